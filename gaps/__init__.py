@@ -1,0 +1,3 @@
+"""Gaps (Montana) solitaire."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,86 @@
+"""One player's go at a game: the game, its clock, the help taken and how it came out."""
+
+from __future__ import annotations
+
+import os
+import time
+from dataclasses import dataclass, field
+
+from gaps.core.game import Game
+from gaps.core.position import Status
+from gaps.core.score import score
+
+
+@dataclass
+class Help:
+    """These only ever grow: undo does not take help back."""
+
+    hints: int = 0
+    undos: int = 0
+    undone_redeals: int = 0
+    shown_moves: int = 0  # steps that the game played by itself
+    coach: bool = False
+
+    @property
+    def aided(self) -> bool:
+        """Plain undo is part of the game; undoing a redeal shows the cards to come, so it is help."""
+        return bool(self.hints or self.undone_redeals or self.shown_moves or self.coach)
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the statistics count."""
+
+    won: bool
+    score: int
+    seconds: float
+    moves: int
+    rounds: int
+    home: int
+    aided: bool
+    self_played: bool
+    ended: float  # Unix time
+
+
+@dataclass
+class Attempt:
+    game: Game
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    started: float = field(default_factory=time.time)
+    seconds: float = 0.0
+    help: Help = field(default_factory=Help)
+    daily: bool = False
+    given_up: bool = False
+    result: Result | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.given_up or self.game.position.status in (Status.WON, Status.LOST)
+
+    def rewind(self, place: int) -> None:
+        """Undo back to a place in the history, and count it."""
+        round_before = self.game.round
+        self.game.go_to(place)
+        self.help.undos += 1
+        self.help.undone_redeals += round_before - self.game.round
+        self.given_up = False
+
+    def outcome(self) -> Result:
+        """How the game would count if it ended here."""
+        game = self.game
+        return Result(
+            won=game.board.is_won,
+            score=score(game.position),
+            seconds=self.seconds,
+            moves=game.moves,
+            rounds=game.round,
+            home=game.board.home,
+            aided=self.help.aided,
+            self_played=self.help.shown_moves > 0,
+            ended=time.time(),
+        )
+
+    def conclude(self) -> None:
+        """Keep the result. A game counts once: a later ending replaces a loss, but never a win."""
+        if not (self.result and self.result.won):
+            self.result = self.outcome()

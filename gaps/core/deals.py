@@ -1,0 +1,104 @@
+"""Deal numbers and redeals. Players share these numbers, so the cards they give must never change."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from gaps.core.board import FULL_RUN, Board
+from gaps.core.cards import ACE, ACES, KING, SUITS, TWO, Card
+from gaps.core.errors import NotationError, quoted
+from gaps.core.moves import CELLS, COLUMNS, ROWS
+from gaps.core.rules import GapPlacement
+
+DEAL_DIGITS = 20
+LAST_DEAL = 10**DEAL_DIGITS - 1
+_FIRST_TWISTER_DEAL = 32000
+
+
+@dataclass(frozen=True)
+class Shuffler:
+    """A point in a deal's stream of random numbers, so that undo can return to it."""
+
+    seed: int
+    drawn: int = 0
+
+    @classmethod
+    def for_table(cls, board: Board) -> Shuffler:
+        digest = hashlib.sha256(str(board).encode("ascii")).digest()
+        return cls(_FIRST_TWISTER_DEAL + int.from_bytes(digest[:16], "big"))
+
+    def shuffle(self, cards: Iterable[Card]) -> tuple[list[Card], Shuffler]:
+        """The cards in the order they are dealt, and the shuffler to use next."""
+        deck = list(cards)
+        sizes = range(len(deck), 1, -1)
+        for size, pick in zip(sizes, self._picks(sizes), strict=True):
+            deck[size - 1], deck[pick] = deck[pick], deck[size - 1]
+        return deck[::-1], Shuffler(self.seed, self.drawn + len(sizes))
+
+    def _picks(self, sizes: range) -> list[int]:
+        total = self.drawn + len(sizes)
+        if self.seed >= _FIRST_TWISTER_DEAL:
+            twister = random.Random(self.seed)
+            fractions = [twister.random() for _ in range(total)][self.drawn :]
+            return [int(fraction * size) for fraction, size in zip(fractions, sizes, strict=True)]
+        state, draws = self.seed, []
+        for _ in range(total):
+            state = (214013 * state + 2531011) % 2**31
+            draws.append(state >> 16)
+        return [draw % size for draw, size in zip(draws[self.drawn :], sizes, strict=True)]
+
+
+def parse_deal(text: str) -> int:
+    digits = text.strip().lstrip("0")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= DEAL_DIGITS):
+        raise NotationError(f"{quoted(text)} is not a deal number; they run from 1 to {LAST_DEAL}")
+    return int(digits)
+
+
+def daily_deal(day: date) -> int:
+    return int(day.strftime("%Y%m%d"))
+
+
+def dealt_cards(number: int, twos_first: bool = False) -> tuple[list[Card], Shuffler]:
+    """All 52 cards of a deal in reading order, the aces still among them."""
+    if not 1 <= number <= LAST_DEAL:
+        raise NotationError(f"deal numbers run from 1 to {LAST_DEAL}")
+    ranks = range(ACE, KING + 1)
+    if number < _FIRST_TWISTER_DEAL:
+        deck = [Card(rank, suit) for rank in ranks for suit in SUITS]
+    else:
+        deck = [Card(rank, suit) for suit in "CSHD" for rank in ranks]
+    cards, shuffler = Shuffler(number).shuffle(deck)
+    for first in range(0, CELLS, COLUMNS):
+        if twos_first and cards[first].rank != TWO:
+            two = next(cell for cell in range(CELLS) if cell % COLUMNS and cards[cell].rank == TWO)
+            cards[first], cards[two] = cards[two], cards[first]
+    return cards, shuffler
+
+
+def deal(number: int, twos_first: bool = False) -> tuple[Board, Shuffler]:
+    cards, shuffler = dealt_cards(number, twos_first)
+    return _without_aces(cards), shuffler
+
+
+def redeal(board: Board, gaps: GapPlacement, shuffler: Shuffler) -> tuple[Board, Shuffler]:
+    loose = [cell for cell in range(CELLS) if not board.is_home(cell)]
+    gathered = [card for cell in loose if (card := board[cell])]
+    skipped = set()
+    if gaps is GapPlacement.RANDOM:
+        gathered += ACES
+    else:
+        columns = board.runs if gaps is GapPlacement.AFTER_RUNS else (FULL_RUN,) * ROWS
+        skipped = {row * COLUMNS + column for row, column in enumerate(columns)}
+    cards, shuffler = shuffler.shuffle(gathered)
+    dealt = dict(zip((cell for cell in loose if cell not in skipped), cards, strict=True))
+    cells = (board[cell] if board.is_home(cell) else dealt.get(cell) for cell in range(CELLS))
+    return _without_aces(cells), shuffler
+
+
+def _without_aces(cards: Iterable[Card | None]) -> Board:
+    return Board(tuple(card if card and card.rank != ACE else None for card in cards))

@@ -1,0 +1,120 @@
+"""A game: a list of immutable states that undo and redo walk along."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from gaps.core.board import Board
+from gaps.core.deals import Shuffler, deal, redeal
+from gaps.core.errors import GapsError, IllegalMoveError
+from gaps.core.moves import Move, Step, parse_step
+from gaps.core.position import Position
+from gaps.core.rules import CLASSIC, Rules
+
+
+class _State(NamedTuple):
+    position: Position
+    shuffler: Shuffler
+    round: int
+
+
+class Game:
+    """Fixed by its start (a deal number or a table), its rules and its steps."""
+
+    def __init__(self, start: int | Board, rules: Rules = CLASSIC) -> None:
+        self.start = start
+        self.rules = rules
+        if isinstance(start, Board):
+            board, shuffler = start, Shuffler.for_table(start)
+        else:
+            board, shuffler = deal(start, rules.twos_first)
+        self._states = [_State(Position(board, rules, rules.redeals), shuffler, 1)]
+        self._steps: list[Step] = []
+        self._place = 0
+
+    @property
+    def position(self) -> Position:
+        return self.position_at(self._place)
+
+    def position_at(self, place: int) -> Position:
+        return self._states[place].position
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def place(self) -> int:
+        """How many of the steps are played; the rest wait for redo."""
+        return self._place
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Every step, the undone ones too."""
+        return tuple(self._steps)
+
+    @property
+    def history(self) -> tuple[Step, ...]:
+        return tuple(self._steps[: self._place])
+
+    @property
+    def last_step(self) -> Step | None:
+        return self._steps[self._place - 1] if self._place else None
+
+    @property
+    def next_step(self) -> Step | None:
+        """What redo would play."""
+        return self._steps[self._place] if self._place < len(self._steps) else None
+
+    @property
+    def round(self) -> int:
+        return self._states[self._place].round
+
+    @property
+    def moves(self) -> int:
+        """Card moves played; redeals are not counted."""
+        return self._place - (self.round - 1)
+
+    def play(self, step: Step) -> None:
+        state = self._states[self._place]
+        if isinstance(step, Move):
+            state = state._replace(position=state.position.after(step))
+        else:
+            state = _redealt(state)
+        del self._steps[self._place :], self._states[self._place + 1 :]
+        self._steps.append(step)
+        self._states.append(state)
+        self._place += 1
+
+    def play_all(self, written_steps: Iterable[str]) -> None:
+        """Play steps given in notation. An error says which of them is at fault."""
+        for number, text in enumerate(written_steps, 1):
+            try:
+                self.play(parse_step(text))
+            except GapsError as error:
+                raise type(error)(f"move {number}: {error}") from None
+
+    def go_to(self, place: int) -> None:
+        if not 0 <= place <= len(self._steps):
+            raise IllegalMoveError(f"there is nothing to {'undo' if place < 0 else 'redo'}")
+        self._place = place
+
+    def undo(self) -> None:
+        self.go_to(self._place - 1)
+
+    def redo(self) -> None:
+        self.go_to(self._place + 1)
+
+    def restarted(self) -> Game:
+        return Game(self.start, self.rules)
+
+
+def _redealt(state: _State) -> _State:
+    position = state.position
+    if refusal := position.redeal_refusal:
+        raise IllegalMoveError(f"redeal is not legal: {refusal}")
+    board, shuffler = redeal(position.board, position.rules.gaps, state.shuffler)
+    left = None if position.redeals_left is None else position.redeals_left - 1
+    return _State(replace(position, board=board, redeals_left=left), shuffler, state.round + 1)

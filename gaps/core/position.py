@@ -1,0 +1,79 @@
+"""All that a player can see, and what the rules allow there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from gaps.core.board import Board
+from gaps.core.cards import Card
+from gaps.core.errors import IllegalMoveError
+from gaps.core.moves import Move, cell_name
+from gaps.core.rules import Rules
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Position:
+    """It holds no deal number and no shuffler, so whoever is given one cannot see a redeal coming."""
+
+    board: Board
+    rules: Rules
+    redeals_left: int | None
+
+    def fits(self, gap: int) -> tuple[Card, ...]:
+        return self.board.fits(gap, self.rules.two_way)
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return tuple(Move(card, gap) for gap in self.board.gaps for card in self.fits(gap))
+
+    def moves_of(self, card: Card) -> tuple[Move, ...]:
+        return tuple(move for move in self.legal_moves if move.card == card)
+
+    @property
+    def status(self) -> Status:
+        if self.board.is_won:
+            return Status.WON
+        if self.legal_moves:
+            return Status.PLAYING
+        return Status.LOST if self.redeals_left == 0 else Status.STUCK
+
+    @property
+    def redeal_refusal(self) -> str | None:
+        """Why there can be no redeal now, or None if there can."""
+        if self.board.is_won:
+            return "the game is won"
+        if self.redeals_left == 0:
+            return "no redeal is left"
+        if self.legal_moves and not self.rules.redeal_any_time:
+            return "these rules allow a redeal only when no move is left"
+        return None
+
+    def after(self, move: Move) -> Position:
+        if move not in self.legal_moves:
+            raise IllegalMoveError(f"{move} is not legal: {self._move_refusal(move)}")
+        return replace(self, board=self.board.moved(move))
+
+    def obvious_finish(self) -> tuple[Move, ...]:
+        """The moves that win if every one of them just takes a card home; otherwise none."""
+        position, line = self, []
+        while move := next(filter(position.board.brings_home, position.legal_moves), None):
+            position = position.after(move)
+            line.append(move)
+        return tuple(line) if position.board.is_won else ()
+
+    def _move_refusal(self, move: Move) -> str:
+        place = cell_name(move.cell)
+        if occupant := self.board[move.cell]:
+            return f"{place} holds {occupant}"
+        if cards := self.fits(move.cell):
+            return f"{place} takes {' or '.join(map(str, cards))}"
+        return f"the gap at {place} takes no card"

@@ -1,0 +1,1 @@
+"""What a player keeps: games, statistics and settings."""
