@@ -1,0 +1,1 @@
+"""Tools for working on the game. Run one as `python -m tools.NAME`."""
