@@ -1,5 +1,8 @@
 """What the core raises. Each message is one line that a player can read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GapsError(ValueError):
     """Input that the game cannot accept."""
@@ -13,7 +16,20 @@ class IllegalMoveError(GapsError):
     """A well-formed move that the rules do not allow here."""
 
 
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def quoted(text: str, limit: int = 24) -> str:
     """Somebody's input, made short and printable enough to stand in a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    shown = printable(text[:limit])
     return f"'{shown}…'" if len(text) > limit else f"'{shown}'"
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put the place in front of the message of any GapsError raised inside."""
+    try:
+        yield
+    except GapsError as error:
+        raise type(error)(f"{place}: {error}") from None

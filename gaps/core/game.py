@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.deals import Shuffler, deal, redeal
-from gaps.core.errors import GapsError, IllegalMoveError
+from gaps.core.errors import IllegalMoveError, located
 from gaps.core.moves import Move, Step, parse_step
 from gaps.core.position import Position
 from gaps.core.rules import CLASSIC, Rules
@@ -91,10 +91,8 @@ class Game:
     def play_all(self, written_steps: Iterable[str]) -> None:
         """Play steps given in notation. An error says which of them is at fault."""
         for number, text in enumerate(written_steps, 1):
-            try:
+            with located(f"move {number}"):
                 self.play(parse_step(text))
-            except GapsError as error:
-                raise type(error)(f"move {number}: {error}") from None
 
     def go_to(self, place: int) -> None:
         if not 0 <= place <= len(self._steps):
