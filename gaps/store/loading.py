@@ -1,0 +1,82 @@
+"""Reading games back. A row that makes no sense raises one of BAD_ROW and is left as it is."""
+
+from __future__ import annotations
+
+import sqlite3
+from dataclasses import dataclass
+
+from gaps.core.attempt import Attempt, Help, Result
+from gaps.core.board import Board
+from gaps.core.deals import parse_deal
+from gaps.core.game import Game
+from gaps.core.rule_text import parse_rules
+from gaps.core.rules import Rules
+from gaps.store.results import read_result
+from gaps.store.saving import Claim
+
+BAD_ROW = (ValueError, TypeError, OverflowError)
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """What a list of games shows, known without replaying the game."""
+
+    id: str
+    deal: int | None  # None for a typed table
+    rules: Rules
+    played: float  # Unix time
+    home: int
+    moves: int
+    round: int
+    seconds: float
+    daily: bool
+    is_over: bool
+    result: Result | None
+
+
+def game_rows(
+    db: sqlite3.Connection, condition: str, *values: object, offset: int = 0, limit: int = -1
+) -> sqlite3.Cursor:
+    """Most recently played first."""
+    cursor = db.cursor()
+    cursor.row_factory = sqlite3.Row
+    return cursor.execute(
+        f"SELECT * FROM games WHERE {condition} ORDER BY recency DESC LIMIT ? OFFSET ?",
+        (*values, limit, offset),
+    )
+
+
+def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim]:
+    """Every step is played through the rules again, so a bad row cannot reach the table."""
+    start = Board.parse(str(row["board"])) if row["deal"] is None else parse_deal(str(row["deal"]))
+    game = Game(start, parse_rules(str(row["rules"])))
+    game.play_all(str(row["steps"]).split())
+    game.go_to(int(row["place"]))
+    counts = {name: int(row[name]) for name in ("hints", "undos", "undone_redeals", "shown_moves")}
+    attempt = Attempt(
+        game,
+        id=row["id"],
+        started=float(row["started"]),
+        seconds=float(row["seconds"]),
+        help=Help(**counts, coach=bool(row["coach"])),
+        daily=bool(row["daily"]),
+        given_up=bool(row["given_up"]),
+        result=read_result(db, row["family"]),
+    )
+    return attempt, Claim(row["family"], row["steps"])
+
+
+def summary_of(db: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:
+    return GameSummary(
+        id=row["id"],
+        deal=None if row["deal"] is None else parse_deal(str(row["deal"])),
+        rules=parse_rules(str(row["rules"])),
+        played=float(row["played"]),
+        home=int(row["home"]),
+        moves=int(row["moves"]),
+        round=int(row["round"]),
+        seconds=float(row["seconds"]),
+        daily=bool(row["daily"]),
+        is_over=bool(row["is_over"]),
+        result=read_result(db, row["family"]),
+    )

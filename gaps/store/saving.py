@@ -1,0 +1,115 @@
+"""Writing a game, so that two windows playing the same one lose nothing of each other's."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from gaps.core.attempt import Attempt
+from gaps.core.board import Board
+from gaps.core.moves import Step
+from gaps.core.rule_text import write_rules
+from gaps.store.results import write_result
+
+_HELP_COLUMNS = ("hints", "undos", "undone_redeals", "shown_moves", "coach")
+_step_text = cache(str)
+
+
+def _new_id() -> str:
+    return os.urandom(16).hex()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What one Attempt in one window knows of its row."""
+
+    family: str  # rows that split from one game share it, and with it one result
+    loaded_steps: str | None = None
+    writer: str = field(default_factory=_new_id)
+
+
+class Snapshot:
+    """An attempt at one moment. Taking it is cheap; making text of the steps is left to `write`."""
+
+    def __init__(self, attempt: Attempt, claim: Claim) -> None:
+        game = attempt.game
+        self._attempt = attempt
+        self._claim = claim
+        self._steps: tuple[Step, ...] = game.steps
+        self._rules = game.rules
+        self._start = game.start
+        self._result = attempt.result
+        self._columns: dict[str, Any] = {
+            "id": attempt.id,
+            "family": claim.family,
+            "writer": claim.writer,
+            "daily": attempt.daily,
+            "started": attempt.started,
+            "played": time.time(),
+            "seconds": attempt.seconds,
+            **{name: getattr(attempt.help, name) for name in _HELP_COLUMNS},
+            "given_up": attempt.given_up,
+            "is_over": attempt.is_over,
+            "home": game.board.home,
+            "moves": game.moves,
+            "round": game.round,
+            "place": game.place,
+        }
+
+    def write(self, db: sqlite3.Connection) -> None:
+        row = self._row(db)
+        stored = db.execute(
+            f"SELECT id, writer, steps, {', '.join(_HELP_COLUMNS)} FROM games"
+            " WHERE family = :family AND (writer = :writer OR id = :id) ORDER BY writer = :writer DESC",
+            row,
+        ).fetchone()
+        if stored:
+            row["id"], writer, steps, *help_taken = stored
+            steps = str(steps)
+            # Help taken in either window stays taken.
+            for name, amount in zip(_HELP_COLUMNS, help_taken, strict=True):
+                row[name] = max(row[name], amount) if isinstance(amount, int) else row[name]
+            is_ours = writer == self._claim.writer or steps == self._claim.loaded_steps
+            if is_ours or _extends(row["steps"], steps):
+                _put(db, row)
+            elif _extends(steps, row["steps"]) or row["steps"] == self._claim.loaded_steps:
+                _put_help(db, row)
+            else:
+                row["id"] = _new_id()
+                _put(db, row)
+        else:
+            _put(db, row)
+        # After a split, the attempt goes by the id of its own row.
+        self._attempt.id = row["id"]
+        if self._result:
+            write_result(db, self._claim.family, self._rules.name, self._result)
+
+    def _row(self, db: sqlite3.Connection) -> dict[str, Any]:
+        is_table = isinstance(self._start, Board)
+        return {
+            **self._columns,
+            # A counter, since the clock can stand still or be set back.
+            "recency": db.execute("SELECT coalesce(max(recency), 0) + 1 FROM games").fetchone()[0],
+            "rules": write_rules(self._rules),
+            "deal": None if is_table else str(self._start),
+            "board": str(self._start) if is_table else None,
+            "steps": " ".join(map(_step_text, self._steps)),
+        }
+
+
+def _extends(steps: str, earlier: str) -> bool:
+    return not earlier or f"{steps} ".startswith(f"{earlier} ")
+
+
+def _put(db: sqlite3.Connection, row: dict[str, Any]) -> None:
+    db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+
+
+def _put_help(db: sqlite3.Connection, row: dict[str, Any]) -> None:
+    db.execute(
+        f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in _HELP_COLUMNS)} WHERE id = :id", row
+    )

@@ -1,0 +1,88 @@
+"""The player's choices, stored one key at a time as JSON."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from typing import Any
+
+from gaps.core.rule_text import parse_rules, write_rules
+from gaps.core.rules import CLASSIC, PRESETS, Rules
+
+_LARGEST_WINDOW = 16384
+
+
+@dataclass
+class Settings:
+    rules: Rules = CLASSIC
+    house_rules: Rules = PRESETS["montana"]
+    deals: str = "any"
+    window_size: tuple[int, int] | None = None
+    full_screen: bool = False
+    muted: bool = False
+    volume: float = 0.7
+    theme: str = "teal"
+    four_colours: bool = False
+    speed: float = 1.0
+    reduced_motion: bool = False
+    mark_movable: bool = True
+    mark_neighbours: bool = True
+    preview_gap: bool = True
+    mark_last_move: bool = True
+    coach: bool = False
+    lesson_offered: bool = False
+
+
+def _is_switch(value: Any) -> bool:
+    return isinstance(value, bool)
+
+
+def _is_between(value: Any, least: float, most: float) -> bool:
+    return type(value) in (int, float) and least <= value <= most
+
+
+def _is_size(value: Any) -> bool:
+    is_pair = isinstance(value, tuple) and len(value) == 2
+    return is_pair and all(type(side) is int and 1 <= side <= _LARGEST_WINDOW for side in value)
+
+
+# Whatever is not listed here is a switch.
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "rules": lambda value: isinstance(value, Rules),
+    "house_rules": lambda value: isinstance(value, Rules),
+    "deals": lambda value: value in ("any", "easy", "medium", "hard"),
+    "window_size": _is_size,
+    "volume": lambda value: _is_between(value, 0, 1),
+    "theme": lambda value: value in ("teal", "plum", "contrast"),
+    "speed": lambda value: _is_between(value, 0.5, 3),
+}
+
+
+def encoded(settings: Settings) -> dict[str, str]:
+    return {
+        field.name: json.dumps(getattr(settings, field.name), default=write_rules)
+        for field in fields(settings)
+    }
+
+
+def read_settings(db: sqlite3.Connection) -> Settings:
+    """A value that is missing or bad is left at its default."""
+    stored = dict(db.execute("SELECT key, value FROM settings"))
+    settings = Settings()
+    for field in fields(settings):
+        with suppress(KeyError, ValueError, TypeError, RecursionError):
+            value = json.loads(stored[field.name])
+            if isinstance(field.default, Rules):
+                value = parse_rules(str(value))
+            elif isinstance(value, list):
+                value = tuple(value)
+            if _CHECKS.get(field.name, _is_switch)(value):
+                setattr(settings, field.name, value)
+    return settings
+
+
+def write_setting(key: str, value: str, db: sqlite3.Connection) -> None:
+    db.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value))
