@@ -1,0 +1,46 @@
+"""Runs a command, and turns each way that it can end into an exit status with no traceback."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from gaps.cli.output import OutputError
+from gaps.core.errors import GapsError, printable
+
+FAILED, BAD_INPUT = 1, 2
+# What a shell reports for a program ended by SIGINT and by SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def run_command_line(argv: list[str] | None) -> int:
+    try:
+        return _dispatch(sys.argv[1:] if argv is None else argv)
+    except GapsError as error:
+        print(f"gaps: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OutputError as error:
+        # Python flushes standard output once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error.__cause__, BrokenPipeError):
+            return PIPE_CLOSED
+        print(f"gaps: {error}", file=sys.stderr)
+        return FAILED
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments:
+        # The usual start does not wait for argparse or the readers to load.
+        from gaps.ui.launch import run
+
+        return run(None)
+    from gaps.cli.parser import parse
+
+    try:
+        options = parse(arguments)
+    except SystemExit:  # --help or --version has been printed
+        return 0
+    status: int = options.command(options)
+    return status

@@ -1,0 +1,41 @@
+"""Results go to standard output; progress goes to standard error, when a person is watching."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class OutputError(Exception):
+    """Standard output takes no more: the pipe is closed or the disk is full."""
+
+
+def emit(text: str) -> None:
+    """Flushed at once, so that a reader at the other end of a pipe sees each game as it is done."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        raise OutputError(f"the output cannot be written ({error.strerror})") from error
+
+
+def is_watched() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[str], None]]:
+    """Gives a function that prints one game's result and moves the bar on."""
+    if games < 2 or not is_watched():
+        yield emit
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=games, unit="game", file=sys.stderr, leave=False) as bar:
+
+        def report(text: str) -> None:
+            with bar.external_write_mode():
+                emit(text)
+            bar.update()
+
+        yield report

@@ -1,0 +1,165 @@
+"""The commands and their flags."""
+
+from __future__ import annotations
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn, TypeVar
+
+from gaps import __version__
+from gaps.cli import commands
+from gaps.core.deals import parse_deal
+from gaps.core.errors import GapsError, quoted
+from gaps.core.rule_text import HOUSE_RULES
+from gaps.core.rules import PRESETS
+
+T = TypeVar("T")
+
+MOST_SECONDS = 86_400
+MOST_DEALS = 1_000_000
+
+_HOUSE_RULE_HELP = {
+    "direction": "two-way: a gap also takes the card one below its right neighbour",
+    "redeals": "how many redeals there are",
+    "redeal-when": "only when no move is left, or at any time",
+    "gaps": "where a redeal leaves the gaps: after the home runs, at random, or at the rows' ends",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, where argparse would print the usage too."""
+        raise GapsError(f"{message} (see '{self.prog} --help')")
+
+
+def parse(arguments: list[str]) -> Namespace:
+    """The options, with the function to run as `command`."""
+    # argparse's own subcommands cannot stand where a FILE may also stand.
+    if arguments[0] in _COMMANDS:
+        name, *arguments = arguments
+        summary, add_flags = _COMMANDS[name]
+        parser = _Parser(prog=f"gaps {name}", description=summary, allow_abbrev=False)
+        add_flags(parser)
+        return parser.parse_intermixed_args(arguments)
+    parser = _window_parser()
+    options = parser.parse_intermixed_args(arguments)
+    if options.files and options.files[0] in _COMMANDS:
+        parser.error(f"the command comes first: gaps {options.files[0]} ...")
+    return options
+
+
+def _window_parser() -> ArgumentParser:
+    listing = "\n".join(f"  gaps {name:<12} {summary}" for name, (summary, _) in _COMMANDS.items())
+    parser = _Parser(
+        prog="gaps",
+        description="Gaps (Montana) solitaire. Opens the window, on the given game if there is one.",
+        epilog=f"commands, each with its own --help:\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"gaps {__version__}")
+    _add_game(parser)
+    parser.set_defaults(command=commands.open_window)
+    return parser
+
+
+def _show_flags(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    parser.add_argument("--saved", action="store_true", help="the game last played in the window")
+    _add_json(parser)
+    parser.set_defaults(command=commands.show)
+
+
+def _solve_flags(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    _add_seconds(parser, 5, "game")
+    _add_json(parser)
+    parser.set_defaults(command=commands.solve)
+
+
+def _autoplay_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--deal", type=_checked(_deal_range), required=True, metavar="A-B", help="deals A to B, or one deal"
+    )
+    _add_rules(parser)
+    _add_seconds(parser, 1, "round")
+    _add_json(parser)
+    parser.set_defaults(command=commands.autoplay)
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "show": ("Print a game's table and legal moves.", _show_flags),
+    "solve": ("Say whether this round can be won with no further redeal.", _solve_flags),
+    "autoplay": ("Play deals by following the hints, and give the win rate.", _autoplay_flags),
+    "add-to-menu": (
+        "Add Gaps to the Linux applications menu.",
+        lambda parser: parser.set_defaults(command=commands.add_to_menu),
+    ),
+}
+
+
+def _add_game(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="holds a record, tables or a deal number; - is standard input",
+    )
+    parser.add_argument("--deal", type=_checked(parse_deal), metavar="N", help="a deal number, as in PySolFC")
+    parser.add_argument("--moves", default="", help='moves to play first, such as "6S-a13 redeal"')
+    _add_rules(parser)
+
+
+def _add_rules(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("rules", "The other flags change the rule set that --rules names.")
+    group.add_argument("--rules", type=str.lower, choices=PRESETS, help="default: classic")
+    for name, rule in HOUSE_RULES.items():
+        group.add_argument(
+            f"--{name}", dest=name, type=str.lower, choices=rule.values, help=_HOUSE_RULE_HELP[name]
+        )
+    group.add_argument("--twos-first", action="store_true", help="deal a 2 to the start of every row")
+
+
+def _add_seconds(parser: ArgumentParser, default: float, unit: str) -> None:
+    parser.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=default,
+        metavar="S",
+        help=f"time to think for each {unit} (default: {default})",
+    )
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each game")
+
+
+def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Keep our own message, which argparse would replace with 'invalid value'."""
+
+    def checked(text: str) -> T:
+        try:
+            return read(text)
+        except GapsError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+def _deal_range(text: str) -> range:
+    ends = re.fullmatch(r"([^-]+)-([^-]+)", text)
+    first, last = map(parse_deal, ends.groups() if ends else (text, text))
+    if first > last:
+        raise GapsError(f"the range runs backwards; write {last}-{first}")
+    if last - first >= MOST_DEALS:
+        raise GapsError(f"the range holds {last - first + 1:,} deals, and the most is {MOST_DEALS:,}")
+    return range(first, last + 1)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MOST_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(f"{quoted(text)} is not a number above 0 and at most {MOST_SECONDS}")

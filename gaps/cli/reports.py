@@ -1,0 +1,81 @@
+"""Each command's result, as text for a person and as one line of JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+
+from gaps.core.board import Board
+from gaps.core.cards import CARDS
+from gaps.core.game import Game
+from gaps.core.moves import Step
+from gaps.core.rule_text import write_rules
+
+
+def game_text(game: Game) -> str:
+    """All but the table is a comment, so the output reads back as a table."""
+    position = game.position
+    start = "typed table" if isinstance(game.start, Board) else f"deal {game.start}"
+    redeals = (
+        "unlimited redeals" if position.redeals_left is None else _counted(position.redeals_left, "redeal")
+    )
+    return (
+        f"{game.board}\n"
+        f"# {start}, {write_rules(game.rules)}, round {game.round}, {_counted(game.moves, 'move')} made\n"
+        f"# {position.status}: {_home(game)}, {redeals} left\n"
+        f"# legal: {' '.join(_written(position.legal_moves)) or 'none'}"
+    )
+
+
+def game_json(game: Game) -> str:
+    position = game.position
+    return json.dumps(
+        {
+            "board": str(game.board).splitlines(),
+            "legal": _written(position.legal_moves),
+            "history": _written(game.history),
+            "redeals_left": position.redeals_left,
+            "home": game.board.home,
+            "status": position.status,
+        }
+    )
+
+
+def verdict_text(verdict: str, line: Sequence[Step], seconds: float) -> str:
+    if line:
+        return f"{verdict} in {_counted(len(line), 'move')} ({seconds:.2f} s): {' '.join(_written(line))}"
+    return f"{verdict} ({seconds:.2f} s)"
+
+
+def verdict_json(verdict: str, line: Sequence[Step], seconds: float) -> str:
+    return json.dumps({"verdict": verdict, "line": _written(line), "seconds": round(seconds, 3)})
+
+
+def played_text(game: Game, round_cap: int) -> str:
+    if game.board.is_won:
+        outcome = f"won in round {game.round}"
+    elif game.rules.redeals is None:
+        outcome = f"stopped at the cap of {round_cap} rounds with {_home(game)}"
+    else:
+        outcome = f"lost with {_home(game)}"
+    return f"deal {game.start}: {outcome}, {_counted(game.moves, 'move')}"
+
+
+def played_json(game: Game) -> str:
+    return json.dumps({"deal": game.start, "won": game.board.is_won, "line": _written(game.history)})
+
+
+def win_rate(won: int, played: int) -> str:
+    return f"won {won} of {played} ({won / played:.1%})"
+
+
+def _written(steps: Iterable[Step]) -> list[str]:
+    return [str(step) for step in steps]
+
+
+def _home(game: Game) -> str:
+    return f"{game.board.home} of {len(CARDS)} cards home"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
