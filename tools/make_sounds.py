@@ -16,7 +16,7 @@ Cue = tuple[float, Samples]  # when it starts, in seconds, and what sounds then
 FOLDER = Path(__file__).resolve().parent.parent / "sounds"
 RATE = 44_100
 
-# Notes are semitones from F4. The tunes keep to F major pentatonic, so any two may overlap.
+# Notes are semitones from F4. Every tune is in F major, and a run is pentatonic, so they overlap sweetly.
 TONIC_HZ = 349.23
 HOME_NOTES = (-3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 
@@ -188,7 +188,7 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
     "firework": (firework, -25),
     # The ear favours the higher notes, so they are played more softly.
     **{
-        f"home-{place}": (partial(home, semitones), -21 - place / 4)
+        f"home-{place}": (partial(home, semitones), -19.5 - place / 2)
         for place, semitones in enumerate(HOME_NOTES, start=1)
     },
     "loss": (loss, -22),

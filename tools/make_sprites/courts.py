@@ -17,12 +17,13 @@ def _on_the_right(prop: str, skin: Skin, turn: float = 9) -> str:
 
 COURTS = {
     "JC": (
+        hair.bob(CHESTNUT),
         neck(TAN),
         doublet("C"),
         head(TAN, faces.OPEN_EYES, arched_brows(CHESTNUT.strands, 1.3), faces.SMILE),
         hair.swept_fringe(CHESTNUT),
         hats.archers_cap(),
-        _on_the_left(props.ARROW, TAN),
+        _on_the_left(props.BOW, TAN, turn=-3),
     ),
     "JD": (
         hair.bob(GINGER),

@@ -83,10 +83,11 @@ FAN = group(
     line("M-11.6 -16.6 Q0 -26.6 11.6 -16.6", INK, 2.4),
     line("M0 0 L-7.5 -21.5 M0 0 V-23 M0 0 L7.5 -21.5", DARK_GOLD, 0.7),
 )
-ARROW = group(
-    line("M0 7 V-34", _WOOD, 1.8),
-    edged("M0 -44 L4.4 -32 L0 -34 L-4.4 -32Z", _STEEL, _DARK_STEEL),
-    edged("M0 -14 L4 -10 V-4 L0 -7 L-4 -4 V-10Z", GOLD, DARK_GOLD),
+BOW = group(
+    line("M5 -39 L7.5 9", _DARK_STEEL, 0.7),
+    line("M3.5 -43 Q7 -40 3 -35 C-5 -25 -3 -6 1 8", _WOOD, 3),
+    line("M-3.2 -17 h3 M-3.2 -13.5 h3", GOLD, 1.6),
+    dot(3.5, -43, 2, GOLD),
 )
 BUGLE = group(
     ring(3, -10, 4.5, DARK_GOLD, 1.8),

@@ -56,8 +56,8 @@ def panel(x: float, y: float, width: float, height: float, radius: float, fill: 
 
 def gradient(name: str, top: str, bottom: str) -> str:
     """Define a paint that fills can name as `url(#name)`."""
-    stops = _element("stop", offset=0, stop_color=top) + _element("stop", offset=1, stop_color=bottom)
-    return f'<defs><linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient></defs>'
+    stops = _element("stop", offset="0%", stop_color=top) + _element("stop", offset="100%", stop_color=bottom)
+    return f'<defs><linearGradient id="{name}" x2="0%" y2="100%">{stops}</linearGradient></defs>'
 
 
 def group(*layers: str) -> str:

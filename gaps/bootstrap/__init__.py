@@ -1,0 +1,1 @@
+"""From a double-click on `main.py` to the running game, with the standard library alone."""

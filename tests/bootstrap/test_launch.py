@@ -1,0 +1,77 @@
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from gaps.bootstrap.requirements import declared, unmet
+from tests.bootstrap.project import report
+
+
+def test_a_python_that_has_the_packages_plays_at_once(project):
+    result = project.run()
+    assert report(result)["prefix"] == sys.prefix
+    assert (result.returncode, result.stderr) == (0, "")
+    assert not project.venv.exists()
+
+
+def test_the_launcher_imports_nothing_slow(project):
+    slow = {"pygame", "numpy", "multiprocessing", "subprocess", "importlib.metadata"}
+    assert not slow & set(report(project.run())["imported"])
+
+
+def test_a_worker_process_does_not_run_the_launcher(project):
+    assert "gaps.bootstrap" not in report(project.run("worker"))["imported"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no run bit")
+@pytest.mark.parametrize("name", ["main.py", "Gaps.command"])
+def test_the_files_to_double_click_run_by_themselves(project, name):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
+    result = project.run("two words", command=[project.folder / name], variables={"PATH": path})
+    assert report(result)["arguments"] == ["two words"]
+
+
+def test_too_old_a_python_is_told_where_to_get_a_newer_one(project):
+    as_old = "import runpy, sys; sys.version_info = (3, 9, 2); runpy.run_module('main', run_name='__main__')"
+    result = project.run(
+        command=[sys.executable, "-c", as_old], variables={"PYTHONPATH": str(project.folder)}
+    )
+    assert result.returncode == 1
+    assert "needs Python 3.11 or newer, and this is Python 3.9" in result.stderr
+    assert "python.org" in result.stderr
+
+
+def test_a_crash_is_shown_and_fails(project):
+    result = project.run("crash")
+    assert result.returncode == 1
+    assert "the table collapsed" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("installed", "problems"),
+    [
+        (["pygame_ce-2.5.7.dist-info"], []),
+        (["pygame_ce-2.10.0.dist-info"], []),
+        (["pygame_ce-3.0.0.dev1-py3.12.egg-info"], []),
+        (["pygame_ce-2.5.6.dist-info"], ["pygame-ce 2.5.6 is too old"]),
+        ([], ["pygame-ce is missing"]),
+        (
+            ["pygame_ce-2.5.7.dist-info", "pygame-2.6.1.dist-info"],
+            ["classic pygame is in the place of pygame-ce"],
+        ),
+    ],
+)
+def test_what_is_wrong_with_the_installed_packages(tmp_path, monkeypatch, installed, problems):
+    for name in installed:
+        (tmp_path / name).mkdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "path", [str(tmp_path / "absent.zip"), str(tmp_path)])
+        found = unmet(["pygame-ce>=2.5.7"])
+    assert found == problems
+
+
+@pytest.mark.parametrize("requirement", declared("dev", "app"))
+def test_requirements_keep_to_the_forms_the_launcher_reads(requirement):
+    assert re.fullmatch(r"[a-z0-9-]+(>=[\d.]+)?", requirement)
