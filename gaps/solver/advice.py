@@ -1,0 +1,56 @@
+"""What the adviser has to say about a position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from gaps.core.moves import REDEAL, Move, Step
+
+
+class Verdict(StrEnum):
+    """Whether this round can be won, with no further redeal."""
+
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Ending(Enum):
+    """What follows the last move of a line."""
+
+    WIN = "win"
+    REDEAL = "redeal"
+    STOP = "stop"
+
+
+@dataclass(frozen=True)
+class Advice:
+    verdict: Verdict
+    line: tuple[Move, ...]
+    ending: Ending
+
+    @property
+    def step(self) -> Step | None:
+        """What to do now. None if nothing better than this position was found."""
+        if self.line:
+            return self.line[0]
+        return REDEAL if self.ending is Ending.REDEAL else None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more thought would change nothing."""
+        return self.verdict is not Verdict.UNKNOWN
+
+
+class Plan(NamedTuple):
+    """Advice, and how good the position at the end of its line is."""
+
+    advice: Advice
+    worth: float
+
+    @property
+    def merit(self) -> tuple[float, int]:
+        """Higher is better. It rises with each move along a line, which is why hints cannot circle."""
+        return self.worth, -len(self.advice.line)

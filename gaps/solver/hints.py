@@ -1,0 +1,128 @@
+"""The window's side of the hint key. Nothing here waits, and nothing here imports numpy."""
+
+from __future__ import annotations
+
+from collections import deque
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from gaps.core.position import Position
+from gaps.solver.advice import Advice, Verdict
+from gaps.solver.notebook import Notebook
+
+if TYPE_CHECKING:
+    from gaps.solver.worker import Reply, Worker
+
+_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
+_MOST_ATTEMPTS = 3
+_REST_SECONDS = 30.0
+_SPENT_POSITIONS = 200
+
+
+class Hints:
+    """Advice about the position that the player is at, thought out in another process."""
+
+    def __init__(self, seconds: float = 5.0) -> None:
+        self.advice: Advice | None = None
+        self.thinking = False
+        self.failed = False  # the last ask could not be answered
+        self._seconds = seconds
+        self._position: Position | None = None
+        self._notebook = Notebook()
+        self._spent: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
+        self._worker: Worker | None = None
+        self._open_requests = 0
+        self._answer_due = 0.0
+        self._asked = False
+        self._failures = 0
+        self._last_failure = 0.0
+
+    def look_at(self, position: Position | None) -> None:
+        """Say where the player is. Thinking about any other position stops."""
+        if position is self._position or position == self._position:
+            return
+        if self._position and position:
+            self._notebook.follow(self._position, position)
+        self._position = position
+        self.advice = self._notebook.advice(position) if position else None
+        self._asked = self.failed = False
+        if self.thinking:
+            self.thinking = False
+            self._send()
+
+    def think(self) -> None:
+        """Think about the position in the background, unless that would add nothing."""
+        position = self._position
+        if not position or self.thinking or self._notebook.is_settled(position):
+            return
+        if position in self._spent and self.advice:
+            return
+        if self._failures >= _MOST_ATTEMPTS and monotonic() < self._last_failure + _REST_SECONDS:
+            return
+        self.thinking = True
+        self._answer_due = monotonic() + _ANSWER_SECONDS
+        self._send()
+
+    def ask(self) -> None:
+        """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance."""
+        self._asked, self.failed = True, False
+        self._failures = min(self._failures, _MOST_ATTEMPTS - 1)
+        self.think()
+
+    def poll(self) -> None:
+        """Take in what the worker has found. Call this every frame."""
+        if not (self._worker and self._open_requests):
+            return
+        try:
+            while reply := self._worker.receive():
+                self._take(reply)
+        except (OSError, EOFError):
+            self._recover()
+        if position := self._position:
+            may_improve = self.thinking and monotonic() < self._answer_due
+            if self.advice or not may_improve or self._notebook.is_settled(position):
+                self.advice = self._notebook.advice(position)
+
+    def verdict(self, position: Position) -> Verdict:
+        """What is known so far, about this position or any other."""
+        return self._notebook.verdict(position)
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker, self._open_requests, self.thinking = None, 0, False
+
+    def _take(self, reply: Reply) -> None:
+        if reply.plan:
+            self._notebook.record(reply.position, reply.plan)
+            return
+        self._open_requests -= 1
+        # Requests end in the order they were made, and all but the last were cancelled.
+        if self.thinking and not self._open_requests:
+            self.thinking, self._failures = False, 0
+            self._spent.append(reply.position)
+
+    def _send(self) -> None:
+        """Tell the worker what to think about, if anything."""
+        # Not at the top: multiprocessing takes long enough to import to delay the first frame.
+        from gaps.solver.worker import Request, Worker
+
+        request = Request(self._position, self._seconds) if self.thinking and self._position else None
+        try:
+            self._worker = self._worker or Worker()
+            self._worker.send(request)
+            self._open_requests += request is not None
+        except OSError:
+            self._recover()
+
+    def _recover(self) -> None:
+        """The worker died or did not start. Try a new one, but not for ever."""
+        was_thinking = self.thinking
+        self.close()
+        self._failures += 1
+        self._last_failure = monotonic()
+        if was_thinking:
+            self.think()
+        if self._position and not self.thinking:
+            self.advice = self._notebook.advice(self._position)
+            self.failed = self._asked and not self.advice

@@ -1,0 +1,100 @@
+"""What is known about the positions met so far."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import accumulate
+
+from gaps.core.board import Board
+from gaps.core.moves import Move
+from gaps.core.position import Position
+from gaps.solver.advice import Advice, Ending, Plan, Verdict
+from gaps.solver.tidy import replayed
+
+
+class Notebook:
+    """A position's plan only ever gives way to a better one, and the move that it advises always leads
+    to a position with a better plan still. So advice cannot go in a circle, whenever it arrives.
+    """
+
+    def __init__(self, capacity: int = 5000) -> None:
+        self._capacity = capacity
+        self._plans: dict[Position, Plan] = {}
+        # Lost by a move from a lost position, with no line worked out.
+        self._lost: dict[Position, None] = {}
+
+    def advice(self, position: Position) -> Advice | None:
+        plan = self._plans.get(position)
+        if plan and position in self._lost:
+            return replace(plan.advice, verdict=Verdict.UNWINNABLE)
+        return plan.advice if plan else None
+
+    def is_settled(self, position: Position) -> bool:
+        """Whether there is a plan that no search could better."""
+        return position in self._plans and self._plans[position].advice.is_settled
+
+    def verdict(self, position: Position) -> Verdict:
+        if advice := self.advice(position):
+            return advice.verdict
+        return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
+
+    def record(self, position: Position, plan: Plan) -> None:
+        """Note a plan for every position along its line, joining known lines where they are better."""
+        line = plan.advice.line
+        boards = list(accumulate(line, Board.moved, initial=position.board))
+        onward = plan._replace(advice=replace(plan.advice, line=()))
+        for played in reversed(range(len(boards))):
+            onward = self._keep_better(replace(position, board=boards[played]), onward)
+            if played:
+                onward = _preceded(onward, line[played - 1], plan.advice.verdict)
+        self._forget_oldest()
+
+    def follow(self, before: Position, after: Position) -> None:
+        """Carry what is known across a move, in either direction: the player may have undone it."""
+        for source, target in (before, after), (after, before):
+            if move := _move_between(source, target):
+                self._carry(source, move, target)
+        self._forget_oldest()
+
+    def _carry(self, source: Position, move: Move, target: Position) -> None:
+        if self.verdict(source) is Verdict.UNWINNABLE:
+            self._lost[target] = None
+        if self.verdict(target) is Verdict.WINNABLE:
+            self._keep_better(source, _preceded(self._plans[target], move, Verdict.WINNABLE))
+        plan = self._plans.get(source)
+        if plan and move in plan.advice.line[1:]:
+            self._try_reordering(source, move, target, plan)
+
+    def _try_reordering(self, source: Position, move: Move, target: Position, plan: Plan) -> None:
+        """A move from later in the line was played early. If that did no harm, the line still stands."""
+        line, two_way = plan.advice.line, source.rules.two_way
+        place = line.index(move)
+        rest = line[:place] + line[place + 1 :]
+        if replayed(target.board, rest, two_way) == replayed(source.board, line, two_way):
+            self.record(target, plan._replace(advice=replace(plan.advice, line=rest)))
+
+    def _keep_better(self, position: Position, plan: Plan) -> Plan:
+        known = self._plans.pop(position, plan)
+        best = plan if plan.merit > known.merit else known
+        if Verdict.UNWINNABLE in (plan.advice.verdict, known.advice.verdict):
+            best = best._replace(advice=replace(best.advice, verdict=Verdict.UNWINNABLE))
+        self._plans[position] = best
+        return best
+
+    def _forget_oldest(self) -> None:
+        for notes in self._plans, self._lost:
+            while len(notes) > self._capacity:
+                del notes[next(iter(notes))]
+
+
+def _preceded(plan: Plan, move: Move, verdict_before: Verdict) -> Plan:
+    """A plan for one move earlier. That a position is lost says nothing of the one before it."""
+    verdict = Verdict.WINNABLE if plan.advice.ending is Ending.WIN else verdict_before
+    return Plan(Advice(verdict, (move, *plan.advice.line), plan.advice.ending), plan.worth)
+
+
+def _move_between(source: Position, target: Position) -> Move | None:
+    for move in source.legal_moves:
+        if target.board[move.cell] == move.card and source.after(move) == target:
+            return move
+    return None
