@@ -76,7 +76,8 @@ def _prepared(game: Game, options: Namespace) -> Game:
         raise GapsError("--twos-first is a way of dealing, and this table is already dealt")
     if wanted != game.rules:
         raise GapsError(
-            f"this game has the rules '{write_rules(game.rules)}', but the flags ask for '{write_rules(wanted)}'"
+            f"this game has the rules '{write_rules(game.rules)}',"
+            f" but the flags ask for '{write_rules(wanted)}'"
         )
     with located("--moves"):
         game.play_all(options.moves.replace(",", " ").split())

@@ -50,7 +50,7 @@ def parse(arguments: list[str]) -> Namespace:
     return options
 
 
-def _window_parser() -> ArgumentParser:
+def _window_parser() -> _Parser:
     listing = "\n".join(f"  gaps {name:<12} {summary}" for name, (summary, _) in _COMMANDS.items())
     parser = _Parser(
         prog="gaps",

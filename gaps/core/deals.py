@@ -17,6 +17,8 @@ from gaps.core.rules import GapPlacement
 DEAL_DIGITS = 20
 LAST_DEAL = 10**DEAL_DIGITS - 1
 _FIRST_TWISTER_DEAL = 32000
+_BITS_PER_FRACTION = 64  # what one call of `random` takes from the twister
+_MULTIPLIER, _INCREMENT, _MODULUS = 214013, 2531011, 2**31  # the generator of the deals below that
 
 
 @dataclass(frozen=True)
@@ -40,16 +42,18 @@ class Shuffler:
         return deck[::-1], Shuffler(self.seed, self.drawn + len(sizes))
 
     def _picks(self, sizes: range) -> list[int]:
-        total = self.drawn + len(sizes)
+        # Both streams skip what is drawn in one stride, or unlimited redeals would get ever slower.
         if self.seed >= _FIRST_TWISTER_DEAL:
             twister = random.Random(self.seed)
-            fractions = [twister.random() for _ in range(total)][self.drawn :]
-            return [int(fraction * size) for fraction, size in zip(fractions, sizes, strict=True)]
-        state, draws = self.seed, []
-        for _ in range(total):
-            state = (214013 * state + 2531011) % 2**31
-            draws.append(state >> 16)
-        return [draw % size for draw, size in zip(draws[self.drawn :], sizes, strict=True)]
+            twister.getrandbits(_BITS_PER_FRACTION * self.drawn)
+            return [int(twister.random() * size) for size in sizes]
+        power = pow(_MULTIPLIER, self.drawn, _MODULUS * (_MULTIPLIER - 1))
+        state = power * self.seed + _INCREMENT * ((power - 1) // (_MULTIPLIER - 1))
+        picks = []
+        for size in sizes:
+            state = (_MULTIPLIER * state + _INCREMENT) % _MODULUS
+            picks.append((state >> 16) % size)
+        return picks
 
 
 def parse_deal(text: str) -> int:

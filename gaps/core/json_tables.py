@@ -10,12 +10,14 @@ from gaps.core.board import Board
 from gaps.core.errors import NotationError, located
 from gaps.core.tables import board_of
 
-_OPENING = re.compile(r"\s*(\{|\[\s*[\[{])")
+_OPENING = re.compile(r"""^[ \t]*(\{\s*["'}]|\[\s*[\[{])""", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
 
 
-def looks_like_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+def lines_before_json(text: str) -> int | None:
+    """How many lines stand above the JSON, or None if there is no JSON."""
+    opening = _OPENING.search(text)
+    return text.count("\n", 0, opening.start()) if opening else None
 
 
 def read_json_tables(text: str) -> list[Board]:

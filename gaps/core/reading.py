@@ -14,7 +14,7 @@ from gaps.core.board import Board
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, NotationError, located, printable, quoted
 from gaps.core.game import Game
-from gaps.core.json_tables import looks_like_json, read_json_tables
+from gaps.core.json_tables import lines_before_json, read_json_tables
 from gaps.core.record import VERSION, is_heading, read_records
 from gaps.core.rules import Rules
 from gaps.core.tables import Line, read_tables
@@ -23,7 +23,7 @@ MOST_BYTES = 1_000_000
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end mark of DOS files.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
-_COMMENT = re.compile(r"#.*|^\s*```.*")
+_COMMENT = re.compile(r"#.*|^\s*(```|//).*")
 _DEAL = re.compile(r"(?:(?:deal|game)\b[ :]*)?\"?([-+]?[0-9][0-9., ]*)\"?", re.IGNORECASE)
 _MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
 
@@ -71,9 +71,11 @@ def _text(data: str | bytes) -> str:
 
 
 def _boards(lines: Sequence[Line]) -> list[Board]:
-    text = "\n".join(line.text for line in lines)
-    if looks_like_json(text):
-        return read_json_tables(text)
+    texts = [line.text for line in lines]
+    above = lines_before_json("\n".join(texts))
+    if above is not None:
+        # The blank lines keep the line numbers in messages true.
+        return _boards(lines[:above]) + read_json_tables("\n" * above + "\n".join(texts[above:]))
     for line in lines:
         # Passing over them as a title would open the game at the wrong point.
         if _MOVES.match(line.text):

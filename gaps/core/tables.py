@@ -102,7 +102,8 @@ def _without_padding(rows: list[list[str]]) -> list[list[str]]:
             raise NotationError("the empty cells at its edges could be gaps or margins; write each gap as --")
         if starts:
             return [row[starts[0] : starts[0] + COLUMNS] for row in rows]
-    return max(rows, filled, key=_full_rows)
+    gaps_are_written = any(is_gap(word) for row in filled for word in row)
+    return max(rows, filled, key=_full_rows) if gaps_are_written else rows
 
 
 def _full_rows(rows: list[list[str]]) -> int:

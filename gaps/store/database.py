@@ -5,21 +5,25 @@ from __future__ import annotations
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from gaps.store import files
+from gaps.store import damage, files
+from gaps.store.faults import FAULTS, is_damage
 from gaps.store.notices import Notices
-from gaps.store.schema import NewerStoreError, version_of
+from gaps.store.schema import version_of
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], None]
 # Each change has a key, and makes any earlier change with that key unnecessary.
 Changes = Mapping[str, Change]
 
-# SQLite's complaint about a garbled schema quotes it, and so may not be valid text itself.
-_FAULTS = (sqlite3.Error, OSError, NewerStoreError, UnicodeError)
+
+def put_last(queue: dict[str, Change], changes: Changes) -> None:
+    for key, change in changes.items():
+        queue.pop(key, None)
+        queue[key] = change
 
 
 class Database:
@@ -28,90 +32,97 @@ class Database:
         self._notices = notices
         self._lock = threading.Lock()
         self._unsaved: dict[str, Change] = {}  # made in memory, and still owed to the file
-        self._file_id: int | None = None  # None while in memory
-        try:
-            self._use_file(files.open_for_writing(path))
-        except _FAULTS as fault:
-            self._recover(fault)
+        self._in_memory = self._closed = False
+        self._open()
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
+            self._follow_file()
             return self._run(query)
 
     def write(self, changes: Changes) -> None:
         with self._lock:
-            if self._file_id is not None and self._file_id != self._id_on_disk():
-                self._reopen()
+            self._follow_file()
             self._run(lambda db: _commit(db, changes))
-            if self._file_id is None:
-                for key, change in changes.items():
-                    self._unsaved.pop(key, None)
-                    self._unsaved[key] = change
-                self._try_file_again()
+            if self._in_memory:
+                put_last(self._unsaved, changes)
+                self._pay_file()
 
     def close(self) -> None:
         with self._lock:
             if self._unsaved:
-                self._try_file_again()
+                self._pay_file()
             self._db.close()
+            self._closed = True
+
+    def _open(self) -> None:
+        self._file_id = self._id_on_disk()
+        try:
+            self._use_file()
+        except FAULTS as fault:
+            self._recover(fault)
+
+    def _follow_file(self) -> None:
+        """If the file was deleted, or another window set it aside, what went into it now would be lost."""
+        if self._closed or not (self._in_memory or self._file_id == self._id_on_disk()):
+            self._db.close()
+            self._closed = False
+            self._open()
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        # A damaged file gives way to a new one, and that, if it cannot be written, to a copy in memory.
+        # At worst a damaged file gives way to a new one, then to a copy in memory, then to an empty store.
         for _ in range(3):
             try:
                 return work(self._db)
-            except _FAULTS as fault:
+            except FAULTS as fault:
                 self._db.close()
+                if self._in_memory:
+                    break
                 self._recover(fault)
-        self._db.close()
         self._use_memory(None)
         return work(self._db)
 
     def _recover(self, fault: Exception) -> None:
-        if files.is_damage(fault):
+        if is_damage(fault):
             try:
-                aside = files.set_aside(self._path)
-                self._notices.damaged(aside)
-                self._use_file(files.open_for_writing(self._path))
-                files.salvage(aside, self._db)
+                self._replace_damaged_file()
                 return
-            except _FAULTS as second_fault:
+            except FAULTS as second_fault:
                 fault = second_fault
         self._notices.cannot_save(fault)
-        self._use_memory(self._path)
-
-    def _reopen(self) -> None:
-        """The file was deleted, or another window set it aside: what went into it now would be lost."""
-        self._db.close()
         try:
-            self._use_file(files.open_for_writing(self._path))
-        except _FAULTS as fault:
-            self._recover(fault)
+            self._use_memory(self._path)
+        except FAULTS:
+            self._use_memory(None)
 
-    def _try_file_again(self) -> None:
+    def _replace_damaged_file(self) -> None:
+        aside = None
+        # Another window may have replaced it already.
+        if self._file_id == self._id_on_disk():
+            with suppress(FileNotFoundError):
+                aside = damage.set_aside(self._path)
+                self._notices.damaged(aside)
+        self._use_file()
+        if aside:
+            damage.salvage(aside, self._db)
+
+    def _pay_file(self) -> None:
         """A full disk or a locked file may have come right."""
-        with suppress(*_FAULTS):
-            db = files.open_for_writing(self._path, lock_wait=0)
-            try:
-                _commit(db, self._unsaved)
-            except _FAULTS:
-                db.close()
-                raise
-            db.execute(f"PRAGMA busy_timeout = {int(files.LOCK_WAIT_SECONDS * 1000)}")
-            self._db.close()
-            self._use_file(db)
+        with suppress(*FAULTS), closing(files.open_for_writing(self._path, lock_wait=0)) as file:
+            _commit(file, self._unsaved)
             self._unsaved.clear()
+            memory = self._db
+            self._use_file()
+            memory.close()
 
-    def _use_file(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._file_id = self._id_on_disk() or 0
+    def _use_file(self) -> None:
+        self._db = files.open_for_writing(self._path)
+        self._file_id = self._id_on_disk()
+        self._in_memory = False
 
     def _use_memory(self, copy_of: Path | None) -> None:
-        self._file_id = None
-        try:
-            self._db = files.in_memory(copy_of)
-        except _FAULTS:
-            self._db = files.in_memory()
+        self._db = files.in_memory(copy_of)
+        self._in_memory = True
         _commit(self._db, self._unsaved)
 
     def _id_on_disk(self) -> int | None:

@@ -1,111 +1,84 @@
-"""The store as a file: opening it, reading it without a trace, and setting it aside when damaged."""
+"""The three ways to open the store: to write it, to read it without a trace, and as a copy in memory."""
 
 from __future__ import annotations
 
+import os
+import re
 import sqlite3
 import time
-from contextlib import closing, suppress
-from itertools import count
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from gaps.store.schema import TABLES, migrate, version_of
+from gaps.store.faults import error_code
+from gaps.store.schema import check, migrate, version_of
 
 FILE_NAME = "gaps.sqlite3"
 LOCK_WAIT_SECONDS = 2.0
 
-_LOG, _LOG_INDEX = "-wal", "-shm"
-# SQLITE_ERROR is a table or column that is not there. Python gives no code for text that it cannot decode.
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
-def error_code(error: Exception) -> int | None:
-    """SQLite's primary result code, without the detail in the upper bits."""
-    code: int | None = getattr(error, "sqlite_errorcode", None)
-    return code and code & 0xFF
-
-
-def is_damage(error: Exception) -> bool:
-    return isinstance(error, sqlite3.DatabaseError) and error_code(error) in _DAMAGE_CODES
+def log_index_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-shm")
 
 
 def open_for_writing(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    """A newer or damaged store is refused before anything is written to it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
-        _check(path)
-    db = _connect(str(path), lock_wait)
-    try:
+        if not os.access(path, os.W_OK):
+            raise PermissionError(path)
+        # A writable connection would fold a log into the file; a read-only one would leave a new log behind.
+        with closing(_connect(path, "mode=ro" if log_of(path).exists() else "mode=rw", lock_wait)) as db:
+            check(db)
+    with _closed_on_failure(_connect(path, "mode=rwc", lock_wait)) as db:
         _use_log(db, lock_wait)
         migrate(db)
-    except BaseException:
-        db.close()
-        raise
     return db
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Makes and changes no file, which a plain read-only connection would."""
-    if not _beside(path, _LOG).exists():
-        options = "immutable=1"
-    elif _beside(path, _LOG_INDEX).exists():
-        options = "mode=ro&readonly_shm=1"
-    else:
-        options = "mode=ro"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, timeout=LOCK_WAIT_SECONDS)
+    """Unlike a plain read-only connection, this changes no file and works in a read-only folder."""
+    if not log_of(path).exists():
+        return _connect(path, "immutable=1")
+    return _connect(path, "mode=ro&readonly_shm=1" if log_index_of(path).exists() else "mode=ro")
 
 
-def in_memory(path: Path | None = None) -> sqlite3.Connection:
-    """An empty store, or a copy of the one at `path`."""
-    db = _connect(":memory:", 0)
-    try:
-        if path:
-            with closing(open_for_reading(path)) as source:
+def in_memory(copy_of: Path | None) -> sqlite3.Connection:
+    with _closed_on_failure(_connect(None, "mode=memory")) as db:
+        if copy_of:
+            with closing(open_for_reading(copy_of)) as source:
                 # `backup` would wait for ever on a locked file; reading first takes the lock or gives up.
                 source.execute("BEGIN")
                 version_of(source)
                 source.backup(db)
+            check(db)
         migrate(db)
-    except BaseException:
-        db.close()
-        raise
     return db
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged store, and its log with it, to a name that nothing has."""
-    stamp = time.strftime("%Y%m%d-%H%M%S")
-    names = (path.with_name(f"damaged-{stamp}-{number}{path.suffix}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    path.rename(aside)
-    for suffix in (_LOG, _LOG_INDEX):
-        with suppress(FileNotFoundError):
-            _beside(path, suffix).rename(_beside(aside, suffix))
-    return aside
+def _connect(path: Path | None, options: str, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    location = path.absolute().as_uri() if path else "file:"
+    # SQLite wants the host of a Windows network share inside the path.
+    location = re.sub("^file://(?!/)", "file:////", location)
+    db = sqlite3.connect(
+        f"{location}?{options}", uri=True, timeout=lock_wait, isolation_level=None, check_same_thread=False
+    )
+    # One garbled value should spoil its own row, not every query that meets it.
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
 
 
-def salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy what can still be read, from each end of each table up to the damage."""
-    with suppress(sqlite3.Error, UnicodeError), closing(open_for_reading(damaged)) as source, db:
-        # This lets SQLite read a file that has been cut short.
-        source.execute("PRAGMA writable_schema = ON")
-        db.execute("BEGIN IMMEDIATE")
-        for table in TABLES:
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.Error):
-                    for row in source.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
-                        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-
-
-def _check(path: Path) -> None:
-    """Refuse a newer or damaged store before anything is written to it."""
-    with closing(open_for_reading(path)) as db:
-        db.execute("BEGIN")
-        is_foreign = version_of(db) < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if is_foreign or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("the file is not a sound store")
-
-
-def _connect(name: str, lock_wait: float) -> sqlite3.Connection:
-    return sqlite3.connect(name, timeout=lock_wait, isolation_level=None, check_same_thread=False)
+@contextmanager
+def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield db
+    except BaseException:
+        db.close()
+        raise
 
 
 def _use_log(db: sqlite3.Connection, lock_wait: float) -> None:
@@ -121,7 +94,3 @@ def _use_log(db: sqlite3.Connection, lock_wait: float) -> None:
                 raise
             time.sleep(0.01)
     db.execute("PRAGMA synchronous = NORMAL")
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)

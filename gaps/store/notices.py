@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import errno
-import sqlite3
 from collections import deque
 from pathlib import Path
 
-from gaps.store.files import error_code
-from gaps.store.schema import NewerStoreError
+from gaps.store.faults import cause_of
 
 
 class Notices:
@@ -20,28 +17,15 @@ class Notices:
         return self._waiting.popleft() if self._waiting else None
 
     def damaged(self, aside: Path) -> None:
-        self._tell("damaged", f"The saved games were damaged. The file is kept as {aside.name}.")
+        self._tell("damaged", f"The saved games were damaged. The old file is kept as {aside.name}.")
 
     def unreadable_game(self) -> None:
         self._tell("unreadable", "A saved game is damaged and cannot be opened.")
 
     def cannot_save(self, fault: Exception) -> None:
-        self._tell("cannot save", f"Games are not being saved: {_cause(fault)}. You can play on.")
+        self._tell("cannot save", f"Games are not being saved: {cause_of(fault)}. You can play on.")
 
     def _tell(self, kind: str, text: str) -> None:
         if kind not in self._told:
             self._told.add(kind)
             self._waiting.append(text)
-
-
-def _cause(fault: Exception) -> str:
-    if isinstance(fault, NewerStoreError):
-        return str(fault)
-    code = error_code(fault)
-    if code == sqlite3.SQLITE_FULL or (isinstance(fault, OSError) and fault.errno == errno.ENOSPC):
-        return "the disk is full"
-    if code == sqlite3.SQLITE_IOERR:
-        return "the disk is full or failing"
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return "another program has locked the file"
-    return "the data folder cannot be written to"

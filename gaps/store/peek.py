@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from gaps.core.errors import GapsError, printable
 from gaps.core.game import Game
+from gaps.store.faults import FAULTS
 from gaps.store.files import FILE_NAME, in_memory
 from gaps.store.loading import BAD_ROW, attempt_of, game_rows
-from gaps.store.schema import NewerStoreError
 
 
 def peek_last_game(folder: Path) -> Game:
@@ -21,8 +20,6 @@ def peek_last_game(folder: Path) -> Game:
         with closing(in_memory(path if path.exists() else None)) as db:
             if row := game_rows(db, "1", limit=1).fetchone():
                 return attempt_of(db, row)[0].game
-    except NewerStoreError:
-        raise
-    except (sqlite3.Error, OSError, *BAD_ROW) as error:
+    except (*FAULTS, *BAD_ROW) as error:
         raise GapsError(printable(f"the saved game in {path} cannot be read: {error}")) from None
     raise GapsError(printable(f"there is no saved game in {folder}"))

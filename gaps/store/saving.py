@@ -63,12 +63,12 @@ class Snapshot:
     def write(self, db: sqlite3.Connection) -> None:
         row = self._row(db)
         stored = db.execute(
-            f"SELECT id, writer, steps, {', '.join(_HELP_COLUMNS)} FROM games"
-            " WHERE family = :family AND (writer = :writer OR id = :id) ORDER BY writer = :writer DESC",
+            f"SELECT id, family, writer, steps, {', '.join(_HELP_COLUMNS)} FROM games"
+            " WHERE (family = :family AND writer = :writer) OR id = :id ORDER BY writer = :writer DESC",
             row,
         ).fetchone()
         if stored:
-            row["id"], writer, steps, *help_taken = stored
+            row["id"], row["family"], writer, steps, *help_taken = stored
             steps = str(steps)
             # Help taken in either window stays taken.
             for name, amount in zip(_HELP_COLUMNS, help_taken, strict=True):
@@ -86,7 +86,7 @@ class Snapshot:
         # After a split, the attempt goes by the id of its own row.
         self._attempt.id = row["id"]
         if self._result:
-            write_result(db, self._claim.family, self._rules.name, self._result)
+            write_result(db, row["family"], self._rules.name, self._result)
 
     def _row(self, db: sqlite3.Connection) -> dict[str, Any]:
         is_table = isinstance(self._start, Board)

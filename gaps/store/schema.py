@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
 
-from gaps.core.errors import GapsError
+from gaps.store.faults import DamagedStoreError, NewerStoreError, error_code
 
 # Entry N takes a store from version N to N + 1. Add entries; never change one that has been released.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -58,10 +60,6 @@ VERSION = len(MIGRATIONS)
 TABLES = ("games", "results", "settings")
 
 
-class NewerStoreError(GapsError):
-    """The store was written by a later version, whose meaning this one cannot know."""
-
-
 def version_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
@@ -75,7 +73,32 @@ def migrate(db: sqlite3.Connection) -> None:
     with db:
         # Ask again under the lock: another window may have just done it.
         db.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[version_of(db) :]:
-            for statement in migration:
-                db.execute(statement)
+        _apply(db, MIGRATIONS[version_of(db) :])
         db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Raise unless the pages are sound and the tables are those of the store's version."""
+    with db, closing(sqlite3.connect(":memory:")) as model:
+        db.execute("BEGIN")
+        try:
+            version = version_of(db)
+            _apply(model, MIGRATIONS[:version])
+            is_sound = db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+            if version < 0 or not is_sound or _columns(db) != _columns(model):
+                raise DamagedStoreError("the file is damaged")
+        except (sqlite3.OperationalError, UnicodeError) as error:
+            # A garbled header is a plain SQLITE_ERROR; the complaint about a garbled schema is garbled too.
+            if isinstance(error, UnicodeError) or error_code(error) == sqlite3.SQLITE_ERROR:
+                raise DamagedStoreError("the file is damaged") from error
+            raise
+
+
+def _apply(db: sqlite3.Connection, migrations: Sequence[Sequence[str]]) -> None:
+    for migration in migrations:
+        for statement in migration:
+            db.execute(statement)
+
+
+def _columns(db: sqlite3.Connection) -> list[list[str]]:
+    return [[column[1] for column in db.execute(f"PRAGMA table_info({table})")] for table in TABLES]

@@ -97,7 +97,7 @@ class Store:
         self._writer.flush()
 
     def close(self) -> None:
-        self.flush()
+        self._writer.close()
         self._database.close()
 
     def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:

@@ -2,52 +2,64 @@
 
 from __future__ import annotations
 
+import atexit
+import sys
 import threading
 from collections.abc import Callable
 
-from gaps.store.database import Change, Changes
+from gaps.store.database import Change, Changes, put_last
 
 _PATIENCE_SECONDS = 0.1
 
 
 class Writer:
-    """Its thread lives only while there is work. It is no daemon, so an exit waits for the last save."""
-
     def __init__(self, write: Callable[[Changes], None]) -> None:
         self._write = write
-        self._lock = threading.Lock()
+        self._state = threading.Condition()
         self._waiting: dict[str, Change] = {}
-        self._idle = threading.Event()
-        self._idle.set()
-        self._stalled = False
+        self._writing = self._stalled = self._closed = False
+        threading.Thread(target=self._serve, name="gaps-store", daemon=True).start()
+        # An exit that skips `close`, such as a crash of the window, still keeps the last move.
+        atexit.register(self.close)
 
     def submit(self, changes: Changes) -> None:
-        # Letting the previous save land first is what limits a kill to the last move. It has nearly
-        # always landed long ago; a disk that has stalled is waited for only once.
-        self._stalled = not self._idle.wait(0 if self._stalled else _PATIENCE_SECONDS)
-        with self._lock:
-            for key, change in changes.items():
-                self._waiting.pop(key, None)
-                self._waiting[key] = change
-            if self._idle.is_set():
-                self._idle.clear()
-                threading.Thread(target=self._drain, name="gaps-store", daemon=False).start()
+        with self._state:
+            if self._closed:
+                self._write(changes)
+                return
+            # Letting the previous save land first is what limits a kill to the last move. It has nearly
+            # always landed long ago; a disk that has stalled is waited for only once.
+            self._stalled = not self._state.wait_for(self._is_idle, 0 if self._stalled else _PATIENCE_SECONDS)
+            put_last(self._waiting, changes)
+            self._state.notify_all()
 
     def flush(self) -> None:
-        self._idle.wait()
+        with self._state:
+            self._state.wait_for(self._is_idle)
 
-    def _drain(self) -> None:
-        try:
-            while changes := self._take():
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        with self._state:
+            self._state.wait_for(self._is_idle)
+            self._closed = True
+            self._state.notify_all()
+
+    def _is_idle(self) -> bool:
+        return not (self._waiting or self._writing)
+
+    def _serve(self) -> None:
+        while changes := self._next_changes():
+            try:
                 self._write(changes)
-        except BaseException:
-            # A bug is reported by the thread's own traceback; it must not leave `flush` waiting.
-            self._idle.set()
-            raise
+            except Exception as bug:
+                # Storage faults never come this far. Report it, and stay alive for the next save.
+                sys.excepthook(type(bug), bug, bug.__traceback__)
 
-    def _take(self) -> Changes:
-        with self._lock:
+    def _next_changes(self) -> Changes:
+        with self._state:
+            self._writing = False
+            self._state.notify_all()
+            self._state.wait_for(lambda: self._waiting or self._closed)
             changes, self._waiting = self._waiting, {}
-            if not changes:
-                self._idle.set()
+            self._writing = bool(changes)
             return changes
