@@ -21,6 +21,8 @@ FONT_FILES = (
 )
 # The launcher's set-up never runs in the app; the rest are optional imports of our dependencies.
 LEFT_OUT = ("gaps.bootstrap.installer", "tkinter", "PIL", "setuptools", "pkg_resources", "rich", "pytest")
+# Every Linux has these, and its graphics drivers may refuse to load beside an older copy.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
 def data_files() -> list[tuple[Path, Path]]:
@@ -80,6 +82,8 @@ def build() -> Path:
             *(f"--exclude-module={module}" for module in LEFT_OUT),
         ]
     )
+    for library in SYSTEM_LIBRARIES:
+        (DIST / "Gaps" / "_internal" / library).unlink(missing_ok=True)
     return DIST / {"win32": "Gaps/Gaps.exe", "darwin": "Gaps.app"}.get(sys.platform, "Gaps/Gaps")
 
 

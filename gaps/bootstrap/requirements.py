@@ -1,18 +1,17 @@
 """The packages that pyproject.toml asks for, and whether this Python has them."""
 
 import os
-import re
 import sys
-import tomllib
 from pathlib import Path
 
 from gaps.bootstrap.environment import PROJECT
 
 
 def declared(*extras: str) -> list[str]:
-    project = tomllib.loads(Path(PROJECT, "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    optional = [requirement for extra in extras for requirement in project["optional-dependencies"][extra]]
-    return [*project["dependencies"], *optional]
+    """The lists are cut out of the text, since tomllib would add 10 ms to every launch."""
+    text = Path(PROJECT, "pyproject.toml").read_text(encoding="utf-8")
+    lists = (text.partition(f"\n{key} = [")[2].partition("]")[0] for key in ("dependencies", *extras))
+    return [requirement for listed in lists for requirement in listed.split('"')[1::2]]
 
 
 def unmet(requirements: list[str]) -> list[str]:
@@ -48,7 +47,7 @@ def _installed_versions() -> dict[str, str]:
 
 
 def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)]
+    return [int(part) for part in version.split(".") if part.isdigit()]
 
 
 if __name__ == "__main__":

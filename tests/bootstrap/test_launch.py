@@ -1,12 +1,13 @@
 import os
 import re
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from gaps.bootstrap.requirements import declared, unmet
-from tests.bootstrap.project import report
+from tests.bootstrap.project import CHECKOUT, report
 
 
 def test_a_python_that_has_the_packages_plays_at_once(project):
@@ -17,7 +18,7 @@ def test_a_python_that_has_the_packages_plays_at_once(project):
 
 
 def test_the_launcher_imports_nothing_slow(project):
-    slow = {"pygame", "numpy", "multiprocessing", "subprocess", "importlib.metadata"}
+    slow = {"pygame", "numpy", "multiprocessing", "subprocess", "importlib.metadata", "tomllib"}
     assert not slow & set(report(project.run())["imported"])
 
 
@@ -70,6 +71,13 @@ def test_what_is_wrong_with_the_installed_packages(tmp_path, monkeypatch, instal
         patch.setattr(sys, "path", [str(tmp_path / "absent.zip"), str(tmp_path)])
         found = unmet(["pygame-ce>=2.5.7"])
     assert found == problems
+
+
+def test_the_launcher_reads_the_same_requirements_as_a_toml_parser():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert declared() == project["dependencies"]
+    for extra, requirements in project["optional-dependencies"].items():
+        assert declared(extra) == project["dependencies"] + requirements
 
 
 @pytest.mark.parametrize("requirement", declared("dev", "app"))
