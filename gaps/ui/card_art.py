@@ -1,0 +1,77 @@
+"""Card images, put together from the vector sprites at the exact size they are shown."""
+
+import pygame
+from pygame import Surface
+
+from gaps.assets import asset
+from gaps.core.cards import JACK, Card
+from gaps.ui import lettering, shapes
+from gaps.ui.image_cache import cached
+from gaps.ui.layout import Size
+from gaps.ui.theme import BLACK, Colour, hex_code, mix
+
+
+def corner_radius(size: Size) -> int:
+    return round(size[0] * 0.09)
+
+
+@cached
+def sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
+    svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
+    return shapes.rasterise(svg.replace("currentColor", hex_code(ink)), size)
+
+
+def suit(letter: str, size: float, ink: Colour) -> Surface:
+    side = max(2, round(size))
+    return sprite(f"suit-{letter}", (side, side), ink)
+
+
+@cached
+def blank(size: Size, paper: Colour) -> Surface:
+    """Paper with a darker lower edge, which gives the card its thickness."""
+    radius = corner_radius(size)
+    image = shapes.rounded(size, radius, mix(paper, BLACK, 0.3)).copy()
+    image.blit(shapes.rounded((size[0], size[1] - _thickness(size)), radius, paper), (0, 0))
+    return image
+
+
+@cached
+def face(card: Card, size: Size, paper: Colour, ink: Colour) -> Surface:
+    width, height = size
+    image = blank(size, paper).copy()
+    index_y = width * 0.26
+    rank = lettering.line(card.label, round(width * 0.48), ink, "Bold")
+    image.blit(rank, rank.get_rect(midleft=(width * (0.04 if card.rank == 10 else 0.09), index_y)))
+    corner = suit(card.suit, width * 0.28, ink)
+    image.blit(corner, corner.get_rect(center=(width * 0.78, index_y)))
+    if card.rank >= JACK:
+        side = round(min(width * 0.94, height - width * 0.47))
+        figure = sprite(f"court-{card}", (side, side), ink)
+        image.blit(figure, figure.get_rect(midbottom=(width // 2, height - _thickness(size))))
+    else:
+        pip = suit(card.suit, width * 0.62, ink)
+        image.blit(pip, pip.get_rect(center=(width // 2, (height + width * 0.42) / 2)))
+    return image
+
+
+@cached
+def back(size: Size) -> Surface:
+    return pygame.transform.smoothscale(sprite("back", (size[0] * 2, size[0] * 3)), size)
+
+
+@cached
+def tilted_back(size: Size, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(back(size), degrees, 1)
+
+
+@cached
+def framed(image: Surface, colour: Colour, line: int) -> Surface:
+    """A card with a coloured border, in one image so that the two tilt together."""
+    whole = Surface((image.width + 2 * line, image.height + 2 * line), pygame.SRCALPHA)
+    whole.blit(image, (line, line))
+    whole.blit(shapes.rounded(whole.size, corner_radius(image.size) + line, None, colour, line + 1), (0, 0))
+    return whole
+
+
+def _thickness(size: Size) -> int:
+    return max(1, round(size[0] * 0.018))

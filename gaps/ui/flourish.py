@@ -1,0 +1,57 @@
+"""The sight and sound that reward a move."""
+
+from collections.abc import Callable
+
+from gaps.core.board import FULL_RUN
+from gaps.core.moves import COLUMNS, Move
+from gaps.core.position import Position, Status
+from gaps.core.score import CARD_POINTS, ROW_POINTS
+from gaps.ui import timing
+from gaps.ui.choreography import MIDDLE
+from gaps.ui.effects import PARTY_COLOURS, Effects
+from gaps.ui.theme import GOLD, LIT, WHITE
+
+_LANDING = timing.SLIDE * 0.7
+_RIPPLE = 0.04
+_CHAIN_SHOWS_FROM = 3
+
+
+class Flourish:
+    def __init__(self, effects: Effects, sound: Callable[[str], None]) -> None:
+        self._effects = effects
+        self._sound = sound
+        self._chain = 0
+
+    def break_chain(self) -> None:
+        self._chain = 0
+
+    def moved(self, before: Position, after: Position, move: Move) -> None:
+        self._sound("slide")
+        row, column = divmod(move.cell, COLUMNS)
+        gained = after.board.home - before.board.home
+        if gained > 0:
+            self._chain += 1
+            self._went_home(row, column, after.board.runs[row], gained)
+        else:
+            self.break_chain()
+        if after.status in (Status.STUCK, Status.LOST):
+            self.break_chain()
+            self._effects.words("No moves left", (MIDDLE[0], MIDDLE[1] + 0.2), 0.85, WHITE, 0.25, 1.3)
+
+    def _went_home(self, row: int, column: int, run: int, gained: int) -> None:
+        effects = self._effects
+        self._sound(f"home-{run}")
+        heat = min(self._chain, 8)
+        effects.burst((column, row), 6 + 2 * heat, 0.8 + 0.1 * heat, _LANDING)
+        effects.words(f"+{gained * CARD_POINTS}", (column, row), 0.36 + 0.02 * heat, GOLD, _LANDING, 0.9)
+        if self._chain >= _CHAIN_SHOWS_FROM:
+            self._sound("chain")
+            effects.words(f"chain {self._chain}", (column, row + 0.32), 0.24, LIT, _LANDING, 0.6)
+        finished = run == FULL_RUN
+        for step, flashed in enumerate(range(0 if finished else column, run)):
+            effects.flash((flashed, row), _LANDING + step * _RIPPLE)
+            if finished:
+                effects.burst((flashed, row), 5, 1.1, _LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
+        if finished:
+            self._sound("row")
+            effects.words(f"Row complete  +{ROW_POINTS}", (MIDDLE[0] - 0.5, row + 0.3), 0.6, GOLD, 0.3, 1.4)

@@ -1,0 +1,50 @@
+"""One cache for every drawn image, limited by bytes so that memory stays flat."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+_P = ParamSpec("_P")
+_BYTES_PER_WINDOW_PIXEL = 11  # holds the cards on all three papers, and the text around them
+_SMALLEST_BUDGET = 8_000_000
+
+
+class _ImageCache:
+    def __init__(self) -> None:
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.reset((0, 0))
+
+    def reset(self, window_size: tuple[int, int]) -> None:
+        self._images.clear()
+        self._room = max(_SMALLEST_BUDGET, window_size[0] * window_size[1] * _BYTES_PER_WINDOW_PIXEL)
+
+    def __call__(self, draw: Callable[_P, Surface]) -> Callable[_P, Surface]:
+        images = self._images
+
+        @wraps(draw)
+        def cached_draw(*args: _P.args, **kwargs: _P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            image = images.get(key)
+            if image is None:
+                image = self._keep(key, draw(*args, **kwargs))
+            images.move_to_end(key)
+            return image
+
+        return cached_draw
+
+    def _keep(self, key: Hashable, image: Surface) -> Surface:
+        self._room -= _weight(image)
+        while self._room < 0 and self._images:
+            self._room += _weight(self._images.popitem(last=False)[1])
+        self._images[key] = image
+        return image
+
+
+def _weight(image: Surface) -> int:
+    return image.width * image.height * 4 + 600
+
+
+cached = _ImageCache()

@@ -1,0 +1,71 @@
+"""Opens the window and keeps it going."""
+
+import os
+import sys
+import time
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from gaps.core.game import Game
+from gaps.solver.hints import Hints
+from gaps.store.store import Store
+from gaps.ui.app import App
+from gaps.ui.window import NoDisplayError
+
+FRAME = 1 / 60
+# Waiting on SDL's queue costs more CPU than looking at it now and then, so a quiet game dozes.
+_DOZE = 1 / 24
+_DOZE_AFTER = 1.5
+_LONGEST_STEP = 0.25  # a suspended machine does not run the clock
+_ERRORS_BORNE = 3
+
+
+def run(game: Game | None) -> int:
+    store = Store()
+    try:
+        app = App(store, Hints())
+    except NoDisplayError as error:
+        store.close()
+        print(
+            f"gaps: cannot open a window ({error}). Start Gaps from a desktop, or connect with ssh -X.",
+            file=sys.stderr,
+        )
+        return 1
+    try:
+        app.go.begin(game)
+        return keep_going(app)
+    finally:
+        app.close()
+        pygame.quit()
+
+
+def keep_going(app: App) -> int:
+    """Play until the player quits, coming back to the title after an unexpected error."""
+    for errors in range(1, _ERRORS_BORNE + 1):
+        try:
+            _loop(app)
+        except Exception:
+            from gaps.ui import crash
+
+            crash.report(app, can_go_on=errors < _ERRORS_BORNE)
+        else:
+            return 0
+    return 1
+
+
+def _loop(app: App) -> None:
+    app.frame((), 0)
+    app.window.native.flip()
+    app.audio.open()
+    last_frame = last_input = time.monotonic()
+    while app.running:
+        now = time.monotonic()
+        if events := pygame.event.get():
+            last_input = now
+        if app.frame(events, min(now - last_frame, _LONGEST_STEP)):
+            app.window.native.flip()
+        last_frame = now
+        pace = FRAME if now - last_input < _DOZE_AFTER or app.moving else _DOZE
+        time.sleep(max(0.0, now + pace - time.monotonic()))

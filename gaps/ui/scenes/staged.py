@@ -1,0 +1,29 @@
+"""A scene with a full-size table, which a deal or a redeal can lead into."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gaps.ui import hud
+from gaps.ui.canvas import Canvas
+from gaps.ui.match import Match
+from gaps.ui.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from gaps.ui.app import App
+
+
+class StagedScene(Scene):
+    match: Match
+    shows_table = True
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.focus = None
+        self.match = match
+
+    def think_ahead(self) -> None:
+        """The cards are on their way out, and the scene is about to be shown."""
+
+    def draw_header(self, canvas: Canvas) -> None:
+        hud.draw_header(canvas, self.match)

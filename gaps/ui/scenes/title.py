@@ -1,0 +1,159 @@
+"""The title: where a game is chosen, while one plays itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.ui import logo, wording
+from gaps.ui.buttons import Button, Style, choices, spread, switch
+from gaps.ui.canvas import Canvas
+from gaps.ui.demonstration import Demonstration
+from gaps.ui.layout import Grid
+from gaps.ui.scenes.deal_number import DealNumberScene
+from gaps.ui.scenes.dialog import Dialog
+from gaps.ui.scenes.games import GamesScene
+from gaps.ui.scenes.house_rules import HouseRulesScene
+from gaps.ui.scenes.scene import Scene
+from gaps.ui.scenes.settings import SettingsScene
+from gaps.ui.scenes.statistics import StatisticsScene
+
+if TYPE_CHECKING:
+    from gaps.ui.app import App
+
+_MENU_LEFT, _MENU_WIDTH = 36, 348
+_RIGHT, _RIGHT_WIDTH = 424, 740
+_DEALS = {"any": "Any deal", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._demonstration = Demonstration(app.settings, app.go.random)
+        self._time = 0.0
+        self._unfinished = app.store.to_continue()
+        self._daily_streak = app.store.daily_streak(date.today())
+
+    @property
+    def moving(self) -> bool:
+        return self.app.focused and not self.app.settings.reduced_motion
+
+    def enter(self) -> None:
+        self.app.hints.look_at(None)
+
+    def update(self, seconds: float, motion: float) -> None:
+        if self.moving:
+            self._time += seconds
+            self._demonstration.update(motion)
+
+    def buttons(self) -> list[Button]:
+        return self._menu() + self._options()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, soft = canvas.layout, canvas.theme.soft_text
+        logo.draw(canvas, layout.box(_MENU_LEFT, 62, _MENU_WIDTH, 118), self._time)
+        canvas.text("Four rows. Four gaps. Bring every card home.", layout.at(210, 206), 17, soft, "center")
+        self._demonstration.draw(canvas, Grid.across(layout.box(_RIGHT - 2, 48, _RIGHT_WIDTH + 4, 0)))
+        canvas.text("RULES", layout.at(_RIGHT, 412), 15, soft)
+        canvas.text("DEALS", layout.at(_RIGHT, 576), 15, soft)
+        promise = "Any shuffle of the pack. The others are proved winnable in the first round."
+        if self.app.settings.deals != "any":
+            promise = "Proved winnable in the first round, and graded by the search it took."
+        canvas.text(promise, layout.at(_RIGHT + 56, 576), 16, soft, weight="Regular")
+
+    def _menu(self) -> list[Button]:
+        app, box = self.app, self.app.layout.box
+        streak = f"{self._daily_streak}-day streak" if self._daily_streak else "The same cards for everyone"
+        ways_in = [
+            Button("Play", self._play, key="n", detail=wording.rules_name(app.settings.rules)),
+            Button(
+                "Daily deal", app.go.daily, key="d", detail=f"{date.today():%d %B} · {streak}".lstrip("0")
+            ),
+            Button(
+                "Deal number", self._opener(DealNumberScene), key="e", detail="Play one that a friend played"
+            ),
+        ]
+        if attempt := self._unfinished:
+            game = attempt.game
+            name, clock = wording.rules_title(game.rules.name), wording.clock(attempt.seconds)
+            progress = f"{name} · {game.board.home} home · {clock}"
+            ways_in.insert(0, Button("Continue", partial(app.go.resume, attempt), key="c", detail=progress))
+        ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
+        pitch = 76 if self._unfinished else 80
+        top = 542 - pitch * len(ways_in) - (0 if self._unfinished else 32)
+        others = [
+            Button("How to play", app.go.how_to_play),
+            Button("Lesson", app.go.lesson),
+            Button("Statistics", self._opener(StatisticsScene)),
+            Button("Your games", self._opener(GamesScene)),
+            Button("Settings", self._opener(SettingsScene)),
+            Button("Quit", app.quit),
+        ]
+        return [
+            *(
+                b._replace(rect=box(_MENU_LEFT, top + n * pitch, _MENU_WIDTH, pitch - 9))
+                for n, b in enumerate(ways_in)
+            ),
+            *(
+                b._replace(rect=box(_MENU_LEFT + n % 2 * 178, 554 + n // 2 * 56, 170, 48))
+                for n, b in enumerate(others)
+            ),
+        ]
+
+    def _options(self) -> list[Button]:
+        app, layout, rules = self.app, self.app.layout, self.app.settings.rules
+        is_house = rules.name not in (CLASSIC.name, TWO_WAY.name)
+
+        def rule_set(preset: Rules) -> Button:
+            style = Style.CHOSEN if rules.name == preset.name else Style.PLAIN
+            choose = partial(app.change_setting, "rules", replace(preset, twos_first=rules.twos_first))
+            return Button(
+                wording.rules_title(preset.name), choose, style=style, detail=wording.rules_summary(preset)
+            )
+
+        house = Button(
+            f"{wording.rules_title(rules.name)}…" if is_house else "House rules…",
+            self._opener(HouseRulesScene),
+            style=Style.CHOSEN if is_house else Style.PLAIN,
+            detail=wording.rules_summary(rules)
+            if is_house
+            else "Montana, Addiction, Spaces, Station, or your own mix.",
+        )
+        flip_twos = partial(app.change_setting, "rules", replace(rules, twos_first=not rules.twos_first))
+        choose_deals = partial(app.change_setting, "deals")
+        return [
+            *spread(
+                layout,
+                layout.box(_RIGHT, 428, _RIGHT_WIDTH, 114),
+                [rule_set(CLASSIC), rule_set(TWO_WAY), house],
+            ),
+            *choices(
+                layout, layout.box(_RIGHT, 594, _RIGHT_WIDTH, 50), _DEALS, app.settings.deals, choose_deals
+            ),
+            switch(
+                "Twos first: every row starts with a 2",
+                rules.twos_first,
+                flip_twos,
+                layout.box(_RIGHT, 666, _RIGHT_WIDTH, 48),
+            ),
+        ]
+
+    def _opener(self, scene: Callable[[App, Scene], Scene]) -> Callable[[], None]:
+        return lambda: self.app.show(scene(self.app, self))
+
+    def _play(self) -> None:
+        app = self.app
+        if app.settings.lesson_offered or app.store.count():
+            app.go.new_game()
+            return
+        app.change_setting("lesson_offered", True)
+        answers = [
+            Button("Take the lesson", app.go.lesson, style=Style.PRIMARY),
+            Button("Just play", app.go.new_game),
+        ]
+        message = "A one-minute lesson on a real table shows you all there is to know."
+        app.show(Dialog(app, self, "New to Gaps?", message, answers))

@@ -1,0 +1,154 @@
+"""Draws the table: gaps, home runs and cards."""
+
+from collections.abc import Collection, Mapping
+
+import pygame
+from pygame import Rect, Surface
+
+from gaps.core.cards import TWO, Card
+from gaps.core.moves import CELLS, COLUMNS
+from gaps.core.position import Position
+from gaps.ui import card_art, lettering, shapes
+from gaps.ui.canvas import Canvas
+from gaps.ui.card_table import CardTable, Pose
+from gaps.ui.image_cache import cached
+from gaps.ui.layout import Grid, Size, place_of
+from gaps.ui.theme import BLACK, GOLD, LIT, WHITE, Colour, Theme, mix
+
+_SHADOW_FROM_HEIGHT = 0.4
+_MOST_SHADOWS = 4
+
+
+def draw_wells(canvas: Canvas, grid: Grid, table: CardTable) -> None:
+    """An empty hollow in each cell that no card is lying on."""
+    covered = {(pose.x, pose.y) for pose in table.poses.values() if not pose.turn}
+    for place in map(place_of, range(CELLS)):
+        if place not in covered:
+            canvas.image(_well(grid.card_size, canvas.theme.well), grid.pixel(place))
+
+
+def draw_gaps(canvas: Canvas, grid: Grid, position: Position, lit: Collection[int] = ()) -> None:
+    for gap in () if position.board.is_won else position.board.gaps:
+        at = grid.pixel(place_of(gap))
+        if gap in lit:
+            draw_glow(canvas, grid, at, LIT)
+        image = gap_image(position.fits(gap), grid.card_size, canvas.theme, gap in lit)
+        canvas.image(image, at)
+
+
+def draw_run_lines(canvas: Canvas, grid: Grid, runs: tuple[int, ...]) -> None:
+    thickness = max(2, round(grid.pitch_x * 0.036))
+    for row, length in enumerate(runs):
+        if length:
+            run = grid.card_rect((0, row)).union(grid.card_rect((length - 1, row)))
+            line = shapes.rounded((run.width, thickness), thickness, GOLD)
+            canvas.image(line, (run.left, run.bottom + thickness), "topleft")
+
+
+def draw_cards(
+    canvas: Canvas,
+    grid: Grid,
+    table: CardTable,
+    home: Collection[Card],
+    borders: Mapping[Card, Colour],
+    paper: Colour,
+) -> None:
+    """Home cards are cream, cards with a border white, and the rest on `paper`."""
+    size = grid.card_size
+    poses = [(card, table.shown_pose(card)) for card in table.poses]
+    poses.sort(key=lambda entry: (entry[1].height, borders.get(entry[0]) == LIT))
+    shadows = sum(pose.height > _SHADOW_FROM_HEIGHT for _, pose in poses) <= _MOST_SHADOWS
+    for card, pose in poses:
+        at, border = grid.pixel((pose.x, pose.y)), borders.get(card)
+        if pose.turn > 0.5:
+            # Whole steps of tilt let a pile of backs share a few turned images.
+            image = card_art.tilted_back(size, round(pose.tilt / 2) * 2) if pose.tilt else card_art.back(size)
+            canvas.image(_turned(image, pose.turn), at)
+            continue
+        stock = canvas.theme.home_paper if card in home else WHITE if border else paper
+        image = card_art.face(card, size, stock, canvas.inks[card.suit])
+        if border:
+            image = card_art.framed(image, border, max(2, round(size[0] * 0.028)))
+        if border == LIT:
+            draw_glow(canvas, grid, at, LIT)
+        if shadows and pose.height > _SHADOW_FROM_HEIGHT:
+            below = at[0], at[1] + size[0] * 0.12 * pose.height
+            draw_glow(canvas, grid, below, BLACK, 0.5 * pose.height * pose.opacity)
+        canvas.image(_turned(_tilted(image, pose), pose.turn), at, opacity=pose.opacity, shows=card)
+
+
+def draw_glow(
+    canvas: Canvas, grid: Grid, at: tuple[float, float], colour: Colour, opacity: float = 0.9
+) -> None:
+    size = grid.card_size
+    canvas.image(shapes.glow(size, max(2, size[0] // 5), colour), at, opacity=opacity)
+
+
+def home_cards(position: Position) -> set[Card]:
+    board = position.board
+    rows = (board.cells[row * COLUMNS : row * COLUMNS + run] for row, run in enumerate(board.runs))
+    return {card for run in rows for card in run if card}
+
+
+@cached
+def gap_image(takes: tuple[Card, ...], size: Size, theme: Theme, lit: bool) -> Surface:
+    """A gap with the cards it takes written in it, or crossed if it is dead."""
+    width, height = size
+    if not takes:
+        image = _well(size, theme.well).copy()
+        cross = shapes.icon("cross", round(width * 0.36), mix(theme.well, theme.soft_text, 0.5))
+        image.blit(cross, cross.get_rect(center=image.get_rect().center))
+        return image
+    ink = LIT if lit else theme.soft_text
+    line = max(1, round(width * (0.035 if lit else 0.014)))
+    image = shapes.rounded(
+        size, card_art.corner_radius(size), theme.well, LIT if lit else theme.edge, line
+    ).copy()
+    any_two = sum(card.rank == TWO for card in takes) > 1
+    entries = [None, *takes[4:]] if any_two else list(takes)
+    for index, card in enumerate(entries):
+        area = Rect(0, height * index / len(entries), width, height / len(entries))
+        _write_wanted(image, area, card, ink, stacked=len(entries) == 1)
+        if index:
+            image.fill(theme.edge, (width * 0.2, area.top, width * 0.6, max(1, width // 80)))
+    return image
+
+
+def _write_wanted(image: Surface, area: Rect, card: Card | None, ink: Colour, stacked: bool) -> None:
+    big = round(area.width * (0.42 if stacked else 0.36))
+    if card:
+        first, second = (
+            lettering.line(card.label, big, ink, "Bold"),
+            card_art.suit(card.suit, big * 0.78, ink),
+        )
+    else:
+        first, second = (
+            lettering.line("any", big * 2 // 3, ink, "Semibold"),
+            lettering.line("2", big, ink, "Bold"),
+        )
+    if stacked:
+        image.blit(first, first.get_rect(center=(area.centerx, area.centery - big * 0.55)))
+        image.blit(second, second.get_rect(center=(area.centerx, area.centery + big * 0.5)))
+    else:
+        space = big // 8
+        left = area.centerx - (first.width + space + second.width) // 2
+        image.blit(first, first.get_rect(midleft=(left, area.centery)))
+        image.blit(second, second.get_rect(midleft=(left + first.width + space, area.centery)))
+
+
+def _well(size: Size, colour: Colour) -> Surface:
+    return shapes.rounded(size, card_art.corner_radius(size), colour, mix(colour, WHITE, 0.07))
+
+
+def _tilted(image: Surface, pose: Pose) -> Surface:
+    if abs(pose.tilt) < 0.2 and pose.height < 1:
+        return image
+    return pygame.transform.rotozoom(image, pose.tilt, 1 + 0.06 * pose.height)
+
+
+def _turned(image: Surface, turn: float) -> Surface:
+    """Narrowed, as a card is while it turns over."""
+    share = abs(1 - 2 * turn)
+    if share > 0.97:
+        return image
+    return pygame.transform.scale(image, (max(1, round(image.width * share)), image.height))

@@ -1,0 +1,91 @@
+"""Colours. Every pairing of text and ground here is tested for contrast."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+DARK_TEXT: Colour = (22, 26, 36)
+GOLD: Colour = (247, 202, 80)
+MOVABLE: Colour = (255, 152, 56)
+LIT: Colour = (92, 230, 255)
+NEIGHBOUR: Colour = (206, 176, 255)
+GOOD: Colour = (142, 236, 164)
+WARNING: Colour = (255, 186, 170)
+
+_BLACK_INK: Colour = (26, 30, 44)
+_RED_INK: Colour = (190, 24, 52)
+TWO_INKS = {"C": _BLACK_INK, "D": _RED_INK, "H": _RED_INK, "S": _BLACK_INK}
+# Blue-green clubs and orange-red hearts stay apart for eyes that confuse plain red and green.
+FOUR_INKS = {"C": (0, 108, 112), "D": (24, 64, 226), "H": (186, 40, 0), "S": (14, 14, 18)}
+
+
+class Theme(NamedTuple):
+    title: str
+    felt: Colour  # at the centre, where it is lightest
+    felt_edge: Colour
+    well: Colour  # gaps and other hollows
+    panel: Colour
+    button: Colour
+    button_hover: Colour
+    edge: Colour
+    text: Colour
+    soft_text: Colour
+    home_paper: Colour
+    idle_paper: Colour
+
+
+THEMES = {
+    "teal": Theme(
+        title="Teal",
+        felt=(22, 92, 86),
+        felt_edge=(7, 34, 42),
+        well=(10, 50, 52),
+        panel=(11, 43, 49),
+        button=(34, 82, 85),
+        button_hover=(42, 96, 98),
+        edge=(84, 138, 134),
+        text=(244, 250, 248),
+        soft_text=(186, 220, 213),
+        home_paper=(253, 238, 198),
+        idle_paper=(223, 225, 220),
+    ),
+    "plum": Theme(
+        title="Plum",
+        felt=(92, 46, 104),
+        felt_edge=(28, 14, 44),
+        well=(46, 22, 60),
+        panel=(38, 20, 54),
+        button=(84, 54, 106),
+        button_hover=(102, 68, 126),
+        edge=(146, 112, 168),
+        text=(251, 246, 253),
+        soft_text=(222, 202, 236),
+        home_paper=(253, 238, 198),
+        idle_paper=(226, 222, 228),
+    ),
+    "contrast": Theme(
+        title="High contrast",
+        felt=BLACK,
+        felt_edge=BLACK,
+        well=(16, 16, 16),
+        panel=(14, 14, 14),
+        button=(52, 52, 52),
+        button_hover=(80, 80, 80),
+        edge=(235, 235, 235),
+        text=WHITE,
+        soft_text=(235, 235, 235),
+        home_paper=(255, 240, 160),
+        idle_paper=(232, 232, 232),
+    ),
+}
+
+
+def mix(start: Colour, end: Colour, amount: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def hex_code(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)

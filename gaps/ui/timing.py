@@ -1,0 +1,51 @@
+"""Durations, in seconds at normal speed, and the curves that motion follows."""
+
+import math
+
+SLIDE = 0.2
+SETTLE = 0.16
+SHAKE = 0.35
+SCENE_FADE = 0.18
+HINT_TRAIL = 0.3
+DEAL = 1.85
+REDEAL = 1.85
+WIN_SHOW = 4.6
+WIN_ENCORE = 9.0
+LOSS_PAUSE = 1.1
+SHOWN_MOVE = 0.42
+FINISHING_MOVE = 0.13
+TOAST = 2.6
+KEY_REPEAT_DELAY = 0.38
+KEY_REPEAT = 0.08
+
+
+def progress(time: float, start: float, length: float) -> float:
+    """From 0 before `start` to 1 once `length` has passed."""
+    return min(1.0, max(0.0, (time - start) / length))
+
+
+def lerp(start: float, end: float, amount: float) -> float:
+    return start + (end - start) * amount
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def arch(t: float) -> float:
+    """Up to 1 and back, and exactly 0 at both ends."""
+    return math.sin(math.pi * t) if 0 < t < 1 else 0.0
+
+
+def approach(value: float, target: float, seconds: float, near: float) -> float:
+    """Close in on a target that may keep changing, and arrive once within `near`."""
+    value = lerp(target, value, math.exp(-14 * seconds))
+    return target if abs(value - target) < near else value
