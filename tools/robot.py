@@ -27,6 +27,7 @@ class Robot:
     def __init__(self, folder: Path, size: Size = (800, 500), thinking_seconds: float = 5.0) -> None:
         self.app = App(Store(folder), Hints(thinking_seconds))
         self.after_frame: Callable[[bool], None] = lambda changed: None
+        self.events_sent = 0
         pygame.event.clear()
         self.app.go.title()
         self.resize(size)
@@ -75,6 +76,7 @@ class Robot:
         self.settle()
 
     def send(self, kind: int, **fields: object) -> None:
+        self.events_sent += 1
         pygame.event.post(pygame.Event(kind, fields))
 
     def resize(self, size: Size) -> None:

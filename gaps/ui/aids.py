@@ -12,13 +12,13 @@ from gaps.core.moves import Move
 from gaps.ui import card_art, lettering, shapes
 from gaps.ui.canvas import Canvas
 from gaps.ui.layout import Point, place_of
-from gaps.ui.theme import BLACK, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour
+from gaps.ui.theme import BLACK, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour, mix
 
 
 def draw_neighbours(canvas: Canvas, board: Board, card: Card, neighbours: Iterable[Card | None]) -> None:
     for neighbour in filter(None, neighbours):
         cell = board.cell_of(neighbour)
-        _outline(canvas, cell, NEIGHBOUR, 3, 2)
+        _outline(canvas, cell, mix(NEIGHBOUR, (110, 40, 255), 0.55), 4, 2)
         draw_tag(canvas, cell, "−1" if neighbour == card.below else "+1", NEIGHBOUR)
 
 

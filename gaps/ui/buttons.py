@@ -1,5 +1,6 @@
 """The one kind of control: a button, in a few styles."""
 
+import math
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
@@ -45,15 +46,17 @@ def choices(
         Button(label, partial(choose, value), style=Style.CHOSEN if value == chosen else Style.PLAIN)
         for value, label in labels.items()
     ]
-    return spread(layout, area, buttons)
+    return tile(layout, area, buttons)
 
 
-def spread(layout: Layout, area: Rect, buttons: list[Button]) -> list[Button]:
-    """Side by side, sharing an area equally."""
-    spacing = layout.px(_SPACING)
-    pitch = (area.width + spacing) / len(buttons)
+def tile(layout: Layout, area: Rect, buttons: list[Button], columns: int | None = None) -> list[Button]:
+    """Share an area equally, in reading order; in one row unless `columns` says otherwise."""
+    columns, spacing = columns or len(buttons), layout.px(_SPACING)
+    across = (area.width + spacing) / columns
+    down = (area.height + spacing) / math.ceil(len(buttons) / columns)
+    first = Rect(area.topleft, (across - spacing, down - spacing))
     return [
-        button._replace(rect=Rect(area.left + index * pitch, area.top, pitch - spacing, area.height))
+        button._replace(rect=first.move(index % columns * across, index // columns * down))
         for index, button in enumerate(buttons)
     ]
 
@@ -88,6 +91,8 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, fo
         canvas.box(rect.inflate(2 * px(4), 2 * px(4)), None, 15, LIT, 2.5)
 
     inside = rect.inflate(-2 * px(_PADDING), 0)
+    if button.key and not button.detail:
+        inside.inflate_ip(min(0, _natural_width(canvas.layout, button) - rect.width), 0)
     is_switch = button.style in (Style.SWITCH_ON, Style.SWITCH_OFF)
     if is_switch:
         inside.width -= _draw_switch(canvas, inside, button.style is Style.SWITCH_ON)

@@ -61,7 +61,7 @@ class Canvas:
     ) -> Rect:
         rect = image.get_rect()
         setattr(rect, anchor, (round(at[0]), round(at[1])))
-        if alpha := round(255 * opacity * self._opacity):
+        if image.width and (alpha := round(255 * opacity * self._opacity)):
             self.items.append(Item(image, rect.x, rect.y, alpha, self._on_table, shows))
         return rect
 

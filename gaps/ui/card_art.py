@@ -28,10 +28,11 @@ def suit(letter: str, size: float, ink: Colour) -> Surface:
 
 @cached
 def blank(size: Size, paper: Colour) -> Surface:
-    """Paper with a darker lower edge, which gives the card its thickness."""
-    radius = corner_radius(size)
-    image = shapes.rounded(size, radius, mix(paper, BLACK, 0.3)).copy()
-    image.blit(shapes.rounded((size[0], size[1] - _thickness(size)), radius, paper), (0, 0))
+    """Paper with a darker rim, heavier at the foot, which keeps overlapping cards apart."""
+    radius, rim = corner_radius(size), max(1, round(size[0] * 0.007))
+    image = shapes.rounded(size, radius, mix(paper, BLACK, 0.36)).copy()
+    top = size[0] - 2 * rim, size[1] - rim - _thickness(size)
+    image.blit(shapes.rounded(top, radius - rim, paper), (rim, rim))
     return image
 
 
@@ -45,7 +46,7 @@ def face(card: Card, size: Size, paper: Colour, ink: Colour) -> Surface:
     corner = suit(card.suit, width * 0.28, ink)
     image.blit(corner, corner.get_rect(center=(width * 0.78, index_y)))
     if card.rank >= JACK:
-        side = round(min(width * 0.94, height - width * 0.47))
+        side = round(min(width * 0.92, height - width * 0.47))
         figure = sprite(f"court-{card}", (side, side), ink)
         image.blit(figure, figure.get_rect(midbottom=(width // 2, height - _thickness(size))))
     else:
@@ -59,9 +60,16 @@ def back(size: Size) -> Surface:
     return pygame.transform.smoothscale(sprite("back", (size[0] * 2, size[0] * 3)), size)
 
 
+def tilted(image: Surface, degrees: float, zoom: float = 1) -> Surface:
+    # A clear margin gives the filter something to blend the edges into.
+    padded = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+    padded.blit(image, (2, 2))
+    return pygame.transform.rotozoom(padded, degrees, zoom)
+
+
 @cached
 def tilted_back(size: Size, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(back(size), degrees, 1)
+    return tilted(back(size), degrees)
 
 
 @cached

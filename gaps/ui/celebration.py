@@ -36,7 +36,8 @@ class Celebration:
         if not self.moving:
             return
         self._time += seconds
-        self._spin += seconds * 0.11 * (1 - timing.progress(self._time, 0, _END)) ** 2
+        wound_up = timing.progress(self._time, choreography.WAVE_END, 0.6)
+        self._spin += seconds * 0.12 * wound_up * (1 - timing.progress(self._time, 0, _END)) ** 2
         if self._time > _LAST_CARD_LANDS:
             self._match.table.arrange(
                 choreography.celebrating(self._match.game.board, self._time, self._spin)

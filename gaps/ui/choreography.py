@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from gaps.core.board import Board
-from gaps.core.cards import ACE, Card
+from gaps.core.cards import ACE, CARDS, Card
 from gaps.core.moves import CELLS, COLUMNS, ROWS
 from gaps.ui.card_table import Pose, resting
 from gaps.ui.layout import place_of
@@ -14,8 +14,9 @@ MIDDLE = ((COLUMNS - 1) / 2, (ROWS - 1) / 2)
 RIFFLE_START = 0.45
 REDEAL_OUT = 1.05
 WAVE_END = 1.5
-_DECK = (MIDDLE[0], ROWS - 0.45)
+_DECK = (MIDDLE[0], ROWS - 0.78)
 _FLIGHT = 0.34
+_RING_STRAIGHT = 3.9
 
 
 def dealing(cards: Sequence[Card], time: float) -> dict[Card, Pose]:
@@ -66,20 +67,24 @@ def celebrating(board: Board, time: float, spin: float) -> dict[Card, Pose]:
     poses = {}
     for order, (card, rest) in enumerate(resting(board).items()):
         hop = arch(progress(time, 0.4 + rest.x * 0.05 + rest.y * 0.06, 0.36))
-        angle = math.tau * (order / 48 + spin)
-        ripple = 1 + 0.045 * math.sin(5 * angle + spin * 22)
-        ring_x = MIDDLE[0] + 5.6 * ripple * _squarish(math.cos(angle))
-        ring_y = MIDDLE[1] + 0.08 + 2.02 * ripple * _squarish(math.sin(angle))
-        flight = progress(time, WAVE_END + order * 0.016, 0.7)
+        ring_x, ring_y = _on_ring(order / len(CARDS) + spin)
+        ring_y += 0.06 * math.sin(order * math.tau / 12 - spin * 50)
+        flight = progress(time, WAVE_END + order * 0.014, 0.6)
         joined = ease_in_out(flight)
         x, y = lerp(rest.x, ring_x, joined), lerp(rest.y - 0.28 * hop, ring_y, joined)
-        poses[card] = Pose(x, y, turn=arch(flight) if order % 2 else 0)
+        poses[card] = Pose(x, y, height=0.1 * bool(flight))
     return poses
 
 
-def _squarish(value: float) -> float:
-    """Pushes a circle out towards its corners, to clear the results panel."""
-    return math.sin(value * 1.1) / math.sin(1.1)
+def _on_ring(share: float) -> tuple[float, float]:
+    """A point of a racetrack around the results panel, clockwise from the top left, at an even pace."""
+    straight, bend = 2 * _RING_STRAIGHT, 7.3  # lengths, in columns
+    half, along = divmod(share % 1 * 2 * (straight + bend), straight + bend)
+    angle = math.pi * max(0, along - straight) / bend
+    x = min(along, straight) - _RING_STRAIGHT + 1.85 * math.sin(angle)
+    y = -1.98 * math.cos(angle)
+    side = -1 if half else 1
+    return MIDDLE[0] + side * x, MIDDLE[1] + 0.08 + side * y
 
 
 def _stacked(place: tuple[float, float], level: int, levels: int) -> Pose:

@@ -7,14 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from gaps.store.settings import Settings
-from gaps.ui import card_art, lettering, shapes
+from gaps.ui import card_art, lettering, shapes, timing
 from gaps.ui.canvas import Canvas
 from gaps.ui.layout import Grid, Point
 from gaps.ui.theme import DARK_TEXT, GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE, Colour
 from gaps.ui.timing import ease_out, overshoot, progress
 
 PARTY_COLOURS = (GOLD, LIT, (255, 110, 140), GOOD, NEIGHBOUR, MOVABLE)
-_MOST_EFFECTS = 260
+_MOST_EFFECTS = 280
 
 
 class _Effect(NamedTuple):
@@ -52,9 +52,10 @@ class Effects:
         self, text: str, place: Point, size: float, colour: Colour, delay: float, length: float
     ) -> None:
         rise = 0 if self._settings.reduced_motion else 0.3
-        self._effects.append(
-            _Effect(self._time + delay, length, partial(_words, text, place, size, colour, rise))
-        )
+        self._add(delay, length, partial(_words, text, place, size, colour, rise))
+
+    def banner(self, text: str, place: Point, colour: Colour, delay: float) -> None:
+        self._add(delay, timing.BANNER, partial(_banner, text, place, colour))
 
     def flash(self, place: Point, delay: float) -> None:
         self._add_motion(delay, 0.4, partial(_flash, place))
@@ -78,8 +79,21 @@ class Effects:
             self._add_motion(uniform(0, over), uniform(2.0, 3.2), piece)
 
     def _add_motion(self, delay: float, length: float, draw: Callable[[Canvas, Grid, float], None]) -> None:
-        if not self._settings.reduced_motion and len(self._effects) < _MOST_EFFECTS:
-            self._effects.append(_Effect(self._time + delay, length, draw))
+        if not self._settings.reduced_motion:
+            self._add(delay, length, draw)
+
+    def _add(self, delay: float, length: float, draw: Callable[[Canvas, Grid, float], None]) -> None:
+        self._effects.append(_Effect(self._time + delay, length, draw))
+        del self._effects[:-_MOST_EFFECTS]
+
+
+def _banner(text: str, place: Point, colour: Colour, canvas: Canvas, grid: Grid, t: float) -> None:
+    words = lettering.line(text, round(grid.pitch_x * 0.46), colour, "Black")
+    size = words.width + round(grid.pitch_x * 0.8), round(grid.pitch_x * 0.84)
+    plate = shapes.rounded(size, size[1] // 2, canvas.theme.panel, colour, max(1, size[1] // 26))
+    with canvas.faded(min(progress(t, 0, 0.1), 1 - progress(t, 0.8, 0.2))):
+        canvas.image(plate, grid.pixel(place))
+        canvas.image(words, grid.pixel(place))
 
 
 def _words(

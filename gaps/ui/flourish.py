@@ -36,7 +36,7 @@ class Flourish:
             self.break_chain()
         if after.status in (Status.STUCK, Status.LOST):
             self.break_chain()
-            self._effects.words("No moves left", (MIDDLE[0], MIDDLE[1] + 0.2), 0.85, WHITE, 0.25, 1.3)
+            self._effects.banner("No moves left", MIDDLE, WHITE, 0.25)
 
     def _went_home(self, row: int, column: int, run: int, gained: int) -> None:
         effects = self._effects
@@ -54,4 +54,4 @@ class Flourish:
                 effects.burst((flashed, row), 5, 1.1, _LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
         if finished:
             self._sound("row")
-            effects.words(f"Row complete  +{ROW_POINTS}", (MIDDLE[0] - 0.5, row + 0.3), 0.6, GOLD, 0.3, 1.4)
+            effects.banner(f"Row complete  +{ROW_POINTS}", (MIDDLE[0] - 0.5, row), GOLD, 0.25)

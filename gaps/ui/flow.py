@@ -67,6 +67,8 @@ class Flow:
     def start(self, game: Game, daily: bool = False) -> None:
         attempt = Attempt(game, daily=daily)
         if game.place:
+            # Moves that came in as text took no time, so they must not set a record.
+            attempt.help.shown_moves = game.place
             self.resume(attempt)
         else:
             self._app.show(DealScene(self._app, self._play_scene(attempt)))

@@ -1,5 +1,6 @@
 """Text as images."""
 
+import math
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -40,16 +41,17 @@ def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | Non
 def paragraph(text: str, size: int, colour: Colour, width: int, centred: bool = False) -> Surface:
     face = font(size, "Regular")
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    return face.render(_printable(text), True, colour, wraplength=width)
+    return face.render("\n".join(map(_printable, text.split("\n"))), True, colour, wraplength=width)
 
 
 @cached
 def outlined(text: str, size: int, colour: Colour, outline: Colour) -> Surface:
     """Heavy type that can be read over cards."""
-    face, rim = font(size, "Black"), max(1, size // 14)
+    face, rim = font(size, "Black"), max(1, round(size**0.7 / 5))
     under = face.render(text, True, outline)
     image = Surface((under.width + 2 * rim, under.height + 3 * rim), pygame.SRCALPHA)
-    image.fblits([(under, (x * rim, y * rim)) for x in range(3) for y in range(4)])
+    around = [(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
+    image.fblits([(under, (round(rim + rim * x), round(rim * 1.4 * (1 + y) + 0.2 * rim))) for x, y in around])
     image.blit(face.render(text, True, colour), (rim, rim))
     return image
 

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Surface
 
 from gaps.ui import card_art, lettering, shapes
@@ -26,7 +25,7 @@ def draw(canvas: Canvas, area: Rect, time: float) -> None:
                 size, card_art.corner_radius(size), canvas.theme.well, LIT, canvas.layout.px(2)
             )
             canvas.image(gap, (x, y))
-            card = pygame.transform.rotozoom(card, 5 + 3 * math.sin(time * 1.1), 1)
+            card = card_art.tilted(card, 5 + 3 * math.sin(time * 1.1))
             y -= area.height * (0.25 + 0.04 * math.sin(time * 1.7))
         canvas.image(card, (x, y))
     canvas.box(Rect(area.left, area.bottom + canvas.layout.px(5), area.width, canvas.layout.px(4)), GOLD, 2)

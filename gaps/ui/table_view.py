@@ -143,7 +143,7 @@ def _well(size: Size, colour: Colour) -> Surface:
 def _tilted(image: Surface, pose: Pose) -> Surface:
     if abs(pose.tilt) < 0.2 and pose.height < 1:
         return image
-    return pygame.transform.rotozoom(image, pose.tilt, 1 + 0.06 * pose.height)
+    return card_art.tilted(image, pose.tilt, 1 + 0.06 * pose.height)
 
 
 def _turned(image: Surface, turn: float) -> Surface:

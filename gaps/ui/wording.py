@@ -36,11 +36,11 @@ def rules_name(rules: Rules) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
-    moves = "Gaps take from both sides." if rules.two_way else "Gaps follow their left card."
+    moves = "Build from either side." if rules.two_way else "Build up from the left."
     if rules.redeals == 0:
-        return f"{moves} No redeals."
+        return f"{moves}\nNo redeals."
     redeals = "Unlimited redeals" if rules.redeals is None else count(rules.redeals, "redeal")
-    return f"{moves} {redeals}, {'at any time' if rules.redeal_any_time else 'when stuck'}."
+    return f"{moves}\n{redeals}, {'at any time' if rules.redeal_any_time else 'when stuck'}."
 
 
 def deal_name(start: object, daily: bool) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gaps.core.deals import DEAL_DIGITS
 from gaps.core.game import Game
-from gaps.ui.buttons import Button, Style, spread
+from gaps.ui.buttons import Button, Style, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.scenes.overlay import Overlay
 from gaps.ui.scenes.scene import Scene
@@ -35,7 +35,7 @@ class DealNumberScene(Overlay):
         answers = [Button("Play", self._play, style=Style.PRIMARY), Button("Back", self.close, key="esc")]
         keypad = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
         keypad.append(Button("←", partial(self._type, "backspace")))
-        return spread(layout, layout.box(370, 476, 460, 50), answers) + spread(
+        return tile(layout, layout.box(370, 476, 460, 50), answers) + tile(
             layout, layout.box(316, 404, 568, 46), keypad
         )
 

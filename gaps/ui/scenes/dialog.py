@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from gaps.ui import lettering
-from gaps.ui.buttons import Button, spread
+from gaps.ui.buttons import Button, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.scenes.overlay import Overlay
 from gaps.ui.scenes.scene import Scene
@@ -31,7 +31,7 @@ class Dialog(Overlay):
         px, panel = self.app.layout.px, self._panel()
         row = Rect(0, 0, px(230 * len(self._answers)), px(50))
         row.midbottom = panel.centerx, panel.bottom - px(30)
-        return spread(self.app.layout, row, self._answers)
+        return tile(self.app.layout, row, self._answers)
 
     def draw(self, canvas: Canvas) -> None:
         px, panel = canvas.layout.px, self._panel()

@@ -12,7 +12,7 @@ from gaps.core.attempt import Attempt
 from gaps.core.cards import CARDS
 from gaps.store.loading import GameSummary
 from gaps.ui import wording
-from gaps.ui.buttons import Button, Style, spread
+from gaps.ui.buttons import Button, Style, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.scenes.replay import ReplayScene
@@ -48,7 +48,7 @@ class GamesScene(Page):
             if not game.is_over:
                 actions.insert(0, Button("Resume", partial(self._open, game, go.resume), style=Style.PRIMARY))
             width = 124 * len(actions) - 8
-            buttons += spread(layout, layout.box(1136 - width, _TOP + row * _PITCH + 13, width, 44), actions)
+            buttons += tile(layout, layout.box(1136 - width, _TOP + row * _PITCH + 13, width, 44), actions)
         buttons.append(self.back_button())
         if self._pages > 1:
             turns = (
@@ -59,7 +59,7 @@ class GamesScene(Page):
                 Button(label, partial(self.scroll, step), key=key, style=Style.DIM if at_end else Style.PLAIN)
                 for label, step, key, at_end in turns
             ]
-            buttons += spread(layout, layout.box(830, FOOT, 320, 50), paging)
+            buttons += tile(layout, layout.box(830, FOOT, 320, 50), paging)
         return buttons
 
     def draw(self, canvas: Canvas) -> None:

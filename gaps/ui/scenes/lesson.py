@@ -17,7 +17,7 @@ from gaps.ui.match import Match
 from gaps.ui.scenes.results import ResultsScene
 from gaps.ui.scenes.table import TableScene
 from gaps.ui.selection import Refusal
-from gaps.ui.theme import GOLD
+from gaps.ui.theme import GOLD, Colour
 
 if TYPE_CHECKING:
     from gaps.ui.app import App
@@ -91,6 +91,10 @@ class LessonScene(TableScene):
             Button("Redeal", redeal, key="r", style=style),
         ]
         return toolbar(self.app.layout, left, [Button("Skip the lesson", self.app.go.title, key="esc")])
+
+    def message(self) -> tuple[str, Colour | None]:
+        quiet = self._part() is _KING and not self.refusal
+        return ("", None) if quiet else super().message()
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px, part = canvas.layout.header, canvas.layout.px, self._part()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gaps.ui import wording
-from gaps.ui.buttons import Button, Style, switch
+from gaps.ui.buttons import Button, Style, switch, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.scenes.overlay import Overlay
 from gaps.ui.scenes.settings import SettingsScene
@@ -36,10 +36,7 @@ class PauseScene(Overlay):
         coach = app.settings.coach
         return [
             Button("Resume", self.close, box(370, 222, 460, 54), "esc", Style.PRIMARY),
-            *(
-                button._replace(rect=box(370 + n % 2 * 235, 288 + n // 2 * 60, 225, 50))
-                for n, button in enumerate(pairs)
-            ),
+            *tile(app.layout, box(370, 290, 460, 230), pairs, columns=2),
             switch(
                 "Coach",
                 coach,

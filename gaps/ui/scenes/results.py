@@ -10,7 +10,7 @@ from pygame import Rect
 from gaps.core.board import FULL_RUN
 from gaps.core.cards import CARDS
 from gaps.ui import card_art, timing, wording
-from gaps.ui.buttons import Button, Style, spread
+from gaps.ui.buttons import Button, Style, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.celebration import Celebration
 from gaps.ui.layout import Point
@@ -37,7 +37,9 @@ class ResultsScene(Scene):
         self._play = play
         attempt = self.match.attempt
         self._result = attempt.outcome()
-        self._bests = app.store.personal_bests(attempt) if self._result.won else frozenset()
+        self._bests = (
+            app.store.personal_bests(attempt) if attempt.result and self.match.is_kept else frozenset()
+        )
         self._celebration = Celebration(self.match, app.audio.play) if self._result.won else None
         self._time = 0.0
         self._panel_due = (
@@ -77,11 +79,11 @@ class ResultsScene(Scene):
         go, attempt = self.app.go, self.match.attempt
         buttons = [
             Button("New game", partial(go.new_game, attempt.game.rules), key="n", style=Style.PRIMARY),
-            Button("Same deal", partial(go.start_again, attempt), key="a"),
+            *([Button("Same deal", partial(go.start_again, attempt), key="a")] if self.match.is_kept else []),
             *([Button("Undo", self._undo, key="u")] if self._can_undo() else []),
             Button("Title", go.title, key="esc"),
         ]
-        return spread(self.app.layout, self.app.layout.box(263, 496, 674, 50), buttons)
+        return tile(self.app.layout, self.app.layout.box(263, 496, 674, 50), buttons)
 
     def draw(self, canvas: Canvas) -> None:
         shown, grid = self._panel_shown(), canvas.layout.grid
@@ -130,13 +132,18 @@ class ResultsScene(Scene):
         canvas.text(
             wording.headline(result), layout.at(600, 224), 46, GOLD if result.won else None, "center", "Black"
         )
-        canvas.text(wording.game_name(attempt), layout.at(600, 264), 18, soft, "center", widest=room)
+        name = (
+            wording.game_name(attempt)
+            if self.match.is_kept
+            else "That is the whole game. H gives a hint at any time."
+        )
+        canvas.text(name, layout.at(600, 264), 18, soft, "center", widest=room)
         counted = timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP))
         if result.won:
             canvas.text(
                 f"{round(result.score * counted):,}", layout.at(600, 318), 64, None, "center", "Black"
             )
-            self._draw_best(canvas, "score", layout.at(740, 320))
+            self._draw_best(canvas, "score", layout.at(756, 320))
         else:
             self._draw_runs(canvas, counted)
         self._draw_figures(canvas)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.ui import logo, wording
-from gaps.ui.buttons import Button, Style, choices, spread, switch
+from gaps.ui.buttons import Button, Style, choices, switch, tile
 from gaps.ui.canvas import Canvas
 from gaps.ui.demonstration import Demonstration
 from gaps.ui.layout import Grid
@@ -58,7 +58,7 @@ class TitleScene(Scene):
         logo.draw(canvas, layout.box(_MENU_LEFT, 62, _MENU_WIDTH, 118), self._time)
         canvas.text("Four rows. Four gaps. Bring every card home.", layout.at(210, 206), 17, soft, "center")
         self._demonstration.draw(canvas, Grid.across(layout.box(_RIGHT - 2, 48, _RIGHT_WIDTH + 4, 0)))
-        canvas.text("RULES", layout.at(_RIGHT, 412), 15, soft)
+        canvas.text("RULES", layout.at(_RIGHT, 414), 15, soft)
         canvas.text("DEALS", layout.at(_RIGHT, 576), 15, soft)
         promise = "Any shuffle of the pack. The others are proved winnable in the first round."
         if self.app.settings.deals != "any":
@@ -67,7 +67,7 @@ class TitleScene(Scene):
 
     def _menu(self) -> list[Button]:
         app, box = self.app, self.app.layout.box
-        streak = f"{self._daily_streak}-day streak" if self._daily_streak else "The same cards for everyone"
+        streak = f"{self._daily_streak}-day streak" if self._daily_streak else "One deal for everyone"
         ways_in = [
             Button("Play", self._play, key="n", detail=wording.rules_name(app.settings.rules)),
             Button(
@@ -82,26 +82,20 @@ class TitleScene(Scene):
             name, clock = wording.rules_title(game.rules.name), wording.clock(attempt.seconds)
             progress = f"{name} · {game.board.home} home · {clock}"
             ways_in.insert(0, Button("Continue", partial(app.go.resume, attempt), key="c", detail=progress))
+        else:
+            ways_in.append(Button("Lesson", app.go.lesson, key="l", detail="Learn the game in a minute"))
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
-        pitch = 76 if self._unfinished else 80
-        top = 542 - pitch * len(ways_in) - (0 if self._unfinished else 32)
         others = [
             Button("How to play", app.go.how_to_play),
-            Button("Lesson", app.go.lesson),
+            Button("Paste a game", app.go.paste),
             Button("Statistics", self._opener(StatisticsScene)),
             Button("Your games", self._opener(GamesScene)),
             Button("Settings", self._opener(SettingsScene)),
             Button("Quit", app.quit),
         ]
         return [
-            *(
-                b._replace(rect=box(_MENU_LEFT, top + n * pitch, _MENU_WIDTH, pitch - 9))
-                for n, b in enumerate(ways_in)
-            ),
-            *(
-                b._replace(rect=box(_MENU_LEFT + n % 2 * 178, 554 + n // 2 * 56, 170, 48))
-                for n, b in enumerate(others)
-            ),
+            *tile(app.layout, box(_MENU_LEFT, 238, _MENU_WIDTH, 296), ways_in, columns=1),
+            *tile(app.layout, box(_MENU_LEFT, 554, _MENU_WIDTH, 160), others, columns=2),
         ]
 
     def _options(self) -> list[Button]:
@@ -126,9 +120,9 @@ class TitleScene(Scene):
         flip_twos = partial(app.change_setting, "rules", replace(rules, twos_first=not rules.twos_first))
         choose_deals = partial(app.change_setting, "deals")
         return [
-            *spread(
+            *tile(
                 layout,
-                layout.box(_RIGHT, 428, _RIGHT_WIDTH, 114),
+                layout.box(_RIGHT, 432, _RIGHT_WIDTH, 102),
                 [rule_set(CLASSIC), rule_set(TWO_WAY), house],
             ),
             *choices(
@@ -155,5 +149,5 @@ class TitleScene(Scene):
             Button("Take the lesson", app.go.lesson, style=Style.PRIMARY),
             Button("Just play", app.go.new_game),
         ]
-        message = "A one-minute lesson on a real table shows you all there is to know."
+        message = "A lesson on a real table teaches the whole game in a minute."
         app.show(Dialog(app, self, "New to Gaps?", message, answers))
