@@ -47,13 +47,19 @@ def prove(app: Path) -> None:
             window = wait_for("window", lambda: xdotool("search", "--onlyvisible", "--pid", str(game.pid)))
             print(f"It starts: the window is called {xdotool('getwindowname', window)!r}.")
             wait_for("saved hint", play_a_hint)
-            if not Path(f"/proc/{game.pid}/task/{game.pid}/children").read_text():
+            if not has_worker(game.pid):
                 sys.exit("Not proved: the solver's worker process is not running.")
 
         saved = run("show", "--saved")["history"]
         if saved[0] not in run("show", *DEAL)["legal"]:
             sys.exit(f"Not proved: the saved move {saved[0]} does not belong to the deal.")
         print(f"It hints and saves: H and Enter played {saved[0]}, and `show --saved` has it.")
+
+
+def has_worker(pid: int) -> bool:
+    """Not any child will do: multiprocessing starts a resource tracker too."""
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
+    return any(b"--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_bytes() for child in children)
 
 
 def wait_for(what: str, look: Callable[[], str]) -> str:
