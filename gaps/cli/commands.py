@@ -43,7 +43,8 @@ def solve(options: Namespace) -> int:
 
 
 def autoplay(options: Namespace) -> int:
-    from gaps.solver import autoplay as player
+    from gaps.solver.autoplay import ROUND_CAP
+    from gaps.solver.autoplay import autoplay as play_out
 
     rules = chosen_rules(options)
     played = won = 0
@@ -51,10 +52,8 @@ def autoplay(options: Namespace) -> int:
         with progress(len(options.deal)) as report:
             for number in options.deal:
                 game = Game(number, rules)
-                player.autoplay(game, options.seconds)
-                report(
-                    reports.played_json(game) if options.json else reports.played_text(game, player.ROUND_CAP)
-                )
+                play_out(game, options.seconds)
+                report(reports.played_json(game) if options.json else reports.played_text(game, ROUND_CAP))
                 played += 1
                 won += game.board.is_won
     except KeyboardInterrupt:

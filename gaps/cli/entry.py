@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from gaps.cli.output import OutputError
+from gaps.cli.output import OutputError, emit
 from gaps.core.errors import GapsError, printable
 
 FAILED, BAD_INPUT = 1, 2
@@ -40,7 +40,8 @@ def _dispatch(arguments: list[str]) -> int:
 
     try:
         options = parse(arguments)
-    except SystemExit:  # --help or --version has been printed
+    except SystemExit:
+        emit("", end="")  # --help or --version has been printed, but not yet flushed
         return 0
     status: int = options.command(options)
     return status

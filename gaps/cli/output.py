@@ -11,10 +11,10 @@ class OutputError(Exception):
     """Standard output takes no more: the pipe is closed or the disk is full."""
 
 
-def emit(text: str) -> None:
+def emit(text: str, end: str = "\n") -> None:
     """Flushed at once, so that a reader at the other end of a pipe sees each game as it is done."""
     try:
-        print(text, flush=True)
+        print(text, end=end, flush=True)
     except OSError as error:
         raise OutputError(f"the output cannot be written ({error.strerror})") from error
 

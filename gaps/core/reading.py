@@ -20,9 +20,12 @@ from gaps.core.rules import Rules
 from gaps.core.tables import Line, read_tables
 
 MOST_BYTES = 1_000_000
+MOST_LINES = 50_000
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end mark of DOS files.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+# On its own, `Deal #617` is a deal number, not a comment.
+_NUMBER_SIGN = re.compile(r"\A\s*(?:(?:deal|game) ?)?#(?=[0-9]+\s*\Z)", re.IGNORECASE)
 _COMMENT = re.compile(r"#.*|^\s*(```|//).*")
 _DEAL = re.compile(r"(?:(?:deal|game)\b[ :]*)?\"?([-+]?[0-9][0-9., ]*)\"?", re.IGNORECASE)
 _MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
@@ -30,7 +33,7 @@ _MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
 
 def read_games(data: str | bytes, rules: Rules) -> list[Game]:
     """The games in records, tables, JSON tables or a deal number. `rules` apply where the text names none."""
-    lines = [Line(number, _COMMENT.sub("", text)) for number, text in enumerate(_text(data).splitlines(), 1)]
+    lines = _lines(_text(data))
     written = [line for line in lines if line.text.strip()]
     if not written:
         raise NotationError("there is nothing to read: expected a record, a table or a deal number")
@@ -67,7 +70,16 @@ def _text(data: str | bytes) -> str:
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors="replace")
     if "\0" in text.rstrip("\0"):
         raise NotationError("this is not text; save a spreadsheet as CSV, or type the table in")
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text.rstrip("\0")))
+    # Full-width letters and odd spaces become plain ones. Normalising the whole text could take minutes.
+    plain = {ord(char): form for char in set(text) if (form := unicodedata.normalize("NFKC", char)).isascii()}
+    return _INVISIBLE.sub("", text.rstrip("\0")).translate(plain)
+
+
+def _lines(text: str) -> list[Line]:
+    lines = _NUMBER_SIGN.sub("", text).splitlines()
+    if len(lines) > MOST_LINES:
+        raise GapsError(f"the input has over {MOST_LINES:,} lines; split it into smaller files")
+    return [Line(number, _COMMENT.sub("", line)) for number, line in enumerate(lines, 1)]
 
 
 def _boards(lines: Sequence[Line]) -> list[Board]:
