@@ -1,0 +1,78 @@
+import sqlite3
+import subprocess
+import sys
+import textwrap
+from contextlib import closing
+from dataclasses import replace
+
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
+from gaps.store.files import FILE_NAME
+from gaps.store.store import data_folder
+from tests.core.examples import FIXTURES, essence
+
+PROJECT = FIXTURES.parent.parent
+
+# Not imported from the tests' examples, which would cost each process the start-up of Hypothesis.
+_PRELUDE = """
+import os, sys
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL
+from gaps.core.rules import Rules
+from gaps.store.store import Store
+
+def endless(deal):
+    return Attempt(Game(deal, Rules(two_way=True, redeals=None, redeal_any_time=True)))
+
+def step(attempt):
+    attempt.game.play([*attempt.game.position.legal_moves, REDEAL][0])
+"""
+
+
+def start_process(script, *arguments):
+    return subprocess.Popen(
+        [sys.executable, "-c", _PRELUDE + textwrap.dedent(script), *map(str, arguments)],
+        cwd=PROJECT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def lines_from(process):
+    output, _ = process.communicate(timeout=60)
+    assert process.returncode == 0, output
+    return output.splitlines()
+
+
+def store_path():
+    return data_folder() / FILE_NAME
+
+
+def sql(statement, *values):
+    with closing(sqlite3.connect(store_path())) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def notices(store):
+    store.flush()
+    return list(iter(store.take_notice, None))
+
+
+def saved(store, deal=1, *moves):
+    attempt = Attempt(Game(deal))
+    attempt.game.play_all(moves)
+    store.save(attempt)
+    store.flush()
+    return attempt
+
+
+def whole(attempt):
+    """Games compare by identity, so this gives all of an attempt in a form that compares by value."""
+    return replace(attempt, game=essence(attempt.game))
