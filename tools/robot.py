@@ -26,7 +26,7 @@ _PATIENCE = 60.0
 class Robot:
     def __init__(self, folder: Path, size: Size = (800, 500), thinking_seconds: float = 5.0) -> None:
         self.app = App(Store(folder), Hints(thinking_seconds))
-        self.after_frame: Callable[[bool], None] = lambda changed: None
+        self.after_frame: Callable[[bool, float], None] = lambda changed, seconds_taken: None
         self.events_sent = 0
         pygame.event.clear()
         self.app.go.title()
@@ -49,7 +49,9 @@ class Robot:
         self.app.close()
 
     def frame(self, seconds: float = FRAME) -> None:
-        self.after_frame(self.app.frame(pygame.event.get(), seconds))
+        started = time.perf_counter()
+        changed = self.app.frame(pygame.event.get(), seconds)
+        self.after_frame(changed, time.perf_counter() - started)
 
     def wait(self, seconds: float, step: float = FRAME) -> None:
         for _ in range(round(seconds / step)):

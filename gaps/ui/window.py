@@ -63,12 +63,12 @@ class Window:
 def _start_video() -> None:
     for name, value in {
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-        "SDL_VIDEO_X11_WMCLASS": "gaps",
-        "SDL_VIDEO_WAYLAND_WMCLASS": "gaps",
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     }.items():
         os.environ.setdefault(name, value)
+    # Importing pygame has set the class to the script's name; the menu entry looks for this one.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gaps"
     pygame.display.init()
     pygame.font.init()
     # With no desktop SDL falls back on a window that nobody can see.
