@@ -15,22 +15,22 @@ from gaps.core.moves import Move, Step
 from gaps.solver.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
-from gaps.ui.launch import FRAME
 from gaps.ui.layout import Point, Size, place_of
 from gaps.ui.match import Match
+from gaps.ui.timing import FRAME
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 _PATIENCE = 60.0
 
 
 class Robot:
-    def __init__(self, folder: Path, size: Size = (800, 500), thinking_seconds: float = 5.0) -> None:
+    def __init__(self, folder: Path, size: Size | None = (800, 500), thinking_seconds: float = 5.0) -> None:
         self.app = App(Store(folder), Hints(thinking_seconds))
         self.after_frame: Callable[[bool, float], None] = lambda changed, seconds_taken: None
         self.events_sent = 0
         pygame.event.clear()
         self.app.go.title()
-        self.resize(size)
+        self.resize(size or self.app.layout.size)
 
     @property
     def match(self) -> Match:
@@ -149,7 +149,7 @@ class Robot:
         """Each card face that is showing, with the cell it is in, in reading order."""
         grid = self.app.layout.grid
         faces = [
-            (grid.cell_at(item.rect.center), item.shows)
+            (grid.cell_at(pygame.Rect(item.area).center), item.shows)
             for item in self.app.screen.items
             if isinstance(item.shows, Card)
         ]

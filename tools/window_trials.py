@@ -13,7 +13,7 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
 from gaps.solver.hints import Hints
 from gaps.solver.winnable import demonstration
-from gaps.ui.launch import FRAME
+from gaps.ui.timing import FRAME
 from tools.robot import Robot
 
 _LONG_GAME = 2000

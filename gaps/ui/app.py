@@ -46,7 +46,7 @@ class App:
         """Whether the next frame may differ from this one with no help from the player."""
         match = self.scene.match
         fading = self.screen.fading or self._toast_left > 0
-        return fading or self.scene.moving or bool(match and match.moving)
+        return fading or self._key_repeat.is_held or self.scene.moving or bool(match and match.moving)
 
     @property
     def theme(self) -> Theme:
@@ -91,18 +91,20 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Advance by one frame. Returns whether there is a new picture to put on screen."""
+        # After a doze the clock catches up, but an animation that starts now starts at its beginning.
+        animated = seconds if self.moving else min(seconds, timing.FRAME)
         for event in events:
             if event.type in _REPAINTING:
                 self.screen.repaint_all()
                 self._fit_window()
             self._handle(event)
             self.redraw()
-        if key := self._key_repeat.due(seconds):
+        if key := self._key_repeat.due(animated):
             self._press(key)
             self.redraw()
         if self.moving or self.hints.thinking:
             self.redraw()
-        self._update(seconds)
+        self._update(seconds, animated)
         if not self._stale:
             return False
         self._stale = False
@@ -164,12 +166,12 @@ class App:
         else:
             self.scene.key(key)
 
-    def _update(self, seconds: float) -> None:
+    def _update(self, seconds: float, animated: float) -> None:
         self.hints.poll()
         if notice := self.store.take_notice():
             self.go.tell("About your saved games", notice)
-        self._toast_left = max(0.0, self._toast_left - seconds)
-        motion = seconds * self.settings.speed
+        self._toast_left = max(0.0, self._toast_left - animated)
+        motion = animated * self.settings.speed
         self.screen.update(motion)
         self.scene.update(seconds, motion)
         if self.scene.match:

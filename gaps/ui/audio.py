@@ -16,7 +16,8 @@ class Audio:
     def open(self) -> None:
         """Called after the first frame, since a device can be slow to answer."""
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, buffer=1024)
+            # The mixer wakes once a buffer, sound or no sound; a smaller one doubles its idle CPU.
+            pygame.mixer.init(44100, buffer=2048)
             pygame.mixer.set_num_channels(16)
             self._sounds = {path.stem: pygame.mixer.Sound(path) for path in asset("sounds", "").glob("*.wav")}
 

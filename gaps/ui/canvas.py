@@ -16,15 +16,10 @@ from gaps.ui.theme import BLACK, Colour, Theme
 
 class Item(NamedTuple):
     image: Surface
-    x: int
-    y: int
+    area: tuple[int, int, int, int]  # a Rect could not be hashed
     alpha: int
     on_table: bool  # stays solid when one scene hands its table to the next
     shows: str | Card | None  # the words or the card face in the image
-
-    @property
-    def rect(self) -> Rect:
-        return self.image.get_rect(topleft=(self.x, self.y))
 
 
 class Canvas:
@@ -60,9 +55,9 @@ class Canvas:
         shows: str | Card | None = None,
     ) -> Rect:
         rect = image.get_rect()
-        setattr(rect, anchor, (round(at[0]), round(at[1])))
-        if image.width and (alpha := round(255 * opacity * self._opacity)):
-            self.items.append(Item(image, rect.x, rect.y, alpha, self._on_table, shows))
+        setattr(rect, anchor, (at[0] + 0.5, at[1] + 0.5))
+        if rect and (alpha := int(255 * opacity * self._opacity)):
+            self.items.append(Item(image, (rect.x, rect.y, rect.w, rect.h), alpha, self._on_table, shows))
         return rect
 
     def text(

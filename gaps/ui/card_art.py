@@ -37,7 +37,7 @@ def blank(size: Size, paper: Colour) -> Surface:
 
 
 @cached
-def face(card: Card, size: Size, paper: Colour, ink: Colour) -> Surface:
+def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | None = None) -> Surface:
     width, height = size
     image = blank(size, paper).copy()
     index_y = width * 0.26
@@ -52,33 +52,32 @@ def face(card: Card, size: Size, paper: Colour, ink: Colour) -> Surface:
     else:
         pip = suit(card.suit, width * 0.62, ink)
         image.blit(pip, pip.get_rect(center=(width // 2, (height + width * 0.42) / 2)))
-    return image
+    return _framed(image, border) if border else image
 
 
 @cached
-def back(size: Size) -> Surface:
-    return pygame.transform.smoothscale(sprite("back", (size[0] * 2, size[0] * 3)), size)
+def back(size: Size, degrees: int = 0) -> Surface:
+    if degrees:
+        return tilted(back(size), degrees)
+    return pygame.transform.smoothscale(sprite("back", (size[0], round(size[0] * 1.4))), size)
 
 
-def tilted(image: Surface, degrees: float, zoom: float = 1) -> Surface:
+def tilted(image: Surface, degrees: float) -> Surface:
     # A clear margin gives the filter something to blend the edges into.
-    padded = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
-    padded.blit(image, (2, 2))
-    return pygame.transform.rotozoom(padded, degrees, zoom)
+    return pygame.transform.rotozoom(_padded(image, 2), degrees, 1)
 
 
-@cached
-def tilted_back(size: Size, degrees: int) -> Surface:
-    return tilted(back(size), degrees)
-
-
-@cached
-def framed(image: Surface, colour: Colour, line: int) -> Surface:
-    """A card with a coloured border, in one image so that the two tilt together."""
-    whole = Surface((image.width + 2 * line, image.height + 2 * line), pygame.SRCALPHA)
-    whole.blit(image, (line, line))
+def _framed(image: Surface, colour: Colour) -> Surface:
+    line = max(2, round(image.width * 0.028))
+    whole = _padded(image, line)
     whole.blit(shapes.rounded(whole.size, corner_radius(image.size) + line, None, colour, line + 1), (0, 0))
     return whole
+
+
+def _padded(image: Surface, margin: int) -> Surface:
+    padded = Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
+    padded.blit(image, (margin, margin))
+    return padded
 
 
 def _thickness(size: Size) -> int:

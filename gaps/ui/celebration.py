@@ -25,7 +25,7 @@ class Celebration:
         self._spin = 0.0
         self._next_firework = choreography.WAVE_END
         self._random = random.Random(match.game.place)
-        match.effects.confetti(110, over=timing.WIN_SHOW)
+        match.effects.confetti(100, over=timing.WIN_SHOW)
 
     @property
     def moving(self) -> bool:
@@ -45,7 +45,7 @@ class Celebration:
         if self._next_firework <= self._time < timing.WIN_SHOW:
             self._next_firework += _FIREWORK_EVERY
             place = self._random.uniform(2, 10), self._random.uniform(0.3, 2.5)
-            self._match.effects.burst(place, 20, 2.2, 0, self._random.choice(PARTY_COLOURS))
+            self._match.effects.burst(place, 18, 2.2, 0, self._random.choice(PARTY_COLOURS))
             self._sound("firework")
 
     def draw(self, canvas: Canvas, banner: float) -> None:

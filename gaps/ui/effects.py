@@ -14,7 +14,7 @@ from gaps.ui.theme import DARK_TEXT, GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE,
 from gaps.ui.timing import ease_out, overshoot, progress
 
 PARTY_COLOURS = (GOLD, LIT, (255, 110, 140), GOOD, NEIGHBOUR, MOVABLE)
-_MOST_EFFECTS = 280
+_MOST_EFFECTS = 180
 
 
 class _Effect(NamedTuple):

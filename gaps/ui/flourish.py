@@ -42,7 +42,7 @@ class Flourish:
         effects = self._effects
         self._sound(f"home-{run}")
         heat = min(self._chain, 8)
-        effects.burst((column, row), 6 + 2 * heat, 0.8 + 0.1 * heat, _LANDING)
+        effects.burst((column, row), 6 + heat, 0.8 + 0.1 * heat, _LANDING)
         effects.words(f"+{gained * CARD_POINTS}", (column, row), 0.36 + 0.02 * heat, GOLD, _LANDING, 0.9)
         if self._chain >= _CHAIN_SHOWS_FROM:
             self._sound("chain")
@@ -51,7 +51,7 @@ class Flourish:
         for step, flashed in enumerate(range(0 if finished else column, run)):
             effects.flash((flashed, row), _LANDING + step * _RIPPLE)
             if finished:
-                effects.burst((flashed, row), 5, 1.1, _LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
+                effects.burst((flashed, row), 3, 1.1, _LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
         if finished:
             self._sound("row")
             effects.banner(f"Row complete  +{ROW_POINTS}", (MIDDLE[0] - 0.5, row), GOLD, 0.25)

@@ -1,4 +1,7 @@
-"""The ways from one scene to another, so that scenes need not import each other in circles."""
+"""The ways from one scene to another, so that scenes need not import each other in circles.
+
+The readers are imported when first used, to keep them out of the time to the first frame.
+"""
 
 from __future__ import annotations
 
@@ -14,8 +17,6 @@ from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.reading import read_file, read_games
-from gaps.core.record import write_record
 from gaps.core.rules import Rules
 from gaps.solver.winnable import Difficulty, winnable_deal
 from gaps.ui.buttons import Button, Style
@@ -108,6 +109,8 @@ class Flow:
         if not (match and match.is_kept):
             self._app.toast("Open a game to copy it")
             return
+        from gaps.core.record import write_record
+
         try:
             pygame.scrap.put_text(write_record(match.game))
             self._app.toast("Game copied")
@@ -124,9 +127,13 @@ class Flow:
             self._app.toast("There is no text on the clipboard")
 
     def open_text(self, text: str) -> None:
+        from gaps.core.reading import read_games
+
         self._open(lambda rules: read_games(text, rules))
 
     def open_file(self, path: str) -> None:
+        from gaps.core.reading import read_file
+
         self._open(lambda rules: read_file(path, rules))
 
     def _open(self, read: Callable[[Rules], list[Game]]) -> None:

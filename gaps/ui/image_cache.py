@@ -26,7 +26,7 @@ class _ImageCache:
 
         @wraps(draw)
         def cached_draw(*args: _P.args, **kwargs: _P.kwargs) -> Surface:
-            key = (draw, args, *kwargs.items())
+            key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
             image = images.get(key)
             if image is None:
                 image = self._keep(key, draw(*args, **kwargs))

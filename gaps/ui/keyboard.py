@@ -42,6 +42,10 @@ class KeyRepeat:
         self._held: str | None = None
         self._wait = 0.0
 
+    @property
+    def is_held(self) -> bool:
+        return self._held is not None
+
     def press(self, name: str) -> None:
         self._held = name if name in _REPEATING else None
         self._wait = timing.KEY_REPEAT_DELAY

@@ -1,5 +1,6 @@
 """Opens the window and keeps it going."""
 
+import gc
 import os
 import sys
 import time
@@ -12,13 +13,12 @@ from gaps.core.game import Game
 from gaps.solver.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.timing import FRAME
 from gaps.ui.window import NoDisplayError
 
-FRAME = 1 / 60
-# Waiting on SDL's queue costs more CPU than looking at it now and then, so a quiet game dozes.
-_DOZE = 1 / 24
-_DOZE_AFTER = 1.5
-_LONGEST_STEP = 0.25  # a suspended machine does not run the clock
+_DOZE_AFTER = 2.0
+_GLANCES, _GLANCE_EVERY = 6, 0.0525  # with the frame that follows, a third of a second
+_LONGEST_STEP = 0.5  # a suspended machine does not run the clock
 _ERRORS_BORNE = 3
 
 
@@ -59,13 +59,23 @@ def _loop(app: App) -> None:
     app.frame((), 0)
     app.window.native.flip()
     app.audio.open()
+    gc.freeze()  # or a full collection would walk every module, and cost a frame
     last_frame = last_input = time.monotonic()
     while app.running:
+        if time.monotonic() - last_input > _DOZE_AFTER and not (app.moving or app.hints.thinking):
+            _doze()
         now = time.monotonic()
         if events := pygame.event.get():
             last_input = now
         if app.frame(events, min(now - last_frame, _LONGEST_STEP)):
             app.window.native.flip()
         last_frame = now
-        pace = FRAME if now - last_input < _DOZE_AFTER or app.moving else _DOZE
-        time.sleep(max(0.0, now + pace - time.monotonic()))
+        time.sleep(max(0.0, now + FRAME - time.monotonic()))
+
+
+def _doze() -> None:
+    """Wait for an event, or for the clock's next chance to tick. `event.wait` would cost far more CPU."""
+    for _ in range(_GLANCES):
+        time.sleep(_GLANCE_EVERY)
+        if pygame.event.peek():
+            return

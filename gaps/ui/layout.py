@@ -80,7 +80,7 @@ class Layout:
         self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, self.px(44))
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit))
+        return int(units * self.unit + 0.5) or 1
 
     def at(self, x: float, y: float) -> Point:
         """A point on the stage."""

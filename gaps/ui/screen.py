@@ -1,12 +1,15 @@
 """Turns a canvas into pixels, repainting only what differs from the frame before."""
 
+from operator import attrgetter
+
 from pygame import Rect, Surface
 
 from gaps.ui import shapes, timing
 from gaps.ui.canvas import Item
 from gaps.ui.theme import Theme
 
-_MOST_PATCHES = 40
+_FEW = 10
+_BANDS = 8
 
 
 class Screen:
@@ -49,9 +52,9 @@ class Screen:
         if not self._felt:
             self._felt, self._whole = shapes.felt(surface, theme.felt, theme.felt_edge), True
         window = surface.get_rect()
-        patches = [window] if self._whole else _merged(_differences(self.items, items), window)
+        patches = _patches([window] if self._whole else _differences(self.items, items), window)
         self.items, self._whole = items, False
-        rects = [item.rect for item in items] if patches else []
+        rects = [Rect(item.area) for item in items] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(self._felt, patch, patch)
@@ -62,24 +65,27 @@ class Screen:
 
     def _dissolved(self, arriving: list[Item]) -> list[Item]:
         staying = set(self._leaving).intersection(arriving)
-        entering = [
-            item if item in staying or (self._same_table and item.on_table) else _fainter(item, self._fade)
-            for item in arriving
-        ]
-        leaving = [_fainter(item, (1 - self._fade) ** 2) for item in self._leaving if item not in staying]
+        if self._same_table:
+            staying.update(item for item in arriving if item.on_table)
+        coming, going = self._fade, (1 - self._fade) ** 2
+        if len(staying) < _FEW:
+            # Two whole scenes at once are a muddle, and twice the work: one makes way for the other.
+            coming, going = timing.progress(self._fade, 0.4, 0.6), 1 - timing.progress(self._fade, 0, 0.4)
+        entering = [item if item in staying else _fainter(item, coming) for item in arriving]
+        leaving = [_fainter(item, going) for item in self._leaving if item not in staying]
         return [item for item in entering + leaving if item.alpha > 8]
 
 
 def _fainter(item: Item, opacity: float) -> Item:
-    return item._replace(alpha=round(item.alpha * opacity))
+    return Item(item.image, item.area, int(item.alpha * opacity), item.on_table, item.shows)
 
 
 def _blit(surface: Surface, item: Item) -> None:
     if item.alpha == 255:
-        surface.blit(item.image, (item.x, item.y))
+        surface.blit(item.image, item.area)
     else:
         item.image.set_alpha(item.alpha)
-        surface.blit(item.image, (item.x, item.y))
+        surface.blit(item.image, item.area)
         item.image.set_alpha(255)
 
 
@@ -88,19 +94,33 @@ def _differences(old: list[Item], new: list[Item]) -> list[Rect]:
         return []
     changed = set(old).symmetric_difference(new)
     old_order, new_order = ([item for item in items if item not in changed] for items in (old, new))
-    if len(old_order) != len(new_order):
-        return [item.rect for item in old + new]
-    changed.update(item for item, other in zip(old_order, new_order, strict=True) if item != other)
-    return [item.rect for item in changed]
+    if old_order != new_order:
+        # The same things are stacked another way. It shows only where two that overlap have swapped.
+        changed.update(_restacked(old_order, new_order))
+    return [Rect(item.area) for item in changed]
 
 
-def _merged(rects: list[Rect], window: Rect) -> list[Rect]:
-    """Rectangles that cover these and do not overlap."""
+def _restacked(old: list[Item], new: list[Item]) -> list[Item]:
+    def stacks(items: list[Item]) -> set[tuple[Item, ...]]:
+        rects = [Rect(item.area) for item in items]
+        beneath = (rect.collidelistall(rects[:index]) for index, rect in enumerate(rects))
+        return {(item, *(items[n] for n in under)) for item, under in zip(items, beneath, strict=True)}
+
+    return [stack[0] for stack in stacks(old) ^ stacks(new)]
+
+
+def _patches(rects: list[Rect], window: Rect) -> list[Rect]:
+    """Rectangles that cover these and do not overlap. None is tall, so each stays in the CPU's cache."""
+    band_height = max(1, window.height // _BANDS)
     patches: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-        if len(patches) > _MOST_PATCHES:
-            return [rect.unionall(rects).clip(window)]
-    return [patch.clip(window) for patch in patches]
+    for top in range(0, window.height, band_height) if rects else ():
+        band = Rect(0, top, window.width, band_height).clip(window)
+        pieces = sorted(
+            (band.clip(rects[index]) for index in band.collidelistall(rects)), key=attrgetter("left")
+        )
+        for index, piece in enumerate(pieces):
+            if index and piece.left <= patches[-1].right + band_height // 4:
+                patches[-1].union_ip(piece)
+            else:
+                patches.append(piece)
+    return patches

@@ -31,10 +31,6 @@ def rasterise(svg: str, size: Size) -> Surface:
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-def _drawing(size: Size, body: str) -> Surface:
-    return rasterise(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
-
-
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
     return rasterise(
@@ -46,14 +42,29 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: int = 1
 ) -> Surface:
+    # Rasterising is slow, so only the corners are drawn and the straight parts are stretched from them.
+    width, height = (min(side, 2 * max(radius, line) + 3) for side in size)
     inset = line / 2 if edge else 0
     paint = f'fill="{hex_code(fill) if fill else "none"}"'
     if edge:
         paint += f' stroke="{hex_code(edge)}" stroke-width="{line}"'
-    width, height = size[0] - 2 * inset, size[1] - 2 * inset
-    corner = max(0, min(radius - inset, width / 2, height / 2))
-    shape = f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{corner}" {paint}/>'
-    return _drawing(size, shape)
+    corner = max(0, min(radius, width / 2, height / 2) - inset)
+    shape = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" rx="{corner}"'
+    core = rasterise(f'<svg width="{width}" height="{height}"><rect {shape} {paint}/></svg>', (width, height))
+    image = Surface(size, pygame.SRCALPHA)
+    for from_x, from_width, x, to_width in _thirds(width, size[0]):
+        for from_y, from_height, y, to_height in _thirds(height, size[1]):
+            piece = core.subsurface(from_x, from_y, from_width, from_height)
+            pygame.transform.scale(piece, (to_width, to_height), image.subsurface(x, y, to_width, to_height))
+    return image
+
+
+def _thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
+    """Start and length, before and after, of the parts of a side that grows at its middle pixel."""
+    if short == long:
+        return [(0, short, 0, short)]
+    end = short // 2
+    return [(0, end, 0, end), (end, 1, end, long - 2 * end), (end + 1, end, long - end, end)]
 
 
 @cached

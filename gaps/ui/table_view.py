@@ -16,7 +16,8 @@ from gaps.ui.layout import Grid, Size, place_of
 from gaps.ui.theme import BLACK, GOLD, LIT, WHITE, Colour, Theme, mix
 
 _SHADOW_FROM_HEIGHT = 0.4
-_MOST_SHADOWS = 4
+_MOST_SHADOWS = 2
+_LEAST_TILT = 0.4
 
 
 def draw_wells(canvas: Canvas, grid: Grid, table: CardTable) -> None:
@@ -55,26 +56,27 @@ def draw_cards(
 ) -> None:
     """Home cards are cream, cards with a border white, and the rest on `paper`."""
     size = grid.card_size
-    poses = [(card, table.shown_pose(card)) for card in table.poses]
+    poses = _in_view([(card, table.shown_pose(card)) for card in table.poses])
     poses.sort(key=lambda entry: (entry[1].height, borders.get(entry[0]) == LIT))
-    shadows = sum(pose.height > _SHADOW_FROM_HEIGHT for _, pose in poses) <= _MOST_SHADOWS
+    raised = [card for card, pose in poses if pose.height > _SHADOW_FROM_HEIGHT]
+    shadowed = raised if len(raised) <= _MOST_SHADOWS else []
+    most_tilted = max(poses, key=lambda entry: (entry[1].height >= 1, abs(entry[1].tilt)))[0]
     for card, pose in poses:
         at, border = grid.pixel((pose.x, pose.y)), borders.get(card)
         if pose.turn > 0.5:
-            # Whole steps of tilt let a pile of backs share a few turned images.
-            image = card_art.tilted_back(size, round(pose.tilt / 2) * 2) if pose.tilt else card_art.back(size)
-            canvas.image(_turned(image, pose.turn), at)
+            canvas.image(_turned(card_art.back(size, _tilt_step(pose)), pose.turn), at)
             continue
         stock = canvas.theme.home_paper if card in home else WHITE if border else paper
-        image = card_art.face(card, size, stock, canvas.inks[card.suit])
-        if border:
-            image = card_art.framed(image, border, max(2, round(size[0] * 0.028)))
+        image = card_art.face(card, size, stock, canvas.inks[card.suit], border)
         if border == LIT:
             draw_glow(canvas, grid, at, LIT)
-        if shadows and pose.height > _SHADOW_FROM_HEIGHT:
+        if card in shadowed:
             below = at[0], at[1] + size[0] * 0.12 * pose.height
             draw_glow(canvas, grid, below, BLACK, 0.5 * pose.height * pose.opacity)
-        canvas.image(_turned(_tilted(image, pose), pose.turn), at, opacity=pose.opacity, shows=card)
+        if abs(pose.tilt) > _LEAST_TILT:
+            # Smooth turning costs seven times as much, so one card a frame gets it.
+            image = (card_art.tilted if card == most_tilted else pygame.transform.rotate)(image, pose.tilt)
+        canvas.image(_turned(image, pose.turn), at, opacity=pose.opacity, shows=card)
 
 
 def draw_glow(
@@ -140,10 +142,16 @@ def _well(size: Size, colour: Colour) -> Surface:
     return shapes.rounded(size, card_art.corner_radius(size), colour, mix(colour, WHITE, 0.07))
 
 
-def _tilted(image: Surface, pose: Pose) -> Surface:
-    if abs(pose.tilt) < 0.2 and pose.height < 1:
-        return image
-    return card_art.tilted(image, pose.tilt, 1 + 0.06 * pose.height)
+def _tilt_step(pose: Pose) -> int:
+    """Whole steps of tilt let a pile of backs share a few turned images."""
+    return round(pose.tilt / 4) * 4
+
+
+def _in_view(poses: list[tuple[Card, Pose]]) -> list[tuple[Card, Pose]]:
+    """Leaves out the backs that a pile hides."""
+    backs = sorted((entry for entry in poses if entry[1].turn == 1), key=lambda entry: entry[1].height)
+    tops = {(round(pose.x * 30), round(pose.y * 40), _tilt_step(pose)): (card, pose) for card, pose in backs}
+    return [entry for entry in poses if entry[1].turn != 1] + list(tops.values())
 
 
 def _turned(image: Surface, turn: float) -> Surface:

@@ -1,0 +1,67 @@
+"""Tables and short names that the interface's tests share."""
+
+import random
+
+from gaps.core.board import Board
+from gaps.core.cards import Card
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL, parse_step
+from gaps.core.rules import CLASSIC
+from gaps.solver.winnable import demonstration
+
+# a4 takes 5S. b1 and c1 take any 2, of which 2S and 2D are home. d13 is dead.
+MIXED = """
+2S 3S 4S -- 9H 6C QD 8S 7D JH TC 4D 9S
+-- 7C 2H 5S KD 3C 8H JS 6D QH 4C TS 9D
+-- 3H JD 2C 7S 5H QC 8D 6H KS 9C 4H TH
+2D 3D 8C 6S KH 5C TD QS 7H JC 5D KC --
+"""
+# Three moves from a win, each of them obvious.
+NEARLY_WON = """
+2S 3S 4S 5S 6S 7S 8S 9S TS JS QS -- KH
+2H 3H 4H 5H 6H 7H 8H 9H TH JH QH -- KC
+2C 3C 4C 5C 6C 7C 8C 9C TC JC QC -- KS
+2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD --
+"""
+# 7S is the only move, and after it there is none.
+LAST_MOVE = """
+2S 3S 4S 5S 6S -- 8S 9S TS JS QS KS --
+2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH 7S
+2C 3C 4C 5C 6C 7C 8C 9C TC KD -- QD JC
+2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KC --
+"""
+
+
+def game_on(table, rules=CLASSIC):
+    return Game(Board.parse(table), rules)
+
+
+def card(name):
+    return Card.parse(name)
+
+
+def cell(name):
+    return parse_step(f"2C-{name}").cell
+
+
+def history(robot):
+    return " ".join(map(str, robot.game.history))
+
+
+def winning_game():
+    number, line = demonstration(random.Random(1))
+    return Game(number), line
+
+
+def thoughtless_step(position):
+    """The first move that does not take a card out of a home run, or else the redeal."""
+    board = position.board
+    return next(
+        (move for move in position.legal_moves if not board.is_home(board.cell_of(move.card))), REDEAL
+    )
+
+
+def hinted(robot):
+    robot.key("h")
+    robot.wait_until(lambda: robot.app.scene.assistant.hint)
+    return robot.app.scene.assistant.hint

@@ -1,0 +1,120 @@
+import multiprocessing
+from dataclasses import replace
+
+from gaps.core.game import Game
+from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.solver.adviser import solve
+from tests.ui.tables import LAST_MOVE, NEARLY_WON, card, game_on, hinted, history, winning_game
+
+
+def late_game(moves_left):
+    game, line = winning_game()
+    for move in line[:-moves_left]:
+        game.play(move)
+    return game
+
+
+def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
+    robot.start(game_on(NEARLY_WON))
+    step = hinted(robot).step
+    assert "This wins the game in 3 moves." in robot.words()
+    robot.key("h")
+    assert robot.match.attempt.help.hints == 1
+    robot.key("return")
+    assert robot.game.history == (step,)
+    assert "This wins" not in robot.words()
+    robot.key("h")
+    assert "This wins the game in 2 moves." in robot.words()
+
+
+def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
+    robot.start(late_game(30))
+    place = robot.game.place
+    robot.key("h")
+    assert "Thinking" in robot.words()
+    robot.key("return")
+    robot.wait_until(lambda: robot.game.place == place + 1)
+
+
+def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
+    robot.start(game_on(LAST_MOVE))
+    hinted(robot)
+    assert "sets up the best redeal" in robot.words()
+    robot.key("return")
+    hinted(robot)
+    assert "Time to redeal." in robot.words()
+    robot.key("return")
+    assert history(robot) == "7S-a6 redeal"
+
+
+def test_the_last_round_gets_the_most_cards_home(robot):
+    robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
+    hinted(robot)
+    assert "cannot be won; this gets the most cards home" in robot.words()
+
+
+def test_a_hint_asked_for_before_a_move_is_not_shown_after_it(robot):
+    robot.start(late_game(30))
+    robot.key("h", "u")
+    robot.wait_until(lambda: not robot.app.hints.thinking)
+    assert robot.app.scene.assistant.hint is None
+
+
+def test_play_goes_on_when_the_worker_is_killed(robot):
+    robot.start(Game(5, TWO_WAY))
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    assert hinted(robot).step
+
+
+def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.key("s")
+    robot.wait_until(lambda: robot.game.place)
+    robot.key("n")
+    robot.wait(2, step=0.25)
+    assert (robot.scene, robot.game.place) == ("Play", 1)
+    robot.double_click("Show me")
+    robot.wait_until(lambda: robot.scene == "Results", step=0.1)
+    robot.settle()
+    assert "3 moves played for you" in robot.words()
+    assert robot.app.store.statistics("classic").best_score is None
+
+
+def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
+    robot.start(game_on(NEARLY_WON))
+    assert "Only obvious moves are left" in robot.words()
+    robot.click("Finish")
+    robot.settle()
+    assert "You win!" in robot.words() and "No help taken" in robot.words()
+
+
+def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
+    def blunders(position):
+        return [
+            move for move in position.legal_moves if solve(position.after(move), 1).verdict == "unwinnable"
+        ]
+
+    game = next(game for game in map(late_game, range(5, 45)) if blunders(game.position))
+    place = game.place
+    robot.start(game)
+    assert "Winnable" not in robot.words()
+    robot.key("escape")
+    robot.click("Coach")
+    robot.key("escape")
+    robot.wait_until(lambda: "Winnable" in robot.words())
+    robot.play(blunders(game.position)[0])
+    robot.wait_until(lambda: "No longer winnable this round" in robot.words())
+    robot.click("Take me back")
+    assert game.place == place
+    assert "Winnable" in robot.words() and robot.match.attempt.help.coach
+
+
+def test_undo_does_not_erase_a_hint(robot):
+    robot.start(game_on(NEARLY_WON))
+    hinted(robot)
+    robot.key("return", "u")
+    for name in ("KS", "KH", "KC"):
+        robot.click(card(name))
+    statistics = robot.app.store.statistics("classic")
+    assert (statistics.won, statistics.unaided_wins) == (1, 0)

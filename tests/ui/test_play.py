@@ -1,0 +1,239 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL
+from gaps.core.rules import CLASSIC, TWO_WAY
+from tests.ui.tables import (
+    LAST_MOVE,
+    MIXED,
+    NEARLY_WON,
+    card,
+    game_on,
+    history,
+    thoughtless_step,
+    winning_game,
+)
+
+NO_REDEALS = replace(CLASSIC, redeals=0)
+
+
+def test_a_whole_winning_game_from_the_title(robot, sounds):
+    game, line = winning_game()
+    robot.key("e", *str(game.start), "return")
+    assert robot.scene == "Deal"
+    robot.settle()
+    for move in line:
+        robot.play(move)
+    robot.settle()
+    assert "You win!" in robot.words() and "9,800" in robot.words()
+    assert "No help taken" in robot.words() and "Personal best" in robot.words()
+    assert (sounds.count("row"), sounds.count("win"), sounds.count("loss")) == (4, 1, 0)
+    assert robot.app.store.statistics("classic").unaided_wins == 1
+
+
+def test_a_whole_losing_game_and_undo_back_into_it(robot):
+    robot.start(Game(1))
+    while robot.scene != "Results":
+        if robot.scene == "Redeal":
+            robot.key("space")
+        else:
+            robot.play(thoughtless_step(robot.match.position))
+    robot.settle()
+    assert robot.game.round == 3
+    assert f"{robot.game.board.home} of 48" in robot.words()
+    last = robot.game.last_step
+    robot.click("Undo")
+    assert robot.scene == "Play"
+    robot.play(last)
+    assert (robot.scene, robot.app.store.statistics("classic").played) == ("Results", 1)
+
+
+def test_a_whole_game_by_keyboard_alone(robot):
+    game, line = winning_game()
+    robot.start(game)
+    hand = robot.app.scene.hand
+
+    def tab_to(cell):
+        for _ in range(8):
+            if hand.shows_cursor and hand.cursor == cell:
+                return
+            robot.key("tab")
+        raise AssertionError(f"Tab never reached {cell}")
+
+    for move in line:
+        origin = game.board.cell_of(move.card)
+        if game.board.is_home(origin):
+            while not (hand.shows_cursor and hand.cursor // 13 == move.cell // 13):
+                robot.key("down")
+            robot.key(*["left"] * ((hand.cursor - move.cell) % 13), "space")
+        tab_to(origin)
+        robot.key("return")
+        if game.last_step != move:
+            tab_to(move.cell)
+            robot.key("space")
+    assert game.board.is_won
+
+
+def test_winning_with_the_last_move_of_the_last_round_is_a_win(robot, sounds):
+    robot.start(game_on(NEARLY_WON, NO_REDEALS))
+    for name in ("KS", "KH", "KC"):
+        robot.click(card(name))
+    robot.settle()
+    assert "You win!" in robot.words()
+    assert "loss" not in sounds
+
+
+@pytest.mark.parametrize(
+    ("undo", "redo"), [("u", "y"), ("ctrl+z", "ctrl+y"), ("cmd+z", "cmd+shift+z"), ("u", "ctrl+shift+z")]
+)
+def test_undo_and_redo_keys(robot, undo, redo):
+    robot.start(game_on(MIXED))
+    robot.click(card("5S"))
+    robot.key(undo)
+    assert history(robot) == ""
+    robot.key(redo)
+    assert history(robot) == "5S-a4"
+
+
+def test_a_held_undo_key_repeats(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.click(card("KS"))
+    robot.click(card("KH"))
+    robot.send(pygame.KEYDOWN, key=pygame.K_u, mod=0)
+    robot.wait(0.6)
+    assert history(robot) == ""
+
+
+def test_keys_work_under_a_cyrillic_layout(robot):
+    robot.start(game_on(MIXED))
+    robot.click(card("5S"))
+    robot.send(pygame.KEYDOWN, key=ord("г"), mod=0, scancode=pygame.KSCAN_U, unicode="г")
+    robot.frame()
+    assert history(robot) == ""
+
+
+def test_a_refused_redeal_says_why(robot):
+    robot.start(game_on(MIXED))
+    robot.key("r")
+    assert "only when no move is left" in robot.words()
+    assert history(robot) == ""
+
+
+def test_being_stuck_is_announced_and_enter_redeals(robot):
+    robot.start(game_on(LAST_MOVE))
+    robot.click(card("7S"))
+    assert "No move is left" in robot.words()
+    robot.key("return")
+    assert (robot.scene, robot.game.round) == ("Redeal", 2)
+
+
+def test_a_redeal_with_moves_left_asks_first(robot):
+    robot.start(Game(3, TWO_WAY))
+    robot.key("r", "escape")
+    assert (robot.scene, history(robot)) == ("Play", "")
+    robot.key("r", "return")
+    assert (robot.scene, history(robot)) == ("Redeal", "redeal")
+
+
+def test_undo_across_a_redeal_does_not_reshuffle(robot):
+    robot.start(Game(3, TWO_WAY))
+    first = robot.cards_on_screen()
+    robot.play(REDEAL)
+    robot.settle()
+    second = robot.cards_on_screen()
+    robot.key("u")
+    robot.settle()
+    assert robot.cards_on_screen() == first != second
+    robot.play(REDEAL)
+    robot.settle()
+    assert robot.cards_on_screen() == second
+    assert robot.match.attempt.help.aided
+
+
+def test_restart_deals_the_same_cards(robot):
+    robot.start(Game(617, replace(TWO_WAY, twos_first=True)))
+    dealt = robot.cards_on_screen()
+    robot.play(REDEAL)
+    robot.key("space", "escape")
+    robot.click("Restart")
+    robot.settle()
+    assert robot.cards_on_screen() == dealt
+
+
+def test_the_last_two_way_round_ends_by_choice_and_counts_as_a_loss(robot):
+    robot.start(Game(3, replace(TWO_WAY, redeals=0)))
+    robot.click("End game")
+    assert robot.scene == "Dialog"
+    robot.key("return")
+    statistics = robot.app.store.statistics("house")
+    assert (robot.scene, statistics.played, statistics.won) == ("Results", 1, 0)
+
+
+def test_giving_up_asks_first_and_can_be_taken_back(robot):
+    robot.start(game_on(MIXED))
+    robot.click(card("5S"))
+    robot.key("escape")
+    robot.click("Give up")
+    robot.click("Not now")
+    assert not robot.match.attempt.is_over
+    robot.click("Give up")
+    robot.key("return")
+    assert robot.scene == "Results"
+    robot.key("u")
+    assert (robot.scene, history(robot)) == ("Play", "5S-a4")
+
+
+def test_the_clock_stops_while_paused_or_unfocused(robot):
+    robot.start(Game(1))
+    attempt = robot.match.attempt
+    started = attempt.seconds
+    robot.wait(2, step=0.25)
+    assert attempt.seconds == pytest.approx(started + 2)
+    robot.key("escape")
+    robot.wait(2, step=0.25)
+    robot.send(pygame.WINDOWFOCUSLOST)
+    robot.key("escape")
+    robot.wait(2, step=0.25)
+    assert (robot.scene, attempt.seconds) == ("Play", pytest.approx(started + 2))
+
+
+def test_the_home_sound_rises_along_the_run(robot, sounds):
+    robot.start(game_on(MIXED))
+    robot.double_click(card("2H"))
+    robot.click(card("5S"))
+    assert [name for name in sounds if name.startswith("home")] == ["home-1", "home-4"]
+
+
+def test_pointing_marks_neighbours_and_previews_the_gap(robot):
+    robot.start(game_on(MIXED))
+    robot.point(card("5S"))
+    assert "leaves a gap for the 3 of hearts" in robot.words()
+    assert {"−1", "+1"} <= set(robot.words().splitlines())
+    robot.start(game_on(LAST_MOVE))
+    robot.point(card("7S"))
+    assert "leaves a dead gap" in robot.words()
+
+
+@pytest.mark.parametrize("aid", ["Mark movable", "Mark neighbours", "Look one move", "Mark the last"])
+def test_each_aid_can_be_turned_off(robot, aid):
+    def picture():
+        robot.point(card("5S"))
+        robot.settle()
+        return pygame.image.tobytes(robot.app.window.surface.subsurface(robot.app.layout.grid.area), "RGB")
+
+    def flip():
+        robot.key("escape")
+        robot.click("Settings")
+        robot.click(aid)
+        robot.key("escape", "escape")
+
+    robot.start(game_on(MIXED))
+    robot.double_click(card("2C"))
+    with_aid = picture()
+    flip()
+    assert picture() != with_aid
+    flip()
+    assert picture() == with_aid
