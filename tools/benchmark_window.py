@@ -53,9 +53,7 @@ def launch(variables: dict[str, str], screen: dict[str, str]) -> None:
     size = first_frame(_GAME)[1]  # also compiles the bytecode and creates the store
     pairs = [(first_frame(_GAME)[0], first_frame(_BARE.format(*size))[0]) for _ in range(_LAUNCHES)]
     game, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
-    print(
-        f"Launch at {'×'.join(size)}: {game * 1000:.0f} ms; bare window {bare * 1000:.0f} ms; {game / bare:.2f}×"
-    )
+    print(f"Launch at {'×'.join(size)}: {game:.3f} s; bare window {bare:.3f} s; {game / bare:.2f}×")
 
 
 def idle(variables: dict[str, str], screen: dict[str, str]) -> None:

@@ -150,9 +150,7 @@ def main() -> None:
                 bar.update(robot.events_sent - bar.n)
         finally:
             robot.close()
-            print(
-                f"{robot.events_sent:,} events, {monkey.checks:,} checks; actions by scene: {dict(monkey.visits)}"
-            )
+            print(f"{robot.events_sent:,} events, {monkey.checks:,} checks; by scene: {monkey.visits}")
 
 
 if __name__ == "__main__":

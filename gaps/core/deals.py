@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,6 +29,8 @@ class Shuffler:
 
     @classmethod
     def for_table(cls, board: Board) -> Shuffler:
+        import hashlib  # slow to load, and most launches deal by number
+
         digest = hashlib.sha256(str(board).encode("ascii")).digest()
         return cls(_FIRST_TWISTER_DEAL + int.from_bytes(digest[:16], "big"))
 

@@ -102,10 +102,9 @@ class Match:
         marking = self._settings.mark_movable
         marked = dict.fromkeys(self.movable_cards() if marking else (), MOVABLE) | dict(borders)
         paper = canvas.theme.idle_paper if marking else WHITE
+        table_view.draw_run_lines(canvas, grid, self.game.board.runs)
+        table_view.draw_gaps(canvas, grid, self.position, lit_gaps)
         with canvas.table_layer():
-            table_view.draw_wells(canvas, grid, self.table)
-            table_view.draw_run_lines(canvas, grid, self.game.board.runs)
-            table_view.draw_gaps(canvas, grid, self.position, lit_gaps)
             table_view.draw_cards(
                 canvas, grid, self.table, table_view.home_cards(self.position), marked, paper
             )

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from gaps.core.cards import TWO, Card
-from gaps.core.moves import CELLS, COLUMNS
+from gaps.core.moves import COLUMNS
 from gaps.core.position import Position
 from gaps.ui import card_art, lettering, shapes
 from gaps.ui.canvas import Canvas
@@ -18,14 +18,6 @@ from gaps.ui.theme import BLACK, GOLD, LIT, WHITE, Colour, Theme, mix
 _SHADOW_FROM_HEIGHT = 0.4
 _MOST_SHADOWS = 2
 _LEAST_TILT = 0.4
-
-
-def draw_wells(canvas: Canvas, grid: Grid, table: CardTable) -> None:
-    """An empty hollow in each cell that no card is lying on."""
-    covered = {(pose.x, pose.y) for pose in table.poses.values() if not pose.turn}
-    for place in map(place_of, range(CELLS)):
-        if place not in covered:
-            canvas.image(_well(grid.card_size, canvas.theme.well), grid.pixel(place))
 
 
 def draw_gaps(canvas: Canvas, grid: Grid, position: Position, lit: Collection[int] = ()) -> None:
@@ -97,7 +89,9 @@ def gap_image(takes: tuple[Card, ...], size: Size, theme: Theme, lit: bool) -> S
     """A gap with the cards it takes written in it, or crossed if it is dead."""
     width, height = size
     if not takes:
-        image = _well(size, theme.well).copy()
+        image = shapes.rounded(
+            size, card_art.corner_radius(size), theme.well, mix(theme.well, theme.edge, 0.3)
+        ).copy()
         cross = shapes.icon("cross", round(width * 0.36), mix(theme.well, theme.soft_text, 0.5))
         image.blit(cross, cross.get_rect(center=image.get_rect().center))
         return image
@@ -136,10 +130,6 @@ def _write_wanted(image: Surface, area: Rect, card: Card | None, ink: Colour, st
         left = area.centerx - (first.width + space + second.width) // 2
         image.blit(first, first.get_rect(midleft=(left, area.centery)))
         image.blit(second, second.get_rect(midleft=(left + first.width + space, area.centery)))
-
-
-def _well(size: Size, colour: Colour) -> Surface:
-    return shapes.rounded(size, card_art.corner_radius(size), colour, mix(colour, WHITE, 0.07))
 
 
 def _tilt_step(pose: Pose) -> int:

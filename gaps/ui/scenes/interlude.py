@@ -78,7 +78,6 @@ class Interlude(Scene):
         paper = canvas.theme.idle_paper if self.app.settings.mark_movable else WHITE
         self.then.draw_header(canvas)
         self.then.draw_buttons(canvas)
+        table_view.draw_run_lines(canvas, grid, self.runs)
         with canvas.table_layer():
-            table_view.draw_wells(canvas, grid, table)
-            table_view.draw_run_lines(canvas, grid, self.runs)
             table_view.draw_cards(canvas, grid, table, self.staying, {}, paper)

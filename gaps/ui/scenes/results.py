@@ -88,7 +88,7 @@ class ResultsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         shown, grid = self._panel_shown(), canvas.layout.grid
         if self._celebration:
-            self._celebration.draw(canvas, banner=1 - shown)
+            self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _PANEL_FADE))
         else:
             self._play.draw_header(canvas)
             self.match.draw(canvas, grid)
