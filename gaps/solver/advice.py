@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from gaps.core.moves import REDEAL, Move, Step
 
+FIRST_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
+
 
 class Verdict(StrEnum):
     """Whether this round can be won, with no further redeal."""

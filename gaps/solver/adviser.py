@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from math import inf
 from time import monotonic
 
+import gaps.solver.one_core  # noqa: F401
 from gaps.core.position import Position
-from gaps.solver.advice import Advice, Plan, Verdict
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Ending, Plan, Verdict
 from gaps.solver.beam import Finding, search
 from gaps.solver.goal import WIN_WORTH, ending_of
+from gaps.solver.pruning import WIDEST, Pace, width_at
 from gaps.solver.tidy import tidied
 
-FIRST_WIDTH, GROWTH = 100, 4
-_WIDEST = 60_000  # bounds the memory
+_QUICK_WIDTH = 100
+_SMALL_PROOF_WIDTH = 2500
+_GROWTH = 8
+_SHORTEST_SEARCH_SECONDS = 0.02
 
 
 def advise(position: Position, seconds: float) -> Advice:
@@ -22,51 +27,58 @@ def advise(position: Position, seconds: float) -> Advice:
 
 
 def solve(position: Position, seconds: float) -> Advice:
-    """Whether this round can be won, with the line if it can."""
-    return advise(position, seconds)
+    """For when only the verdict matters: this keeps to any budget, even if that cuts a line short."""
+    deadline = monotonic() + seconds
+    *_, plan = plans(position, seconds, cancelled=lambda: monotonic() >= deadline)
+    return plan.advice
 
 
 def plans(
     position: Position, seconds: float, cancelled: Callable[[], bool] = lambda: False
 ) -> Iterator[Plan]:
     """At least one plan, and each better than the one before."""
-    best: Plan | None = None
-    for finding, verdict in _findings(position, monotonic() + seconds, cancelled):
-        if best is None or finding.worth > best.worth or verdict is not Verdict.UNKNOWN:
-            best = Plan(
-                Advice(verdict, tidied(position, finding.line), ending_of(finding.worth)), finding.worth
-            )
-            yield best
-        if best.advice.is_settled:
+    best = -inf
+    for finding in _findings(position, seconds, cancelled):
+        verdict = _verdict(finding)
+        if finding.worth > best or verdict is not Verdict.UNKNOWN:
+            best = finding.worth
+            yield Plan(Advice(verdict, tidied(position, finding.line), ending_of(best)), best)
+        if verdict is not Verdict.UNKNOWN:
             return
 
 
-def _findings(
-    position: Position, deadline: float, cancelled: Callable[[], bool]
-) -> Iterator[tuple[Finding, Verdict]]:
+def _findings(position: Position, seconds: float, cancelled: Callable[[], bool]) -> Iterator[Finding]:
+    started = monotonic()
+    deadline = started + seconds
+
     def should_stop() -> bool:
         return monotonic() >= deadline or cancelled()
 
-    width = FIRST_WIDTH
-    while True:
-        started = monotonic()
-        # The first search ignores the clock: it is brief, and half a line would be bad advice.
-        finding = search(position, width, cancelled if width == FIRST_WIDTH else should_stop)
-        took = monotonic() - started
-        yield finding, _verdict(finding)
+    def quick_width(depth: int, _parents: int) -> int:
+        return width_at(depth, _QUICK_WIDTH)
+
+    # The quick searches ignore the clock: they are brief, and half a line would be bad advice.
+    quick = search(position, quick_width, cancelled)
+    yield quick
+    yield search(
+        position, lambda *_: _SMALL_PROOF_WIDTH, cancelled if quick.is_complete else should_stop, exact=True
+    )
+    if ending_of(quick.worth) is Ending.STOP:
+        yield search(position, quick_width, cancelled, settle=True)
+
+    # One wide search wins more than several narrow ones, so there are few: the first ends when a player
+    # who asked must be answered, and each of the others takes many times as long as the one before.
+    elapsed = FIRST_ANSWER_SECONDS
+    while monotonic() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
+        pace = Pace(started + 0.9 * elapsed if 2 * elapsed < seconds else deadline)
+        finding = search(position, pace, should_stop)
+        yield finding
         if finding.is_complete:
-            proof = search(position, _WIDEST, should_stop, exact=True)
-            yield proof, Verdict.UNWINNABLE if proof.is_complete else _verdict(proof)
-        if width == FIRST_WIDTH:
-            settled = search(position, width, cancelled, settle=True)
-            yield settled, _verdict(settled)
-        if should_stop() or width == _WIDEST:
-            return
-        affordable = width * (deadline - monotonic()) / max(took, 1e-3)
-        width = min(
-            _WIDEST, max(width + 1, int(affordable) if affordable < width * GROWTH * 2.5 else width * GROWTH)
-        )
+            yield search(position, lambda *_: WIDEST, should_stop, exact=True)
+        elapsed = min(elapsed * _GROWTH, seconds)
 
 
 def _verdict(finding: Finding) -> Verdict:
-    return Verdict.WINNABLE if finding.worth == WIN_WORTH else Verdict.UNKNOWN
+    if finding.worth == WIN_WORTH:
+        return Verdict.WINNABLE
+    return Verdict.UNWINNABLE if finding.is_complete and finding.is_exact else Verdict.UNKNOWN

@@ -14,7 +14,7 @@ from gaps.core.position import Position
 from gaps.solver.features import survey
 from gaps.solver.goal import WIN_WORTH, Goal
 from gaps.solver.layer import Layer, children
-from gaps.solver.network import Network, shipped_network
+from gaps.solver.network import shipped_network
 from gaps.solver.packed import (
     Bytes,
     Indices,
@@ -26,9 +26,11 @@ from gaps.solver.packed import (
     targets,
     unpack_move,
 )
+from gaps.solver.pruning import MOST_MOVES, crowding
 from gaps.solver.seen import SeenHashes, SeenTables
 
-_MOST_MOVES = 150
+Width = Callable[[int, int], int]  # from the depth and the size of the last layer to that of the next
+
 _MOST_EXACT_POSITIONS = 1_000_000  # about 150 MB
 
 
@@ -38,6 +40,7 @@ class Finding:
 
     line: tuple[Move, ...]
     worth: float
+    is_exact: bool
     positions: int = 0
     is_complete: bool = False  # it ran out of positions without having left any out
 
@@ -66,30 +69,29 @@ def _first_line(trails: list[_Trail]) -> tuple[Move, ...]:
 
 def search(
     position: Position,
-    width: int,
+    width: Width,
     should_stop: Callable[[], bool] = lambda: False,
     *,
     exact: bool = False,
     settle: bool = False,
-    network: Network | None = None,
 ) -> Finding:
     """Look for a win. Only an `exact` search that is complete proves that there is none.
 
     With `settle`, steer for the best ending short of a win instead.
     """
     two_way, goal = position.rules.two_way, Goal(position)
-    network = network or shipped_network(two_way)
-    layer = Layer.start(pack([position.board]), network)
+    network = shipped_network(two_way)
+    layer = Layer.start(pack(position.board), network)
     root = survey(layer.tables, two_way)
-    finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]))
-    seen_hashes, seen_tables = SeenHashes(width * _MOST_MOVES * 4), SeenTables()
+    finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]), exact)
+    seen_hashes, seen_tables = SeenHashes(), SeenTables()
     seen_hashes.admit(layer.hashes)
     seen_tables.admit(layer.tables)
     trails: list[_Trail] = []
     best_trails: list[_Trail] = []
     kept_all = True
 
-    while finding.worth < WIN_WORTH and len(trails) < _MOST_MOVES and not should_stop():
+    while finding.worth < WIN_WORTH and len(trails) < MOST_MOVES and not should_stop():
         moves = legal_moves(layer.tables, two_way)
         hashes = layer.hashes.take(moves.table) ^ hash_changes(layer.tables, moves)
         new = seen_tables.admit(play(layer.tables, moves)) if exact else seen_hashes.admit(hashes)
@@ -106,11 +108,13 @@ def search(
             finding.worth = float(worths[best[0]])
             best_trails = [*trails, _Trail.of(layer.tables, moves, best)]
 
-        kept = np.flatnonzero(found.live_gaps)
-        if len(kept) > width:
+        kept, room = np.flatnonzero(found.live_gaps), width(len(trails), len(layer.tables))
+        if len(kept) > room:
             kept_all = False
-            scores = found.scores + goal.pull(found.runs, found.live_gaps) if settle else found.scores
-            kept = kept.take(scores.take(kept).argpartition(-width)[-width:])
+            scores = found.scores - crowding(layer.tables, moves)
+            if settle:
+                scores += goal.pull(found.runs, found.live_gaps)
+            kept = kept.take(scores.take(kept).argpartition(-room)[-room:])
         trails.append(_Trail.of(layer.tables, moves, kept))
         layer = found.layer.only(kept)
         if exact and (not kept_all or finding.positions > _MOST_EXACT_POSITIONS):

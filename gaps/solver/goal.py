@@ -43,11 +43,9 @@ class Goal:
 
     def pull(self, runs: Bytes, live_gaps: Bytes) -> Floats:
         """What to add to the network's scores, to steer for a good ending when no win is in sight."""
-        pull: Floats
         if self._chances is None:
-            pull = runs.sum(axis=0, dtype=np.float32)
-        else:
-            pull = 20 * self._chances[tuple(runs)] - np.float32(0 if self._any_time else 4) * live_gaps
+            return np.asarray(runs.sum(axis=0), dtype=np.float32)
+        pull: Floats = 20 * self._chances[tuple(runs)] - np.float32(0 if self._any_time else 4) * live_gaps
         return pull
 
 

@@ -7,13 +7,12 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from gaps.core.position import Position
-from gaps.solver.advice import Advice, Verdict
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Plan, Verdict
 from gaps.solver.notebook import Notebook
 
 if TYPE_CHECKING:
     from gaps.solver.worker import Reply, Worker
 
-_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
 _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
 _SPENT_POSITIONS = 200
@@ -33,6 +32,7 @@ class Hints:
         self._worker: Worker | None = None
         self._open_requests = 0
         self._answer_due = 0.0
+        self._held: Plan | None = None
         self._asked = False
         self._failures = 0
         self._last_failure = 0.0
@@ -41,9 +41,9 @@ class Hints:
         """Say where the player is. Thinking about any other position stops."""
         if position is self._position or position == self._position:
             return
-        if self._position and position:
-            self._notebook.follow(self._position, position)
-        self._position = position
+        if position:
+            self._notebook.visit(position, coming_from=self._position)
+        self._position, self._held = position, None
         self.advice = self._notebook.advice(position) if position else None
         self._asked = self.failed = False
         if self.thinking:
@@ -60,7 +60,7 @@ class Hints:
         if self._failures >= _MOST_ATTEMPTS and monotonic() < self._last_failure + _REST_SECONDS:
             return
         self.thinking = True
-        self._answer_due = monotonic() + _ANSWER_SECONDS
+        self._answer_due = monotonic() + FIRST_ANSWER_SECONDS
         self._send()
 
     def ask(self) -> None:
@@ -78,10 +78,7 @@ class Hints:
                 self._take(reply)
         except (OSError, EOFError):
             self._recover()
-        if position := self._position:
-            may_improve = self.thinking and monotonic() < self._answer_due
-            if self.advice or not may_improve or self._notebook.is_settled(position):
-                self.advice = self._notebook.advice(position)
+        self._update_advice()
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far, about this position or any other."""
@@ -93,14 +90,25 @@ class Hints:
         self._worker, self._open_requests, self.thinking = None, 0, False
 
     def _take(self, reply: Reply) -> None:
-        if reply.plan:
-            self._notebook.record(reply.position, reply.plan)
-            return
-        self._open_requests -= 1
         # Requests end in the order they were made, and all but the last were cancelled.
-        if self.thinking and not self._open_requests:
-            self.thinking, self._failures = False, 0
-            self._spent.append(reply.position)
+        is_current = self.thinking and self._open_requests == 1
+        if not reply.plan:
+            self._open_requests -= 1
+            if is_current:
+                self.thinking, self._failures = False, 0
+                self._spent.append(reply.position)
+        elif reply.plan.advice.is_settled:
+            self._notebook.record(reply.position, reply.plan)
+        elif is_current:
+            self._held = reply.plan
+
+    def _update_advice(self) -> None:
+        if not self._position:
+            return
+        if self._held and (not self.thinking or monotonic() >= self._answer_due):
+            self._notebook.record(self._position, self._held)
+            self._held = None
+        self.advice = self._notebook.advice(self._position)
 
     def _send(self) -> None:
         """Tell the worker what to think about, if anything."""
@@ -123,6 +131,5 @@ class Hints:
         self._last_failure = monotonic()
         if was_thinking:
             self.think()
-        if self._position and not self.thinking:
-            self.advice = self._notebook.advice(self._position)
-            self.failed = self._asked and not self.advice
+        self._update_advice()
+        self.failed = self._asked and not (self.thinking or self.advice)

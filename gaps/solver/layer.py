@@ -10,7 +10,8 @@ from gaps.solver.features import pair_features, pair_features_of, survey
 from gaps.solver.network import Network, Sums
 from gaps.solver.packed import Bytes, Floats, Hashes, Indices, Moves, play
 
-_BATCH = 2048  # tables whose working arrays fit the processor's cache
+_BATCH = 3000  # tables whose working arrays fit the processor's cache
+_ROOT_HASH = 0x9E3779B97F4A7C15  # any will do: hashes only have to agree within one search
 
 
 class Layer(NamedTuple):
@@ -19,10 +20,8 @@ class Layer(NamedTuple):
     pair_sums: Sums
 
     @classmethod
-    def start(cls, tables: Bytes, network: Network) -> Layer:
-        """Hashes only have to agree within one search, so each root starts from an arbitrary one."""
-        hashes = np.random.default_rng(1).integers(0, 2**64, len(tables), dtype=np.uint64)
-        return cls(tables, hashes, network.embed([pair_features(tables)]))
+    def start(cls, table: Bytes, network: Network) -> Layer:
+        return cls(table, np.array([_ROOT_HASH], dtype=np.uint64), network.embed([pair_features(table)]))
 
     def only(self, chosen: Indices) -> Layer:
         return Layer(self.tables.take(chosen, 0), self.hashes.take(chosen), self.pair_sums.take(chosen, 0))
@@ -42,11 +41,12 @@ def children(parents: Layer, moves: Moves, hashes: Hashes, network: Network, two
     scores, runs, live_gaps = [], [], []
     for start in range(0, len(tables), _BATCH):
         batch = slice(start, start + _BATCH)
-        before, card = parents.tables.take(moves.table[batch], axis=0), moves.card[batch]
-        sums[batch] -= network.embed([pair_features_of(before, card)])
-        sums[batch] += network.embed([pair_features_of(tables[batch], card)])
+        # The parents and the children go through together, because each numpy call has a fixed cost.
+        both = np.concatenate([parents.tables.take(moves.table[batch], axis=0), tables[batch]])
+        pairs = network.embed([pair_features_of(both, np.concatenate([moves.card[batch]] * 2))])
+        sums[batch] += pairs[len(both) // 2 :] - pairs[: len(both) // 2]
         seen = survey(tables[batch], two_way)
         scores.append(network.score(sums[batch] + network.embed(seen.features)))
         runs.append(seen.runs)
         live_gaps.append(seen.live_gaps)
-    return Children(Layer(tables, hashes, sums), np.hstack(scores), np.hstack(runs), np.hstack(live_gaps))
+    return Children(Layer(tables, hashes, sums), *(np.hstack(parts) for parts in (scores, runs, live_gaps)))

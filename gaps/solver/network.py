@@ -37,17 +37,18 @@ class Network:
     def embed(self, groups: Iterable[Features]) -> Sums:
         """For each table, the sum of its features' embeddings. The groups must be of one shape."""
         first, *others = groups
-        total = self.embeddings.take(first, axis=0, mode="wrap")
+        total = self.embeddings.take(first, axis=0)
         scratch = np.empty_like(total)
         for features in others:
-            total += self.embeddings.take(features, axis=0, mode="wrap", out=scratch)
+            total += self.embeddings.take(features, axis=0, mode="clip", out=scratch)
         sums: Sums = total.sum(axis=0, dtype=np.int16)
         return sums
 
     def score(self, sums: Sums) -> Floats:
-        hidden = np.maximum(sums, 0).astype(np.float32) @ self.hidden
+        # numpy takes the maximum of two arrays many times faster than that of an array and a number.
+        hidden = np.maximum(sums, np.zeros_like(sums)).astype(np.float32) @ self.hidden
         hidden += self.hidden_bias
-        scores: Floats = np.maximum(hidden, 0, out=hidden) @ self.output
+        scores: Floats = np.maximum(hidden, np.zeros_like(hidden), out=hidden) @ self.output
         return scores
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from dataclasses import replace
 from itertools import accumulate
 
@@ -17,15 +18,15 @@ class Notebook:
     to a position with a better plan still. So advice cannot go in a circle, whenever it arrives.
     """
 
-    def __init__(self, capacity: int = 5000) -> None:
+    def __init__(self, capacity: int = 6000) -> None:
         self._capacity = capacity
-        self._plans: dict[Position, Plan] = {}
-        # Lost by a move from a lost position, with no line worked out.
-        self._lost: dict[Position, None] = {}
+        self._plans: OrderedDict[Position, Plan] = OrderedDict()
+        # Where the player has been, and whether it was by a move from a position that cannot be won.
+        self._visits: OrderedDict[Position, bool] = OrderedDict()
 
     def advice(self, position: Position) -> Advice | None:
         plan = self._plans.get(position)
-        if plan and position in self._lost:
+        if plan and self._visits.get(position):
             return replace(plan.advice, verdict=Verdict.UNWINNABLE)
         return plan.advice if plan else None
 
@@ -36,7 +37,7 @@ class Notebook:
     def verdict(self, position: Position) -> Verdict:
         if advice := self.advice(position):
             return advice.verdict
-        return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
+        return Verdict.UNWINNABLE if self._visits.get(position) else Verdict.UNKNOWN
 
     def record(self, position: Position, plan: Plan) -> None:
         """Note a plan for every position along its line, joining known lines where they are better."""
@@ -49,24 +50,30 @@ class Notebook:
                 onward = _preceded(onward, line[played - 1], plan.advice.verdict)
         self._forget_oldest()
 
-    def follow(self, before: Position, after: Position) -> None:
+    def visit(self, position: Position, coming_from: Position | None) -> None:
         """Carry what is known across a move, in either direction: the player may have undone it."""
-        for source, target in (before, after), (after, before):
-            if move := _move_between(source, target):
-                self._carry(source, move, target)
+        self._visits[position] = self._visits.pop(position, False)
+        if coming_from:
+            self._carry(coming_from, position)
+            self._carry(position, coming_from)
         self._forget_oldest()
 
-    def _carry(self, source: Position, move: Move, target: Position) -> None:
+    def _carry(self, source: Position, target: Position) -> None:
+        move = _move_between(source, target)
+        if not move:
+            return
         if self.verdict(source) is Verdict.UNWINNABLE:
-            self._lost[target] = None
+            self._visits[target] = True
         if self.verdict(target) is Verdict.WINNABLE:
             self._keep_better(source, _preceded(self._plans[target], move, Verdict.WINNABLE))
         plan = self._plans.get(source)
-        if plan and move in plan.advice.line[1:]:
-            self._try_reordering(source, move, target, plan)
+        if plan and move in plan.advice.line:
+            self._rejoin(source, move, target, plan)
 
-    def _try_reordering(self, source: Position, move: Move, target: Position, plan: Plan) -> None:
-        """A move from later in the line was played early. If that did no harm, the line still stands."""
+    def _rejoin(self, source: Position, move: Move, target: Position, plan: Plan) -> None:
+        """A move of the line was played, perhaps out of turn. If that did no harm, the rest still stands."""
+        if target in self._plans and self._plans[target].merit > plan.merit:
+            return
         line, two_way = plan.advice.line, source.rules.two_way
         place = line.index(move)
         rest = line[:place] + line[place + 1 :]
@@ -82,9 +89,13 @@ class Notebook:
         return best
 
     def _forget_oldest(self) -> None:
-        for notes in self._plans, self._lost:
-            while len(notes) > self._capacity:
-                del notes[next(iter(notes))]
+        """Positions that the player has been at are kept longest, for the way back."""
+        while len(self._visits) > self._capacity // 3:
+            self._visits.popitem(last=False)
+        while len(self._plans) > self._capacity:
+            position, plan = self._plans.popitem(last=False)
+            if position in self._visits:
+                self._plans[position] = plan
 
 
 def _preceded(plan: Plan, move: Move, verdict_before: Verdict) -> Plan:

@@ -7,7 +7,6 @@ from a cell to its card or back, and ±1 leads to the next cell or the next rank
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,7 +29,9 @@ GAP, RIGHT_WALL, LEFT_WALL = SLOTS + GAP_RANK, SLOTS + RIGHT_WALL_RANK, SLOTS + 
 NOWHERE = 15  # the slot of cards that do not exist, such as the one above a King: it lies between walls
 GAP_LIST = slice(LEFT_WALL, SIZE, STRIDE)  # four spare bytes that hold the gaps' slots
 SUIT_CODES = np.arange(SLOTS, SIZE, STRIDE, dtype=np.uint8)
+CARD_CODES: Bytes = (SUIT_CODES[:, None] + np.arange(TWO, KING + 1, dtype=np.uint8)).ravel()
 
+_CELL_SLOTS = np.arange(SLOTS, dtype=np.uint8).reshape(ROWS, STRIDE)[:, 1 : COLUMNS + 1].ravel()
 _KEYS = np.random.default_rng(0).integers(0, 2**64, SIZE * SLOTS, dtype=np.uint64)
 
 
@@ -45,19 +46,22 @@ class Moves(NamedTuple):
         return Moves(self.table[chosen], self.card[chosen], self.gap[chosen])
 
 
-def pack(boards: Iterable[Board]) -> Bytes:
-    return np.array([_packed(board) for board in boards], dtype=np.uint8)
+def pack(board: Board) -> Bytes:
+    """An array of one table."""
+    codes = [SLOTS + STRIDE * SUITS.index(card.suit) + card.rank if card else GAP for card in board.cells]
+    return pack_codes(np.array([codes], dtype=np.uint8))
 
 
-def _packed(board: Board) -> list[int]:
-    table = [LEFT_WALL, *[GAP] * COLUMNS, RIGHT_WALL, RIGHT_WALL] * ROWS + [NOWHERE] * (SIZE - SLOTS)
-    slots = [cell // COLUMNS * STRIDE + cell % COLUMNS + 1 for cell in range(len(board.cells))]
-    for slot, card in zip(slots, board.cells, strict=True):
-        if card:
-            code = SLOTS + STRIDE * SUITS.index(card.suit) + card.rank
-            table[slot], table[code] = code, slot
-    table[GAP_LIST] = [slots[cell] for cell in board.gaps]
-    return table
+def pack_codes(codes: Bytes) -> Bytes:
+    """Tables from rows of 52 codes in reading order."""
+    tables = np.full((len(codes), SIZE), NOWHERE, dtype=np.uint8)
+    tables[:, :SLOTS] = RIGHT_WALL
+    tables[:, :SLOTS:STRIDE] = LEFT_WALL
+    tables[:, _CELL_SLOTS] = codes
+    np.put_along_axis(tables, codes, _CELL_SLOTS[None], axis=1)
+    tables[:, GAP] = NOWHERE
+    tables[:, GAP_LIST] = _CELL_SLOTS[np.nonzero(codes == GAP)[1]].reshape(-1, ROWS)
+    return tables
 
 
 def unpack_move(code: int, slot: int) -> Move:
@@ -74,7 +78,7 @@ class Reader:
         self._starts = np.arange(0, tables.size, SIZE)
 
     def __getitem__(self, index: Bytes) -> Bytes:
-        return self._bytes.take(self._starts + index, mode="wrap")
+        return self._bytes.take(self._starts + index)
 
     def __setitem__(self, index: Bytes, values: Bytes | int) -> None:
         self._bytes[self._starts + index] = values
@@ -110,6 +114,11 @@ def legal_moves(tables: Bytes, two_way: bool) -> Moves:
     return Moves(place - gap * len(tables), np.concatenate(cards), gap)
 
 
+def sources(tables: Bytes, moves: Moves) -> Bytes:
+    """The slot that each move empties."""
+    return tables.take(moves.table * SIZE + moves.card)
+
+
 def targets(tables: Bytes, moves: Moves) -> Bytes:
     """The slot that each move fills."""
     return tables.take(moves.table * SIZE + moves.gap * STRIDE + GAP_LIST.start)
@@ -129,5 +138,4 @@ def play(tables: Bytes, moves: Moves) -> Bytes:
 def hash_changes(tables: Bytes, moves: Moves) -> Hashes:
     """What each move XORs into its table's Zobrist hash."""
     keys = moves.card.astype(np.intp) * SLOTS
-    source = tables.take(moves.table * SIZE + moves.card)
-    return _KEYS.take(keys + source) ^ _KEYS.take(keys + targets(tables, moves))
+    return _KEYS.take(keys + sources(tables, moves)) ^ _KEYS.take(keys + targets(tables, moves))

@@ -7,18 +7,18 @@ import numpy as np
 from gaps.solver.packed import SLOTS, Bytes, Hashes, Indices
 
 _SERIAL_BITS = 22
-_MOST_SLOT_BITS = 22
+_ENTRIES = 2**20
 
 
 class SeenHashes:
     """It may forget a table, and once in a very long while it mistakes one for another."""
 
-    def __init__(self, expected: int) -> None:
-        self._entries = np.zeros(2 ** min(expected.bit_length(), _MOST_SLOT_BITS), dtype=np.uint64)
+    def __init__(self) -> None:
+        self._entries = np.zeros(_ENTRIES, dtype=np.uint64)
 
     def admit(self, hashes: Hashes) -> Indices:
         """Remember these, and say which were new; of equal ones, only one."""
-        slots = hashes.view(np.int64) & (len(self._entries) - 1)
+        slots = hashes.view(np.int64) & (_ENTRIES - 1)
         # An entry is a hash's top bits and a serial number, which tells whose write was the last.
         serials = 2**_SERIAL_BITS
         entries = hashes >> _SERIAL_BITS << _SERIAL_BITS | np.arange(len(hashes), dtype=np.uint64)

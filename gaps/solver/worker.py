@@ -8,13 +8,14 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
+from multiprocessing import resource_tracker
 from queue import SimpleQueue
 from typing import NamedTuple, Protocol
 
 from gaps.core.position import Position
 from gaps.solver.advice import Plan
 
-_THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -45,7 +46,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=serve, args=(far_end,), name="gaps-hints", daemon=True)
-        with far_end:
+        with far_end, _interrupts_held():
             self._process.start()
 
     def send(self, request: Request | None) -> None:
@@ -61,23 +62,33 @@ class Worker:
         self._process.join()
 
 
+@contextlib.contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A child inherits this, which keeps Ctrl+C away from it until `serve` can ignore it."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # starting it later would lift the hold
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def serve(pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests: SimpleQueue[Request | None] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
-    # Not at the top: numpy reads the thread limits as it loads, and the window imports this file too.
+    # Not at the top: the window imports this file too, and has no use for numpy.
     from gaps.solver.adviser import plans
 
     _lower_priority()
     with contextlib.suppress(OSError):
         while True:
             if request := requests.get():
-                if requests.empty():
-                    for plan in plans(*request, cancelled=lambda: not requests.empty()):
-                        # A search that was cut short may stop anywhere, which would be poor advice.
-                        if plan.advice.is_settled or requests.empty():
-                            pipe.send(Reply(request.position, plan))
+                for plan in plans(*request, cancelled=lambda: not requests.empty()):
+                    pipe.send(Reply(request.position, plan))
                 pipe.send(Reply(request.position, None))
 
 

@@ -1,0 +1,37 @@
+"""Random tables to practise on. None of them comes from a deal number, so no benchmark deal is among them."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from gaps.core.board import FULL_RUN
+from gaps.core.cards import TWO
+from gaps.core.moves import COLUMNS, ROWS
+from gaps.core.rules import GapPlacement
+from gaps.solver.packed import GAP, SUIT_CODES, Bytes, Indices, pack_codes
+
+
+def redealt_tables(runs: Indices, gaps: GapPlacement, rng: np.random.Generator) -> Bytes:
+    """For each four home runs, a table as a redeal leaves it. No runs and random gaps make a first deal."""
+    columns = np.arange(COLUMNS)
+    finished = np.where(columns < FULL_RUN, SUIT_CODES[:, None] + TWO + columns, GAP).astype(np.uint8)
+    is_home = columns < runs[:, :, None]
+    if gaps is GapPlacement.RANDOM:
+        cells_kept = cards_kept = is_home
+    else:
+        cards_kept = is_home | (columns == FULL_RUN)
+        cells_kept = columns <= runs[:, :, None] if gaps is GapPlacement.AFTER_RUNS else cards_kept
+    tables = np.where(is_home, finished, np.uint8(GAP))
+    for table, cells, cards in zip(tables, ~cells_kept, ~cards_kept, strict=True):
+        table[cells] = rng.permutation(finished[cards])
+    return pack_codes(tables.reshape(-1, ROWS * COLUMNS))
+
+
+def first_deals(count: int, rng: np.random.Generator) -> Bytes:
+    return redealt_tables(np.zeros((count, ROWS), dtype=np.intp), GapPlacement.RANDOM, rng)
+
+
+def random_runs(count: int, rng: np.random.Generator) -> Indices:
+    """Mostly near one another, and of every length."""
+    middles = rng.uniform(1, FULL_RUN - 1, (count, 1))
+    return np.rint(rng.normal(middles, 2.5, (count, ROWS))).clip(0, FULL_RUN).astype(np.intp)
