@@ -90,7 +90,9 @@ def _records(
 ) -> tuple[int | None, float | None, int | None]:
     score, seconds, moves = db.execute(
         f"SELECT max(score), min(seconds), min(moves) {_OF_RULES}"
-        " AND won AND NOT self_played AND family != ?",
+        " AND won AND NOT self_played AND family != ?"
+        # A typed table may be one move from a win.
+        " AND family NOT IN (SELECT family FROM games WHERE deal IS NULL)",
         (rules_name, leaving_out),
     ).fetchone()
     return score, seconds, moves

@@ -76,6 +76,8 @@ class Store:
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:
         """Which of "score", "time" and "moves" this win beats among the other wins of its rule set."""
+        if not isinstance(attempt.game.start, int):
+            return frozenset()
         result, family = attempt.result or attempt.outcome(), self._claim_of(attempt).family
         return self._read(lambda db: records_beaten(db, attempt.game.rules.name, family, result))
 

@@ -1,11 +1,11 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from gaps.core.attempt import Attempt, Help, Result
+from gaps.core.attempt import Attempt, Result
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
-from tests.core.examples import ONE_MOVE_FROM_WON, finished
+from tests.core.examples import ONE_MOVE_FROM_WON
 from tests.store.support import saved
 
 WIN = Result(
@@ -61,6 +61,12 @@ def test_a_self_played_game_sets_no_record_and_leaves_the_streak_alone(store):
     assert store.personal_bests(shown) == frozenset()
 
 
+def test_a_typed_table_is_counted_but_sets_no_record(store):
+    attempt = record(store, deal=ONE_MOVE_FROM_WON)
+    statistics = store.statistics("classic")
+    assert (statistics.won, statistics.fewest_moves, store.personal_bests(attempt)) == (1, None, frozenset())
+
+
 def test_recent_games_are_the_last_thirty_oldest_first(store):
     for moves in range(35):
         record(store, moves=moves)
@@ -86,7 +92,10 @@ def test_personal_bests_are_against_the_other_wins_of_the_rule_set(store):
     record(store, rules=TWO_WAY, seconds=1.0)
     assert store.personal_bests(record(store, seconds=299.0)) == {"time"}
     assert store.personal_bests(record(store, won=False, moves=1)) == frozenset()
-    assert store.personal_bests(finished(seconds=400.0, help=Help(hints=1))) == {"score", "moves"}
+    assert store.personal_bests(record(store, seconds=400.0, score=WIN.score + 1, moves=1, aided=True)) == {
+        "score",
+        "moves",
+    }
 
 
 def play_daily(store, days_ago, **differences):
