@@ -5,31 +5,40 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import Move
 from gaps.ui import card_art, lettering, shapes
 from gaps.ui.canvas import Canvas
 from gaps.ui.layout import Point, place_of
-from gaps.ui.theme import BLACK, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour, mix
+from gaps.ui.match import Match
+from gaps.ui.theme import CURSOR, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour
+
+_NEIGHBOUR_RING = (153, 101, 255)
 
 
-def draw_neighbours(canvas: Canvas, board: Board, card: Card, neighbours: Iterable[Card | None]) -> None:
+def draw_neighbours(canvas: Canvas, match: Match, card: Card, neighbours: Iterable[Card | None]) -> None:
+    px = canvas.layout.px
     for neighbour in filter(None, neighbours):
-        cell = board.cell_of(neighbour)
-        _outline(canvas, cell, mix(NEIGHBOUR, (110, 40, 255), 0.55), 4, 2)
-        draw_tag(canvas, cell, "−1" if neighbour == card.below else "+1", NEIGHBOUR)
+        rect = canvas.layout.grid.card_rect(match.table.shown_pose(neighbour)[:2]).inflate(
+            2 * px(3), 2 * px(3)
+        )
+        ring = shapes.rounded(
+            rect.size, card_art.corner_radius(rect.size) + px(2), None, _NEIGHBOUR_RING, px(4)
+        )
+        canvas.image(ring, rect.center)
+        label = "below" if neighbour == card.below else "above"
+        draw_tag(canvas, match.game.board.cell_of(neighbour), label, NEIGHBOUR)
 
 
 def draw_preview(canvas: Canvas, cell: int, takes: tuple[Card, ...]) -> None:
     """What the gap that this card leaves would take."""
     if not takes:
-        draw_tag(canvas, cell, "dead gap", WARNING)
+        draw_tag(canvas, cell, "then dead", WARNING)
     elif len(takes) > 2:
-        draw_tag(canvas, cell, "next any 2", WHITE)
+        draw_tag(canvas, cell, "then any 2", WHITE)
     else:
-        draw_tag(canvas, cell, "next", WHITE, takes)
+        draw_tag(canvas, cell, "then", WHITE, takes)
 
 
 def draw_last_move(canvas: Canvas, game: Game) -> None:
@@ -41,8 +50,8 @@ def draw_last_move(canvas: Canvas, game: Game) -> None:
 
 
 def draw_cursor(canvas: Canvas, cell: int) -> None:
-    _outline(canvas, cell, BLACK, 7, 9)
-    _outline(canvas, cell, WHITE, 4, 7.5)
+    rect, line = _rect(canvas, cell), canvas.layout.px(6)
+    canvas.image(shapes.brackets(rect.inflate(4 * line, 4 * line).size, line, CURSOR), rect.center)
 
 
 def draw_trail(canvas: Canvas, start: int, end: int, drawn: float) -> None:
@@ -62,15 +71,6 @@ def draw_trail(canvas: Canvas, start: int, end: int, drawn: float) -> None:
 
 def _rect(canvas: Canvas, cell: int) -> Rect:
     return canvas.layout.grid.card_rect(place_of(cell))
-
-
-def _outline(canvas: Canvas, cell: int, colour: Colour, line: float, reach: float) -> None:
-    rect, px = _rect(canvas, cell), canvas.layout.px
-    size = rect.width + 2 * px(reach), rect.height + 2 * px(reach)
-    canvas.image(
-        shapes.rounded(size, card_art.corner_radius(rect.size) + px(reach), None, colour, px(line)),
-        rect.center,
-    )
 
 
 def draw_tag(canvas: Canvas, cell: int, label: str, fill: Colour, cards: tuple[Card, ...] = ()) -> None:

@@ -33,6 +33,7 @@ class Assistant:
         self._settings = settings
         self._wait = 0.0
         self._asked = False
+        self._position: Position | None = None
         self._counted: Position | None = None
 
     @property
@@ -50,7 +51,9 @@ class Assistant:
 
     def position_changed(self) -> None:
         position = self._match.position
-        self.dismiss()
+        if position is not self._position:  # back from a pause, the hint still holds
+            self.dismiss()
+        self._position = position
         self.can_finish = bool(position.obvious_finish())
         self.verdict, self.way_back, self._asked = Verdict.UNKNOWN, None, False
         self._hints.look_at(position)

@@ -114,7 +114,7 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
     if inside.height > px(80):
         canvas.paragraph(button.detail, below, 17, soft_ink)
     else:
-        canvas.text(button.detail, below.topleft, 16, soft_ink, "topleft", "Regular", inside.width)
+        canvas.text(button.detail, below.topleft, 17, soft_ink, "topleft", "Regular", inside.width)
 
 
 def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Colour) -> int:

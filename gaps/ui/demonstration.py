@@ -24,10 +24,10 @@ class Demonstration:
         self._deal()
 
     def update(self, seconds: float) -> None:
+        """Play on. The match is updated apart from this, so that cards land when play is held."""
         self._wait -= seconds
         if self._wait <= 0:
             self._advance()
-        self.match.update(seconds)
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         self.match.draw(canvas, grid)

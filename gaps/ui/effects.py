@@ -10,7 +10,7 @@ from gaps.store.settings import Settings
 from gaps.ui import card_art, lettering, shapes, timing
 from gaps.ui.canvas import Canvas
 from gaps.ui.layout import Grid, Point
-from gaps.ui.theme import DARK_TEXT, GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE, Colour
+from gaps.ui.theme import GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE, Colour
 from gaps.ui.timing import ease_out, overshoot, progress
 
 PARTY_COLOURS = (GOLD, LIT, (255, 110, 140), GOOD, NEIGHBOUR, MOVABLE)
@@ -48,14 +48,12 @@ class Effects:
             if self._time >= effect.start:
                 effect.draw(canvas, grid, (self._time - effect.start) / effect.length)
 
-    def words(
-        self, text: str, place: Point, size: float, colour: Colour, delay: float, length: float
-    ) -> None:
-        rise = 0 if self._settings.reduced_motion else 0.3
-        self._add(delay, length, partial(_words, text, place, size, colour, rise))
+    def score(self, text: str, place: Point, size: float, colour: Colour, delay: float) -> None:
+        rise = 0 if self._settings.reduced_motion else 0.22
+        self._add(delay, timing.SCORE_POP, partial(_plate, text, place, size, colour, rise))
 
     def banner(self, text: str, place: Point, colour: Colour, delay: float) -> None:
-        self._add(delay, timing.BANNER, partial(_banner, text, place, colour))
+        self._add(delay, timing.BANNER, partial(_plate, text, place, 0.46, colour, 0))
 
     def flash(self, place: Point, delay: float) -> None:
         self._add_motion(delay, 0.4, partial(_flash, place))
@@ -87,22 +85,19 @@ class Effects:
         del self._effects[:-_MOST_EFFECTS]
 
 
-def _banner(text: str, place: Point, colour: Colour, canvas: Canvas, grid: Grid, t: float) -> None:
-    words = lettering.line(text, round(grid.pitch_x * 0.46), colour, "Black")
-    size = words.width + round(grid.pitch_x * 0.8), round(grid.pitch_x * 0.84)
-    plate = shapes.rounded(size, size[1] // 2, canvas.theme.panel, colour, max(1, size[1] // 26))
-    with canvas.faded(min(progress(t, 0, 0.1), 1 - progress(t, 0.8, 0.2))):
-        canvas.image(plate, grid.pixel(place))
-        canvas.image(words, grid.pixel(place))
-
-
-def _words(
+def _plate(
     text: str, place: Point, size: float, colour: Colour, rise: float, canvas: Canvas, grid: Grid, t: float
 ) -> None:
-    image = lettering.outlined(text, round(size * grid.pitch_x), colour, DARK_TEXT)
-    lifted = rise * (0.6 * overshoot(progress(t, 0, 0.25)) + 0.4 * t)
-    rect = image.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window)
-    canvas.image(image, rect.center, opacity=min(progress(t, 0, 0.06), 1 - progress(t, 0.75, 0.25)))
+    """Words on a dark plate, which can be read over cards."""
+    type_size = round(grid.pitch_x * size)
+    words = lettering.line(text, type_size, colour, "Black")
+    extent = words.width + round(type_size * 1.1), round(type_size * 1.55)
+    plate = shapes.rounded(extent, extent[1] // 2, canvas.theme.panel, colour, max(1, extent[1] // 24))
+    lifted = rise * (0.7 * overshoot(progress(t, 0, 0.3)) + 0.3 * t)
+    at = plate.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window).center
+    with canvas.faded(min(progress(t, 0, 0.08), 1 - progress(t, 0.8, 0.2))):
+        canvas.image(plate, at)
+        canvas.image(words, at)
 
 
 def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:

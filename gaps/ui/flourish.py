@@ -36,22 +36,24 @@ class Flourish:
             self.break_chain()
         if after.status in (Status.STUCK, Status.LOST):
             self.break_chain()
-            self._effects.banner("No moves left", MIDDLE, WHITE, 0.25)
+            after_row_banner = timing.BANNER * (after.board.finished_rows > before.board.finished_rows)
+            self._effects.banner("No moves left", MIDDLE, WHITE, 0.25 + after_row_banner)
 
     def _went_home(self, row: int, column: int, run: int, gained: int) -> None:
         effects = self._effects
         self._sound(f"home-{run}")
         heat = min(self._chain, 8)
         effects.burst((column, row), 6 + heat, 0.8 + 0.1 * heat, _LANDING)
-        effects.words(f"+{gained * CARD_POINTS}", (column, row), 0.36 + 0.02 * heat, GOLD, _LANDING, 0.9)
-        if self._chain >= _CHAIN_SHOWS_FROM:
-            self._sound("chain")
-            effects.words(f"chain {self._chain}", (column, row + 0.32), 0.24, LIT, _LANDING, 0.6)
-        finished = run == FULL_RUN
+        points, finished = gained * CARD_POINTS, run == FULL_RUN
         for step, flashed in enumerate(range(0 if finished else column, run)):
             effects.flash((flashed, row), _LANDING + step * _RIPPLE)
             if finished:
                 effects.burst((flashed, row), 3, 1.1, _LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
         if finished:
             self._sound("row")
-            effects.banner(f"Row complete  +{ROW_POINTS}", (MIDDLE[0] - 0.5, row), GOLD, 0.25)
+            effects.banner(f"Row complete  +{points + ROW_POINTS:,}", (MIDDLE[0] - 0.5, row), GOLD, _LANDING)
+        else:
+            effects.score(f"+{points:,}", (column, row + 0.3), 0.24 + 0.012 * heat, GOLD, _LANDING)
+        if self._chain >= _CHAIN_SHOWS_FROM:
+            self._sound("chain")
+            effects.score(f"chain {self._chain}", (column, row + 0.62), 0.21, LIT, _LANDING)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from gaps.ui.app import App
 
 _LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
+_UNREADABLE = "That cannot be opened as a game"
+_READABLE = "A table is four lines of 13 cards, such as 7H 10S KD, with -- for each gap."
 
 
 class Flow:
@@ -63,7 +66,8 @@ class Flow:
         if attempt and not attempt.is_over:
             self.resume(attempt)
         else:
-            self.start(Game(daily_deal(today), self._app.settings.rules), daily=True)
+            same_for_everyone = replace(self._app.settings.rules, twos_first=False)
+            self.start(Game(daily_deal(today), same_for_everyone), daily=True)
 
     def start(self, game: Game, daily: bool = False) -> None:
         attempt = Attempt(game, daily=daily)
@@ -93,16 +97,23 @@ class Flow:
 
     def tell(self, title: str, message: str) -> None:
         under = self._app.scene
+        if isinstance(under, Dialog) and under.title == title == _UNREADABLE:
+            under = under.under
         okay = Button("OK", lambda: self._app.show(under), key="enter", style=Style.PRIMARY)
         self._app.show(Dialog(self._app, under, title, message, [okay]))
 
-    def ask(self, title: str, message: str, verb: str, action: Callable[[], object]) -> None:
+    def ask(
+        self, title: str, message: str, verb: str, action: Callable[[], object], cautious: bool = False
+    ) -> None:
+        """A cautious question starts on its refusal, so that a habitual Enter does no harm."""
         under = self._app.scene
         buttons = [
             Button(verb, action, style=Style.PRIMARY),
             Button("Not now", lambda: self._app.show(under), key="esc"),
         ]
-        self._app.show(Dialog(self._app, under, title, message, buttons))
+        dialog = Dialog(self._app, under, title, message, buttons)
+        dialog.focus = int(cautious)
+        self._app.show(dialog)
 
     def copy(self) -> None:
         match = self._app.scene.match
@@ -142,7 +153,7 @@ class Flow:
         try:
             game = read(rules)[0]
         except GapsError as error:
-            self.tell("That cannot be opened as a game", str(error))
+            self.tell(_UNREADABLE, f"{error}\n\n{_READABLE}")
         else:
             self.start(game)
 

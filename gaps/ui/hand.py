@@ -96,7 +96,9 @@ class Hand:
             return None
         chosen = [move for move in self.selection.moves(position) if move == (card, self.selection.cell)]
         move = chosen[0] if chosen else best_move(position, card)
-        return (card, position.after(move).fits(cell)) if move else None
+        if not move or (after := position.after(move)).board.is_won:
+            return None
+        return card, after.fits(cell)
 
     def _lit_cells(self) -> list[int]:
         position = self._match.position

@@ -5,11 +5,12 @@ from pygame import Rect
 from gaps.core.cards import CARDS
 from gaps.solver.advice import Verdict
 from gaps.ui import wording
+from gaps.ui.assistant import Assistant
 from gaps.ui.canvas import Canvas
 from gaps.ui.match import Match
 from gaps.ui.theme import GOLD, GOOD, WARNING, Colour
 
-_COACH_WIDTH = 290
+_COACH_WIDTH = 345
 
 
 def draw_header(canvas: Canvas, match: Match) -> None:
@@ -29,7 +30,7 @@ def draw_header(canvas: Canvas, match: Match) -> None:
 
     rounds = "" if game.rules.redeals is None else f" of {game.rules.redeals + 1}"
     figures = (
-        ("TIME", wording.clock(match.attempt.seconds), 0, None),
+        ("TIME", wording.clock(match.attempt.seconds) if match.is_kept else "–", 0, None),
         ("MOVES", f"{game.moves:,}", 96, None),
         ("ROUND", f"{game.round}{rounds}", 180, None),
         ("SCORE", f"{round(match.shown_score):,}", 276, GOLD),
@@ -48,11 +49,17 @@ def draw_status(
     canvas.text(message, status.midleft, 20, colour, widest=room)
 
 
-def draw_coach(canvas: Canvas, verdict: Verdict, weighing: bool) -> None:
-    words, icon, colour = {
-        Verdict.WINNABLE: ("Winnable", "tick", GOOD),
-        Verdict.UNWINNABLE: ("No longer winnable this round", "cross", WARNING),
-        Verdict.UNKNOWN: ("Looking…" if weighing else "Not sure", "ring", canvas.theme.soft_text),
-    }[verdict]
+def draw_coach(canvas: Canvas, assistant: Assistant) -> None:
+    lost = "not winnable this round" if assistant.way_back is None else "no longer winnable this round"
+    verdict, icon, colour = {
+        Verdict.WINNABLE: ("winnable", "tick", GOOD),
+        Verdict.UNWINNABLE: (lost, "cross", WARNING),
+        Verdict.UNKNOWN: (
+            "looking…" if assistant.is_weighing else "not sure",
+            "dash",
+            canvas.theme.soft_text,
+        ),
+    }[assistant.verdict]
+    words = f"Coach: {verdict}"
     label = canvas.text(words, canvas.layout.status.midright, 18, colour, "midright")
     canvas.icon(icon, (label.left - canvas.layout.px(15), label.centery), 16, colour)

@@ -50,6 +50,7 @@ class Pointer:
             scene.cancel()
         elif event.button == pygame.BUTTON_LEFT:
             self._repeat = getattr(event, "clicks", 1) > 1
-            if not (self._repeat and self._spent):
-                self.pressed_at, self._dragging, self._spent = at, False, False
+            swallowed, self._spent = self._repeat and self._spent, False
+            if not swallowed:
+                self.pressed_at, self._dragging = at, False
                 scene.press()

@@ -17,6 +17,9 @@ _ICONS = {
     "cross": f'<path d="M18 18L82 82M82 18L18 82" {_STROKE}/>',
     "tick": f'<path d="M14 54L40 79L87 24" {_STROKE}/>',
     "arrow": f'<path d="M10 50H88M58 20L88 50L58 80" {_STROKE}/>',
+    "dash": f'<path d="M16 50H84" {_STROKE}/>',
+    "left": '<path d="M70 10V90L20 50Z" fill="{0}"/>',
+    "right": '<path d="M30 10V90L80 50Z" fill="{0}"/>',
     "ring": f'<circle cx="50" cy="50" r="40" {_STROKE}/>',
     "dot": '<circle cx="50" cy="50" r="49" fill="{0}"/>',
     "bead": '<circle cx="50" cy="50" r="49" fill="#10202a"/><circle cx="50" cy="50" r="34" fill="{0}"/>',
@@ -89,7 +92,22 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
     small = Surface([math.ceil(side * rim / spread) for side in whole], pygame.SRCALPHA)
     small.fill((*colour, 0))
     small.fill((*colour, 255), small.get_rect().inflate(-2 * rim + 1, -2 * rim + 1))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, rim - 1), whole)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, rim // 2), whole)
+
+
+@cached
+def brackets(size: Size, line: int, colour: Colour) -> Surface:
+    """Four corners, edged in black so that they show on paper and on felt."""
+    arm, path = size[0] * 0.26, ""
+    for x, across in ((line, arm), (size[0] - line, -arm)):
+        for y, down in ((line, arm), (size[1] - line, -arm)):
+            path += f"M{x + across} {y}H{x}V{y + down}"
+    strokes = "".join(
+        f'<path d="{path}" stroke="{paint}" stroke-width="{width}"/>'
+        for paint, width in (("#000", line * 1.7), (hex_code(colour), line))
+    )
+    style = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+    return rasterise(f'<svg width="{size[0]}" height="{size[1]}"><g {style}>{strokes}</g></svg>', size)
 
 
 @cached

@@ -3,17 +3,16 @@
 from collections.abc import Collection, Mapping
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from gaps.core.cards import TWO, Card
+from gaps.core.cards import Card
 from gaps.core.moves import COLUMNS
 from gaps.core.position import Position
-from gaps.ui import card_art, lettering, shapes
+from gaps.ui import card_art, gap_art, shapes
 from gaps.ui.canvas import Canvas
 from gaps.ui.card_table import CardTable, Pose
-from gaps.ui.image_cache import cached
-from gaps.ui.layout import Grid, Size, place_of
-from gaps.ui.theme import BLACK, GOLD, LIT, WHITE, Colour, Theme, mix
+from gaps.ui.layout import Grid, place_of
+from gaps.ui.theme import BLACK, GOLD, LIT, WHITE, Colour
 
 _SHADOW_FROM_HEIGHT = 0.4
 _MOST_SHADOWS = 2
@@ -25,8 +24,7 @@ def draw_gaps(canvas: Canvas, grid: Grid, position: Position, lit: Collection[in
         at = grid.pixel(place_of(gap))
         if gap in lit:
             draw_glow(canvas, grid, at, LIT)
-        image = gap_image(position.fits(gap), grid.card_size, canvas.theme, gap in lit)
-        canvas.image(image, at)
+        canvas.image(gap_art.gap(canvas, position.fits(gap), grid.card_size, gap in lit), at)
 
 
 def draw_run_lines(canvas: Canvas, grid: Grid, runs: tuple[int, ...]) -> None:
@@ -82,54 +80,6 @@ def home_cards(position: Position) -> set[Card]:
     board = position.board
     rows = (board.cells[row * COLUMNS : row * COLUMNS + run] for row, run in enumerate(board.runs))
     return {card for run in rows for card in run if card}
-
-
-@cached
-def gap_image(takes: tuple[Card, ...], size: Size, theme: Theme, lit: bool) -> Surface:
-    """A gap with the cards it takes written in it, or crossed if it is dead."""
-    width, height = size
-    if not takes:
-        image = shapes.rounded(
-            size, card_art.corner_radius(size), theme.well, mix(theme.well, theme.edge, 0.3)
-        ).copy()
-        cross = shapes.icon("cross", round(width * 0.36), mix(theme.well, theme.soft_text, 0.5))
-        image.blit(cross, cross.get_rect(center=image.get_rect().center))
-        return image
-    ink = LIT if lit else theme.soft_text
-    line = max(1, round(width * (0.035 if lit else 0.014)))
-    image = shapes.rounded(
-        size, card_art.corner_radius(size), theme.well, LIT if lit else theme.edge, line
-    ).copy()
-    any_two = sum(card.rank == TWO for card in takes) > 1
-    entries = [None, *takes[4:]] if any_two else list(takes)
-    for index, card in enumerate(entries):
-        area = Rect(0, height * index / len(entries), width, height / len(entries))
-        _write_wanted(image, area, card, ink, stacked=len(entries) == 1)
-        if index:
-            image.fill(theme.edge, (width * 0.2, area.top, width * 0.6, max(1, width // 80)))
-    return image
-
-
-def _write_wanted(image: Surface, area: Rect, card: Card | None, ink: Colour, stacked: bool) -> None:
-    big = round(area.width * (0.42 if stacked else 0.36))
-    if card:
-        first, second = (
-            lettering.line(card.label, big, ink, "Bold"),
-            card_art.suit(card.suit, big * 0.78, ink),
-        )
-    else:
-        first, second = (
-            lettering.line("any", big * 2 // 3, ink, "Semibold"),
-            lettering.line("2", big, ink, "Bold"),
-        )
-    if stacked:
-        image.blit(first, first.get_rect(center=(area.centerx, area.centery - big * 0.55)))
-        image.blit(second, second.get_rect(center=(area.centerx, area.centery + big * 0.5)))
-    else:
-        space = big // 8
-        left = area.centerx - (first.width + space + second.width) // 2
-        image.blit(first, first.get_rect(midleft=(left, area.centery)))
-        image.blit(second, second.get_rect(midleft=(left + first.width + space, area.centery)))
 
 
 def _tilt_step(pose: Pose) -> int:

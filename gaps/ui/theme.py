@@ -11,6 +11,7 @@ GOLD: Colour = (247, 202, 80)
 MOVABLE: Colour = (255, 152, 56)
 LIT: Colour = (92, 230, 255)
 NEIGHBOUR: Colour = (206, 176, 255)
+CURSOR: Colour = (255, 105, 215)
 GOOD: Colour = (142, 236, 164)
 WARNING: Colour = (255, 186, 170)
 
@@ -85,6 +86,11 @@ THEMES = {
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
     return red, green, blue
+
+
+def on_dark(ink: Colour) -> Colour:
+    """A suit's ink made light enough to read in a gap. Black becomes near-white."""
+    return mix(ink, WHITE, 0.85 if max(ink) < 60 else 0.56)
 
 
 def hex_code(colour: Colour) -> str:

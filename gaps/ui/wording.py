@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.cards import CARDS, KING, TWO, TWOS, Card
-from gaps.core.moves import COLUMNS, Move
+from gaps.core.moves import COLUMNS, ROWS
 from gaps.core.position import Position
 from gaps.core.rules import HOUSE, GapPlacement, Rules
+from gaps.core.score import CARD_POINTS, ROW_POINTS
 from gaps.solver.advice import Advice, Ending, Verdict
 
 _NEAR_MISS = 12
@@ -95,13 +96,24 @@ def headline(result: Result) -> str:
     return f"So close: {count(short, 'card')} short" if short <= _NEAR_MISS else "Not this time"
 
 
+def winning_score(score: int) -> str:
+    cards, rows = len(CARDS) * CARD_POINTS, ROWS * ROW_POINTS
+    spare = f" + {score - cards - rows:,} for unused redeals" if score > cards + rows else ""
+    return f"{cards:,} for cards + {rows:,} for rows{spare}"
+
+
 def hint(advice: Advice) -> str:
+    move = f"Move the {advice.line[0].card.name}. " if advice.line else ""
+    return move + _outlook(advice)
+
+
+def _outlook(advice: Advice) -> str:
     if advice.ending is Ending.WIN:
         return f"This wins the game in {count(len(advice.line), 'move')}."
     outlook = "This round cannot be won" if advice.verdict is Verdict.UNWINNABLE else "No win found"
     if advice.ending is Ending.REDEAL:
         return f"{outlook}; this sets up the best redeal." if advice.line else "Time to redeal."
-    if isinstance(advice.step, Move):
+    if advice.line:
         return f"{outlook}; this gets the most cards home."
     return f"{outlook}, and I find nothing better than this."
 

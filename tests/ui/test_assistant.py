@@ -78,7 +78,7 @@ def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
     robot.wait_until(lambda: robot.scene == "Results", step=0.1)
     robot.settle()
     assert "3 moves played for you" in robot.words()
-    assert robot.app.store.statistics("classic").best_score is None
+    assert robot.match.attempt.result.self_played
 
 
 def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
@@ -98,16 +98,16 @@ def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
     game = next(game for game in map(late_game, range(5, 45)) if blunders(game.position))
     place = game.place
     robot.start(game)
-    assert "Winnable" not in robot.words()
+    assert "Coach: winnable" not in robot.words()
     robot.key("escape")
     robot.click("Coach")
     robot.key("escape")
-    robot.wait_until(lambda: "Winnable" in robot.words())
+    robot.wait_until(lambda: "Coach: winnable" in robot.words())
     robot.play(blunders(game.position)[0])
-    robot.wait_until(lambda: "No longer winnable this round" in robot.words())
+    robot.wait_until(lambda: "no longer winnable this round" in robot.words())
     robot.click("Take me back")
     assert game.place == place
-    assert "Winnable" in robot.words() and robot.match.attempt.help.coach
+    assert "Coach: winnable" in robot.words() and robot.match.attempt.help.coach
 
 
 def test_undo_does_not_erase_a_hint(robot):
@@ -118,3 +118,28 @@ def test_undo_does_not_erase_a_hint(robot):
         robot.click(card(name))
     statistics = robot.app.store.statistics("classic")
     assert (statistics.won, statistics.unaided_wins) == (1, 0)
+
+
+def test_a_hint_outlasts_a_pause_and_a_click_on_its_gap(robot):
+    robot.start(game_on(NEARLY_WON))
+    step = hinted(robot).step
+    robot.key("escape", "escape")
+    robot.click(step.cell)
+    robot.key("return")
+    assert robot.game.history == (step,)
+
+
+def test_a_double_click_on_hint_does_not_play_it(robot):
+    robot.start(game_on(NEARLY_WON))
+    hinted(robot)
+    robot.key("return")
+    robot.double_click("Hint")
+    assert robot.game.place == 1
+
+
+def test_a_key_during_its_redeal_takes_over_from_show_me(robot):
+    robot.start(game_on(LAST_MOVE))
+    robot.key("s")
+    robot.wait_until(lambda: robot.scene == "Redeal", step=0.05)
+    robot.key("escape")
+    assert robot.scene == "Play" and not robot.app.scene.assistant.is_playing

@@ -113,7 +113,10 @@ def test_cards_and_gaps_can_be_read(colours):
     inks = [*theme.TWO_INKS.values(), *theme.FOUR_INKS.values()]
     papers = (colours.home_paper, colours.idle_paper, theme.WHITE)
     assert min(contrast(ink, paper) for ink in inks for paper in papers) >= 4.5
-    assert min(contrast(ink, colours.well) for ink in (colours.soft_text, theme.LIT)) >= 4.5
+    assert (
+        min(contrast(ink, colours.well) for ink in (colours.soft_text, theme.LIT, *map(theme.on_dark, inks)))
+        >= 4.5
+    )
 
 
 @pytest.mark.parametrize("sight", COLOUR_BLINDNESS)

@@ -58,8 +58,9 @@ def test_a_deal_number_must_be_from_one_to_twenty_digits(robot):
 
 
 def test_the_daily_deal_is_the_date_and_resumes(robot):
+    robot.click("Twos first")
     robot.key("d", "space")
-    assert robot.game.start == daily_deal(date.today())
+    assert robot.game.board == Game(daily_deal(date.today())).board
     started = robot.match.attempt.id
     robot.key("escape", "t", "d")
     assert (robot.scene, robot.match.attempt.id) == ("Play", started)
@@ -162,6 +163,7 @@ def test_a_deal_number_pastes_and_a_table_drops(robot, tmp_path):
 
 def test_a_wrong_table_names_its_fault_and_leaves_the_game_alone(robot):
     robot.start(Game(1))
+    paste(robot, "hello")
     paste(robot, MIXED.replace("7D", "7H"))
     assert "7H appears twice (a9 and d9); 7D is missing" in robot.words()
     robot.key("return")

@@ -86,7 +86,7 @@ def test_a_selected_gap_lifts_its_cards_above_the_merely_movable(table):
 def test_a_card_that_cannot_move_shakes_and_points_to_its_neighbour(table):
     table.click(card("9H"))
     assert table.match.table.shown_pose(card("9H")) != table.match.table.poses[card("9H")]
-    assert "−1" in table.words() and "+1" not in table.words()
+    assert "below" in table.words() and "above" not in table.words()
 
 
 @pytest.mark.parametrize(
@@ -217,3 +217,10 @@ def test_a_click_shows_in_the_next_frame(robot):
     before = robot.cards_on_screen()
     robot.click(card("7S"))
     assert robot.cards_on_screen() != before
+
+
+def test_a_change_of_scene_swallows_only_one_click_of_a_fast_run(robot):
+    robot.app.go.start(game_on(MIXED))
+    for clicks in (1, 2, 3):
+        robot.click(card("5S"), clicks=clicks)
+    assert history(robot) == "5S-a4"

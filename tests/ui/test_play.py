@@ -166,8 +166,9 @@ def test_restart_deals_the_same_cards(robot):
 def test_the_last_two_way_round_ends_by_choice_and_counts_as_a_loss(robot):
     robot.start(Game(3, replace(TWO_WAY, redeals=0)))
     robot.click("End game")
-    assert robot.scene == "Dialog"
     robot.key("return")
+    assert robot.scene == "Play"
+    robot.key("r", "left", "return")
     statistics = robot.app.store.statistics("house")
     assert (robot.scene, statistics.played, statistics.won) == ("Results", 1, 0)
 
@@ -180,7 +181,7 @@ def test_giving_up_asks_first_and_can_be_taken_back(robot):
     robot.click("Not now")
     assert not robot.match.attempt.is_over
     robot.click("Give up")
-    robot.key("return")
+    robot.click("Give up")
     assert robot.scene == "Results"
     robot.key("u")
     assert (robot.scene, history(robot)) == ("Play", "5S-a4")
@@ -211,7 +212,7 @@ def test_pointing_marks_neighbours_and_previews_the_gap(robot):
     robot.start(game_on(MIXED))
     robot.point(card("5S"))
     assert "leaves a gap for the 3 of hearts" in robot.words()
-    assert {"−1", "+1"} <= set(robot.words().splitlines())
+    assert {"below", "above"} <= set(robot.words().splitlines())
     robot.start(game_on(LAST_MOVE))
     robot.point(card("7S"))
     assert "leaves a dead gap" in robot.words()
@@ -237,3 +238,11 @@ def test_each_aid_can_be_turned_off(robot, aid):
     assert picture() != with_aid
     flip()
     assert picture() == with_aid
+
+
+def test_extra_presses_of_enter_do_not_run_through_the_results(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.key(*["tab", "return"] * 6)
+    robot.wait(1, step=0.25)
+    robot.key("return", "return")
+    assert robot.scene == "Results" and robot.app.scene.buttons()

@@ -23,7 +23,7 @@ _LONGEST_MESSAGE = 700
 class Dialog(Overlay):
     def __init__(self, app: App, under: Scene, title: str, message: str, answers: list[Button]) -> None:
         super().__init__(app, under)
-        self._title = title
+        self.title = title
         self._message = message if len(message) <= _LONGEST_MESSAGE else f"{message[:_LONGEST_MESSAGE]}…"
         self._answers = answers
 
@@ -35,7 +35,7 @@ class Dialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         px, panel = canvas.layout.px, self._panel()
-        self.draw_panel(canvas, panel, self._title)
+        self.draw_panel(canvas, panel, self.title)
         canvas.paragraph(self._message, panel.inflate(-2 * px(_MARGIN), -2 * px(80)), _TYPE, centred=True)
 
     def _panel(self) -> Rect:

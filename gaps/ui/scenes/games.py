@@ -99,6 +99,8 @@ def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
     canvas.text(name, layout.at(LEFT + 62, top + 23), 20, widest=layout.px(410))
     when = time.strftime("%d %b %Y, %H:%M", time.localtime(game.played)).lstrip("0")
     effort = f"{when} · {wording.count(game.moves, 'move')} · {wording.clock(game.seconds)}"
+    if game.is_over and game.result:
+        effort += f" · {game.result.score:,} points"
     canvas.text(effort, layout.at(LEFT + 62, top + 49), 17, soft, weight="Regular")
     canvas.text(f"{state} · {game.home} home", layout.at(540, top + 25), 18, colour, widest=layout.px(215))
     canvas.meter(layout.box(540, top + 45, 210, 8), game.home / len(CARDS), GOLD)

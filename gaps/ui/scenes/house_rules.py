@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _OPTIONS: tuple[tuple[str, str, dict[Any, str]], ...] = (
     ("two_way", "A gap takes", {False: "One above its left card", True: "That, or one below its right card"}),
     ("redeals", "Redeals", {n: "Unlimited" if n is None else str(n) for n in REDEAL_CHOICES}),
-    ("redeal_any_time", "Redeal when", {False: "No move is left", True: "You like"}),
+    ("redeal_any_time", "When to redeal", {False: "Only when stuck", True: "At any time"}),
     ("gaps", "Gaps after a redeal", wording.GAP_PLACEMENTS),
     ("twos_first", "Rows start with", {False: "Any card", True: "A 2 (twos first)"}),
 )

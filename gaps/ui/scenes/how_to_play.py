@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from gaps.core.cards import TWOS, Card
-from gaps.ui import card_art, table_view
+from gaps.ui import card_art, gap_art
 from gaps.ui.buttons import Button, choices
 from gaps.ui.canvas import Canvas
 from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
@@ -79,6 +79,8 @@ _CONTROLS = {
     "Enter, Space": "Click the cursor’s cell, or play the hint",
     "H": "Hint",
     "S": "Show me: the game plays itself",
+    "F": "Finish, when only obvious moves are left",
+    "B": "Take me back, when the coach offers it",
     "U, Ctrl+Z": "Undo",
     "Y, Ctrl+Y": "Redo",
     "R": "Redeal",
@@ -138,7 +140,7 @@ def _draw_picture(canvas: Canvas, picture: _Picture, left: int, top: int) -> Non
             takes = (
                 TWOS if word == "[2]" else tuple(Card.parse(name) for name in word[1:-1].split(",") if name)
             )
-            image = table_view.gap_image(takes, size, theme._replace(well=theme.felt_edge), bool(takes))
+            image = gap_art.gap(canvas, takes, size, lit=bool(takes))
         else:
             card = Card.parse(word.lstrip("*"))
             image = card_art.face(
@@ -153,7 +155,7 @@ def _draw_controls(canvas: Canvas) -> None:
     layout, rows = canvas.layout, len(_CONTROLS) // 2
     canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)
     for index, (keys, meaning) in enumerate(_CONTROLS.items()):
-        x, y = LEFT + 30 + index // rows * 560, 152 + index % rows * 58
+        x, y = LEFT + 30 + index // rows * 560, 148 + index % rows * 52
         canvas.text(keys, layout.at(x, y), 20, GOLD, weight="Bold")
         canvas.text(meaning, layout.at(x + (130 if index // rows else 185), y), 20, weight="Regular")
     note = "On a Mac, Cmd stands for Ctrl. You can also drop a file on the window."

@@ -63,14 +63,16 @@ class Interlude(Scene):
         self.app.show(self.then)
 
     def press(self) -> None:
+        self.then.take_over()
         self.finish()
 
     def cancel(self) -> None:
-        self.finish()
+        self.press()
 
     def key(self, key: str) -> None:
+        acts = not self.then.take_over() and key in _KEYS_THAT_ALSO_ACT
         self.finish()
-        if key in _KEYS_THAT_ALSO_ACT and self.app.scene is self.then:
+        if acts and self.app.scene is self.then:
             self.then.key(key)
 
     def draw(self, canvas: Canvas) -> None:

@@ -42,7 +42,7 @@ class PauseScene(Overlay):
                 coach,
                 partial(app.change_setting, "coach", not coach),
                 box(370, 536, 460, 64),
-                "Says whether you can still win this round",
+                "Says if you can still win; counts as help",
             ),
         ]
 

@@ -13,6 +13,7 @@ from gaps.ui.buttons import Button, Style, toolbar
 from gaps.ui.canvas import Canvas
 from gaps.ui.match import Match
 from gaps.ui.scenes.pause import PauseScene
+from gaps.ui.scenes.redeal import RedealScene
 from gaps.ui.scenes.results import ResultsScene
 from gaps.ui.scenes.table import TableScene
 from gaps.ui.selection import Refusal
@@ -45,6 +46,8 @@ class PlayScene(TableScene):
 
     def leave(self) -> None:
         super().leave()
+        if self.app.scene is not self and not isinstance(self.app.scene, RedealScene):
+            self.take_over()
         self.match.save()
 
     def position_changed(self) -> None:
@@ -59,23 +62,21 @@ class PlayScene(TableScene):
         return step if isinstance(step, Move) else None
 
     def act(self, outcome: Move | Refusal | None) -> None:
-        if self.hand.selection.cell is None or self.hand.selection.moves(self.match.position) != [
-            self.suggestion()
-        ]:
+        if self.suggestion() not in self.hand.selection.moves(self.match.position):
             self.assistant.dismiss()
         super().act(outcome)
 
     def press(self) -> None:
-        self._take_over()
+        self.take_over()
 
     def cancel(self) -> None:
-        self._take_over()
+        self.take_over()
         super().cancel()
 
     def key(self, key: str) -> None:
-        if self._take_over():
+        if self.take_over():
             return
-        if key == "enter" and (step := self._hinted_step()) and self.hand.selection.cell is None:
+        if key == "enter" and (step := self._hinted_step()):
             self.play(step)
         elif key == "enter" and self.assistant.mode is Mode.ASKING:
             self.assistant.mode = Mode.FETCHING
@@ -110,7 +111,11 @@ class PlayScene(TableScene):
             Button("Undo", self.undo, key="u", style=Style.PLAIN if game.place else Style.DIM),
             Button("Redo", self._redo, key="y", style=Style.PLAIN if game.next_step else Style.DIM),
             self._redeal_button(),
-            Button("Show me", partial(self._begin, Mode.SHOWING), key="s"),
+            Button(
+                "Stop" if self.assistant.is_playing else "Show me",
+                partial(self._begin, Mode.SHOWING),
+                key="s",
+            ),
             hint,
         ]
         right = [
@@ -140,7 +145,7 @@ class PlayScene(TableScene):
         coach = self.app.settings.coach
         hud.draw_status(canvas, *self.message(), beside_coach=coach)
         if coach:
-            hud.draw_coach(canvas, self.assistant.verdict, self.assistant.is_weighing)
+            hud.draw_coach(canvas, self.assistant)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -153,7 +158,7 @@ class PlayScene(TableScene):
             self.match.give_up()
             self.position_changed()
 
-        self.app.go.ask(f"{verb}?", "This game will count as a loss.", verb, give_up)
+        self.app.go.ask(f"{verb}?", "This game will count as a loss.", verb, give_up, cautious=True)
 
     def _hinted_step(self) -> Step | None:
         return self.assistant.hint.step if self.assistant.hint else None
@@ -167,8 +172,8 @@ class PlayScene(TableScene):
             if shown % _SAVE_CLOCK_EVERY == _SAVE_CLOCK_EVERY - 1:
                 self.match.save()
 
-    def _take_over(self) -> bool:
-        """Stop the game from playing itself. The click or key that does so does nothing else."""
+    def take_over(self) -> bool:
+        """The click or key that takes over does nothing else."""
         playing = self.assistant.is_playing
         if playing:
             self.assistant.begin(Mode.QUIET)
@@ -178,6 +183,7 @@ class PlayScene(TableScene):
     def _ask(self) -> None:
         self.cancel()
         self.assistant.begin(Mode.ASKING)
+        self.app.pointer.spend()  # the button is about to read Play
 
     def _begin(self, mode: Mode) -> None:
         self.cancel()

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _PANEL = (235, 180, 730, 390)
 _PANEL_FADE = 0.25
 _COUNT_UP = 0.9
+# Fingers in the rhythm of play would run on through the show and into a new game.
+_PLAYING_KEYS, _GRACE = ("enter", "tab", "h"), 0.6
 
 
 class ResultsScene(Scene):
@@ -70,6 +72,8 @@ class ResultsScene(Scene):
     def key(self, key: str) -> None:
         if key == "u" and not self._result.won:
             self._undo()
+        elif key in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
+            return
         elif not self._skip():
             super().key(key)
 
@@ -130,20 +134,22 @@ class ResultsScene(Scene):
         soft, room = canvas.theme.soft_text, layout.px(680)
         canvas.panel(layout.box(*_PANEL))
         canvas.text(
-            wording.headline(result), layout.at(600, 224), 46, GOLD if result.won else None, "center", "Black"
+            wording.headline(result), layout.at(600, 220), 46, GOLD if result.won else None, "center", "Black"
         )
         name = (
             wording.game_name(attempt)
             if self.match.is_kept
             else "That is the whole game. H gives a hint at any time."
         )
-        canvas.text(name, layout.at(600, 264), 18, soft, "center", widest=room)
+        canvas.text(name, layout.at(600, 259), 18, soft, "center", widest=room)
         counted = timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP))
         if result.won:
+            total = f"{round(result.score * counted):,}"
+            right = canvas.text(total, layout.at(600, 304), 56, None, "center", "Black").right
+            self._draw_best(canvas, "score", (right + layout.px(74), layout.at(0, 306)[1]))
             canvas.text(
-                f"{round(result.score * counted):,}", layout.at(600, 318), 64, None, "center", "Black"
+                wording.winning_score(result.score), layout.at(600, 345), 17, soft, "center", "Regular"
             )
-            self._draw_best(canvas, "score", layout.at(756, 320))
         else:
             self._draw_runs(canvas, counted)
         self._draw_figures(canvas)
@@ -174,9 +180,10 @@ class ResultsScene(Scene):
         }
         for index, (name, value) in enumerate(figures.items()):
             x = 600 + (index - (len(figures) - 1) / 2) * 660 / len(figures)
-            canvas.text(value, canvas.layout.at(x, 402), 30, None, "center", "Bold")
-            canvas.text(name.upper(), canvas.layout.at(x, 432), 14, canvas.theme.soft_text, "center")
-            self._draw_best(canvas, name, canvas.layout.at(x, 371))
+            canvas.text(value, canvas.layout.at(x, 405), 30, None, "center", "Bold")
+            label = name.removesuffix("s" if value == "1" else "").upper()
+            canvas.text(label, canvas.layout.at(x, 434), 14, canvas.theme.soft_text, "center")
+            self._draw_best(canvas, name, canvas.layout.at(x, 376))
 
     def _draw_best(self, canvas: Canvas, figure: str, at: Point) -> None:
         if figure in self._bests:

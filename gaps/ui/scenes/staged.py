@@ -25,5 +25,9 @@ class StagedScene(Scene):
     def think_ahead(self) -> None:
         """The cards are on their way out, and the scene is about to be shown."""
 
+    def take_over(self) -> bool:
+        """The player has acted. Returns whether that stopped the game from playing itself."""
+        return False
+
     def draw_header(self, canvas: Canvas) -> None:
         hud.draw_header(canvas, self.match)

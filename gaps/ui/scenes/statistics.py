@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from gaps.core.cards import CARDS
@@ -27,6 +28,7 @@ class StatisticsScene(Page):
     def __init__(self, app: App, back: Scene) -> None:
         super().__init__(app, back)
         self._choose(app.settings.rules.name)
+        self._daily_streak = app.store.daily_streak(date.today())
         self.focus = _NAMES.index(self._name)
 
     def buttons(self) -> list[Button]:
@@ -36,6 +38,8 @@ class StatisticsScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        streak = f"Daily deal streak: {wording.count(self._daily_streak, 'day')}"
+        canvas.text(streak, canvas.layout.at(LEFT + WIDTH, 60), 20, GOLD, "midright")
         self._draw_tiles(canvas)
         self._draw_rounds(canvas)
         self._draw_recent(canvas)
@@ -51,7 +55,7 @@ class StatisticsScene(Page):
 
     def _draw_tiles(self, canvas: Canvas) -> None:
         figures, layout = self._figures, canvas.layout
-        rate = f" · {figures.won / figures.played:.0%}" if figures.played else ""
+        rate = f" ({figures.won / figures.played:.0%})" if figures.played else ""
         tiles = {
             "Played": f"{figures.played:,}",
             "Won": f"{figures.won:,}{rate}",

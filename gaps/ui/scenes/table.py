@@ -106,6 +106,8 @@ class TableScene(StagedScene):
             self.hand.put_down()
         if key == "esc" and self.hand.selection.cell is not None:
             self.cancel()
+        elif key == "enter" and not self.hand.shows_cursor and (move := self.suggestion()):
+            self.play(move)
         elif key == "enter":
             self.act(self.hand.choose())
         elif self.hand.steer(key):
@@ -175,8 +177,8 @@ class TableScene(StagedScene):
         if self.hand.shows_cursor:
             aids.draw_cursor(canvas, self.hand.cursor)
         if self.refusal and self.refusal.card and self.refusal.waits_for:
-            aids.draw_neighbours(canvas, board, self.refusal.card, self.refusal.waits_for)
+            aids.draw_neighbours(canvas, self.match, self.refusal.card, self.refusal.waits_for)
         elif cell is not None and settings.mark_neighbours and (card := board[cell]):
-            aids.draw_neighbours(canvas, board, card, (card.below, card.above))
+            aids.draw_neighbours(canvas, self.match, card, (card.below, card.above))
         if cell is not None and (preview := self._preview()):
             aids.draw_preview(canvas, cell, preview[1])

@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.store.store import Store
 from gaps.ui import logo, wording
 from gaps.ui.buttons import Button, Style, choices, switch, tile
 from gaps.ui.canvas import Canvas
@@ -36,19 +37,24 @@ class TitleScene(Scene):
         self._demonstration = Demonstration(app.settings, app.go.random)
         self._time = 0.0
         self._unfinished = app.store.to_continue()
-        self._daily_streak = app.store.daily_streak(date.today())
+        self._daily = _daily_note(app.store, date.today())
 
     @property
     def moving(self) -> bool:
+        return self._is_lively or self._demonstration.match.moving
+
+    @property
+    def _is_lively(self) -> bool:
         return self.app.focused and not self.app.settings.reduced_motion
 
     def enter(self) -> None:
         self.app.hints.look_at(None)
 
     def update(self, seconds: float, motion: float) -> None:
-        if self.moving:
+        if self._is_lively:
             self._time += seconds
             self._demonstration.update(motion)
+        self._demonstration.match.update(motion)
 
     def buttons(self) -> list[Button]:
         return self._menu() + self._options()
@@ -67,12 +73,9 @@ class TitleScene(Scene):
 
     def _menu(self) -> list[Button]:
         app, box = self.app, self.app.layout.box
-        streak = f"{self._daily_streak}-day streak" if self._daily_streak else "One deal for everyone"
         ways_in = [
             Button("Play", self._play, key="n", detail=wording.rules_name(app.settings.rules)),
-            Button(
-                "Daily deal", app.go.daily, key="d", detail=f"{date.today():%d %B} · {streak}".lstrip("0")
-            ),
+            Button("Daily deal", app.go.daily, key="d", detail=self._daily),
             Button(
                 "Deal number", self._opener(DealNumberScene), key="e", detail="Play one that a friend played"
             ),
@@ -83,11 +86,11 @@ class TitleScene(Scene):
             progress = f"{name} · {game.board.home} home · {clock}"
             ways_in.insert(0, Button("Continue", partial(app.go.resume, attempt), key="c", detail=progress))
         else:
-            ways_in.append(Button("Lesson", app.go.lesson, key="l", detail="Learn the game in a minute"))
+            ways_in.append(Button("Your own table", app.go.paste, detail="Paste a table or a copied game"))
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
         others = [
             Button("How to play", app.go.how_to_play),
-            Button("Paste a game", app.go.paste),
+            Button("Lesson", app.go.lesson),
             Button("Statistics", self._opener(StatisticsScene)),
             Button("Your games", self._opener(GamesScene)),
             Button("Settings", self._opener(SettingsScene)),
@@ -151,3 +154,15 @@ class TitleScene(Scene):
         ]
         message = "A lesson on a real table teaches the whole game in a minute."
         app.show(Dialog(app, self, "New to Gaps?", message, answers))
+
+
+def _daily_note(store: Store, today: date) -> str:
+    attempt, streak = store.daily_attempt(today), store.daily_streak(today)
+    notes = [f"{today.day} {today:%b}"]
+    if attempt:
+        notes.append(
+            "In progress" if not attempt.is_over else "Won" if attempt.game.board.is_won else "Try again"
+        )
+    if streak:
+        notes.append(f"{streak}-day streak")
+    return " · ".join(notes if notes[1:] else [*notes, "One deal for everyone"])
