@@ -25,7 +25,7 @@ from tools.training.native import play_rounds
 
 # Searches of these widths are tried in turn. A deal's grade depends on the positions met until one wins.
 _WIDTHS = (10, 40, 160, 640)
-MOST_POSITIONS = {Difficulty.EASY: 3_000, Difficulty.MEDIUM: 15_000}
+MOST_POSITIONS = {Difficulty.EASY: 5_000, Difficulty.MEDIUM: 25_000}
 _DEAL_NUMBERS = range(100_000, 1_000_000)  # short enough to read out to a friend
 _DEMONSTRATIONS = 8
 

@@ -1,6 +1,6 @@
 """Train the solver's network from nothing, by self-play on random tables.
 
-python -m tools.train_network classic|two-way [--seed N] [--output FILE]
+OPENBLAS_NUM_THREADS=1 python -m tools.train_network classic|two-way [--seed N] [--output FILE]
 """
 
 from __future__ import annotations
