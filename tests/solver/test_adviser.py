@@ -1,0 +1,152 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+
+from gaps.core.game import Game
+from gaps.core.position import Status
+from gaps.core.rules import CLASSIC, TWO_WAY, GapPlacement, Rules
+from gaps.solver import autoplay as autoplay_module
+from gaps.solver import packed
+from gaps.solver.advice import Advice, Ending, Verdict
+from gaps.solver.adviser import advise, plans, solve
+from gaps.solver.autoplay import autoplay
+from gaps.solver.beam import search
+from gaps.solver.goal import Goal
+from tests.solver.positions import (
+    FOUR_KINGS,
+    HARD,
+    late_position,
+    played,
+    position_of,
+    reachable,
+    winnable_game,
+)
+
+AMPLE = 60  # seconds; these searches settle long before
+
+
+def small_positions(rules, count):
+    """Late positions, each with all that it leads to. Two-way can undo a row, so it must be later still."""
+    lone_rows = [(12, 12, 12, 7), (12, 12, 12, 8), (12, 12, 12, 6)]
+    shapes = lone_rows if rules.two_way else [*lone_rows[2:], (12, 12, 8, 8), (12, 9, 8, 7), (10, 9, 9, 8)]
+    for seed in range(1, count + 1):
+        position = late_position(shapes[seed % len(shapes)], seed, rules)
+        if everything := reachable(position, 200 if rules.two_way else 600):
+            yield position, everything
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY], ids=lambda rules: rules.name)
+def test_verdicts_agree_with_brute_force(rules):
+    verdicts = Counter()
+    for position, everything in small_positions(rules, 60 if rules.two_way else 30):
+        advice = solve(position, AMPLE)
+        can_win = any(other.board.is_won for other in everything)
+        assert advice.verdict is (Verdict.WINNABLE if can_win else Verdict.UNWINNABLE)
+        assert played(position, advice.line).board.is_won == can_win == (advice.ending is Ending.WIN)
+        verdicts[can_win] += 1
+    assert min(verdicts[True], verdicts[False]) >= 3
+
+
+def test_a_proof_visits_every_position_even_if_all_hashes_clash(monkeypatch):
+    monkeypatch.setattr(packed, "_KEYS", np.zeros_like(packed._KEYS))
+    for position, everything in small_positions(CLASSIC, 12):
+        finding = search(position, lambda *_: 1000, exact=True)
+        if any(other.board.is_won for other in everything):
+            assert solve(position, AMPLE).verdict is Verdict.WINNABLE
+        else:
+            assert (finding.is_complete, finding.positions) == (True, len(everything) - 1)
+
+
+def test_a_search_that_left_something_out_proves_nothing():
+    assert not search(HARD, lambda *_: 3, exact=True).is_complete
+    assert not search(HARD, lambda *_: 3).is_complete
+    assert solve(HARD, 0).verdict is Verdict.UNKNOWN
+
+
+def test_a_lost_last_round_ends_with_the_most_cards_home_and_then_offers_nothing():
+    lost = 0
+    for position, everything in small_positions(Rules(redeals=0), 18):
+        most = max(other.board.home for other in everything)
+        end = played(position, advise(position, AMPLE).line)
+        assert end.board.home == most
+        assert advise(end, AMPLE).step is None
+        lost += not end.board.is_won
+    assert lost
+
+
+def test_a_redeal_with_the_loose_cards_spread_out_beats_one_with_more_cards_home():
+    runs = np.array([(12, 12, 12, 3), (9, 9, 9, 9)], dtype=np.uint8).T
+    one_row, spread = Goal(HARD).worth(runs, live_gaps=np.zeros(2, dtype=np.uint8))
+    assert 0 < one_row < spread < 1
+
+
+@pytest.mark.parametrize(
+    ("two_way", "any_time", "gaps"), list(product([False, True], [False, True], GapPlacement))
+)
+def test_house_rules_get_legal_lines_and_redeals(two_way, any_time, gaps):
+    rules = Rules(two_way=two_way, redeals=None, redeal_any_time=any_time, gaps=gaps)
+    for position, everything in small_positions(rules, 6):
+        advice = advise(position, AMPLE)
+        end = played(position, advice.line)
+        if advice.ending is Ending.REDEAL:
+            assert end.redeal_refusal is None
+        elif advice.ending is Ending.STOP:
+            assert all(other.redeal_refusal for other in everything)
+        else:
+            assert end.board.is_won
+
+
+def test_it_stops_where_a_redeal_needs_a_dead_end_and_none_can_be_reached():
+    rules = Rules(two_way=True)
+    endless = [
+        position
+        for position, everything in small_positions(rules, 40)
+        if all(other.status is Status.PLAYING for other in everything)
+    ]
+    assert endless
+    for position in endless:
+        advice = advise(position, AMPLE)
+        assert advice.ending is Ending.STOP
+        assert advise(played(position, advice.line), AMPLE).step is None
+
+
+def test_finished_rounds():
+    won = played(FOUR_KINGS, FOUR_KINGS.legal_moves)
+    assert advise(won, AMPLE) == Advice(Verdict.WINNABLE, (), Ending.WIN)
+    stuck = position_of(str(won.board).replace("QC KC --", "KC -- QC"))
+    assert advise(stuck, AMPLE) == Advice(Verdict.UNWINNABLE, (), Ending.REDEAL)
+    assert advise(replace(stuck, redeals_left=0), AMPLE) == Advice(Verdict.UNWINNABLE, (), Ending.STOP)
+
+
+def test_a_whole_deal_is_won():
+    position, _ = winnable_game()
+    assert played(position, advise(position, AMPLE).line).board.is_won
+
+
+def test_with_no_time_at_all_the_line_still_reaches_a_redeal():
+    advice = advise(HARD, 0)
+    assert advice.ending is Ending.REDEAL
+    assert played(HARD, advice.line).status is Status.STUCK
+
+
+def test_each_plan_is_better_than_the_last():
+    worths = [plan.worth for plan in plans(replace(HARD, redeals_left=0), 0.4)]
+    assert worths == sorted(set(worths))
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY], ids=lambda rules: rules.name)
+def test_autoplay_goes_on_until_it_wins_or_has_no_redeal(rules):
+    for deal in 1002, 1003:
+        game = Game(deal, rules)
+        autoplay(game, 0)
+        assert game.board.is_won or game.position.redeals_left == 0
+
+
+def test_autoplay_gives_up_unlimited_redeals_at_the_cap(monkeypatch):
+    monkeypatch.setattr(autoplay_module, "ROUND_CAP", 2)
+    game = Game(late_position((12, 12, 12, 1), 1).board, Rules(redeals=None))
+    autoplay(game, AMPLE)
+    assert (game.round, game.board.is_won) == (2, False)

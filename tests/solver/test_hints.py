@@ -1,0 +1,155 @@
+"""These start real worker processes."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from gaps.core.game import Game
+from gaps.solver.advice import Verdict
+from gaps.solver.hints import Hints
+from tests.solver.positions import FOUR_KINGS, HARD, late_position, played
+
+PROJECT = Path(__file__).parents[2]
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+@pytest.fixture
+def open_hints():
+    opened = []
+
+    def open_one(position, seconds=600.0):
+        opened.append(Hints(seconds))
+        opened[-1].look_at(position)
+        return opened[-1]
+
+    yield open_one
+    for hints in opened:
+        hints.close()
+
+
+def wait(hints, condition):
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.005)
+        hints.poll()
+
+
+def answer(hints):
+    hints.ask()
+    wait(hints, lambda: hints.advice or hints.failed)
+    return hints.advice
+
+
+def started_worker(hints):
+    others = set(multiprocessing.active_children())
+    hints.ask()
+    (worker,) = set(multiprocessing.active_children()) - others
+    return worker
+
+
+def test_following_hints_finishes_a_game_and_a_known_line_answers_at_once(open_hints):
+    game = Game(late_position((12, 12, 9, 5), 3).board)
+    hints = open_hints(game.position)
+    while step := answer(hints).step:
+        line = hints.advice.line
+        game.play(step)
+        hints.look_at(game.position)
+        if line:
+            assert hints.advice.line == line[1:]
+    assert game.board.is_won or game.position.redeals_left == 0
+    assert hints.verdict(game.position_at(0)) is not Verdict.UNKNOWN
+
+
+def test_an_answer_comes_while_thinking_goes_on_and_is_never_shown_for_another_position(open_hints):
+    hints = open_hints(HARD)
+    played(HARD, answer(hints).line)
+    assert hints.thinking
+    hints.look_at(FOUR_KINGS)
+    assert (hints.advice, hints.thinking) == (None, False)
+    assert played(FOUR_KINGS, answer(hints).line).board.is_won
+    hints.look_at(None)
+    hints.poll()
+    assert hints.advice is None
+
+
+def test_a_flurry_of_positions_ends_with_advice_for_the_last(open_hints):
+    hints = open_hints(None)
+    for deal in range(1001, 1011):
+        hints.look_at(Game(deal).position)
+        hints.think()
+    hints.look_at(FOUR_KINGS)
+    assert set(answer(hints).line) == set(FOUR_KINGS.legal_moves)
+
+
+def test_a_spent_budget_is_not_spent_again(open_hints):
+    hints = open_hints(HARD, seconds=0.05)
+    hints.think()
+    wait(hints, lambda: not hints.thinking)
+    hints.ask()
+    assert (hints.advice.verdict, hints.thinking) == (Verdict.UNKNOWN, False)
+
+
+def test_a_worker_that_dies_is_replaced(open_hints):
+    hints = open_hints(FOUR_KINGS)
+    started_worker(hints).kill()
+    wait(hints, lambda: hints.advice)
+    assert (hints.advice.verdict, hints.failed) == (Verdict.WINNABLE, False)
+
+
+def test_a_worker_that_cannot_start_is_tried_a_few_times_and_again_when_asked(open_hints, monkeypatch):
+    attempts = []
+
+    def refuse(process):
+        attempts.append(process)
+        raise OSError("too many processes")
+
+    hints = open_hints(FOUR_KINGS)
+    with monkeypatch.context() as patch:
+        patch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
+        assert (answer(hints), hints.failed, hints.thinking) == (None, True, False)
+        for _ in range(50):
+            hints.think()
+            hints.poll()
+    assert len(attempts) == 3
+    assert answer(hints).verdict is Verdict.WINNABLE
+
+
+@posix_only
+def test_the_worker_ignores_ctrl_c_from_its_first_moment_and_is_gone_after_close(open_hints):
+    hints = open_hints(FOUR_KINGS)
+    worker = started_worker(hints)
+    wait(hints, lambda: os.kill(worker.pid, signal.SIGINT) or hints.advice)
+    assert worker.is_alive()
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) > min(os.getpriority(os.PRIO_PROCESS, 0), 18)
+    hints.close()
+    assert not worker.is_alive()
+
+
+def test_a_busy_worker_ends_with_a_killed_window_which_never_imported_numpy():
+    script = """if True:
+        import sys, time
+        from gaps.solver.hints import Hints
+        from tests.solver.positions import HARD
+        hints = Hints(600)
+        hints.look_at(HARD)
+        hints.ask()
+        while not hints.advice:
+            time.sleep(0.01)
+            hints.poll()
+        print(hints.thinking, "numpy" in sys.modules, flush=True)
+        time.sleep(600)
+    """
+    window = subprocess.Popen([sys.executable, "-c", script], cwd=PROJECT, stdout=subprocess.PIPE, text=True)
+    try:
+        assert window.stdout.readline().split() == ["True", "False"]
+    finally:
+        window.kill()
+    # The worker inherited this pipe, so it reaches its end only when the worker is gone too.
+    assert window.communicate(timeout=30)[0] == ""
