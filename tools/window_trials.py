@@ -100,7 +100,7 @@ def _mebibytes(field: str) -> float:
 
 if __name__ == "__main__":
     player = Robot(Path(os.environ["GAPS_HOME"]), (int(sys.argv[2]), int(sys.argv[3])))
-    player.app.audio.open()
+    player.app.finish_starting()
     try:
         {"memory": memory, "frames": frames}[sys.argv[1]](player)
     finally:

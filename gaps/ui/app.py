@@ -1,5 +1,6 @@
 """The running game: takes events and time, and shows a frame."""
 
+import gc
 from collections.abc import Iterable
 
 import pygame
@@ -51,6 +52,11 @@ class App:
     @property
     def theme(self) -> Theme:
         return THEMES[self.settings.theme]
+
+    def finish_starting(self) -> None:
+        """What can wait until the first frame is up."""
+        self.audio.open()
+        gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def show(self, scene: Scene) -> None:
         leaving, self.scene = self.scene, scene

@@ -14,7 +14,6 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
-        """Called after the first frame, since a device can be slow to answer."""
         with suppress(pygame.error, NotImplementedError):
             # The mixer wakes once a buffer, sound or no sound; a smaller one doubles its idle CPU.
             pygame.mixer.init(44100, buffer=2048)

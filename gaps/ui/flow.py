@@ -83,7 +83,9 @@ class Flow:
         self.start(attempt.game.restarted(), daily=is_todays)
 
     def resume(self, attempt: Attempt) -> None:
-        self._app.show(self._play_scene(attempt))
+        scene = self._play_scene(attempt)
+        scene.think_ahead()
+        self._app.show(scene)
 
     def lesson(self) -> None:
         self._app.show(LessonScene(self._app))

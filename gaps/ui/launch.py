@@ -1,6 +1,5 @@
 """Opens the window and keeps it going."""
 
-import gc
 import os
 import sys
 import time
@@ -58,8 +57,7 @@ def keep_going(app: App) -> int:
 def _loop(app: App) -> None:
     app.frame((), 0)
     app.window.native.flip()
-    app.audio.open()
-    gc.freeze()  # or a full collection would walk every module, and cost a frame
+    app.finish_starting()
     last_frame = last_input = time.monotonic()
     while app.running:
         if time.monotonic() - last_input > _DOZE_AFTER and not (app.moving or app.hints.thinking):

@@ -28,7 +28,7 @@ def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
 
 
 def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
-    robot.start(late_game(30))
+    robot.app.go.start(late_game(30))  # the worker is only now starting
     place = robot.game.place
     robot.key("h")
     assert "Thinking" in robot.words()

@@ -182,7 +182,8 @@ class PlayScene(TableScene):
 
     def _ask(self) -> None:
         self.cancel()
-        self.assistant.begin(Mode.ASKING)
+        if self.assistant.mode is not Mode.FETCHING:
+            self.assistant.begin(Mode.ASKING)
         self.app.pointer.spend()  # the button is about to read Play
 
     def _begin(self, mode: Mode) -> None:

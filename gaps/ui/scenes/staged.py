@@ -23,7 +23,7 @@ class StagedScene(Scene):
         self.match = match
 
     def think_ahead(self) -> None:
-        """The cards are on their way out, and the scene is about to be shown."""
+        """The scene is about to be shown, perhaps after a deal or a redeal."""
 
     def take_over(self) -> bool:
         """The player has acted. Returns whether that stopped the game from playing itself."""
