@@ -9,7 +9,6 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 from pathlib import Path
 from time import monotonic
 
@@ -22,15 +21,7 @@ from gaps.core.rules import PRESETS
 from gaps.solver.advice import Verdict
 from gaps.solver.adviser import solve
 from gaps.solver.autoplay import autoplay
-
-_Z = 1.96
-
-
-def rate(wins: int, games: int) -> str:
-    """A share with its 95% Wilson interval."""
-    middle = (wins + _Z**2 / 2) / (games + _Z**2)
-    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return f"{wins / games:.1%} ({abs(middle - spread) * 100:.1f}–{(middle + spread) * 100:.1f})"
+from tools.rates import rate
 
 
 def _print_row(*cells: str) -> None:

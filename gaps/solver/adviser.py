@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Iterator
 from math import inf
 from time import monotonic
@@ -60,22 +61,25 @@ def _findings(position: Position, seconds: float, cancelled: Callable[[], bool])
     # The quick searches ignore the clock: they are brief, and half a line would be bad advice.
     quick = search(position, quick_width, cancelled)
     yield quick
-    yield search(
-        position, lambda *_: _SMALL_PROOF_WIDTH, cancelled if quick.is_complete else should_stop, exact=True
-    )
+    proof_should_stop = cancelled if quick.is_complete else should_stop
+    yield search(position, lambda *_: _SMALL_PROOF_WIDTH, proof_should_stop, exact=True)
     if ending_of(quick.worth) is Ending.STOP:
         yield search(position, quick_width, cancelled, settle=True)
 
     # One wide search wins more than several narrow ones, so there are few: the first ends when a player
     # who asked must be answered, and each of the others takes many times as long as the one before.
-    elapsed = FIRST_ANSWER_SECONDS
+    elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(0)
     while monotonic() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
-        pace = Pace(started + 0.9 * elapsed if 2 * elapsed < seconds else deadline)
-        finding = search(position, pace, should_stop)
+        is_last = 2 * elapsed >= seconds
+        pace = Pace(deadline if is_last else started + 0.9 * elapsed, position.board.home)
+        finding = search(position, pace, should_stop, variety=variety)
         yield finding
         if finding.is_complete:
             yield search(position, lambda *_: WIDEST, should_stop, exact=True)
-        elapsed = min(elapsed * _GROWTH, seconds)
+        if is_last:  # any time left over cannot buy a wider search, so let it buy a different one
+            variety = rng.uniform(0.5, 2)
+        else:
+            elapsed *= _GROWTH
 
 
 def _verdict(finding: Finding) -> Verdict:

@@ -74,10 +74,11 @@ def search(
     *,
     exact: bool = False,
     settle: bool = False,
+    variety: float = 1.0,
 ) -> Finding:
     """Look for a win. Only an `exact` search that is complete proves that there is none.
 
-    With `settle`, steer for the best ending short of a win instead.
+    With `settle`, steer for the best ending short of a win instead. `variety` scales the crowding penalty.
     """
     two_way, goal = position.rules.two_way, Goal(position)
     network = shipped_network(two_way)
@@ -111,7 +112,7 @@ def search(
         kept, room = np.flatnonzero(found.live_gaps), width(len(trails), len(layer.tables))
         if len(kept) > room:
             kept_all = False
-            scores = found.scores - crowding(layer.tables, moves)
+            scores = found.scores - variety * crowding(layer.tables, moves)
             if settle:
                 scores += goal.pull(found.runs, found.live_gaps)
             kept = kept.take(scores.take(kept).argpartition(-room)[-room:])

@@ -14,7 +14,8 @@ CROWDING_PENALTY = 0.6
 
 _WIDENS_UNTIL, _NARROWS_FROM, _HALVING_MOVES, _LEAST_SHARE = 30, 78, 9, 0.15
 _NARROWEST = 20
-_LONG_WIN = 115  # moves; about one win in a hundred is longer
+_LONG_WIN = 115  # moves; few wins are longer
+_MOVES_PER_CARD = 1.5  # a table with cards home is treated as that far into a round
 _SAMPLE = 400
 _FIRST_PLACES = np.arange(SLOTS, SIZE, dtype=np.uint16) * SLOTS
 
@@ -33,13 +34,14 @@ def width_at(depth: int, width: int) -> int:
 class Pace:
     """Chooses each layer's width so that a search ends at a deadline, however fast or busy the machine is."""
 
-    def __init__(self, deadline: float) -> None:
+    def __init__(self, deadline: float, home: int) -> None:
+        self._head_start = int(home * _MOVES_PER_CARD)
         self._deadline = deadline
         self._last_call = monotonic()
         self._recent_seconds = self._recent_tables = 0.0
 
     def __call__(self, depth: int, parents: int) -> int:
-        now = monotonic()
+        now, depth = monotonic(), depth + self._head_start
         self._recent_seconds = 0.7 * self._recent_seconds + now - self._last_call
         self._recent_tables = 0.7 * self._recent_tables + parents
         self._last_call = now

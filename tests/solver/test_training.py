@@ -11,8 +11,8 @@ from gaps.solver.features import pair_features, survey
 from gaps.solver.network import shipped_network
 from gaps.solver.packed import GAP, LOW, SIZE, SLOTS, gap_slots
 from gaps.solver.winnable import Difficulty, winnable_deal
-from tools.benchmark_hints import rate
 from tools.grade_deals import grade
+from tools.rates import rate
 from tools.train_network import Stage, train
 from tools.train_redeals import fitted_chances
 from tools.training.native import COMPILER, list_features, play_rounds

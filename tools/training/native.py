@@ -29,13 +29,8 @@ _OUTCOME = np.dtype(
 
 
 class _Model(ctypes.Structure):
-    _fields_ = (
-        *(
-            (name, ctypes.c_void_p)
-            for name in ("embeddings", "hidden", "bias", "output", "filling", "freeing")
-        ),
-        ("two_way", ctypes.c_int),
-    )
+    _arrays = ("embeddings", "hidden", "hidden_bias", "output", "filling_endings", "freeing_endings")
+    _fields_ = (*((name, ctypes.c_void_p) for name in _arrays), ("two_way", ctypes.c_int))
 
 
 def _family_macro(family: str) -> str:
@@ -48,14 +43,14 @@ def _family_macro(family: str) -> str:
 
 @cache
 def _library() -> ctypes.CDLL:
-    sizes: dict[str, float] = {
+    constants = {
         "UNITS": UNITS,
         "HIDDEN_UNITS": HIDDEN_UNITS,
         "LESSON_SIZE": LESSON_SIZE,
         "MOST_MOVES": _MOST_MOVES,
+        "CROWDING_PENALTY": CROWDING_PENALTY,
     }
-    sizes["CROWDING_PENALTY"] = CROWDING_PENALTY
-    macros = [*(f"-D{name}={value}" for name, value in sizes.items()), *map(_family_macro, FAMILIES)]
+    macros = [*(f"-D{name}={value}" for name, value in constants.items()), *map(_family_macro, FAMILIES)]
     options = ["-O3", "-march=native", "-fassociative-math", "-fno-signed-zeros", "-fno-trapping-math"]
     with tempfile.TemporaryDirectory() as folder:
         source, built = Path(__file__).with_name("self_play.c"), Path(folder, "self_play.so")
@@ -93,8 +88,9 @@ def play_rounds(tables: Bytes, network: Network, two_way: bool, width: int) -> t
 
 def list_features(tables: Bytes, two_way: bool) -> Features:
     """One row of features for each table."""
-    features = np.empty((len(tables), 140 if two_way else 136), dtype=np.uint16)
-    _library().list_features(_model(None, two_way), _address(tables), len(tables), _address(features))
+    model = _model(None, two_way)
+    features = np.empty((len(tables), _library().features_per_table(model)), dtype=np.uint16)
+    _library().list_features(model, _address(tables), len(tables), _address(features))
     return features
 
 

@@ -1,13 +1,14 @@
 /* The solver's beam search again, for training only: it plays about ten times as many rounds as numpy can.
  * Tables are laid out as in gaps/solver/packed.py. The features must equal those of gaps/solver/features.py,
- * which a test checks. The capitalised names that are not defined here come from the compiler's command line. */
+ * which a test checks. Capitalised names that are not defined here are supplied by native.py. */
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define RANK(code) ((code) & 15)
 #define COLUMN(slot) ((slot) & 15)
-#define EACH_CARD(card) FOR(suit, 4) for (int card = GAP + 16 * suit + TWO; card <= GAP + 16 * suit + KING; card++)
+#define EACH_CARD(card) \
+    FOR(suit, 4) for (int card = GAP + 16 * suit + TWO; card <= GAP + 16 * suit + KING; card++)
 #define FOR(i, n) for (int i = 0; i < (n); i++)
 
 enum { TWO = 2, KING = 13, NOWHERE = 15, GAP = 64, LEFT_WALL = 79, PAIRS = 96, MOST_SURVEYED = 44 };
@@ -106,11 +107,13 @@ static inline Summary survey(const Model *model, const Table t, uint16_t *out) {
 
 static inline int surveyed(const Model *model) { return MOST_SURVEYED - 4 * !model->two_way; }
 
+int features_per_table(const Model *model) { return PAIRS + surveyed(model); }
+
 void list_features(const Model *model, const Table *tables, int count, uint16_t *out) {
     FOR(i, count) {
         pair_features(tables[i], out);
         survey(model, tables[i], out + PAIRS);
-        out += PAIRS + surveyed(model);
+        out += features_per_table(model);
     }
 }
 
@@ -130,7 +133,8 @@ static inline float score(const Model *model, const Sums *pair_sums, const uint1
     float active[UNITS], total = 0;
     FOR(unit, UNITS) active[unit] = sums[unit] > 0 ? sums[unit] : 0;
     Hidden parts[4] = {*(const Hidden *)model->hidden_bias};
-    FOR(group, UNITS / 4) FOR(i, 4) parts[i] += active[4 * group + i] * *(const Hidden *)model->hidden[4 * group + i];
+    FOR(group, UNITS / 4) FOR(i, 4)
+        parts[i] += active[4 * group + i] * *(const Hidden *)model->hidden[4 * group + i];
     Hidden hidden = parts[0] + parts[1] + parts[2] + parts[3];
     FOR(unit, HIDDEN_UNITS) total += (hidden[unit] > 0 ? hidden[unit] : 0) * model->output[unit];
     return total;
@@ -187,7 +191,8 @@ static inline void try_move(Search *s, const State *parent, int parent_child, in
     uint64_t hash = parent->hash ^ mix(card * 64 + source) ^ mix(card * 64 + target);
     Entry *entry = s->seen + (hash & s->seen_mask);
     if (entry->check == hash >> 32) {
-        if (entry->child >= s->first_child) s->edges[s->edge_count++] = (Edge){parent_child, entry->child, card, target};
+        if (entry->child >= s->first_child)
+            s->edges[s->edge_count++] = (Edge){parent_child, entry->child, card, target};
         return;
     }
     int child = s->children++;
@@ -212,8 +217,8 @@ static void expand(Search *s, const State *parent, int parent_child) {
     s->parent_crowding = 0;
     EACH_CARD(card) s->parent_crowding += s->crowding[card][parent->table[card]];
     FOR(number, 4) {
-        int gap = gap_slot(parent->table, number), left = parent->table[gap - 1], right = parent->table[gap + 1];
-        int cards[5], count = 0;
+        int gap = gap_slot(parent->table, number), cards[5], count = 0;
+        int left = parent->table[gap - 1], right = parent->table[gap + 1];
         if (has_above(left)) cards[count++] = left + 1;
         if (left == LEFT_WALL) FOR(suit, 4) cards[count++] = GAP + 16 * suit + TWO;
         if (s->model->two_way && has_below(right)) cards[count++] = right - 1;
@@ -273,7 +278,9 @@ static int write_lessons(const Search *s, Table *out) {
         memcpy(*out++, s->node_tables[best], sizeof(Table));
         for (int wanted = LESSON_SIZE - 1; wanted;) {
             int node = first + (random = mix(random + 1)) % size;
-            if (!led_to_win[s->nodes[node].child]) memcpy(*out++, s->node_tables[node], sizeof(Table)), wanted--;
+            if (led_to_win[s->nodes[node].child]) continue;
+            memcpy(*out++, s->node_tables[node], sizeof(Table));
+            wanted--;
         }
         lessons++;
     }
@@ -292,7 +299,7 @@ static void write_line(const Search *s, Outcome *outcome) {
     }
 }
 
-/* Search each table, keeping widths[depth] tables and never more than `width`. Returns the number of lessons. */
+/* Search each table, keeping widths[depth] tables, at most `width`. Returns the number of lessons. */
 int play_rounds(const Model *model, const Table *tables, int count, int width, const int *widths,
                 Outcome *outcomes, Table *lessons) {
     size_t most_moves = 20 * (size_t)width, most_nodes = MOST_MOVES * (size_t)width + 1, entries = 1;
@@ -321,7 +328,7 @@ int play_rounds(const Model *model, const Table *tables, int count, int width, c
         write_line(&s, outcomes + game);
         written += write_lessons(&s, lessons + written * LESSON_SIZE);
     }
-    void *buffers[] = {blank.parents, blank.made, blank.ratings, blank.nodes, blank.node_tables, blank.edges, blank.seen};
-    FOR(i, 7) free(buffers[i]);
+    free(blank.parents), free(blank.made), free(blank.ratings), free(blank.nodes);
+    free(blank.node_tables), free(blank.edges), free(blank.seen);
     return written;
 }
