@@ -224,3 +224,8 @@ def test_a_change_of_scene_swallows_only_one_click_of_a_fast_run(robot):
     for clicks in (1, 2, 3):
         robot.click(card("5S"), clicks=clicks)
     assert history(robot) == "5S-a4"
+
+
+def test_dragging_a_card_that_cannot_move_says_what_it_waits_for(table):
+    table.drag(card("9H"), cell("c9"), let_go=False)
+    assert "needs a gap right of the 8 of hearts" in table.words()

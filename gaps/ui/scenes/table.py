@@ -14,7 +14,7 @@ from gaps.ui.layout import Point
 from gaps.ui.match import Match
 from gaps.ui.scenes.redeal import RedealScene
 from gaps.ui.scenes.staged import StagedScene
-from gaps.ui.selection import Refusal
+from gaps.ui.selection import Refusal, refusal_of
 from gaps.ui.theme import GOLD, LIT, WARNING, Colour
 
 if TYPE_CHECKING:
@@ -130,6 +130,8 @@ class TableScene(StagedScene):
         if self.refusal:
             return self.refusal.reason, WARNING
         if selected is not None and (card := position.board[selected]):
+            if not position.moves_of(card):  # it is being dragged
+                return refusal_of(position, card).reason, WARNING
             return f"Choose a lit gap for the {card.name}.", LIT
         if selected is not None:
             return f"This gap takes {wording.any_of(position.fits(selected))}.", LIT
