@@ -126,12 +126,15 @@ class Monkey:
             return
         robot.click((0, 0), button=3)
         robot.settle()
+        robot.wait_until(lambda: not robot.app.hints.thinking)  # the coach's verdict would change the picture
+        robot.settle()
         if robot.scene in _TABLE_SCENES:
             assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
-            patched = robot.app.window.surface.get_buffer().raw
+            items, patched = robot.app.screen.items, robot.app.window.surface.get_buffer().raw
             robot.send(pygame.WINDOWEXPOSED)
             robot.frame(0)
-            assert patched == robot.app.window.surface.get_buffer().raw, "a full repaint changed the picture"
+            differences = set(items) ^ set(robot.app.screen.items)
+            assert patched == robot.app.window.surface.get_buffer().raw, f"stale pixels: {differences}"
             self.checks += 1
 
 
