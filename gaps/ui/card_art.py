@@ -1,5 +1,7 @@
 """Card images, put together from the vector sprites at the exact size they are shown."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Surface
 
@@ -15,7 +17,8 @@ def corner_radius(size: Size) -> int:
     return round(size[0] * 0.09)
 
 
-@cached
+# Apart from the shared cache, whose turnover would push out these small images that are slow to draw.
+@lru_cache(maxsize=72)
 def sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
     svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
     return shapes.rasterise(svg.replace("currentColor", hex_code(ink)), size)

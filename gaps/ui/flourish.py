@@ -53,7 +53,7 @@ class Flourish:
             self._sound("row")
             effects.banner(f"Row complete  +{points + ROW_POINTS:,}", (MIDDLE[0] - 0.5, row), GOLD, _LANDING)
         else:
-            effects.score(f"+{points:,}", (column, row + 0.3), 0.24 + 0.012 * heat, GOLD, _LANDING)
+            effects.score(f"+{points:,}", (column, row + 0.3), 0.25 + 0.04 * (heat // 4), GOLD, _LANDING)
         if self._chain >= _CHAIN_SHOWS_FROM:
             self._sound("chain")
             effects.score(f"chain {self._chain}", (column, row + 0.62), 0.21, LIT, _LANDING)

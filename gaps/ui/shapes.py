@@ -3,6 +3,7 @@
 import io
 import math
 import random
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -26,6 +27,11 @@ _ICONS = {
     "spark": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0" fill="{0}"/>',
     "star": '<path d="M50 3L64 35L99 38L72 61L80 96L50 77L20 96L28 61L1 38L36 35Z" fill="{0}"/>',
 }
+
+
+@lru_cache(maxsize=64)
+def _corners(svg: str, size: Size) -> Surface:
+    return rasterise(svg, size)
 
 
 def rasterise(svg: str, size: Size) -> Surface:
@@ -53,7 +59,7 @@ def rounded(
         paint += f' stroke="{hex_code(edge)}" stroke-width="{line}"'
     corner = max(0, min(radius, width / 2, height / 2) - inset)
     shape = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" rx="{corner}"'
-    core = rasterise(f'<svg width="{width}" height="{height}"><rect {shape} {paint}/></svg>', (width, height))
+    core = _corners(f'<svg width="{width}" height="{height}"><rect {shape} {paint}/></svg>', (width, height))
     image = Surface(size, pygame.SRCALPHA)
     for from_x, from_width, x, to_width in _thirds(width, size[0]):
         for from_y, from_height, y, to_height in _thirds(height, size[1]):
