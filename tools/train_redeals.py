@@ -23,7 +23,7 @@ from tools.training.native import play_rounds
 from tools.training.tables import random_runs, redealt_tables
 
 _BATCH = 200
-_RIDGE = 0.5
+_RIDGE = 0.2
 
 
 def _terms(runs: Indices) -> NDArray[np.float64]:
@@ -34,6 +34,7 @@ def _terms(runs: Indices) -> NDArray[np.float64]:
     terms += [np.maximum(ordered - knee, 0).sum(axis=1) / 3 for knee in (1, 4, 7, 9, 10, 11)]
     terms += [np.maximum(total - knee, 0) / 6 for knee in (12, 24, 32, 38, 42)]
     terms += [finished == count for count in (1, 2, 3)]
+    terms += [(ordered == 0).sum(axis=1) >= count for count in (1, 2, 3, 4)]  # an empty row takes any 2
     return np.column_stack(terms).astype(np.float64)
 
 
@@ -52,7 +53,7 @@ def fitted_chances(runs: Indices, won: NDArray[np.float64]) -> Floats:
 
 
 def train(rules: Rules, rounds: int, width: int, rng: np.random.Generator) -> Floats:
-    runs = random_runs(rounds, rng)
+    runs = np.concatenate([random_runs(rounds // 3, rng, spread) for spread in (1, 2.5, 4)])
     runs = runs[runs.sum(axis=1) < ROWS * FULL_RUN]
     tables = redealt_tables(runs, rules.gaps, rng)
     won = survey(tables, rules.two_way).runs.min(axis=0) == FULL_RUN
@@ -65,13 +66,15 @@ def train(rules: Rules, rounds: int, width: int, rng: np.random.Generator) -> Fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000, help="for each table; classic gets twice this")
+    parser.add_argument(
+        "--rounds", type=int, default=3000, help="for each table; classic gets three times this"
+    )
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rng = np.random.default_rng(arguments.seed)
     for two_way, gaps in product((False, True), GapPlacement):
         rules = Rules(two_way=two_way, gaps=gaps)
-        rounds, width = (2 * arguments.rounds, 1000) if rules == CLASSIC else (arguments.rounds, 100)
+        rounds, width = (3 * arguments.rounds, 1000) if rules == CLASSIC else (arguments.rounds, 100)
         np.savez_compressed(redeal_file(rules), chances=train(rules, rounds, width, rng))
 
 

@@ -31,7 +31,7 @@ def first_deals(count: int, rng: np.random.Generator) -> Bytes:
     return redealt_tables(np.zeros((count, ROWS), dtype=np.intp), GapPlacement.RANDOM, rng)
 
 
-def random_runs(count: int, rng: np.random.Generator) -> Indices:
-    """Mostly near one another, and of every length."""
+def random_runs(count: int, rng: np.random.Generator, spread: float = 2.5) -> Indices:
+    """Fours of home runs, of every length, each four about `spread` apart."""
     middles = rng.uniform(1, FULL_RUN - 1, (count, 1))
-    return np.rint(rng.normal(middles, 2.5, (count, ROWS))).clip(0, FULL_RUN).astype(np.intp)
+    return np.rint(rng.normal(middles, spread, (count, ROWS))).clip(0, FULL_RUN).astype(np.intp)
