@@ -70,7 +70,10 @@ class Game:
 
     @property
     def round(self) -> int:
-        return self._states[self._place].round
+        return self.round_at(self._place)
+
+    def round_at(self, place: int) -> int:
+        return self._states[place].round
 
     @property
     def moves(self) -> int:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
 _SPENT_POSITIONS = 200
+_EXAMINING_SHARE = 0.2  # of the budget, since a look back examines several positions
 
 
 class Hints:
@@ -23,12 +24,13 @@ class Hints:
 
     def __init__(self, seconds: float = 5.0) -> None:
         self.advice: Advice | None = None
-        self.thinking = False
         self.failed = False  # the last ask could not be answered
         self._seconds = seconds
         self._position: Position | None = None
+        self._subject: Position | None = None  # what the worker is thinking about
         self._notebook = Notebook()
         self._spent: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
+        self._examined: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
         self._worker: Worker | None = None
         self._open_requests = 0
         self._answer_due = 0.0
@@ -36,6 +38,10 @@ class Hints:
         self._asked = False
         self._failures = 0
         self._last_failure = 0.0
+
+    @property
+    def thinking(self) -> bool:
+        return self._subject is not None
 
     def look_at(self, position: Position | None) -> None:
         """Say where the player is. Thinking about any other position stops."""
@@ -47,21 +53,26 @@ class Hints:
         self.advice = self._notebook.advice(position) if position else None
         self._asked = self.failed = False
         if self.thinking:
-            self.thinking = False
-            self._send()
+            self._think_about(None)
 
     def think(self) -> None:
         """Think about the position in the background, unless that would add nothing."""
         position = self._position
-        if not position or self.thinking or self._notebook.is_settled(position):
+        if not position or self._subject is position or self._notebook.is_settled(position):
             return
         if position in self._spent and self.advice:
             return
-        if self._failures >= _MOST_ATTEMPTS and monotonic() < self._last_failure + _REST_SECONDS:
-            return
-        self.thinking = True
-        self._answer_due = monotonic() + FIRST_ANSWER_SECONDS
-        self._send()
+        if not self._is_resting():
+            self._answer_due = monotonic() + FIRST_ANSWER_SECONDS
+            self._think_about(position)
+
+    def examine(self, other: Position) -> None:
+        """If the worker is free, seek a verdict on a position that the player is not at."""
+        if not (self.thinking or self._is_resting()):
+            self._think_about(other)
+
+    def is_examined(self, position: Position) -> bool:
+        return self.verdict(position) is not Verdict.UNKNOWN or position in self._examined
 
     def ask(self) -> None:
         """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance."""
@@ -87,19 +98,25 @@ class Hints:
     def close(self) -> None:
         if self._worker:
             self._worker.close()
-        self._worker, self._open_requests, self.thinking = None, 0, False
+        self._worker, self._open_requests, self._subject = None, 0, None
+
+    def _is_resting(self) -> bool:
+        return self._failures >= _MOST_ATTEMPTS and monotonic() < self._last_failure + _REST_SECONDS
 
     def _take(self, reply: Reply) -> None:
         # Requests end in the order they were made, and all but the last were cancelled.
         is_current = self.thinking and self._open_requests == 1
+        is_here = self._subject is self._position
         if not reply.plan:
             self._open_requests -= 1
             if is_current:
-                self.thinking, self._failures = False, 0
-                self._spent.append(reply.position)
+                self._subject, self._failures = None, 0
+                self._examined.append(reply.position)
+                if is_here:
+                    self._spent.append(reply.position)
         elif reply.plan.advice.is_settled:
             self._notebook.record(reply.position, reply.plan)
-        elif is_current:
+        elif is_current and is_here:
             self._held = reply.plan
 
     def _update_advice(self) -> None:
@@ -110,12 +127,14 @@ class Hints:
             self._held = None
         self.advice = self._notebook.advice(self._position)
 
-    def _send(self) -> None:
-        """Tell the worker what to think about, if anything."""
+    def _think_about(self, subject: Position | None) -> None:
+        """Whatever the worker was doing is cancelled."""
         # Not at the top: multiprocessing takes long enough to import to delay the first frame.
         from gaps.solver.worker import Request, Worker
 
-        request = Request(self._position, self._seconds) if self.thinking and self._position else None
+        self._subject = subject
+        seconds = self._seconds * (1 if subject is self._position else _EXAMINING_SHARE)
+        request = Request(subject, seconds) if subject else None
         try:
             self._worker = self._worker or Worker()
             self._worker.send(request)
@@ -125,7 +144,7 @@ class Hints:
 
     def _recover(self) -> None:
         """The worker died or did not start. Try a new one, but not for ever."""
-        was_thinking = self.thinking
+        was_thinking = self.thinking and self._subject is self._position
         self.close()
         self._failures += 1
         self._last_failure = monotonic()

@@ -4,10 +4,11 @@ from enum import Enum, auto
 
 from gaps.core.moves import Step
 from gaps.core.position import Position, Status
-from gaps.solver.advice import Advice, Verdict
+from gaps.solver.advice import Advice
 from gaps.solver.hints import Hints
 from gaps.store.settings import Settings
 from gaps.ui import timing
+from gaps.ui.coach import Coach
 from gaps.ui.match import Match
 
 
@@ -26,8 +27,7 @@ class Assistant:
         self.hint_age = 0.0
         self.failed = False
         self.can_finish = False
-        self.verdict = Verdict.UNKNOWN
-        self.way_back: int | None = None  # the last place in the history known to be winnable
+        self.coach = Coach(match.game, hints)
         self._match = match
         self._hints = hints
         self._settings = settings
@@ -41,10 +41,6 @@ class Assistant:
         return self.mode in (Mode.SHOWING, Mode.FINISHING)
 
     @property
-    def is_weighing(self) -> bool:
-        return self._hints.thinking and self.verdict is Verdict.UNKNOWN
-
-    @property
     def is_waiting(self) -> bool:
         """Whether the player is waiting for the adviser's answer."""
         return self.mode in (Mode.ASKING, Mode.FETCHING, Mode.SHOWING) and self._asked
@@ -55,7 +51,7 @@ class Assistant:
             self.dismiss()
         self._position = position
         self.can_finish = bool(position.obvious_finish())
-        self.verdict, self.way_back, self._asked = Verdict.UNKNOWN, None, False
+        self.coach, self._asked = Coach(self._match.game, self._hints), False
         self._hints.look_at(position)
         if self._settings.coach and position.status is Status.PLAYING:
             self._hints.think()
@@ -74,7 +70,8 @@ class Assistant:
         self.hint_age += seconds
         self._wait -= seconds
         if self._settings.coach:
-            self._coach()
+            self._match.attempt.help.coach = True
+            self.coach.update()
         if self.mode is Mode.QUIET or self._wait > 0:
             return None
         if self.mode is Mode.FINISHING:
@@ -104,13 +101,3 @@ class Assistant:
             self._counted = self._match.position
             self._match.attempt.help.hints += 1
             self._match.save()
-
-    def _coach(self) -> None:
-        game = self._match.game
-        self._match.attempt.help.coach = True
-        verdict = self._hints.verdict(game.position) if game.position.legal_moves else Verdict.UNWINNABLE
-        if verdict is Verdict.UNWINNABLE and self.verdict is not verdict:
-            earlier = reversed(range(game.place))
-            winnable = (n for n in earlier if self._hints.verdict(game.position_at(n)) is Verdict.WINNABLE)
-            self.way_back = next(winnable, None)
-        self.verdict = verdict

@@ -5,8 +5,8 @@ from pygame import Rect
 from gaps.core.cards import CARDS
 from gaps.solver.advice import Verdict
 from gaps.ui import wording
-from gaps.ui.assistant import Assistant
 from gaps.ui.canvas import Canvas
+from gaps.ui.coach import Coach
 from gaps.ui.match import Match
 from gaps.ui.theme import GOLD, GOOD, WARNING, Colour
 
@@ -49,17 +49,13 @@ def draw_status(
     canvas.text(message, status.midleft, 20, colour, widest=room)
 
 
-def draw_coach(canvas: Canvas, assistant: Assistant) -> None:
-    lost = "not winnable this round" if assistant.way_back is None else "no longer winnable this round"
+def draw_coach(canvas: Canvas, coach: Coach) -> None:
+    lost = "not winnable this round" if coach.way_back is None else "no longer winnable this round"
     verdict, icon, colour = {
         Verdict.WINNABLE: ("winnable", "tick", GOOD),
         Verdict.UNWINNABLE: (lost, "cross", WARNING),
-        Verdict.UNKNOWN: (
-            "looking…" if assistant.is_weighing else "not sure",
-            "dash",
-            canvas.theme.soft_text,
-        ),
-    }[assistant.verdict]
+        Verdict.UNKNOWN: ("looking…" if coach.is_weighing else "not sure", "dash", canvas.theme.soft_text),
+    }[coach.verdict]
     words = f"Coach: {verdict}"
     label = canvas.text(words, canvas.layout.status.midright, 18, colour, "midright")
     canvas.icon(icon, (label.left - canvas.layout.px(15), label.centery), 16, colour)

@@ -96,6 +96,20 @@ def test_a_spent_budget_is_not_spent_again(open_hints):
     assert (hints.advice.verdict, hints.thinking) == (Verdict.UNKNOWN, False)
 
 
+def test_examining_another_position_gives_its_verdict_and_no_advice_for_this_one(open_hints):
+    hints = open_hints(HARD)
+    hints.examine(FOUR_KINGS)
+    wait(hints, lambda: not hints.thinking)
+    assert (hints.verdict(FOUR_KINGS), hints.advice) == (Verdict.WINNABLE, None)
+
+
+def test_a_hint_does_not_wait_for_another_position_to_be_examined(open_hints):
+    hints = open_hints(FOUR_KINGS)
+    hints.examine(HARD)
+    assert played(FOUR_KINGS, answer(hints).line).board.is_won
+    assert not hints.is_examined(HARD)
+
+
 def test_a_worker_that_dies_is_replaced(open_hints):
     hints = open_hints(FOUR_KINGS)
     started_worker(hints).kill()

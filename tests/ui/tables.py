@@ -1,13 +1,10 @@
 """Tables and short names that the interface's tests share."""
 
-import random
-
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import CLASSIC
-from gaps.solver.winnable import demonstration
 
 # a4 takes 5S. b1 and c1 take any 2, of which 2S and 2D are home. d13 is dead.
 MIXED = """
@@ -30,6 +27,14 @@ LAST_MOVE = """
 2C 3C 4C 5C 6C 7C 8C 9C TC KD -- QD JC
 2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KC --
 """
+# Wins deal 941235 in one round.
+WINNING_LINE = """
+JD-d11 2S-b1 QC-b10 3S-b2 4D-c12 TS-d6 6H-d9 2H-c1 3H-c2 JS-d7 6C-a8 4H-c3 2D-d1 KH-a11 2C-a1 JC-b12
+8H-b9 5H-c4 QS-d8 6D-c8 KD-a13 7D-c9 4S-b3 5S-b4 3C-a2 6H-c5 5D-c13 3D-d2 TH-c11 KS-d9 6S-b5 9C-d4
+8C-c7 7C-a9 7H-c6 4D-d3 JH-c12 8S-b7 9S-b8 TC-d5 KC-b11 4C-a3 5C-a4 6C-a5 7C-a6 8C-a7 9C-a8 5D-d4
+TC-a9 6D-d5 8H-c7 TS-b9 9H-c8 7D-d6 TH-c9 JH-c10 QH-c11 JC-a10 KH-c12 QC-a11 JS-b10 8D-d7 QD-d12
+KC-a12 QS-b11 KS-b12 9D-d8 TD-d9 JD-d10 QD-d11 KD-d12
+"""
 
 
 def game_on(table, rules=CLASSIC):
@@ -49,8 +54,7 @@ def history(robot):
 
 
 def winning_game():
-    number, line = demonstration(random.Random(1))
-    return Game(number), line
+    return Game(941235), [parse_step(text) for text in WINNING_LINE.split()]
 
 
 def thoughtless_step(position):

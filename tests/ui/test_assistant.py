@@ -2,9 +2,20 @@ import multiprocessing
 from dataclasses import replace
 
 from gaps.core.game import Game
+from gaps.core.moves import parse_step
 from gaps.core.rules import CLASSIC, TWO_WAY
-from gaps.solver.adviser import solve
-from tests.ui.tables import LAST_MOVE, NEARLY_WON, card, game_on, hinted, history, winning_game
+from tests.ui.tables import (
+    LAST_MOVE,
+    NEARLY_WON,
+    card,
+    game_on,
+    hinted,
+    history,
+    thoughtless_step,
+    winning_game,
+)
+
+BLUNDER, MOVES_LEFT_AT_BLUNDER = parse_step("QH-b8"), 36
 
 
 def late_game(moves_left):
@@ -31,6 +42,7 @@ def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
     robot.app.go.start(late_game(30))  # the worker is only now starting
     place = robot.game.place
     robot.key("h")
+    robot.frame(0.25)
     assert "Thinking" in robot.words()
     robot.key("return")
     robot.wait_until(lambda: robot.game.place == place + 1)
@@ -89,25 +101,53 @@ def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
     assert "You win!" in robot.words() and "No help taken" in robot.words()
 
 
-def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
-    def blunders(position):
-        return [
-            move for move in position.legal_moves if solve(position.after(move), 1).verdict == "unwinnable"
-        ]
-
-    game = next(game for game in map(late_game, range(5, 45)) if blunders(game.position))
-    place = game.place
-    robot.start(game)
-    assert "Coach: winnable" not in robot.words()
+def turn_the_coach_on(robot):
     robot.key("escape")
     robot.click("Coach")
     robot.key("escape")
+
+
+def lost_some_moves_ago():
+    game = late_game(MOVES_LEFT_AT_BLUNDER)
+    last_winnable = game.place
+    game.play(BLUNDER)
+    for _ in range(3):
+        game.play(thoughtless_step(game.position))
+    assert game.round == 1
+    return game, last_winnable
+
+
+def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
+    game = late_game(MOVES_LEFT_AT_BLUNDER)
+    place = game.place
+    robot.start(game)
+    assert "Coach: winnable" not in robot.words()
+    turn_the_coach_on(robot)
     robot.wait_until(lambda: "Coach: winnable" in robot.words())
-    robot.play(blunders(game.position)[0])
+    robot.play(BLUNDER)
     robot.wait_until(lambda: "no longer winnable this round" in robot.words())
     robot.click("Take me back")
     assert game.place == place
     assert "Coach: winnable" in robot.words() and robot.match.attempt.help.coach
+
+
+def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
+    game, last_winnable = lost_some_moves_ago()
+    robot.start(game)
+    turn_the_coach_on(robot)
+    robot.wait_until(lambda: "no longer winnable" in robot.words() and not robot.app.hints.thinking)
+    robot.key("b")
+    assert game.place == last_winnable
+    assert "Coach: winnable" in robot.words()
+
+
+def test_the_coach_offers_no_way_back_in_a_round_that_was_lost_from_the_start(robot):
+    robot.start(game_on(LAST_MOVE))
+    robot.click(card("7S"))
+    turn_the_coach_on(robot)
+    robot.settle()
+    robot.wait_until(lambda: not robot.app.hints.thinking)
+    assert "Coach: not winnable this round" in robot.words() and "Take me back" not in robot.words()
 
 
 def test_undo_does_not_erase_a_hint(robot):

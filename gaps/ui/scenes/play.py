@@ -145,7 +145,7 @@ class PlayScene(TableScene):
         coach = self.app.settings.coach
         hud.draw_status(canvas, *self.message(), beside_coach=coach)
         if coach:
-            hud.draw_coach(canvas, self.assistant)
+            hud.draw_coach(canvas, self.assistant.coach)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -221,6 +221,6 @@ class PlayScene(TableScene):
         assistant = self.assistant
         if assistant.can_finish and not assistant.is_playing:
             return [Button("Finish", partial(self._begin, Mode.FINISHING), key="f", style=Style.PRIMARY)]
-        if assistant.way_back is not None:
-            return [Button("Take me back", partial(self.rewind, assistant.way_back), key="b")]
+        if (way_back := assistant.coach.way_back) is not None:
+            return [Button("Take me back", partial(self.rewind, way_back), key="b")]
         return []
