@@ -1,5 +1,6 @@
 """The parts of the window benchmark that play games. Each runs in a process of its own."""
 
+import itertools
 import os
 import random
 import statistics
@@ -16,7 +17,7 @@ from gaps.solver.winnable import demonstration
 from gaps.ui.timing import FRAME
 from tools.robot import Robot
 
-_LONG_GAME = 2000
+_LONG_GAME, _WANDER = 2000, 60
 
 
 def memory(robot: Robot) -> None:
@@ -43,7 +44,7 @@ def memory(robot: Robot) -> None:
 def frames(robot: Robot) -> None:
     work: dict[str, list[float]] = defaultdict(list)
     flips: list[float] = []
-    busy, rng, doing = Hints(seconds=600), random.Random(1), "deal"
+    busy, deals, rng, doing = Hints(seconds=600), itertools.count(1), random.Random(1), "deal"
 
     def after_frame(changed: bool, seconds: float) -> None:
         started = time.perf_counter()
@@ -52,15 +53,20 @@ def frames(robot: Robot) -> None:
             flips.append(time.perf_counter() - started)
             work[doing].append(seconds)
         busy.poll()
-        if not busy.thinking:
-            busy.look_at(Game(rng.randint(1, 10**6)).position)
+        if robot.app.hints.thinking:  # the game has one solver, so the stand-in makes way for it
+            busy.look_at(None)
+        elif not busy.thinking:
+            busy.look_at(Game(next(deals)).position)
             busy.think()
         time.sleep(max(0.0, FRAME - seconds - (time.perf_counter() - started)))
 
-    def wander(game: Game) -> None:
+    def wander(moves_in: int) -> None:
+        steps, game = _wandering_game(moves_in + _WANDER).history, Game(1, TWO_WAY)
+        for step in steps[:moves_in]:
+            game.play(step)
         robot.start(game)
-        for _ in range(60):
-            robot.play(rng.choice(game.position.legal_moves))
+        for step in steps[moves_in:]:
+            robot.play(step)
             robot.wait(0.1)
 
     robot.after_frame = after_frame
@@ -80,17 +86,24 @@ def frames(robot: Robot) -> None:
         doing = "win"
         robot.wait(6)
     doing = "new game"
-    wander(Game(1, TWO_WAY))
+    wander(0)
     doing = f"{_LONG_GAME:,} moves in"
-    long_game = Game(1, TWO_WAY)
-    for _ in range(_LONG_GAME):
-        long_game.play(rng.choice(long_game.position.legal_moves))
-    wander(long_game)
+    wander(_LONG_GAME)
     busy.close()
     print("Work per frame at {}×{}, solver busy (median, p99):".format(*robot.app.layout.size))
     for name, times in (work | {"flip to Xvfb": flips}).items():
         cuts = statistics.quantiles(times, n=100)
         print(f"  {name:15} {cuts[49] * 1000:5.1f} ms {cuts[98] * 1000:5.1f} ms  ({len(times)} frames)")
+
+
+def _wandering_game(moves: int) -> Game:
+    """Random moves, backing out of dead ends."""
+    game, rng = Game(1, TWO_WAY), random.Random(1)
+    while game.place < moves:
+        game.play(rng.choice(game.position.legal_moves))
+        if not game.position.legal_moves:
+            game.go_to(max(0, game.place - 10))
+    return game
 
 
 def _mebibytes(field: str) -> float:
