@@ -1,5 +1,6 @@
 """Colours. Every pairing of text and ground here is tested for contrast."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -83,6 +84,7 @@ THEMES = {
 }
 
 
+@lru_cache(maxsize=128)
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
     return red, green, blue
