@@ -123,6 +123,6 @@ def help_taken(taken: Help) -> str:
         count(taken.hints, "hint") if taken.hints else "",
         "the coach" if taken.coach else "",
         count(taken.undone_redeals, "undone redeal") if taken.undone_redeals else "",
-        f"{count(taken.shown_moves, 'move')} played for you" if taken.shown_moves else "",
+        f"{count(taken.shown_moves, 'step')} played for you" if taken.shown_moves else "",
     ]
     return f"Help taken: {', '.join(filter(None, kinds))}" if taken.aided else "No help taken"

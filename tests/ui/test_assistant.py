@@ -89,7 +89,7 @@ def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
     robot.double_click("Show me")
     robot.wait_until(lambda: robot.scene == "Results", step=0.1)
     robot.settle()
-    assert "3 moves played for you" in robot.words()
+    assert "3 steps played for you" in robot.words()
     assert robot.match.attempt.result.self_played
 
 
