@@ -16,9 +16,8 @@ from gaps.core.game import Game
 from gaps.core.moves import Step
 from gaps.core.rules import PRESETS
 from gaps.solver.hints import Hints
+from gaps.ui.timing import FRAME
 from tools.rates import rate
-
-_FRAME = 1 / 60
 
 
 @dataclass
@@ -44,7 +43,7 @@ class Player:
         return self.hints.advice.step
 
     def _next_frame(self) -> None:
-        sleep(_FRAME)
+        sleep(FRAME)
         self.hints.poll()
         if self.hints.failed:
             sys.exit("The worker could not be started.")

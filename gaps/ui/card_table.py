@@ -23,7 +23,7 @@ class Pose(NamedTuple):
     opacity: float = 1.0
 
     def towards(self, other: "Pose", amount: float) -> "Pose":
-        return Pose(*[a + (b - a) * amount for a, b in zip(self, other, strict=True)])
+        return Pose(*(timing.lerp(a, b, amount) for a, b in zip(self, other, strict=True)))
 
 
 class _Slide:
