@@ -11,9 +11,9 @@ from gaps.core.board import Board
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, located
 from gaps.core.game import Game
-from gaps.core.reading import MOST_BYTES, read_file, read_games
 from gaps.core.rule_text import HOUSE_RULES, with_house_rule, write_rules
 from gaps.core.rules import CLASSIC, PRESETS, Rules
+from gaps.notation.reading import MOST_BYTES, read_file, read_games
 
 
 def chosen_rules(options: Namespace, base: Rules = CLASSIC) -> Rules:

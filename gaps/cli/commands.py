@@ -30,7 +30,7 @@ def show(options: Namespace) -> int:
 
 def solve(options: Namespace) -> int:
     games = chosen_games(options)
-    from gaps.solver import adviser
+    from gaps.solver.search import adviser
 
     describe = reports.verdict_json if options.json else reports.verdict_text
     with progress(len(games)) as report:
@@ -43,8 +43,8 @@ def solve(options: Namespace) -> int:
 
 
 def autoplay(options: Namespace) -> int:
-    from gaps.solver.autoplay import ROUND_CAP
-    from gaps.solver.autoplay import autoplay as play_out
+    from gaps.solver.search.autoplay import ROUND_CAP
+    from gaps.solver.search.autoplay import autoplay as play_out
 
     rules = chosen_rules(options)
     played = won = 0

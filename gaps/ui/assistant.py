@@ -5,11 +5,11 @@ from enum import Enum, auto
 from gaps.core.moves import Step
 from gaps.core.position import Position, Status
 from gaps.solver.advice import Advice
-from gaps.solver.hints import Hints
+from gaps.solver.client.hints import Hints
 from gaps.store.settings import Settings
-from gaps.ui import timing
 from gaps.ui.coach import Coach
 from gaps.ui.match import Match
+from gaps.ui.style import timing
 
 
 class Mode(Enum):

@@ -3,7 +3,7 @@
 from gaps.core.game import Game
 from gaps.core.position import Position
 from gaps.solver.advice import Verdict
-from gaps.solver.hints import Hints
+from gaps.solver.client.hints import Hints
 
 
 class Coach:

@@ -4,11 +4,11 @@ import random
 
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
-from gaps.solver.winnable import demonstration
+from gaps.solver.client.winnable import demonstration
 from gaps.store.settings import Settings
-from gaps.ui.canvas import Canvas
-from gaps.ui.layout import Grid
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style.layout import Grid
 
 _BETWEEN_MOVES = 0.6
 _BETWEEN_GAMES = 3.0

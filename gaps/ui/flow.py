@@ -19,18 +19,18 @@ from gaps.core.deals import daily_deal
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
 from gaps.core.rules import Rules
-from gaps.solver.winnable import Difficulty, winnable_deal
-from gaps.ui.buttons import Button, Style
+from gaps.solver.client.winnable import Difficulty, winnable_deal
 from gaps.ui.match import Match
 from gaps.ui.scenes.deal import DealScene
 from gaps.ui.scenes.dialog import Dialog
-from gaps.ui.scenes.how_to_play import HowToPlayScene
+from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.game.title import TitleScene
 from gaps.ui.scenes.lesson import LessonScene
-from gaps.ui.scenes.play import PlayScene
-from gaps.ui.scenes.title import TitleScene
+from gaps.ui.scenes.menus.how_to_play import HowToPlayScene
+from gaps.ui.widgets.buttons import Button, Style
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 _LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
 _UNREADABLE = "That cannot be opened as a game"
@@ -122,7 +122,7 @@ class Flow:
         if not (match and match.is_kept):
             self._app.toast("Open a game to copy it")
             return
-        from gaps.core.record import write_record
+        from gaps.notation.record import write_record
 
         try:
             pygame.scrap.put_text(write_record(match.game))
@@ -140,12 +140,12 @@ class Flow:
             self._app.toast("There is no text on the clipboard")
 
     def open_text(self, text: str) -> None:
-        from gaps.core.reading import read_games
+        from gaps.notation.reading import read_games
 
         self._open(lambda rules: read_games(text, rules))
 
     def open_file(self, path: str) -> None:
-        from gaps.core.reading import read_file
+        from gaps.notation.reading import read_file
 
         self._open(lambda rules: read_file(path, rules))
 

@@ -2,10 +2,10 @@
 
 from gaps.core.cards import Card
 from gaps.core.moves import COLUMNS, ROWS, Move
-from gaps.ui.keyboard import ARROWS
-from gaps.ui.layout import Grid, Point, place_of
 from gaps.ui.match import Match
 from gaps.ui.selection import Refusal, Selection, best_move, dropped_move, refusal_of
+from gaps.ui.style.layout import Grid, Point, place_of
+from gaps.ui.system.keyboard import ARROWS
 
 
 class Hand:

@@ -9,11 +9,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from gaps.core.game import Game
-from gaps.solver.hints import Hints
+from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
-from gaps.ui.app import App
-from gaps.ui.timing import FRAME
-from gaps.ui.window import NoDisplayError
+from gaps.ui.shell.app import App
+from gaps.ui.style.timing import FRAME
+from gaps.ui.system.window import NoDisplayError
 
 _DOZE_AFTER = 2.0
 _GLANCES, _GLANCE_EVERY = 6, 0.0525  # with the frame that follows, a third of a second
@@ -46,7 +46,7 @@ def keep_going(app: App) -> int:
         try:
             _loop(app)
         except Exception:
-            from gaps.ui import crash
+            from gaps.ui.shell import crash
 
             crash.report(app, can_go_on=errors < _ERRORS_BORNE)
         else:

@@ -8,13 +8,14 @@ from gaps.core.moves import Move, Step
 from gaps.core.position import Position
 from gaps.core.score import score
 from gaps.store.settings import Settings
-from gaps.ui import table_view, timing
-from gaps.ui.canvas import Canvas
-from gaps.ui.card_table import CardTable
-from gaps.ui.effects import Effects
-from gaps.ui.flourish import Flourish
-from gaps.ui.layout import Grid
-from gaps.ui.theme import MOVABLE, WHITE, Colour
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Grid
+from gaps.ui.style.theme import MOVABLE, WHITE, Colour
+from gaps.ui.table import table_view
+from gaps.ui.table.card_table import CardTable
+from gaps.ui.table.effects import Effects
+from gaps.ui.table.flourish import Flourish
 
 
 class Match:

@@ -7,7 +7,7 @@ from gaps.core.cards import Card
 from gaps.core.moves import Move
 from gaps.core.position import Position
 from gaps.ui import wording
-from gaps.ui.layout import Point, place_of
+from gaps.ui.style.layout import Point, place_of
 
 _DROP_REACH = 1.3  # in columns
 

@@ -8,8 +8,8 @@ import pytest
 
 from gaps import __version__
 from gaps.core.game import Game
-from gaps.core.record import write_record
 from gaps.core.rules import TWO_WAY, GapPlacement, Rules
+from gaps.notation.record import write_record
 from gaps.store.store import Store
 from tests.core.examples import DEAL_1, FIXTURES, STUCK, TWO_MOVES_FROM_WON, WON
 from tests.store.support import files_in, saved, sql, store_path

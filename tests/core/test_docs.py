@@ -1,8 +1,8 @@
 import doctest
 import re
 
-from gaps.core.reading import read_games
 from gaps.core.rules import CLASSIC
+from gaps.notation.reading import read_games
 from tests.core.examples import FIXTURES
 
 DOCS = FIXTURES.parent.parent / "docs"

@@ -12,7 +12,7 @@ from gaps.core.game import Game
 from gaps.core.moves import COLUMNS, Move, parse_step
 from gaps.core.position import Position
 from gaps.core.rules import CLASSIC, Rules
-from gaps.solver.winnable import demonstration
+from gaps.solver.client.winnable import demonstration
 
 
 def late_position(runs: Iterable[int], seed: int, rules: Rules = CLASSIC) -> Position:

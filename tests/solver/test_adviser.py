@@ -8,13 +8,13 @@ import pytest
 from gaps.core.game import Game
 from gaps.core.position import Status
 from gaps.core.rules import CLASSIC, TWO_WAY, GapPlacement, Rules
-from gaps.solver import autoplay as autoplay_module
-from gaps.solver import packed
 from gaps.solver.advice import Advice, Ending, Verdict
-from gaps.solver.adviser import advise, plans, solve
-from gaps.solver.autoplay import autoplay
-from gaps.solver.beam import search
-from gaps.solver.goal import Goal
+from gaps.solver.search import autoplay as autoplay_module
+from gaps.solver.search import packed
+from gaps.solver.search.adviser import advise, plans, solve
+from gaps.solver.search.autoplay import autoplay
+from gaps.solver.search.beam import search
+from gaps.solver.search.goal import Goal
 from tests.solver.positions import (
     FOUR_KINGS,
     HARD,

@@ -12,7 +12,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.solver.advice import Verdict
-from gaps.solver.hints import Hints
+from gaps.solver.client.hints import Hints
 from tests.solver.positions import FOUR_KINGS, HARD, late_position, played
 
 PROJECT = Path(__file__).parents[2]
@@ -149,7 +149,7 @@ def test_the_worker_ignores_ctrl_c_from_its_first_moment_and_is_gone_after_close
 def test_a_busy_worker_ends_with_a_killed_window_which_never_imported_numpy():
     script = """if True:
         import sys, time
-        from gaps.solver.hints import Hints
+        from gaps.solver.client.hints import Hints
         from tests.solver.positions import HARD
         hints = Hints(600)
         hints.look_at(HARD)

@@ -5,10 +5,10 @@ from gaps.core.board import Board
 from gaps.core.cards import SUITS, Card
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
-from gaps.solver.features import pair_features, survey
-from gaps.solver.layer import Layer, children
-from gaps.solver.network import shipped_network
-from gaps.solver.packed import legal_moves, pack
+from gaps.solver.search.features import pair_features, survey
+from gaps.solver.search.layer import Layer, children
+from gaps.solver.search.network import shipped_network
+from gaps.solver.search.packed import legal_moves, pack
 from tests.solver.positions import random_walk, winnable_game
 
 both_rule_sets = pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY], ids=lambda rules: rules.name)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gaps.core.game import Game
 from gaps.core.rules import TWO_WAY
 from gaps.solver.advice import Advice, Ending, Plan, Verdict
-from gaps.solver.notebook import Notebook
+from gaps.solver.client.notebook import Notebook
 from tests.solver.positions import FOUR_KINGS, HARD, late_position, played, random_walk, winnable_game
 
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
-from gaps.solver.features import survey
-from gaps.solver.packed import SLOTS, hash_changes, legal_moves, pack, play, targets, unpack_move
-from gaps.solver.seen import SeenHashes, SeenTables
+from gaps.solver.search.features import survey
+from gaps.solver.search.packed import SLOTS, hash_changes, legal_moves, pack, play, targets, unpack_move
+from gaps.solver.search.seen import SeenHashes, SeenTables
 from tests.solver.positions import FOUR_KINGS, late_position, random_walk
 
 seeds = st.integers(1, 10**6)

@@ -6,9 +6,9 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.core.rules import Rules
-from gaps.solver.adviser import solve
+from gaps.solver.client.winnable import Difficulty, demonstration, winnable_deal
+from gaps.solver.search.adviser import solve
 from gaps.solver.shipped import catalogue_file
-from gaps.solver.winnable import Difficulty, demonstration, winnable_deal
 from tests.solver.positions import played
 
 CATALOGUES = [Rules(two_way=way, twos_first=first) for way, first in product([False, True], repeat=2)]

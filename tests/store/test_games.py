@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
-from gaps.core.reading import read_file
 from gaps.core.rules import CLASSIC
+from gaps.notation.reading import read_file
 from gaps.store import schema
 from gaps.store.store import data_folder
 from tests.core.examples import ENDLESS, FIXTURES, any_game, finished, legal_steps

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.robot import Robot
+from tools.drive.robot import Robot
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
 from tests.ui.tables import MIXED, NEARLY_WON, card, game_on
-from tools.monkey import Monkey
+from tools.drive.monkey import Monkey
 
 INTERRUPTIONS = {
     "click": lambda robot: robot.click(robot.match.position.legal_moves[0].card),

@@ -7,7 +7,7 @@ import pytest
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
 from gaps.core.rules import Rules
-from gaps.ui import theme
+from gaps.ui.style import theme
 from tests.ui.tables import LAST_MOVE, NEARLY_WON, card, game_on
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

@@ -9,10 +9,10 @@ from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import PRESETS, TWO_WAY, GapPlacement, Rules
-from gaps.solver.adviser import solve
+from gaps.solver.search.adviser import solve
 from gaps.ui.scenes.lesson import TABLE
 from tests.ui.tables import MIXED, NEARLY_WON, card, cell, game_on, history, thoughtless_step
-from tools.robot import Robot
+from tools.drive.robot import Robot
 
 
 def paste(robot, text):

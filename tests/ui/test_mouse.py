@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from gaps.core.rules import TWO_WAY
-from gaps.ui.window import Window
+from gaps.ui.system.window import Window
 from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, card, cell, game_on, history
 
 FELT = (3, 3)

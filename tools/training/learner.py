@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from gaps.solver.features import FAMILIES, FAMILY_STARTS, FEATURE_COUNT, Features, blank_features
-from gaps.solver.network import Network
-from gaps.solver.packed import SIZE, Bytes, Floats, Indices
+from gaps.solver.search.features import FAMILIES, FAMILY_STARTS, FEATURE_COUNT, Features, blank_features
+from gaps.solver.search.network import Network
+from gaps.solver.search.packed import SIZE, Bytes, Floats, Indices
 from tools.training.native import HIDDEN_UNITS, LESSON_SIZE, UNITS, gather_rows, list_features, scatter_rows
 
 _QUANTUM = 1 / 256

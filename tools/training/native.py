@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gaps.solver.features import FAMILIES, FAMILY_STARTS, FILLING_ENDINGS, FREEING_ENDINGS, Features
-from gaps.solver.network import Network
-from gaps.solver.packed import SIZE, Bytes, Floats
-from gaps.solver.pruning import CROWDING_PENALTY, width_at
+from gaps.solver.search.features import FAMILIES, FAMILY_STARTS, FILLING_ENDINGS, FREEING_ENDINGS, Features
+from gaps.solver.search.network import Network
+from gaps.solver.search.packed import SIZE, Bytes, Floats
+from gaps.solver.search.pruning import CROWDING_PENALTY, width_at
 
 COMPILER = os.environ.get("CC", "cc")
 UNITS, HIDDEN_UNITS = 32, 32

@@ -1,5 +1,5 @@
 /* The solver's beam search again, for training only: it plays about ten times as many rounds as numpy can.
- * Tables are laid out as in gaps/solver/packed.py. The features must equal those of gaps/solver/features.py,
+ * Tables are laid out as in gaps/solver/search/packed.py. The features must equal those of gaps/solver/search/features.py,
  * which a test checks. Capitalised names that are not defined here are supplied by native.py. */
 #include <stdint.h>
 #include <stdlib.h>

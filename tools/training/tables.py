@@ -8,7 +8,7 @@ from gaps.core.board import FULL_RUN
 from gaps.core.cards import TWO
 from gaps.core.moves import COLUMNS, ROWS
 from gaps.core.rules import GapPlacement
-from gaps.solver.packed import GAP, SUIT_CODES, Bytes, Indices, pack_codes
+from gaps.solver.search.packed import GAP, SUIT_CODES, Bytes, Indices, pack_codes
 
 
 def redealt_tables(runs: Indices, gaps: GapPlacement, rng: np.random.Generator) -> Bytes:

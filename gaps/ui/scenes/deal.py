@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from gaps.core.cards import ACES, Card
 from gaps.core.deals import dealt_cards
 from gaps.core.game import Game
-from gaps.ui import choreography
-from gaps.ui.card_table import Pose
 from gaps.ui.scenes.interlude import Interlude
+from gaps.ui.table import choreography
+from gaps.ui.table.card_table import Pose
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
     from gaps.ui.scenes.staged import StagedScene
+    from gaps.ui.shell.app import App
 
 
 class DealScene(Interlude):

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from gaps.ui import lettering
-from gaps.ui.buttons import Button, tile
-from gaps.ui.canvas import Canvas
+from gaps.ui.render import lettering
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.overlay import Overlay
 from gaps.ui.scenes.scene import Scene
-from gaps.ui.theme import WHITE
+from gaps.ui.style.theme import WHITE
+from gaps.ui.widgets.buttons import Button, tile
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 _WIDTH, _MARGIN, _TYPE = 640, 36, 21
 _LONGEST_MESSAGE = 700

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gaps.core.cards import Card
-from gaps.ui import table_view, timing
-from gaps.ui.canvas import Canvas
-from gaps.ui.card_table import Pose
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.scene import Scene
-from gaps.ui.theme import WHITE
+from gaps.ui.style import timing
+from gaps.ui.style.theme import WHITE
+from gaps.ui.table import table_view
+from gaps.ui.table.card_table import Pose
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
     from gaps.ui.scenes.staged import StagedScene
+    from gaps.ui.shell.app import App
 
 _KEYS_THAT_ALSO_ACT = ("h", "u", "y", "n", "s")
 

@@ -10,17 +10,17 @@ from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.core.position import Status
-from gaps.ui import aids
-from gaps.ui.buttons import Button, Style, toolbar
-from gaps.ui.canvas import Canvas
 from gaps.ui.match import Match
-from gaps.ui.scenes.results import ResultsScene
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.game.results import ResultsScene
 from gaps.ui.scenes.table import TableScene
 from gaps.ui.selection import Refusal
-from gaps.ui.theme import GOLD, Colour
+from gaps.ui.style.theme import GOLD, Colour
+from gaps.ui.table import aids
+from gaps.ui.widgets.buttons import Button, Style, toolbar
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 # Both opening moves leave a gap behind a King, and every way of playing the redeal wins.
 TABLE = """

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from gaps.ui.canvas import Canvas
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 
 class Overlay(Scene):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gaps.ui.buttons import Button
-from gaps.ui.canvas import Canvas
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.scene import Scene
+from gaps.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 LEFT, WIDTH = 50, 1100
 FOOT = 672

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gaps.core.cards import Card
-from gaps.ui import choreography, table_view, timing
-from gaps.ui.card_table import Pose
 from gaps.ui.scenes.interlude import Interlude
+from gaps.ui.style import timing
+from gaps.ui.table import choreography, table_view
+from gaps.ui.table.card_table import Pose
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
     from gaps.ui.scenes.staged import StagedScene
+    from gaps.ui.shell.app import App
 
 
 class RedealScene(Interlude):

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 from gaps.core.attempt import Attempt
 from gaps.core.moves import REDEAL
-from gaps.ui import hud, timing
-from gaps.ui.buttons import Button, Style, toolbar
-from gaps.ui.canvas import Canvas
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.redeal import RedealScene
 from gaps.ui.scenes.scene import Scene
 from gaps.ui.scenes.staged import StagedScene
+from gaps.ui.style import timing
+from gaps.ui.widgets import hud
+from gaps.ui.widgets.buttons import Button, Style, toolbar
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 
 class ReplayScene(StagedScene):

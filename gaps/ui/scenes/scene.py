@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from gaps.ui.buttons import Button, Style, draw_button
-from gaps.ui.canvas import Canvas
-from gaps.ui.keyboard import ARROWS
-from gaps.ui.layout import Point
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style.layout import Point
+from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.widgets.buttons import Button, Style, draw_button
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 
 class Scene:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gaps.ui import hud
-from gaps.ui.canvas import Canvas
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.scene import Scene
+from gaps.ui.widgets import hud
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 
 class StagedScene(Scene):

@@ -7,18 +7,20 @@ from typing import TYPE_CHECKING
 from gaps.core.cards import Card
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.position import Status
-from gaps.ui import aids, hud, wording
-from gaps.ui.canvas import Canvas
+from gaps.ui import wording
 from gaps.ui.hand import Hand
-from gaps.ui.layout import Point
 from gaps.ui.match import Match
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.redeal import RedealScene
 from gaps.ui.scenes.staged import StagedScene
 from gaps.ui.selection import Refusal, refusal_of
-from gaps.ui.theme import GOLD, LIT, WARNING, Colour
+from gaps.ui.style.layout import Point
+from gaps.ui.style.theme import GOLD, LIT, WARNING, Colour
+from gaps.ui.table import aids
+from gaps.ui.widgets import hud
 
 if TYPE_CHECKING:
-    from gaps.ui.app import App
+    from gaps.ui.shell.app import App
 
 _MOVABLE_LIFT, _LIT_LIFT = 0.028, 0.055
 

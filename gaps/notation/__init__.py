@@ -1,0 +1,1 @@
+"""Text in and out: tables, records and JSON."""

@@ -1,0 +1,1 @@
+"""What the window may import of the solver."""

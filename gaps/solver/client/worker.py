@@ -1,0 +1,112 @@
+"""The process that thinks, so that the window never has to. Only `serve` runs in it."""
+
+from __future__ import annotations
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from multiprocessing import resource_tracker
+from queue import SimpleQueue
+from typing import NamedTuple, Protocol
+
+from gaps.core.position import Position
+from gaps.solver.advice import Plan
+
+_NICENESS = 5
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+class Request(NamedTuple):
+    position: Position
+    seconds: float
+
+
+class Reply(NamedTuple):
+    """A better plan for a position. With no plan, the end of one request, whether finished or cancelled."""
+
+    position: Position
+    plan: Plan | None
+
+
+class _Pipe(Protocol):
+    """Windows and POSIX give pipes different classes."""
+
+    def send(self, message: Reply, /) -> None: ...
+    def recv(self) -> Request | None: ...
+
+
+class Worker:
+    """The window's handle on the process. Anything here raises OSError or EOFError if that is gone."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=serve, args=(far_end,), name="gaps-hints", daemon=True)
+        with far_end, _interrupts_held():
+            self._process.start()
+
+    def send(self, request: Request | None) -> None:
+        """Cancel what is being thought about, and start on a request if there is one."""
+        self._pipe.send(request)
+
+    def receive(self) -> Reply | None:
+        return self._pipe.recv() if self._pipe.poll() else None
+
+    def close(self) -> None:
+        self._pipe.close()
+        self._process.kill()
+        self._process.join()
+
+
+@contextlib.contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A child inherits this, which keeps Ctrl+C away from it until `serve` can ignore it."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # starting it later would lift the hold
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def serve(pipe: _Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    requests: SimpleQueue[Request | None] = SimpleQueue()
+    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
+    # Not at the top: the window imports this file too, and has no use for numpy.
+    from gaps.solver.search.adviser import plans
+
+    _lower_priority()
+    with contextlib.suppress(OSError):
+        while True:
+            if request := requests.get():
+                for plan in plans(*request, cancelled=lambda: not requests.empty()):
+                    pipe.send(Reply(request.position, plan))
+                pipe.send(Reply(request.position, None))
+
+
+def _listen(pipe: _Pipe, requests: SimpleQueue[Request | None]) -> None:
+    """However the window ends, the system closes its end of the pipe, and that ends this process."""
+    try:
+        while True:
+            requests.put(pipe.recv())
+    finally:
+        os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)

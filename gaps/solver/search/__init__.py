@@ -1,0 +1,1 @@
+"""The search itself. It needs numpy, so the window never imports it."""

@@ -1,0 +1,88 @@
+"""Spends a time budget on ever wider searches. It is given a position, so it cannot see a shuffle coming."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from math import inf
+from time import monotonic
+
+import gaps.solver.search.one_core  # noqa: F401
+from gaps.core.position import Position
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Ending, Plan, Verdict
+from gaps.solver.search.beam import Finding, search
+from gaps.solver.search.goal import WIN_WORTH, ending_of
+from gaps.solver.search.pruning import WIDEST, Pace, width_at
+from gaps.solver.tidy import tidied
+
+_QUICK_WIDTH = 100
+_SMALL_PROOF_WIDTH = 2500
+_GROWTH = 8
+_SHORTEST_SEARCH_SECONDS = 0.02
+
+
+def advise(position: Position, seconds: float) -> Advice:
+    """The best advice found in that time. It comes sooner if the verdict is settled."""
+    *_, plan = plans(position, seconds)
+    return plan.advice
+
+
+def solve(position: Position, seconds: float) -> Advice:
+    """For when only the verdict matters: this keeps to any budget, even if that cuts a line short."""
+    deadline = monotonic() + seconds
+    *_, plan = plans(position, seconds, cancelled=lambda: monotonic() >= deadline)
+    return plan.advice
+
+
+def plans(
+    position: Position, seconds: float, cancelled: Callable[[], bool] = lambda: False
+) -> Iterator[Plan]:
+    """At least one plan, and each better than the one before."""
+    best = -inf
+    for finding in _findings(position, seconds, cancelled):
+        verdict = _verdict(finding)
+        if finding.worth > best or verdict is not Verdict.UNKNOWN:
+            best = finding.worth
+            yield Plan(Advice(verdict, tidied(position, finding.line), ending_of(best)), best)
+        if verdict is not Verdict.UNKNOWN:
+            return
+
+
+def _findings(position: Position, seconds: float, cancelled: Callable[[], bool]) -> Iterator[Finding]:
+    started = monotonic()
+    deadline = started + seconds
+
+    def should_stop() -> bool:
+        return monotonic() >= deadline or cancelled()
+
+    def quick_width(depth: int, _parents: int) -> int:
+        return width_at(depth, _QUICK_WIDTH)
+
+    # The quick searches ignore the clock: they are brief, and half a line would be bad advice.
+    quick = search(position, quick_width, cancelled)
+    yield quick
+    proof_should_stop = cancelled if quick.is_complete else should_stop
+    yield search(position, lambda *_: _SMALL_PROOF_WIDTH, proof_should_stop, exact=True)
+    if ending_of(quick.worth) is Ending.STOP:
+        yield search(position, quick_width, cancelled, settle=True)
+
+    # One wide search wins more than several narrow ones, so there are few: the first ends when a player
+    # who asked must be answered, and each of the others takes many times as long as the one before.
+    elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(0)
+    while monotonic() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
+        is_last = 2 * elapsed >= seconds
+        pace = Pace(deadline if is_last else started + 0.9 * elapsed, position.board.home)
+        finding = search(position, pace, should_stop, variety=variety)
+        yield finding
+        if finding.is_complete:
+            yield search(position, lambda *_: WIDEST, should_stop, exact=True)
+        if is_last:  # any time left over cannot buy a wider search, so let it buy a different one
+            variety = rng.uniform(0.5, 2)
+        else:
+            elapsed *= _GROWTH
+
+
+def _verdict(finding: Finding) -> Verdict:
+    if finding.worth == WIN_WORTH:
+        return Verdict.WINNABLE
+    return Verdict.UNWINNABLE if finding.is_complete and finding.is_exact else Verdict.UNKNOWN

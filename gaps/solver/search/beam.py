@@ -1,0 +1,125 @@
+"""Beam search: breadth first, keeping only the most promising tables after each move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gaps.core.moves import Move
+from gaps.core.position import Position
+from gaps.solver.search.features import survey
+from gaps.solver.search.goal import WIN_WORTH, Goal
+from gaps.solver.search.layer import Layer, children
+from gaps.solver.search.network import shipped_network
+from gaps.solver.search.packed import (
+    Bytes,
+    Indices,
+    Moves,
+    hash_changes,
+    legal_moves,
+    pack,
+    play,
+    targets,
+    unpack_move,
+)
+from gaps.solver.search.pruning import MOST_MOVES, crowding
+from gaps.solver.search.seen import SeenHashes, SeenTables
+
+Width = Callable[[int, int], int]  # from the depth and the size of the last layer to that of the next
+
+_MOST_EXACT_POSITIONS = 1_000_000  # about 150 MB
+
+
+@dataclass
+class Finding:
+    """The best ending that a search met."""
+
+    line: tuple[Move, ...]
+    worth: float
+    is_exact: bool
+    positions: int = 0
+    is_complete: bool = False  # it ran out of positions without having left any out
+
+
+class _Trail(NamedTuple):
+    """How each table of a layer was reached."""
+
+    parents: NDArray[np.int32]
+    cards: Bytes
+    slots: Bytes
+
+    @classmethod
+    def of(cls, tables: Bytes, moves: Moves, chosen: Indices) -> _Trail:
+        moves = moves.only(chosen)
+        return cls(moves.table.astype(np.int32), moves.card, targets(tables, moves))
+
+
+def _first_line(trails: list[_Trail]) -> tuple[Move, ...]:
+    """The moves to the first table of the last layer."""
+    line, index = [], 0
+    for trail in reversed(trails):
+        line.append(unpack_move(int(trail.cards[index]), int(trail.slots[index])))
+        index = int(trail.parents[index])
+    return tuple(reversed(line))
+
+
+def search(
+    position: Position,
+    width: Width,
+    should_stop: Callable[[], bool] = lambda: False,
+    *,
+    exact: bool = False,
+    settle: bool = False,
+    variety: float = 1.0,
+) -> Finding:
+    """Look for a win. Only an `exact` search that is complete proves that there is none.
+
+    With `settle`, steer for the best ending short of a win instead. `variety` scales the crowding penalty.
+    """
+    two_way, goal = position.rules.two_way, Goal(position)
+    network = shipped_network(two_way)
+    layer = Layer.start(pack(position.board), network)
+    root = survey(layer.tables, two_way)
+    finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]), exact)
+    seen_hashes, seen_tables = SeenHashes(), SeenTables()
+    seen_hashes.admit(layer.hashes)
+    seen_tables.admit(layer.tables)
+    trails: list[_Trail] = []
+    best_trails: list[_Trail] = []
+    kept_all = True
+
+    while finding.worth < WIN_WORTH and len(trails) < MOST_MOVES and not should_stop():
+        moves = legal_moves(layer.tables, two_way)
+        hashes = layer.hashes.take(moves.table) ^ hash_changes(layer.tables, moves)
+        new = seen_tables.admit(play(layer.tables, moves)) if exact else seen_hashes.admit(hashes)
+        if not len(new):
+            finding.is_complete = kept_all
+            break
+        moves = moves.only(new)
+        found = children(layer, moves, hashes.take(new), network, two_way)
+        finding.positions += len(new)
+
+        worths = goal.worth(found.runs, found.live_gaps)
+        best = worths.argmax(axis=0, keepdims=True)
+        if worths[best[0]] > finding.worth:
+            finding.worth = float(worths[best[0]])
+            best_trails = [*trails, _Trail.of(layer.tables, moves, best)]
+
+        kept, room = np.flatnonzero(found.live_gaps), width(len(trails), len(layer.tables))
+        if len(kept) > room:
+            kept_all = False
+            scores = found.scores - variety * crowding(layer.tables, moves)
+            if settle:
+                scores += goal.pull(found.runs, found.live_gaps)
+            kept = kept.take(scores.take(kept).argpartition(-room)[-room:])
+        trails.append(_Trail.of(layer.tables, moves, kept))
+        layer = found.layer.only(kept)
+        if exact and (not kept_all or finding.positions > _MOST_EXACT_POSITIONS):
+            break
+
+    finding.line = _first_line(best_trails)
+    return finding

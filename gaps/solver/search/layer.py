@@ -1,0 +1,52 @@
+"""One step of a search: from some tables to all the new tables one move on, each with its score."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gaps.solver.search.features import pair_features, pair_features_of, survey
+from gaps.solver.search.network import Network, Sums
+from gaps.solver.search.packed import Bytes, Floats, Hashes, Indices, Moves, play
+
+_BATCH = 3000  # tables whose working arrays fit the processor's cache
+_ROOT_HASH = 0x9E3779B97F4A7C15  # any will do: hashes only have to agree within one search
+
+
+class Layer(NamedTuple):
+    tables: Bytes
+    hashes: Hashes
+    pair_sums: Sums
+
+    @classmethod
+    def start(cls, table: Bytes, network: Network) -> Layer:
+        return cls(table, np.array([_ROOT_HASH], dtype=np.uint64), network.embed([pair_features(table)]))
+
+    def only(self, chosen: Indices) -> Layer:
+        return Layer(self.tables.take(chosen, 0), self.hashes.take(chosen), self.pair_sums.take(chosen, 0))
+
+
+class Children(NamedTuple):
+    layer: Layer
+    scores: Floats
+    runs: Bytes
+    live_gaps: Bytes
+
+
+def children(parents: Layer, moves: Moves, hashes: Hashes, network: Network, two_way: bool) -> Children:
+    """Play and score at least one move. `hashes` are those of the tables that the moves lead to."""
+    tables = play(parents.tables, moves)
+    sums = parents.pair_sums.take(moves.table, axis=0)
+    scores, runs, live_gaps = [], [], []
+    for start in range(0, len(tables), _BATCH):
+        batch = slice(start, start + _BATCH)
+        # The parents and the children go through together, because each numpy call has a fixed cost.
+        both = np.concatenate([parents.tables.take(moves.table[batch], axis=0), tables[batch]])
+        pairs = network.embed([pair_features_of(both, np.concatenate([moves.card[batch]] * 2))])
+        sums[batch] += pairs[len(both) // 2 :] - pairs[: len(both) // 2]
+        seen = survey(tables[batch], two_way)
+        scores.append(network.score(sums[batch] + network.embed(seen.features)))
+        runs.append(seen.runs)
+        live_gaps.append(seen.live_gaps)
+    return Children(Layer(tables, hashes, sums), *(np.hstack(parts) for parts in (scores, runs, live_gaps)))

@@ -1,0 +1,1 @@
+"""From lists of images to pixels, and the images themselves."""

@@ -1,0 +1,87 @@
+"""Card images, put together from the vector sprites at the exact size they are shown."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from gaps.assets import asset
+from gaps.core.cards import JACK, Card
+from gaps.ui.render import lettering, shapes
+from gaps.ui.render.image_cache import cached
+from gaps.ui.style.layout import Size
+from gaps.ui.style.theme import BLACK, Colour, hex_code, mix
+
+
+def corner_radius(size: Size) -> int:
+    return round(size[0] * 0.09)
+
+
+# Apart from the shared cache, whose turnover would push out these small images that are slow to draw.
+@lru_cache(maxsize=72)
+def sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
+    svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
+    return shapes.rasterise(svg.replace("currentColor", hex_code(ink)), size)
+
+
+def suit(letter: str, size: float, ink: Colour) -> Surface:
+    side = max(2, round(size))
+    return sprite(f"suit-{letter}", (side, side), ink)
+
+
+@cached
+def blank(size: Size, paper: Colour) -> Surface:
+    """Paper with a darker rim, heavier at the foot, which keeps overlapping cards apart."""
+    radius, rim = corner_radius(size), max(1, round(size[0] * 0.007))
+    image = shapes.rounded(size, radius, mix(paper, BLACK, 0.36)).copy()
+    top = size[0] - 2 * rim, size[1] - rim - _thickness(size)
+    image.blit(shapes.rounded(top, radius - rim, paper), (rim, rim))
+    return image
+
+
+@cached
+def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | None = None) -> Surface:
+    width, height = size
+    image = blank(size, paper).copy()
+    index_y = width * 0.26
+    rank = lettering.line(card.label, round(width * 0.48), ink, "Bold")
+    image.blit(rank, rank.get_rect(midleft=(width * (0.04 if card.rank == 10 else 0.09), index_y)))
+    corner = suit(card.suit, width * 0.28, ink)
+    image.blit(corner, corner.get_rect(center=(width * 0.78, index_y)))
+    if card.rank >= JACK:
+        side = round(min(width * 0.92, height - width * 0.47))
+        figure = sprite(f"court-{card}", (side, side), ink)
+        image.blit(figure, figure.get_rect(midbottom=(width // 2, height - _thickness(size))))
+    else:
+        pip = suit(card.suit, width * 0.62, ink)
+        image.blit(pip, pip.get_rect(center=(width // 2, (height + width * 0.42) / 2)))
+    return _framed(image, border) if border else image
+
+
+@cached
+def back(size: Size, degrees: int = 0) -> Surface:
+    if degrees:
+        return tilted(back(size), degrees)
+    return pygame.transform.smoothscale(sprite("back", (size[0], round(size[0] * 1.4))), size)
+
+
+def tilted(image: Surface, degrees: float) -> Surface:
+    # A clear margin gives the filter something to blend the edges into.
+    return pygame.transform.rotozoom(_padded(image, 2), degrees, 1)
+
+
+def _framed(image: Surface, colour: Colour) -> Surface:
+    line = max(2, round(image.width * 0.028))
+    whole = _padded(image, line)
+    whole.blit(shapes.rounded(whole.size, corner_radius(image.size) + line, None, colour, line + 1), (0, 0))
+    return whole
+
+
+def _padded(image: Surface, margin: int) -> Surface:
+    padded = Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
+    padded.blit(image, (margin, margin))
+    return padded
+
+
+def _thickness(size: Size) -> int:
+    return max(1, round(size[0] * 0.018))

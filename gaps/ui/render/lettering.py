@@ -1,0 +1,60 @@
+"""Text as images."""
+
+import math
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame import Font, Surface
+
+from gaps.ui.render.image_cache import cached
+from gaps.ui.style.theme import Colour
+
+Weight = Literal["Regular", "Semibold", "Bold", "Black"]
+
+
+@lru_cache(maxsize=48)
+def font(size: int, weight: Weight) -> Font:
+    # Importing the font's package would list all its files; only its folder is needed.
+    package = find_spec("font_source_sans_pro")
+    assert package and package.origin
+    return Font(Path(package.origin).parent / "files" / f"SourceSansPro-{weight}.ttf", max(4, size))
+
+
+@lru_cache(maxsize=256)
+def text_width(text: str, size: int, weight: Weight) -> int:
+    return font(size, weight).size(text)[0]
+
+
+@cached
+def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | None = None) -> Surface:
+    """One line, in smaller type if that is what it takes to fit."""
+    text = _printable(text)
+    while widest and size > 5 and (width := text_width(text, size, weight)) > widest:
+        size = min(size - 1, size * widest // width)
+    return font(size, weight).render(text, True, colour)
+
+
+@cached
+def paragraph(text: str, size: int, colour: Colour, width: int, centred: bool = False) -> Surface:
+    face = font(size, "Regular")
+    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    return face.render("\n".join(map(_printable, text.split("\n"))), True, colour, wraplength=width)
+
+
+@cached
+def outlined(text: str, size: int, colour: Colour, outline: Colour) -> Surface:
+    """Heavy type that can be read over cards."""
+    face, rim = font(size, "Black"), max(1, round(size**0.7 / 5))
+    under = face.render(text, True, outline)
+    image = Surface((under.width + 2 * rim, under.height + 3 * rim), pygame.SRCALPHA)
+    around = [(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
+    image.fblits([(under, (round(rim + rim * x), round(rim * 1.4 * (1 + y) + 0.2 * rim))) for x, y in around])
+    image.blit(face.render(text, True, colour), (rim, rim))
+    return image
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

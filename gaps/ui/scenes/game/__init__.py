@@ -1,0 +1,1 @@
+"""The scenes that a game passes through."""

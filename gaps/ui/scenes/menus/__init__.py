@@ -1,0 +1,1 @@
+"""The pages that lie off the title and the pause menu."""

@@ -1,0 +1,114 @@
+"""The statistics of each rule set."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from gaps.core.cards import CARDS
+from gaps.core.rules import HOUSE, PRESETS
+from gaps.ui import wording
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.scenes.scene import Scene
+from gaps.ui.style.theme import GOLD, mix
+from gaps.ui.widgets.buttons import Button, choices
+
+if TYPE_CHECKING:
+    from gaps.ui.shell.app import App
+
+_NAMES = (*PRESETS, HOUSE)
+_ROUNDS_CHARTED = 4
+_CHART_TOP, _CHART_HEIGHT = 384, 266
+
+
+class StatisticsScene(Page):
+    heading = "Statistics"
+
+    def __init__(self, app: App, back: Scene) -> None:
+        super().__init__(app, back)
+        self._choose(app.settings.rules.name)
+        self._daily_streak = app.store.daily_streak(date.today())
+        self.focus = _NAMES.index(self._name)
+
+    def buttons(self) -> list[Button]:
+        layout, labels = self.app.layout, {name: wording.rules_title(name) for name in _NAMES}
+        tabs = choices(layout, layout.box(LEFT, 100, WIDTH, 48), labels, self._name, self._choose)
+        return [*tabs, self.back_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        streak = f"Daily deal streak: {wording.count(self._daily_streak, 'day')}"
+        canvas.text(streak, canvas.layout.at(LEFT + WIDTH, 60), 20, GOLD, "midright")
+        self._draw_tiles(canvas)
+        self._draw_rounds(canvas)
+        self._draw_recent(canvas)
+        note = (
+            "Hints, the coach and undoing a redeal count as help. A game that played itself sets no record."
+        )
+        canvas.text(
+            note, canvas.layout.at(LEFT + WIDTH, FOOT + 25), 17, canvas.theme.soft_text, "midright", "Regular"
+        )
+
+    def _choose(self, name: str) -> None:
+        self._name, self._figures = name, self.app.store.statistics(name)
+
+    def _draw_tiles(self, canvas: Canvas) -> None:
+        figures, layout = self._figures, canvas.layout
+        rate = f" ({figures.won / figures.played:.0%})" if figures.played else ""
+        tiles = {
+            "Played": f"{figures.played:,}",
+            "Won": f"{figures.won:,}{rate}",
+            "Won without help": f"{figures.unaided_wins:,}",
+            "Streak": f"{figures.streak:,}",
+            "Best score": "–" if figures.best_score is None else f"{figures.best_score:,}",
+            "Best time": "–" if figures.best_seconds is None else wording.clock(figures.best_seconds),
+            "Fewest moves": "–" if figures.fewest_moves is None else f"{figures.fewest_moves:,}",
+            "Best streak": f"{figures.best_streak:,}",
+        }
+        for index, (label, value) in enumerate(tiles.items()):
+            x, y = LEFT + index % 4 * 278, 168 + index // 4 * 106
+            canvas.box(layout.box(x, y, 266, 94), canvas.theme.panel, 14)
+            canvas.text(value, layout.at(x + 133, y + 36), 36, GOLD if index >= 4 else None, "center", "Bold")
+            canvas.text(label, layout.at(x + 133, y + 72), 17, canvas.theme.soft_text, "center")
+
+    def _draw_rounds(self, canvas: Canvas) -> None:
+        layout, wins = canvas.layout, [0] * _ROUNDS_CHARTED
+        for round_, count in self._figures.wins_by_round.items():
+            wins[min(round_, _ROUNDS_CHARTED) - 1] += count
+        canvas.box(layout.box(LEFT, _CHART_TOP, 405, _CHART_HEIGHT), canvas.theme.panel, 14)
+        canvas.text("Wins by round", layout.at(LEFT + 22, _CHART_TOP + 32), 21, weight="Bold")
+        for index, count in enumerate(wins):
+            y = _CHART_TOP + 84 + index * 46
+            label = ("First", "Second", "Third", "Later")[index]
+            canvas.text(label, layout.at(LEFT + 22, y), 18, canvas.theme.soft_text)
+            canvas.meter(layout.box(LEFT + 96, y - 8, 220, 16), count / max(1, *wins), GOLD)
+            canvas.text(f"{count:,}", layout.at(LEFT + 385, y), 19, anchor="midright")
+
+    def _draw_recent(self, canvas: Canvas) -> None:
+        """A bar for each game, as tall as its cards home. Wins wear a star, or a ring if helped."""
+        layout, theme, left = canvas.layout, canvas.theme, 467
+        canvas.box(layout.box(left, _CHART_TOP, 683, _CHART_HEIGHT), theme.panel, 14)
+        canvas.text("Cards home in recent games", layout.at(left + 22, _CHART_TOP + 32), 21, weight="Bold")
+        if not self._figures.recent:
+            empty = "Finish a game under these rules and it will show here."
+            canvas.text(
+                empty, layout.at(left + 341, _CHART_TOP + 145), 19, theme.soft_text, "center", "Regular"
+            )
+            return
+        for icon, label, x in (("star", "won", 920), ("ring", "won with help", 1000)):
+            canvas.icon(icon, layout.at(x, _CHART_TOP + 33), 15, GOLD)
+            canvas.text(label, layout.at(x + 14, _CHART_TOP + 32), 17, theme.soft_text)
+        floor, tallest = _CHART_TOP + _CHART_HEIGHT - 22, 160
+        for cards in (0, len(CARDS) // 2, len(CARDS)):
+            y = floor - tallest * cards / len(CARDS)
+            canvas.text(str(cards), layout.at(left + 40, y), 15, theme.soft_text, "midright")
+            canvas.box(layout.box(left + 48, y, 615, 1), theme.button, 1)
+        for index, result in enumerate(self._figures.recent):
+            bar_x, height = left + 54 + index * 20.3, max(3, tallest * result.home / len(CARDS))
+            colour = mix(GOLD, theme.panel, 0.35 * result.aided) if result.won else theme.edge
+            canvas.box(layout.box(bar_x, floor - height, 15, height), colour, 3)
+            if result.won:
+                canvas.icon(
+                    "ring" if result.aided else "star", layout.at(bar_x + 7.5, floor - height - 12), 15, GOLD
+                )

@@ -1,0 +1,1 @@
+"""The loop, and the stack of scenes that it runs."""

@@ -1,0 +1,1 @@
+"""Colours, durations and places."""

@@ -1,0 +1,1 @@
+"""The window, the input devices and the speakers."""

@@ -1,0 +1,1 @@
+"""The cards on screen, and what is drawn over them."""

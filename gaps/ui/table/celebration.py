@@ -1,0 +1,74 @@
+"""The show after a win: a wave, a ring of dancing cards, fireworks and confetti."""
+
+import random
+from collections.abc import Callable
+
+from gaps.core.cards import CARDS
+from gaps.ui.match import Match
+from gaps.ui.render import lettering
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style import timing
+from gaps.ui.style.theme import DARK_TEXT, GOLD, WHITE
+from gaps.ui.table import choreography, table_view
+from gaps.ui.table.effects import PARTY_COLOURS
+
+_LAST_CARD_LANDS = timing.SLIDE + timing.SETTLE
+_BANNER_DUE = choreography.WAVE_END + 0.7
+_END = timing.WIN_SHOW + timing.WIN_ENCORE
+_FIREWORK_EVERY = 0.3
+_BANNER = "YOU WIN!"
+
+
+class Celebration:
+    def __init__(self, match: Match, sound: Callable[[str], None]) -> None:
+        self._match = match
+        self._sound = sound
+        self._time = 0.0
+        self._spin = 0.0
+        self._next_firework = choreography.WAVE_END
+        self._random = random.Random(match.game.place)
+        match.effects.confetti(100, over=timing.WIN_SHOW)
+
+    @property
+    def moving(self) -> bool:
+        """The ring winds down, so that a window left open uses no CPU."""
+        return self._time < _END
+
+    def update(self, seconds: float) -> None:
+        if not self.moving:
+            return
+        self._time += seconds
+        wound_up = timing.progress(self._time, choreography.WAVE_END, 0.6)
+        self._spin += seconds * 0.12 * wound_up * (1 - timing.progress(self._time, 0, _END)) ** 2
+        if self._time > _LAST_CARD_LANDS:
+            self._match.table.arrange(
+                choreography.celebrating(self._match.game.board, self._time, self._spin)
+            )
+        if self._next_firework <= self._time < timing.WIN_SHOW:
+            self._next_firework += _FIREWORK_EVERY
+            place = self._random.uniform(2, 10), self._random.uniform(0.3, 2.5)
+            self._match.effects.burst(place, 18, 2.2, 0, self._random.choice(PARTY_COLOURS))
+            self._sound("firework")
+
+    def draw(self, canvas: Canvas, banner: float) -> None:
+        grid = canvas.layout.grid
+        with canvas.table_layer():
+            table_view.draw_cards(canvas, grid, self._match.table, CARDS, {}, WHITE)
+        self._match.effects.draw(canvas, grid)
+        if self._time > _BANNER_DUE and banner:
+            with canvas.faded(banner):
+                self._draw_banner(canvas)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        """The letters drop in one by one, and keep bobbing."""
+        grid = canvas.layout.grid
+        letters = [lettering.outlined(char, round(grid.pitch_x * 1.55), GOLD, DARK_TEXT) for char in _BANNER]
+        overlap = round(grid.pitch_x * 0.15)
+        x, y = grid.pixel(choreography.MIDDLE)
+        x -= sum(letter.width - overlap for letter in letters) / 2
+        for index, letter in enumerate(letters):
+            arrived = timing.progress(self._time, _BANNER_DUE + index * 0.06, 0.4)
+            bob = timing.arch((self._time * 1.2 - index * 0.09) % 1.2 * 2)
+            rise = (1 - timing.overshoot(arrived)) * 0.7 + 0.1 * bob
+            canvas.image(letter, (x, y - rise * grid.pitch_y), "midleft", min(1.0, arrived * 3))
+            x += letter.width - overlap

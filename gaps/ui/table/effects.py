@@ -1,0 +1,124 @@
+"""Sparks, confetti and words that pop up. Decoration only: nothing waits for them."""
+
+import math
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from gaps.store.settings import Settings
+from gaps.ui.render import card_art, lettering, shapes
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Grid, Point
+from gaps.ui.style.theme import GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE, Colour
+from gaps.ui.style.timing import ease_out, overshoot, progress
+
+PARTY_COLOURS = (GOLD, LIT, (255, 110, 140), GOOD, NEIGHBOUR, MOVABLE)
+_MOST_EFFECTS = 180
+
+
+class _Effect(NamedTuple):
+    start: float
+    length: float
+    draw: Callable[[Canvas, Grid, float], None]  # given how far along it is, 0 to 1
+
+
+class Effects:
+    """Places are in table space, and sizes in card widths."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._effects: list[_Effect] = []
+        self._time = 0.0
+        self._random = random.Random(0)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._effects)
+
+    def clear(self) -> None:
+        self._effects.clear()
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._effects = [effect for effect in self._effects if self._time < effect.start + effect.length]
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        for effect in self._effects:
+            if self._time >= effect.start:
+                effect.draw(canvas, grid, (self._time - effect.start) / effect.length)
+
+    def score(self, text: str, place: Point, size: float, colour: Colour, delay: float) -> None:
+        rise = 0 if self._settings.reduced_motion else 0.22
+        self._add(delay, timing.SCORE_POP, partial(_plate, text, place, size, colour, rise))
+
+    def banner(self, text: str, place: Point, colour: Colour, delay: float) -> None:
+        self._add(delay, timing.BANNER, partial(_plate, text, place, 0.46, colour, 0))
+
+    def flash(self, place: Point, delay: float) -> None:
+        self._add_motion(delay, 0.4, partial(_flash, place))
+
+    def burst(self, place: Point, count: int, reach: float, delay: float, colour: Colour = GOLD) -> None:
+        uniform = self._random.uniform
+        for index in range(count):
+            angle, far = math.tau * (index + uniform(0, 0.8)) / count, reach * uniform(0.6, 1)
+            throw = math.cos(angle) * far, math.sin(angle) * far * 0.7
+            tint, size = colour if index % 3 else WHITE, self._random.choice((0.2, 0.28, 0.36))
+            self._add_motion(
+                delay, uniform(0.45, 0.6) + reach * 0.2, partial(_spark, place, throw, size, tint)
+            )
+
+    def confetti(self, count: int, over: float) -> None:
+        uniform = self._random.uniform
+        for _ in range(count):
+            piece = partial(
+                _confetto, uniform(0, 1), uniform(0, math.tau), self._random.choice(PARTY_COLOURS)
+            )
+            self._add_motion(uniform(0, over), uniform(2.0, 3.2), piece)
+
+    def _add_motion(self, delay: float, length: float, draw: Callable[[Canvas, Grid, float], None]) -> None:
+        if not self._settings.reduced_motion:
+            self._add(delay, length, draw)
+
+    def _add(self, delay: float, length: float, draw: Callable[[Canvas, Grid, float], None]) -> None:
+        self._effects.append(_Effect(self._time + delay, length, draw))
+        del self._effects[:-_MOST_EFFECTS]
+
+
+def _plate(
+    text: str, place: Point, size: float, colour: Colour, rise: float, canvas: Canvas, grid: Grid, t: float
+) -> None:
+    """Words on a dark plate, which can be read over cards."""
+    type_size = round(grid.pitch_x * size)
+    words = lettering.line(text, type_size, colour, "Black")
+    extent = words.width + round(type_size * 1.1), round(type_size * 1.55)
+    plate = shapes.rounded(extent, extent[1] // 2, canvas.theme.panel, colour, max(1, extent[1] // 24))
+    lifted = rise * (0.7 * overshoot(progress(t, 0, 0.3)) + 0.3 * t)
+    at = plate.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window).center
+    with canvas.faded(min(progress(t, 0, 0.08), 1 - progress(t, 0.8, 0.2))):
+        canvas.image(plate, at)
+        canvas.image(words, at)
+
+
+def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:
+    size = grid.card_size
+    image = shapes.rounded(size, card_art.corner_radius(size), GOLD, WHITE, max(1, size[0] // 24))
+    canvas.image(image, grid.pixel(place), opacity=0.7 * (1 - t))
+
+
+def _spark(
+    place: Point, throw: Point, size: float, colour: Colour, canvas: Canvas, grid: Grid, t: float
+) -> None:
+    flown = ease_out(t)
+    at = place[0] + throw[0] * flown, place[1] + throw[1] * flown + 0.22 * t * t
+    image = shapes.icon("spark", max(2, round(size * grid.pitch_x)), colour)
+    canvas.image(image, grid.pixel(at), opacity=1 - t**3)
+
+
+def _confetto(across: float, phase: float, colour: Colour, canvas: Canvas, grid: Grid, t: float) -> None:
+    width, height = canvas.layout.size
+    side = max(3, round(grid.pitch_x * 0.13))
+    flutter = 1 + round(3 * abs(math.sin(phase + t * 18)))
+    image = shapes.block((side, max(1, side * flutter // 4)), colour)
+    canvas.image(image, (across * width + math.sin(phase + t * 7) * side * 4, t * (height + 2 * side) - side))

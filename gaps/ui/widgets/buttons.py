@@ -1,0 +1,152 @@
+"""The one kind of control: a button, in a few styles."""
+
+import math
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import Rect
+
+from gaps.ui.render import lettering
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style.layout import Layout
+from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, LIT, WHITE, Colour, mix
+
+_T = TypeVar("_T")
+_LABEL, _CAP, _PADDING, _SPACING = 19, 14, 14, 8
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    DIM = auto()  # looks unavailable, but its action still runs and can say why
+    CHOSEN = auto()
+    SWITCH_ON = auto()
+    SWITCH_OFF = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    rect: Rect = Rect()
+    key: str = ""
+    style: Style = Style.PLAIN
+    detail: str = ""  # smaller words under the label
+
+
+def switch(label: str, on: bool, flip: Callable[[], object], rect: Rect, detail: str = "") -> Button:
+    return Button(label, flip, rect, style=Style.SWITCH_ON if on else Style.SWITCH_OFF, detail=detail)
+
+
+def choices(
+    layout: Layout, area: Rect, labels: Mapping[_T, str], chosen: _T, choose: Callable[[_T], object]
+) -> list[Button]:
+    buttons = [
+        Button(label, partial(choose, value), style=Style.CHOSEN if value == chosen else Style.PLAIN)
+        for value, label in labels.items()
+    ]
+    return tile(layout, area, buttons)
+
+
+def tile(layout: Layout, area: Rect, buttons: list[Button], columns: int | None = None) -> list[Button]:
+    """Share an area equally, in reading order; in one row unless `columns` says otherwise."""
+    columns, spacing = columns or len(buttons), layout.px(_SPACING)
+    across = (area.width + spacing) / columns
+    down = (area.height + spacing) / math.ceil(len(buttons) / columns)
+    first = Rect(area.topleft, (across - spacing, down - spacing))
+    return [
+        button._replace(rect=first.move(index % columns * across, index // columns * down))
+        for index, button in enumerate(buttons)
+    ]
+
+
+def toolbar(layout: Layout, left: list[Button], right: list[Button]) -> list[Button]:
+    """Along the bar under the table, each as wide as its words."""
+    bar, spacing, placed = layout.bar, layout.px(_SPACING), []
+    right_width = sum(_natural_width(layout, button) + spacing for button in right) - spacing
+    for x, group in ((bar.left, left), (bar.right - right_width, right)):
+        for button in group:
+            width = _natural_width(layout, button)
+            placed.append(button._replace(rect=Rect(x, bar.top, width, bar.height)))
+            x += width + spacing
+    return placed
+
+
+def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, focused: bool) -> None:
+    theme, px = canvas.theme, canvas.layout.px
+    rect = button.rect.move(0, px(1.5) if pressed else 0)
+    fill, ink, soft_ink = theme.button_hover if hovered else theme.button, theme.text, theme.soft_text
+    edge = mix(fill, theme.edge, 0.45)
+    if button.style is Style.PRIMARY:
+        fill, ink, soft_ink = mix(GOLD, WHITE, 0.3 * hovered), DARK_TEXT, DARK_TEXT
+        edge = fill
+    elif button.style is Style.DIM:
+        fill, ink = theme.well, mix(theme.soft_text, theme.well, 0.3)
+        edge = fill
+    elif button.style is Style.CHOSEN:
+        fill, ink, edge = theme.panel, GOLD, GOLD
+    canvas.box(rect, fill, 11, edge, 2.5 if button.style is Style.CHOSEN else 1)
+    if focused:
+        canvas.box(rect.inflate(2 * px(4), 2 * px(4)), None, 15, LIT, 2.5)
+
+    inside = rect.inflate(-2 * px(_PADDING), 0)
+    if button.key and not button.detail:
+        inside.inflate_ip(min(0, _natural_width(canvas.layout, button) - rect.width), 0)
+    is_switch = button.style in (Style.SWITCH_ON, Style.SWITCH_OFF)
+    if is_switch:
+        inside.width -= _draw_switch(canvas, inside, button.style is Style.SWITCH_ON)
+    elif button.key:
+        inside.width -= _draw_key_cap(canvas, inside, button.key, mix(fill, BLACK, 0.2), ink)
+    if button.detail:
+        _draw_two_lines(canvas, button, inside, ink, soft_ink)
+    elif button.key or is_switch:
+        canvas.text(button.label, inside.midleft, _LABEL, ink, widest=inside.width + 1)
+    else:
+        canvas.text(button.label, inside.center, _LABEL, ink, "center", widest=rect.width - px(10))
+
+
+def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, soft_ink: Colour) -> None:
+    px = canvas.layout.px
+    label_y = inside.top + min(px(23), inside.height * 0.33)
+    canvas.text(button.label, (inside.left, label_y), 21, ink, weight="Bold", widest=inside.width)
+    below = Rect(inside.left, label_y + px(13), inside.width, 0)
+    if inside.height > px(80):
+        canvas.paragraph(button.detail, below, 17, soft_ink)
+    else:
+        canvas.text(button.detail, below.topleft, 17, soft_ink, "topleft", "Regular", inside.width)
+
+
+def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Colour) -> int:
+    cap = Rect(0, 0, _cap_width(canvas.layout, key), canvas.layout.px(23))
+    cap.midright = inside.midright
+    canvas.box(cap, fill, 6)
+    canvas.text(_cap_label(key), cap.center, _CAP, ink, "center")
+    return cap.width + canvas.layout.px(_SPACING)
+
+
+def _draw_switch(canvas: Canvas, inside: Rect, on: bool) -> int:
+    px = canvas.layout.px
+    track = Rect(0, 0, px(50), px(28))
+    track.midright = inside.midright
+    canvas.box(track, GOLD if on else canvas.theme.well, 14, None if on else canvas.theme.edge)
+    knob = (track.right - track.height / 2 if on else track.left + track.height / 2), track.centery
+    canvas.icon("dot", knob, 22, DARK_TEXT if on else canvas.theme.soft_text)
+    if on:
+        canvas.icon("tick", knob, 13, GOLD)
+    return track.width + px(_SPACING)
+
+
+def _cap_label(key: str) -> str:
+    return {"left": "←", "right": "→", "pgup": "PgUp", "pgdn": "PgDn"}.get(key, key.capitalize())
+
+
+def _cap_width(layout: Layout, key: str) -> int:
+    return max(
+        layout.px(23), lettering.text_width(_cap_label(key), layout.px(_CAP), "Semibold") + layout.px(12)
+    )
+
+
+def _natural_width(layout: Layout, button: Button) -> int:
+    cap = _cap_width(layout, button.key) + layout.px(_SPACING) if button.key else 0
+    return lettering.text_width(button.label, layout.px(_LABEL), "Semibold") + cap + 2 * layout.px(_PADDING)

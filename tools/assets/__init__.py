@@ -1,0 +1,1 @@
+"""What makes the art, the sounds and the pictures in the manual."""

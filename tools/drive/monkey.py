@@ -1,0 +1,160 @@
+"""A seeded monkey: random input at every scene, checking that the screen keeps to the game.
+
+python -m tools.drive.monkey --events 1000000 --seed 1
+"""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from tqdm import tqdm
+
+from gaps.core.game import Game
+from gaps.core.moves import CELLS
+from gaps.notation.record import write_record
+from gaps.solver.client.winnable import demonstration
+from gaps.ui.scenes.lesson import TABLE
+from gaps.ui.style.layout import Point
+from tools.drive.robot import Robot
+
+_KEYS = (
+    *("h", "u", "y", "r", "s", "f", "b", "tab", "shift+tab", "left", "right", "up", "down") * 3,
+    *("return", "space", "escape") * 6,
+    *("n", "m", "c", "d", "e", "l", "t", "a", "f1", "f11", "1", "0", "backspace", "page down", "page up"),
+    *("ctrl+z", "cmd+shift+z", "ctrl+y", "ctrl+c", "ctrl+v", "x"),
+)
+_SIZES = ((800, 500), (801, 533), (1024, 600), (820, 900), (1400, 520))
+_JUNK = ("", "hello", "7H " * 60, "{" * 5000, "%s {0} \x1b[31m \u202e♥", "9" * 30, "0", TABLE[:-9])
+_TABLE_SCENES = ("Play", "Lesson")
+
+
+class Monkey:
+    def __init__(self, robot: Robot, seed: int) -> None:
+        self.robot = robot
+        self.visits: Counter[str] = Counter()
+        self.checks = 0
+        self._random = random.Random(seed)
+        robot.app.go.random.seed(seed)
+        weights: dict[Callable[[], None], float] = {
+            self._key: 24,
+            self._click: 12,
+            self._double_click: 5,
+            self._button: 12,
+            self._legal_move: 24,
+            self._drag: 5,
+            self._stray_mouse: 10,
+            self._wait: 4,
+            self._bring: 0.8,
+            self._focus: 1,
+            self._resize: 0.15,
+            self._check: 0.7,
+        }
+        self._tricks, self._weights = list(weights), list(weights.values())
+
+    def step(self) -> None:
+        self.visits[self.robot.scene] += 1
+        self._random.choices(self._tricks, self._weights)[0]()
+        self.robot.app.running = True  # it will have pressed Quit now and then
+
+    def _somewhere(self) -> Point:
+        width, height = self.robot.app.layout.size
+        return self._random.uniform(-20, width + 20), self._random.uniform(-20, height + 20)
+
+    def _key(self) -> None:
+        self.robot.key(self._random.choice(_KEYS))
+
+    def _click(self) -> None:
+        self.robot.click(self._somewhere(), button=self._random.choice((1, 1, 1, 2, 3)))
+
+    def _double_click(self) -> None:
+        self.robot.double_click(self._random.randrange(CELLS))
+
+    def _button(self) -> None:
+        if buttons := self.robot.app.scene.buttons():
+            self.robot.click(self._random.choice(buttons).rect.center, clicks=self._random.choice((1, 1, 2)))
+
+    def _legal_move(self) -> None:
+        robot = self.robot
+        if robot.scene in _TABLE_SCENES and (moves := robot.match.position.legal_moves):
+            move = self._random.choice(moves)
+            if self._random.random() < 0.5:
+                robot.drag(move.card, move.cell, let_go=self._random.random() < 0.9)
+            else:
+                robot.click(move.card)
+
+    def _drag(self) -> None:
+        self.robot.drag(self._somewhere(), self._somewhere(), let_go=self._random.random() < 0.7)
+
+    def _stray_mouse(self) -> None:
+        kind = self._random.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        self.robot.mouse(kind, self._somewhere())
+        if self._random.random() < 0.1:
+            self.robot.send(pygame.MOUSEWHEEL, y=self._random.choice((-1, 0, 1)))
+
+    def _wait(self) -> None:
+        for _ in range(self._random.randint(1, 5)):
+            self.robot.frame(self._random.uniform(0, 0.25))
+
+    def _bring(self) -> None:
+        number, line = demonstration(self._random)
+        game = Game(number)
+        for move in line[: len(line) - self._random.randrange(6)]:
+            game.play(move)
+        text = self._random.choice((*_JUNK, TABLE, str(number), *[write_record(game)] * 4))
+        if self._random.random() < 0.2:
+            self.robot.send(pygame.DROPFILE, file=text)
+        else:
+            pygame.scrap.put_text(text)
+            self.robot.key("ctrl+v")
+
+    def _focus(self) -> None:
+        kinds = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
+        self.robot.send(self._random.choice(kinds))
+
+    def _resize(self) -> None:
+        self.robot.resize(self._random.choice(_SIZES))
+
+    def _check(self) -> None:
+        """Once all is still, the cards on screen are the game's, and no stale pixel is left."""
+        robot = self.robot
+        if robot.scene not in (*_TABLE_SCENES, "Deal", "Redeal"):
+            return
+        robot.click((0, 0), button=3)
+        robot.settle()
+        robot.wait_until(lambda: not robot.app.hints.thinking)  # the coach's verdict would change the picture
+        robot.settle()
+        if robot.scene in _TABLE_SCENES:
+            assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
+            items, patched = robot.app.screen.items, robot.app.window.surface.get_buffer().raw
+            robot.send(pygame.WINDOWEXPOSED)
+            robot.frame(0)
+            differences = set(items) ^ set(robot.app.screen.items)
+            assert patched == robot.app.window.surface.get_buffer().raw, f"stale pixels: {differences}"
+            self.checks += 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as folder, tqdm(total=options.events, disable=None) as bar:
+        robot = Robot(Path(folder), thinking_seconds=0.05)
+        monkey = Monkey(robot, options.seed)
+        try:
+            while robot.events_sent < options.events:
+                monkey.step()
+                bar.update(robot.events_sent - bar.n)
+        finally:
+            robot.close()
+            print(f"{robot.events_sent:,} events, {monkey.checks:,} checks; by scene: {monkey.visits}")
+
+
+if __name__ == "__main__":
+    main()

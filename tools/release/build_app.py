@@ -1,0 +1,102 @@
+"""Build a standalone app for this system into `dist/`: `python -m tools.release.build_app [--prove]`."""
+
+import argparse
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from gaps.assets import asset
+from gaps.bootstrap.installer import move_to_a_python_with
+from tools.release.prove_app import prove
+
+PROJECT = Path(__file__).resolve().parents[2]
+WORK = PROJECT / "build" / "app"
+DIST = PROJECT / "dist"
+
+FONT_PACKAGE = "font_source_sans_pro"
+FONT_FILES = (
+    "LICENSE.txt",
+    *(f"SourceSansPro-{cut}.ttf" for cut in ("Regular", "Semibold", "Bold", "Black")),
+)
+# The launcher's set-up never runs in the app; the rest are optional imports of our dependencies.
+LEFT_OUT = ("gaps.bootstrap.installer", "tkinter", "PIL", "setuptools", "pkg_resources", "rich", "pytest")
+# Every Linux has these, and its graphics drivers may refuse to load beside an older copy.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+
+
+def data_files() -> list[tuple[Path, Path]]:
+    """Each file that is not code, and its folder inside the app."""
+    font_package = find_spec(FONT_PACKAGE)
+    assert font_package and font_package.origin
+    fonts = Path(font_package.origin).with_name("files")
+    solver_data = (PROJECT / "gaps" / "solver").rglob("*.*")
+    return [
+        *(
+            (path, Path("gaps", folder))
+            for folder in ("sprites", "sounds")
+            for path in (PROJECT / folder).iterdir()
+        ),
+        *(
+            (path, path.parent.relative_to(PROJECT))
+            for path in solver_data
+            if path.suffix not in (".py", ".pyc")
+        ),
+        *((fonts / name, Path(FONT_PACKAGE, "files")) for name in FONT_FILES),
+    ]
+
+
+def game_modules() -> list[str]:
+    """Named one by one, since PyInstaller cannot see a module that is imported by its name."""
+    paths = (path.relative_to(PROJECT) for path in (PROJECT / "gaps").rglob("[!_]*.py"))
+    return sorted({".".join(path.with_suffix("").parts) for path in paths} - set(LEFT_OUT))
+
+
+def draw_icon() -> Path:
+    """PyInstaller turns a PNG into the icon format of Windows or macOS."""
+    import pygame
+
+    WORK.mkdir(parents=True, exist_ok=True)
+    icon = WORK / "icon.png"
+    pygame.image.save(pygame.image.load_sized_svg(asset("sprites", "icon.svg"), (1024, 1024)), icon)
+    return icon
+
+
+def build() -> Path:
+    """Return what the player double-clicks."""
+    from PyInstaller.__main__ import run
+
+    run(
+        [
+            str(PROJECT / "main.py"),
+            "--name=Gaps",
+            "--noconfirm",
+            "--log-level=WARN",
+            f"--distpath={DIST}",
+            f"--workpath={WORK}",
+            f"--specpath={WORK}",
+            # A Linux program has neither a console nor an icon of its own; its menu entry has the icon.
+            *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon()}"]),
+            *(f"--add-data={path}{os.pathsep}{folder}" for path, folder in data_files()),
+            *(f"--hidden-import={module}" for module in (FONT_PACKAGE, *game_modules())),
+            *(f"--exclude-module={module}" for module in LEFT_OUT),
+        ]
+    )
+    for library in SYSTEM_LIBRARIES:
+        (DIST / "Gaps" / "_internal" / library).unlink(missing_ok=True)
+    return DIST / {"win32": "Gaps/Gaps.exe", "darwin": "Gaps.app"}.get(sys.platform, "Gaps/Gaps")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build a standalone app for this system into dist/.")
+    parser.add_argument("--prove", action="store_true", help="then play it under Xvfb with no Python (Linux)")
+    options = parser.parse_args()
+    move_to_a_python_with("app")
+    app = build()
+    print(f"Built {app}")
+    if options.prove:
+        prove(app)
+
+
+if __name__ == "__main__":
+    main()
