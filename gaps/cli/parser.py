@@ -25,6 +25,7 @@ _HOUSE_RULE_HELP = {
     "redeals": "how many redeals there are",
     "redeal-when": "only when no move is left, or at any time",
     "gaps": "where a redeal leaves the gaps: after the home runs, at random, or at the rows' ends",
+    "columns": "a shorter table, whose pack runs from the Ace to this rank",
 }
 
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from gaps.core.board import Board
-from gaps.core.cards import CARDS
+from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Step
 from gaps.core.rule_text import write_rules
@@ -17,11 +17,11 @@ def game_text(game: Game) -> str:
     position = game.position
     start = "typed table" if isinstance(game.start, Board) else f"deal {game.start}"
     redeals = (
-        "unlimited redeals" if position.redeals_left is None else _counted(position.redeals_left, "redeal")
+        "unlimited redeals" if position.redeals_left is None else counted(position.redeals_left, "redeal")
     )
     return (
         f"{game.board}\n"
-        f"# {start}, {write_rules(game.rules)}, round {game.round}, {_counted(game.moves, 'move')} made\n"
+        f"# {start}, {write_rules(game.rules)}, round {game.round}, {counted(game.moves, 'move')} made\n"
         f"# {position.status}: {_home(game)}, {redeals} left\n"
         f"# legal: {' '.join(_written(position.legal_moves)) or 'none'}"
     )
@@ -43,7 +43,7 @@ def game_json(game: Game) -> str:
 
 def verdict_text(verdict: str, line: Sequence[Step], seconds: float) -> str:
     if line:
-        return f"{verdict} in {_counted(len(line), 'move')} ({seconds:.2f} s): {' '.join(_written(line))}"
+        return f"{verdict} in {counted(len(line), 'move')} ({seconds:.2f} s): {' '.join(_written(line))}"
     return f"{verdict} ({seconds:.2f} s)"
 
 
@@ -58,7 +58,7 @@ def played_text(game: Game, round_cap: int) -> str:
         outcome = f"stopped at the cap of {round_cap} rounds with {_home(game)}"
     else:
         outcome = f"lost with {_home(game)}"
-    return f"deal {game.start}: {outcome}, {_counted(game.moves, 'move')}"
+    return f"deal {game.start}: {outcome}, {counted(game.moves, 'move')}"
 
 
 def played_json(game: Game) -> str:
@@ -74,8 +74,4 @@ def _written(steps: Iterable[Step]) -> list[str]:
 
 
 def _home(game: Game) -> str:
-    return f"{game.board.home} of {len(CARDS)} cards home"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
+    return f"{game.board.home} of {len(game.board.shape.cards)} cards home"

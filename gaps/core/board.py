@@ -1,37 +1,38 @@
-"""The table: 48 cards and four gaps in four rows."""
+"""The table: the cards and four gaps in four rows."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gaps.core.cards import CARDS, TWO, TWOS, Card
-from gaps.core.errors import NotationError
-from gaps.core.moves import CELLS, COLUMNS, ROW_NAMES, ROWS, Move, cell_name
+from gaps.core.cards import ACE, ACES, TWO, TWOS, Card
+from gaps.core.errors import NotationError, counted
+from gaps.core.moves import ROW_NAMES, ROWS, Move, cell_at, cell_name, row_and_column
+from gaps.core.shape import FULL, WIDTHS, Shape, shape_of_width
 
 GAP = "--"
-FULL_RUN = COLUMNS - 1
 
 
 @dataclass(frozen=True)
 class Board:
     """Immutable. `from_rows` and `parse` check their input; the constructor trusts it."""
 
-    cells: tuple[Card | None, ...]
+    cells: tuple[Card | None, ...]  # in reading order; look a cell up with `board[cell]`
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[Card | None]]) -> Board:
         if len(rows) != ROWS:
             raise NotationError(f"a table has {ROWS} rows, and this has {len(rows)}")
+        widths = [len(row) for row in rows]
+        width = max((FULL.columns, *filter(WIDTHS.__contains__, widths)), key=widths.count)
         for name, row in zip(ROW_NAMES, rows, strict=True):
-            if len(row) != COLUMNS:
-                count = f"{len(row)} cell" + "s" * (len(row) != 1)
-                raise NotationError(f"row {name} has {count}, and needs {COLUMNS}")
-        cells = tuple(card for row in rows for card in row)
-        if faults := _card_faults(cells):
+            if len(row) != width:
+                raise NotationError(f"row {name} has {counted(len(row), 'cell')}, and needs {width}")
+        board = cls(tuple(card for row in rows for card in row))
+        if faults := _head_faults(board) or _card_faults(board):
             raise NotationError("; ".join(faults))
-        return cls(cells)
+        return board
 
     @classmethod
     def parse(cls, text: str) -> Board:
@@ -43,58 +44,84 @@ class Board:
         return "\n".join(" ".join(str(card) if card else GAP for card in self.row(n)) for n in range(ROWS))
 
     def __getitem__(self, cell: int) -> Card | None:
-        return self.cells[cell]
+        return self.cells[self.shape.order[cell]]
+
+    def __iter__(self) -> Iterator[Card | None]:
+        return iter(self.cells)
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of_width(len(self.cells) // ROWS)
+
+    def placed(self) -> Iterator[tuple[int, Card]]:
+        """Each card and its cell, in reading order."""
+        return ((cell, card) for cell, card in zip(self.shape.cells, self.cells, strict=True) if card)
 
     def row(self, number: int) -> tuple[Card | None, ...]:
-        return self.cells[number * COLUMNS : (number + 1) * COLUMNS]
+        columns = self.shape.columns
+        return self.cells[number * columns : (number + 1) * columns]
 
     def cell_of(self, card: Card) -> int:
-        return self.cells.index(card)
+        return self.shape.cells[self.cells.index(card)]
 
     def left_of(self, cell: int) -> Card | None:
-        return self.cells[cell - 1] if cell % COLUMNS > 0 else None
+        shape = self.shape
+        index = shape.order[cell]
+        return self.cells[index - 1] if index % shape.columns else None
 
     def right_of(self, cell: int) -> Card | None:
-        return self.cells[cell + 1] if cell % COLUMNS < COLUMNS - 1 else None
+        shape = self.shape
+        index = shape.order[cell] + 1
+        return self.cells[index] if index % shape.columns else None
 
     @cached_property
     def gaps(self) -> tuple[int, ...]:
-        return tuple(cell for cell in range(CELLS) if self.cells[cell] is None)
+        return tuple(cell for cell, card in zip(self.shape.cells, self.cells, strict=True) if card is None)
 
     @cached_property
     def runs(self) -> tuple[int, ...]:
-        """The length of each row's home run."""
-        return tuple(_run_length(self.row(number)) for number in range(ROWS))
+        """The length of each row's home run, counted from its 2."""
+        first_column = self.shape.first_column
+        return tuple(_run_length(self.row(number), first_column) for number in range(ROWS))
 
     @property
     def home(self) -> int:
         return sum(self.runs)
 
     @property
+    def home_cards(self) -> frozenset[Card]:
+        first = self.shape.first_column
+        runs = (self.row(number)[first : first + run] for number, run in enumerate(self.runs))
+        return frozenset(card for run in runs for card in run if card)
+
+    @property
     def finished_rows(self) -> int:
-        return self.runs.count(FULL_RUN)
+        return self.runs.count(self.shape.full_run)
 
     @property
     def is_won(self) -> bool:
         return self.finished_rows == ROWS
 
     def is_home(self, cell: int) -> bool:
-        row, column = divmod(cell, COLUMNS)
-        return column < self.runs[row]
+        """Whether a redeal leaves this cell's card alone, as it does a fixed Ace."""
+        row, column = row_and_column(cell)
+        return column < self.shape.first_column + self.runs[row]
 
     def fits(self, gap: int, two_way: bool) -> tuple[Card, ...]:
         """The cards that this gap takes."""
-        left, right = self.left_of(gap), self.right_of(gap)
-        cards: list[Card | None] = list(TWOS) if gap % COLUMNS == 0 else [left and left.above]
-        if two_way and right:
-            cards.append(right.below)
-        return tuple(card for card in dict.fromkeys(cards) if card)
+        shape, left = self.shape, self.left_of(gap)
+        cards = list(TWOS) if row_and_column(gap)[1] == 0 else []
+        if left and (above := shape.above(left)):
+            cards.append(above)
+        if two_way and (right := self.right_of(gap)) and (below := shape.below(right)) and below not in cards:
+            cards.append(below)
+        return tuple(cards)
 
     def moved(self, move: Move) -> Board:
         """The table after a move, which is taken to be legal."""
         cells = list(self.cells)
-        cells[self.cell_of(move.card)] = None
-        cells[move.cell] = move.card
+        cells[cells.index(move.card)] = None
+        cells[self.shape.order[move.cell]] = move.card
         return Board(tuple(cells))
 
     def brings_home(self, move: Move) -> bool:
@@ -102,26 +129,40 @@ class Board:
         return not self.is_home(self.cell_of(move.card)) and self.moved(move).is_home(move.cell)
 
 
-def _run_length(row: Sequence[Card | None]) -> int:
-    first = row[0]
+def _run_length(row: Sequence[Card | None], first_column: int) -> int:
+    head = row[0]
     length = 0
-    while first and row[length] == (TWO + length, first.suit):
+    while head and row[first_column + length] == (TWO + length, head.suit):
         length += 1
     return length
 
 
-def _card_faults(cells: Sequence[Card | None]) -> list[str]:
-    repeated, missing = [], []
-    for card in CARDS:
-        places = [cell_name(cell) for cell in range(CELLS) if cells[cell] == card]
-        if len(places) > 1:
-            times = "twice" if len(places) == 2 else f"{len(places)} times"
-            repeated.append(f"{card} appears {times} ({_listed(places)})")
-        elif not places:
-            missing.append(str(card))
-    if missing:
-        return [*repeated, f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing"]
-    return repeated
+def _head_faults(board: Board) -> list[str]:
+    heads = (board[cell_at(row, 0)] for row in range(ROWS))
+    if board.shape.fixed_heads and not all(head and head.rank == ACE for head in heads):
+        return [f"the rows have {board.shape.columns} cells, as in the Moons, but an Ace does not head each"]
+    return []
+
+
+def _card_faults(board: Board) -> list[str]:
+    shape = board.shape
+    places: dict[Card, list[str]] = {card: [] for card in ACES * shape.fixed_heads + shape.cards}
+    strays = []
+    for cell, card in board.placed():
+        if card in places:
+            places[card].append(cell_name(cell))
+        else:
+            strays.append(f"{card} at {cell_name(cell)}")
+    faults = [
+        f"{card} appears {'twice' if len(cells) == 2 else f'{len(cells)} times'} ({_listed(cells)})"
+        for card, cells in places.items()
+        if len(cells) > 1
+    ]
+    if strays:
+        faults.append(f"a table of {shape.columns} columns has no place for {_listed(strays)}")
+    if missing := [str(card) for card, cells in places.items() if not cells]:
+        faults.append(f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+    return faults
 
 
 def _listed(words: Sequence[str], most: int = 6) -> str:

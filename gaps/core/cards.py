@@ -21,7 +21,7 @@ class Card(NamedTuple):
     def parse(cls, text: str) -> Card:
         """Read a card in the game's own notation, such as `TH`, in either case."""
         name = text.upper()
-        if len(name) != 2 or name[0] not in RANK_LETTERS[1:] or name[1] not in SUITS:
+        if len(name) != 2 or name[0] not in RANK_LETTERS or name[1] not in SUITS:
             raise NotationError(f"{quoted(text)} is not a card")
         return cls(RANK_LETTERS.index(name[0]) + 1, name[1])
 
@@ -37,16 +37,6 @@ class Card(NamedTuple):
     def name(self) -> str:
         return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
 
-    @property
-    def above(self) -> Card | None:
-        return Card(self.rank + 1, self.suit) if self.rank < KING else None
 
-    @property
-    def below(self) -> Card | None:
-        return Card(self.rank - 1, self.suit) if self.rank > TWO else None
-
-
-# The 48 cards that stay on the table.
-CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in range(TWO, KING + 1))
 TWOS = tuple(Card(TWO, suit) for suit in SUITS)
 ACES = tuple(Card(ACE, suit) for suit in SUITS)

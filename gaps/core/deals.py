@@ -7,15 +7,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from gaps.core.board import FULL_RUN, Board
+from gaps.core.board import Board
 from gaps.core.cards import ACE, ACES, KING, SUITS, TWO, Card
 from gaps.core.errors import NotationError, quoted
-from gaps.core.moves import CELLS, COLUMNS, ROWS
-from gaps.core.rules import GapPlacement
+from gaps.core.moves import ROWS, cell_at
+from gaps.core.rules import CLASSIC, GapPlacement, Moon, Rules
 
 DEAL_DIGITS = 20
 LAST_DEAL = 10**DEAL_DIGITS - 1
 _FIRST_TWISTER_DEAL = 32000
+_PACK_SUITS = "CSHD"
 _BITS_PER_FRACTION = 64  # what one call of `random` takes from the twister
 _MULTIPLIER, _INCREMENT, _MODULUS = 214013, 2531011, 2**31  # the generator of the deals below that
 
@@ -68,42 +69,54 @@ def daily_deal(day: date) -> int:
     return int(day.strftime("%Y%m%d"))
 
 
-def dealt_cards(number: int, twos_first: bool = False) -> tuple[list[Card], Shuffler]:
-    """All 52 cards of a deal in reading order, the aces still among them."""
+def dealt_cards(number: int, rules: Rules = CLASSIC) -> tuple[list[Card], Shuffler]:
+    """The whole pack in the order it is dealt, the aces still among the cards."""
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(f"deal numbers run from 1 to {LAST_DEAL}")
-    ranks = range(ACE, KING + 1)
-    if number < _FIRST_TWISTER_DEAL:
+    columns = rules.columns
+    ranks = range(ACE, columns + 1)
+    if number < _FIRST_TWISTER_DEAL and columns == KING:
         deck = [Card(rank, suit) for rank in ranks for suit in SUITS]
     else:
-        deck = [Card(rank, suit) for suit in "CSHD" for rank in ranks]
+        deck = [Card(rank, suit) for suit in _PACK_SUITS for rank in ranks]
     cards, shuffler = Shuffler(number).shuffle(deck)
-    for first in range(0, CELLS, COLUMNS):
-        if twos_first and cards[first].rank != TWO:
-            two = next(cell for cell in range(CELLS) if cell % COLUMNS and cards[cell].rank == TWO)
+    for first in range(0, len(cards), columns):
+        if rules.twos_first and cards[first].rank != TWO:
+            two = next(n for n, card in enumerate(cards) if n % columns and card.rank == TWO)
             cards[first], cards[two] = cards[two], cards[first]
     return cards, shuffler
 
 
-def deal(number: int, twos_first: bool = False) -> tuple[Board, Shuffler]:
-    cards, shuffler = dealt_cards(number, twos_first)
-    return _without_aces(cards), shuffler
+def deal(number: int, rules: Rules = CLASSIC) -> tuple[Board, Shuffler]:
+    cards, shuffler = dealt_cards(number, rules)
+    if rules.moon is Moon.RED:
+        heads: list[list[Card | None]] = [[Card(ACE, suit), None] for suit in _PACK_SUITS]
+        cards = [card for card in cards if card.rank != ACE]
+    elif rules.moon is Moon.BLUE:
+        heads = [[card] for card in cards if card.rank == ACE]
+    else:
+        heads = [[]] * ROWS
+    rest, width = [_unless_ace(card) for card in cards], len(cards) // ROWS
+    rows = (head + rest[row * width : (row + 1) * width] for row, head in enumerate(heads))
+    return Board(tuple(card for row in rows for card in row)), shuffler
 
 
 def redeal(board: Board, gaps: GapPlacement, shuffler: Shuffler) -> tuple[Board, Shuffler]:
-    loose = [cell for cell in range(CELLS) if not board.is_home(cell)]
+    shape = board.shape
+    loose = [cell for cell in shape.cells if not board.is_home(cell)]
     gathered = [card for cell in loose if (card := board[cell])]
     skipped = set()
     if gaps is GapPlacement.RANDOM:
         gathered += ACES
     else:
-        columns = board.runs if gaps is GapPlacement.AFTER_RUNS else (FULL_RUN,) * ROWS
-        skipped = {row * COLUMNS + column for row, column in enumerate(columns)}
+        runs = board.runs if gaps is GapPlacement.AFTER_RUNS else (shape.full_run,) * ROWS
+        skipped = {cell_at(row, shape.first_column + run) for row, run in enumerate(runs)}
     cards, shuffler = shuffler.shuffle(gathered)
-    dealt = dict(zip((cell for cell in loose if cell not in skipped), cards, strict=True))
-    cells = (board[cell] if board.is_home(cell) else dealt.get(cell) for cell in range(CELLS))
-    return _without_aces(cells), shuffler
+    dealt = dict(zip((cell for cell in loose if cell not in skipped), map(_unless_ace, cards), strict=True))
+    return Board(
+        tuple(board[cell] if board.is_home(cell) else dealt.get(cell) for cell in shape.cells)
+    ), shuffler
 
 
-def _without_aces(cards: Iterable[Card | None]) -> Board:
-    return Board(tuple(card if card and card.rank != ACE else None for card in cards))
+def _unless_ace(card: Card) -> Card | None:
+    return None if card.rank == ACE else card

@@ -26,6 +26,11 @@ def quoted(text: str, limit: int = 24) -> str:
     return f"'{shown}…'" if len(text) > limit else f"'{shown}'"
 
 
+def counted(number: int, noun: str) -> str:
+    """For messages and the command line, which are in English."""
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put the place in front of the message of any GapsError raised inside."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gaps.core.board import Board
 from gaps.core.deals import Shuffler, deal, redeal
 from gaps.core.errors import IllegalMoveError, located
-from gaps.core.moves import Move, Step, parse_step
+from gaps.core.moves import EXTRA_REDEAL, Move, Redeal, Step, parse_step
 from gaps.core.position import Position
 from gaps.core.rules import CLASSIC, Rules
 
@@ -25,11 +25,12 @@ class Game:
 
     def __init__(self, start: int | Board, rules: Rules = CLASSIC) -> None:
         self.start = start
-        self.rules = rules
         if isinstance(start, Board):
+            rules = rules.fitted_to(start.shape)
             board, shuffler = start, Shuffler.for_table(start)
         else:
-            board, shuffler = deal(start, rules.twos_first)
+            board, shuffler = deal(start, rules)
+        self.rules = rules
         self._states = [_State(Position(board, rules, rules.redeals), shuffler, 1)]
         self._steps: list[Step] = []
         self._place = 0
@@ -85,7 +86,7 @@ class Game:
         if isinstance(step, Move):
             state = state._replace(position=state.position.after(step))
         else:
-            state = _redealt(state)
+            state = _redealt(state, step)
         del self._steps[self._place :], self._states[self._place + 1 :]
         self._steps.append(step)
         self._states.append(state)
@@ -112,10 +113,14 @@ class Game:
         return Game(self.start, self.rules)
 
 
-def _redealt(state: _State) -> _State:
+def _redealt(state: _State, step: Redeal) -> _State:
     position = state.position
+    if step is EXTRA_REDEAL:
+        if position.redeals_left != 0:
+            raise IllegalMoveError(f"{step} is not legal: an ordinary redeal is left")
+        position = replace(position, redeals_left=1, rules=replace(position.rules, redeal_any_time=True))
     if refusal := position.redeal_refusal:
-        raise IllegalMoveError(f"redeal is not legal: {refusal}")
+        raise IllegalMoveError(f"{step} is not legal: {refusal}")
     board, shuffler = redeal(position.board, position.rules.gaps, state.shuffler)
     left = None if position.redeals_left is None else position.redeals_left - 1
-    return _State(replace(position, board=board, redeals_left=left), shuffler, state.round + 1)
+    return _State(Position(board, state.position.rules, left), shuffler, state.round + 1)

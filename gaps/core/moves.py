@@ -1,4 +1,8 @@
-"""Cells, moves and their notation. A cell is its place in reading order, 0 to 51."""
+"""Cells, moves and their notation.
+
+A cell has one number on every table, so that a move reads and writes alike whatever the table's shape:
+its place in reading order on 13 columns, 0 to 51. The Moons' 14th column follows, as 52 to 55.
+"""
 
 from __future__ import annotations
 
@@ -9,15 +13,23 @@ from typing import Final, NamedTuple
 from gaps.core.cards import Card
 from gaps.core.errors import NotationError, quoted
 
-ROWS, COLUMNS = 4, 13
-CELLS = ROWS * COLUMNS
+ROWS = 4
 ROW_NAMES = "abcd"
 
-_MOVE = re.compile(r"([2-9TJQK]|10)([CDHS])-([a-d])(1[0-3]|[1-9])", re.IGNORECASE | re.ASCII)
+_STRIDE = 13
+_MOVE = re.compile(r"([2-9TJQK]|10)([CDHS])-([a-d])(1[0-4]|[1-9])", re.IGNORECASE | re.ASCII)
+
+
+def cell_at(row: int, column: int) -> int:
+    return row * _STRIDE + column if column < _STRIDE else ROWS * _STRIDE + row
+
+
+def row_and_column(cell: int) -> tuple[int, int]:
+    return divmod(cell, _STRIDE) if cell < ROWS * _STRIDE else (cell - ROWS * _STRIDE, _STRIDE)
 
 
 def cell_name(cell: int) -> str:
-    row, column = divmod(cell, COLUMNS)
+    row, column = row_and_column(cell)
     return f"{ROW_NAMES[row]}{column + 1}"
 
 
@@ -33,22 +45,24 @@ class Move(NamedTuple):
 
 class Redeal(Enum):
     REDEAL = "redeal"
+    EXTRA = "extra-redeal"  # one more than the rules give, which only a player who has none left may take
 
     def __str__(self) -> str:
         return self.value
 
 
 REDEAL: Final = Redeal.REDEAL
+EXTRA_REDEAL: Final = Redeal.EXTRA
 Step = Move | Redeal
 
 
 def parse_step(text: str) -> Step:
     """Read `6S-a13` or `redeal`."""
-    if text.lower() == REDEAL.value:
-        return REDEAL
+    if text.lower() in (REDEAL.value, EXTRA_REDEAL.value):
+        return Redeal(text.lower())
     match = _MOVE.fullmatch(text)
     if not match:
         raise NotationError(f"{quoted(text)} is not a move; write one like 6S-a13, or redeal")
     rank, suit, row, column = match.groups()
     card = Card.parse(rank.replace("10", "T") + suit)
-    return Move(card, ROW_NAMES.index(row.lower()) * COLUMNS + int(column) - 1)
+    return Move(card, cell_at(ROW_NAMES.index(row.lower()), int(column) - 1))

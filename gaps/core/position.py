@@ -12,6 +12,9 @@ from gaps.core.errors import IllegalMoveError
 from gaps.core.moves import Move, cell_name
 from gaps.core.rules import Rules
 
+# Four cards that each shuttle between three cells go round 81 positions.
+_FEW_POSITIONS = 300
+
 
 class Status(StrEnum):
     PLAYING = "playing"
@@ -53,9 +56,32 @@ class Position:
             return "the game is won"
         if self.redeals_left == 0:
             return "no redeal is left"
-        if self.legal_moves and not self.rules.redeal_any_time:
+        if self.legal_moves and not self.rules.redeal_any_time and not self.goes_round:
             return "these rules allow a redeal only when no move is left"
         return None
+
+    @cached_property
+    def goes_round(self) -> bool:
+        """Whether the moves left only lead round a few positions and back, so that play would never stop."""
+        # The quick way out: a card that leaves a cell which would not take it back has made progress.
+        if not self.legal_moves or any(
+            move.card not in self.fits(self.board.cell_of(move.card)) for move in self.legal_moves
+        ):
+            return False
+        sources: dict[Position, list[Position]] = {self: []}
+        waiting = [self]
+        while waiting:
+            position = waiting.pop()
+            if position.board.is_won or len(sources) > _FEW_POSITIONS:
+                return False
+            for after in map(position.after, position.legal_moves):
+                if after not in sources:
+                    waiting.append(after)
+                sources.setdefault(after, []).append(position)
+        waiting = [self]
+        while waiting:
+            waiting += sources.pop(waiting.pop(), [])
+        return not sources  # every one of them leads back here
 
     def after(self, move: Move) -> Position:
         if move not in self.legal_moves:
@@ -72,6 +98,8 @@ class Position:
 
     def _move_refusal(self, move: Move) -> str:
         place = cell_name(move.cell)
+        if move.cell not in self.board.shape.order:
+            return f"this table has {self.board.shape.columns} columns"
         if occupant := self.board[move.cell]:
             return f"{place} holds {occupant}"
         if cards := self.fits(move.cell):

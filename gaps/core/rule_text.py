@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gaps.core.errors import NotationError, quoted
-from gaps.core.rules import PRESETS, REDEAL_CHOICES, GapPlacement, Rules
+from gaps.core.rules import CLASSIC, PRESETS, REDEAL_CHOICES, GapPlacement, Rules
+from gaps.core.shape import LENGTHS
 
 TWOS_FIRST = "twos-first"
 
@@ -24,12 +25,19 @@ HOUSE_RULES = {
     "redeals": HouseRule("redeals", {"unlimited" if n is None else str(n): n for n in REDEAL_CHOICES}),
     "redeal-when": HouseRule("redeal_any_time", {"stuck": False, "any-time": True}),
     "gaps": HouseRule("gaps", {placement.value: placement for placement in GapPlacement}),
+    "columns": HouseRule("columns", {str(length): length for length in LENGTHS}),
 }
 
 
 def write_rules(rules: Rules) -> str:
     """The nearest preset and what differs from it, such as `montana redeals=1 twos-first`."""
-    words = min(([name, *_differences(rules, preset)] for name, preset in PRESETS.items()), key=len)
+    # A shorter preset is named only for its own length, so that older versions read all the rules they know.
+    kin = {
+        name: preset
+        for name, preset in PRESETS.items()
+        if preset.moon == rules.moon and preset.columns in (rules.columns, CLASSIC.columns)
+    }
+    words = min(([name, *_differences(rules, preset)] for name, preset in kin.items()), key=len)
     return " ".join([*words, TWOS_FIRST] if rules.twos_first else words)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gaps.core.errors import NotationError
+from gaps.core.shape import FULL, LENGTHS, MOON, Shape, shape_of_width
 
 REDEAL_CHOICES = (0, 1, 2, 3, None)
 HOUSE = "house"
@@ -19,6 +20,13 @@ class GapPlacement(StrEnum):
     ROW_ENDS = "ends"
 
 
+class Moon(StrEnum):
+    """How the Aces come to head the rows, in the games where they do."""
+
+    BLUE = "blue-moon"
+    RED = "red-moon"
+
+
 @dataclass(frozen=True)
 class Rules:
     two_way: bool = False
@@ -26,10 +34,32 @@ class Rules:
     redeal_any_time: bool = False
     gaps: GapPlacement = GapPlacement.AFTER_RUNS
     twos_first: bool = False
+    columns: int = FULL.columns  # the Moons' column of Aces is not counted
+    moon: Moon | None = None
 
     def __post_init__(self) -> None:
         if self.redeals not in REDEAL_CHOICES:
             raise NotationError(f"redeals must be 0 to 3 or unlimited, not {self.redeals}")
+        if self.columns not in LENGTHS:
+            raise NotationError(f"columns must be {LENGTHS[0]} to {LENGTHS[-1]}, not {self.columns}")
+        if self.moon and self.columns != FULL.columns:
+            raise NotationError(f"columns does not go with {self.moon}, whose rows have {MOON.columns} cells")
+        if self.moon and self.twos_first:
+            raise NotationError(f"twos-first does not go with {self.moon}, whose rows start with an Ace")
+        if self.moon and self.gaps is GapPlacement.RANDOM:
+            raise NotationError(f"gaps=random does not go with {self.moon}, whose Aces are never shuffled in")
+
+    @property
+    def shape(self) -> Shape:
+        return MOON if self.moon else shape_of_width(self.columns)
+
+    def fitted_to(self, shape: Shape) -> Rules:
+        """These rules for a table that is already dealt, whose width has the last word."""
+        if shape == self.shape:
+            return self
+        if shape.fixed_heads:
+            return replace(PRESETS[Moon.BLUE], two_way=self.two_way, redeals=self.redeals)
+        return replace(self, columns=shape.columns, moon=None)
 
     @property
     def name(self) -> str:
@@ -47,4 +77,7 @@ PRESETS = {
     "addiction": Rules(redeals=3, redeal_any_time=True),
     "spaces": Rules(redeal_any_time=True, gaps=GapPlacement.RANDOM),
     "station": Rules(redeal_any_time=True, gaps=GapPlacement.ROW_ENDS),
+    "house-of-commons": Rules(redeals=1, redeal_any_time=True, columns=10),
+    "blue-moon": Rules(redeal_any_time=True, moon=Moon.BLUE),
+    "red-moon": Rules(redeal_any_time=True, moon=Moon.RED),
 }

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
-from gaps.core.cards import CARDS, RANK_LETTERS, SUITS, Card
+from gaps.core.cards import RANK_LETTERS, SUITS, Card
 from gaps.core.errors import NotationError, quoted
+from gaps.core.shape import FULL
 
 # An empty cell. It is a gap or mere padding, and only the whole table can tell which.
 EMPTY = ""
@@ -23,7 +24,7 @@ def _spellings() -> dict[str, Card | None]:
     spellings: dict[str, Card | None] = {}
     for suit, signs in _SUIT_SIGNS.items():
         ranks: dict[str, Card | None] = {"A": None}
-        for card in CARDS:
+        for card in FULL.cards:
             if card.suit == suit:
                 ranks[card.label] = ranks[str(card)[0]] = card
         for rank, meaning in ranks.items():

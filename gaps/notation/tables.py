@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, located, quoted
-from gaps.core.moves import COLUMNS, ROW_NAMES, ROWS
+from gaps.core.moves import ROW_NAMES, ROWS
+from gaps.core.shape import FULL
 from gaps.notation.table_cells import EMPTY, is_card, is_gap, read_cell, split_cells
 
 _ROW_LABELS = (ROW_NAMES, "1234", "0123")
 _ROW_LABEL = re.compile(r"(?:row)?([a-d0-4])[:.]?", re.IGNORECASE)
-_COLUMN_NUMBERS = [str(number) for number in range(1, COLUMNS + 1)]
+_COLUMN_NUMBERS = [str(number) for number in range(1, FULL.columns + 1)]
 
 
 class Line(NamedTuple):
@@ -76,7 +77,7 @@ def _is_row(text: str) -> bool:
         return False
     words = [word for word in split_cells(text) if word != EMPTY]
     cards = sum(map(is_card, words))
-    return cards > COLUMNS // 2 or (cards > 1 and 2 * (cards + sum(map(is_gap, words))) > len(words))
+    return cards > FULL.columns // 2 or (cards > 1 and 2 * (cards + sum(map(is_gap, words))) > len(words))
 
 
 def _cells(lines: Sequence[Line]) -> list[list[str]]:
@@ -97,14 +98,14 @@ def _without_padding(rows: list[list[str]]) -> list[list[str]]:
     filled = [[word for word in row if word != EMPTY] for row in rows]
     if _full_rows(filled) < ROWS and len({len(row) for row in rows}) == 1:
         used = [column for row in rows for column, word in enumerate(row) if word != EMPTY]
-        starts = range(max(max(used) + 1 - COLUMNS, 0), min(min(used), len(rows[0]) - COLUMNS) + 1)
+        starts = range(max(max(used) + 1 - FULL.columns, 0), min(min(used), len(rows[0]) - FULL.columns) + 1)
         if len(starts) > 1:
             raise NotationError("the empty cells at its edges could be gaps or margins; write each gap as --")
         if starts:
-            return [row[starts[0] : starts[0] + COLUMNS] for row in rows]
+            return [row[starts[0] : starts[0] + FULL.columns] for row in rows]
     gaps_are_written = any(is_gap(word) for row in filled for word in row)
     return max(rows, filled, key=_full_rows) if gaps_are_written else rows
 
 
 def _full_rows(rows: list[list[str]]) -> int:
-    return sum(len(row) == COLUMNS for row in rows)
+    return sum(len(row) == FULL.columns for row in rows)

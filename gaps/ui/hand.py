@@ -1,7 +1,8 @@
 """The player's hand: the selection, the keyboard cursor and the card being dragged."""
 
 from gaps.core.cards import Card
-from gaps.core.moves import COLUMNS, ROWS, Move
+from gaps.core.moves import ROWS, Move
+from gaps.core.shape import FULL
 from gaps.ui.match import Match
 from gaps.ui.selection import Refusal, Selection, best_move, dropped_move, refusal_of
 from gaps.ui.style.layout import Grid, Point, place_of
@@ -61,9 +62,9 @@ class Hand:
     def steer(self, key: str) -> bool:
         """Move the keyboard cursor, if this is one of its keys."""
         if key in ARROWS:
-            row, column = divmod(self.cursor, COLUMNS)
+            row, column = divmod(self.cursor, FULL.columns)
             across, down = ARROWS[key] if self.shows_cursor else (0, 0)
-            self.cursor = (row + down) % ROWS * COLUMNS + (column + across) % COLUMNS
+            self.cursor = (row + down) % ROWS * FULL.columns + (column + across) % FULL.columns
         elif key in ("tab", "shift+tab"):
             self._jump(forwards=key == "tab")
         else:
@@ -111,7 +112,9 @@ class Hand:
             self._lit_cells() or [board.cell_of(card) for card in self._match.movable_cards()] or board.gaps
         )
         direction = 1 if forwards else -1
-        self.cursor = min(stops, key=lambda cell: ((cell - self.cursor) * direction - 1) % (ROWS * COLUMNS))
+        self.cursor = min(
+            stops, key=lambda cell: ((cell - self.cursor) * direction - 1) % (ROWS * FULL.columns)
+        )
 
 
 def _carried(grid: Grid, cell: int, start: Point, at: Point) -> Point:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gaps.core.cards import Card
 from gaps.core.moves import Move
 from gaps.core.position import Position
+from gaps.core.shape import FULL
 from gaps.ui import wording
 from gaps.ui.style.layout import Point, place_of
 
@@ -84,5 +85,5 @@ def dropped_move(position: Position, card: Card, place: Point) -> Move | None:
 def refusal_of(position: Position, card: Card) -> Refusal:
     if position.board.is_home(position.board.cell_of(card)):
         return Refusal(wording.already_home(position, card), card)
-    neighbours = (card.below, card.above if position.rules.two_way else None)
+    neighbours = (FULL.below(card), FULL.above(card) if position.rules.two_way else None)
     return Refusal(wording.waiting(position, card), card, tuple(filter(None, neighbours)))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from gaps.core.attempt import Attempt, Help, Result
-from gaps.core.cards import CARDS, KING, TWO, TWOS, Card
-from gaps.core.moves import COLUMNS, ROWS
+from gaps.core.cards import TWO, TWOS, Card
+from gaps.core.moves import ROWS
 from gaps.core.position import Position
 from gaps.core.rules import HOUSE, GapPlacement, Rules
 from gaps.core.score import CARD_POINTS, ROW_POINTS
+from gaps.core.shape import FULL
 from gaps.solver.advice import Advice, Ending, Verdict
 
 _NEAR_MISS = 12
@@ -65,16 +66,16 @@ def why_dead(position: Position, gap: int) -> str:
     left = "nothing follows a King" if board.left_of(gap) else "it has another gap on its left"
     if not position.rules.two_way:
         return f"This gap is dead: {left}."
-    if gap % COLUMNS == COLUMNS - 1:
+    if gap % FULL.columns == FULL.columns - 1:
         return f"This gap is dead: {left}, and the row ends here."
     right = "nothing comes before a 2" if board.right_of(gap) else "there is a gap on its right"
     return f"This gap is dead: {left}, and {right}."
 
 
 def waiting(position: Position, card: Card) -> str:
-    places = [f"right of the {card.below.name}" if card.below else "at the start of a row"]
-    if position.rules.two_way and card.rank != KING and card.above:
-        places.append(f"left of the {card.above.name}")
+    places = [f"right of the {below.name}" if (below := FULL.below(card)) else "at the start of a row"]
+    if position.rules.two_way and (above := FULL.above(card)):
+        places.append(f"left of the {above.name}")
     return f"The {card.name} needs a gap {', or '.join(places)}."
 
 
@@ -90,14 +91,14 @@ def at_rest(position: Position, movable: int) -> str:
 
 
 def headline(result: Result) -> str:
-    short = len(CARDS) - result.home
+    short = len(FULL.cards) - result.home
     if result.won:
         return "Solved!" if result.self_played else "You win!"
     return f"So close: {count(short, 'card')} short" if short <= _NEAR_MISS else "Not this time"
 
 
 def winning_score(score: int) -> str:
-    cards, rows = len(CARDS) * CARD_POINTS, ROWS * ROW_POINTS
+    cards, rows = len(FULL.cards) * CARD_POINTS, ROWS * ROW_POINTS
     spare = f" + {score - cards - rows:,} for unused redeals" if score > cards + rows else ""
     return f"{cards:,} for cards + {rows:,} for rows{spare}"
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from gaps.core.attempt import Attempt
 from gaps.core.board import GAP, Board
-from gaps.core.cards import CARDS
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
-from gaps.core.moves import COLUMNS, REDEAL
+from gaps.core.moves import REDEAL
 from gaps.core.rules import CLASSIC, REDEAL_CHOICES, GapPlacement, Rules
+from gaps.core.shape import FULL
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 ENDLESS = Rules(two_way=True, redeals=None, redeal_any_time=True)
@@ -33,10 +33,10 @@ def table(*row_starts):
     """A table whose rows start with these cells. Spare cards fill it up; spare gaps go to the very end."""
     rows = [start.split() for start in (*row_starts, "", "", "")[:4]]
     given = [word for row in rows for word in row]
-    spare = [str(card) for card in reversed(CARDS) if str(card) not in given]
+    spare = [str(card) for card in reversed(FULL.cards) if str(card) not in given]
     spare += [GAP] * (4 - given.count(GAP))
     for row in rows:
-        row += [spare.pop(0) for _ in range(COLUMNS - len(row))]
+        row += [spare.pop(0) for _ in range(FULL.columns - len(row))]
     return Board.parse("\n".join(map(" ".join, rows)))
 
 
@@ -84,7 +84,7 @@ any_rules = st.builds(
     st.booleans(),
 )
 any_deal = st.integers(1, 31_999) | st.integers(32_000, LAST_DEAL)
-any_board = st.permutations([*CARDS, None, None, None, None]).map(lambda cells: Board(tuple(cells)))
+any_board = st.permutations([*FULL.cards, None, None, None, None]).map(lambda cells: Board(tuple(cells)))
 any_game = st.builds(
     play_randomly, st.builds(Game, any_deal | any_board, any_rules), st.integers(0, 60), st.integers(0, 999)
 )

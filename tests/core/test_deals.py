@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 
 from gaps.core.board import Board
-from gaps.core.cards import CARDS, TWO
+from gaps.core.cards import TWO
 from gaps.core.deals import LAST_DEAL, Shuffler, daily_deal, deal, dealt_cards, parse_deal, redeal
 from gaps.core.errors import NotationError
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
-from gaps.core.rules import PRESETS, GapPlacement
+from gaps.core.rules import PRESETS, GapPlacement, Rules
+from gaps.core.shape import FULL
 from tests.core.examples import DEAL_1, FIXTURES, any_deal, table
 
 # Recorded from PySolFC's Montana. "redealt" is the table after a redeal with no move made.
@@ -43,16 +44,16 @@ def test_each_shuffle_carries_on_from_the_last(number):
     pick = congruential_picks(number) if number < 32_000 else lambda size: int(twister.random() * size)
     shuffler = Shuffler(number)
     for size in [*range(48, 0, -1), 48]:
-        expected = list(CARDS[:size])
+        expected = list(FULL.cards[:size])
         for index in range(size - 1, 0, -1):
             other = pick(index + 1)
             expected[index], expected[other] = expected[other], expected[index]
-        cards, shuffler = shuffler.shuffle(CARDS[:size])
+        cards, shuffler = shuffler.shuffle(FULL.cards[:size])
         assert cards == expected[::-1]
 
 
 def test_twos_first_swaps_each_first_cell_with_the_next_two():
-    assert str(deal(1, twos_first=True)[0]).splitlines() == [
+    assert str(deal(1, Rules(twos_first=True))[0]).splitlines() == [
         "2D JD 9H JC 5D 7H 7C 5H KD KC 9S 5S --",
         "2S KH 3H QC KS 9D QD JS -- -- 3C 4C 5C",
         "2C QH 4H -- 4D 7S 3S TD 4S TH 8H TS JH",
@@ -62,7 +63,7 @@ def test_twos_first_swaps_each_first_cell_with_the_next_two():
 
 @given(any_deal)
 def test_twos_first_moves_only_the_twos_and_the_first_column(number):
-    plain, arranged = dealt_cards(number)[0], dealt_cards(number, twos_first=True)[0]
+    plain, arranged = dealt_cards(number)[0], dealt_cards(number, Rules(twos_first=True))[0]
     assert sorted(plain) == sorted(arranged)
     for cell, (before, after) in enumerate(zip(plain, arranged, strict=True)):
         if cell % 13 == 0:
@@ -77,7 +78,7 @@ def test_a_redeal_keeps_the_home_runs_and_all_the_cards(placement):
     board, _ = redeal(WITH_RUNS, placement, Shuffler(7))
     assert board.row(0)[:3] == WITH_RUNS.row(0)[:3]
     assert board.row(1)[0] == WITH_RUNS.row(1)[0]
-    assert sorted(filter(None, board.cells)) == sorted(CARDS)
+    assert sorted(filter(None, board.cells)) == sorted(FULL.cards)
     assert board != WITH_RUNS
 
 

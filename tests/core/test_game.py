@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 
 from gaps.core.board import Board
-from gaps.core.cards import CARDS
 from gaps.core.errors import IllegalMoveError, NotationError
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import PRESETS
+from gaps.core.shape import FULL
 from tests.core.examples import DEAL_1, any_game, essence, play_until_stuck
 
 
@@ -17,7 +17,7 @@ def positions(game):
 @given(any_game)
 def test_there_are_always_48_cards_and_four_gaps(game):
     for position in positions(game):
-        assert sorted(filter(None, position.board.cells)) == sorted(CARDS)
+        assert sorted(filter(None, position.board.cells)) == sorted(FULL.cards)
         assert len(position.board.gaps) == 4
 
 
@@ -87,7 +87,7 @@ def test_there_is_nothing_beyond_the_ends_of_the_history():
         ("7S-a1", IllegalMoveError, "a1 holds JD"),
         ("7S-b10", IllegalMoveError, "the gap at b10 takes no card"),
         ("AS-a13", NotationError, "is not a move"),
-        ("6S-a14", NotationError, "is not a move"),
+        ("6S-a15", NotationError, "is not a move"),
     ],
 )
 def test_a_refused_step_says_why_and_changes_nothing(step, error, message):

@@ -150,6 +150,9 @@ def test_presets_keep_their_meaning():
         "addiction": (False, 3, True, "runs"),
         "spaces": (False, 2, True, "random"),
         "station": (False, 2, True, "ends"),
+        "house-of-commons": (False, 1, True, "runs"),
+        "blue-moon": (False, 2, True, "runs"),
+        "red-moon": (False, 2, True, "runs"),
     }
 
 

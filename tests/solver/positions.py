@@ -6,21 +6,24 @@ from dataclasses import replace
 from functools import reduce
 
 from gaps.core.board import Board
-from gaps.core.cards import CARDS, SUITS, TWO, Card
+from gaps.core.cards import SUITS, TWO, Card
 from gaps.core.deals import Shuffler, redeal
 from gaps.core.game import Game
-from gaps.core.moves import COLUMNS, Move, parse_step
+from gaps.core.moves import Move, parse_step
 from gaps.core.position import Position
 from gaps.core.rules import CLASSIC, Rules
+from gaps.core.shape import FULL
 from gaps.solver.client.winnable import demonstration
 
 
 def late_position(runs: Iterable[int], seed: int, rules: Rules = CLASSIC) -> Position:
     """The position after a redeal that kept these home runs."""
     rows = [[Card(TWO + n, suit) for n in range(run)] for run, suit in zip(runs, SUITS, strict=True)]
-    loose = [card for card in CARDS if not any(card in row for row in rows)]
+    loose = [card for card in FULL.cards if not any(card in row for row in rows)]
     cells = [
-        cell for row in rows for cell in [*row, None, *(loose.pop() for _ in range(COLUMNS - 1 - len(row)))]
+        cell
+        for row in rows
+        for cell in [*row, None, *(loose.pop() for _ in range(FULL.columns - 1 - len(row)))]
     ]
     board, _ = redeal(Board(tuple(cells)), rules.gaps, Shuffler(seed))
     return Position(board, rules, rules.redeals)

@@ -1,9 +1,10 @@
 import pytest
 
-from gaps.core.cards import ACES, CARDS
+from gaps.core.cards import ACES
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
+from gaps.core.shape import FULL
 from tests.ui.tables import MIXED, NEARLY_WON, card, game_on
 from tools.drive.monkey import Monkey
 
@@ -37,7 +38,7 @@ def test_no_card_vanishes_or_doubles(robot, animation, moment, interruption):
 def test_the_deal_shows_all_52_cards_and_ends_within_two_seconds(robot):
     robot.app.go.start(Game(1))
     robot.wait(1.3, step=0.05)
-    assert sorted(faces(robot)) == sorted(CARDS + ACES)
+    assert sorted(faces(robot)) == sorted(FULL.cards + ACES)
     robot.wait(0.65, step=0.05)
     assert robot.scene == "Play" and robot.shows_the_game()
 

@@ -15,7 +15,7 @@ import pygame
 from tqdm import tqdm
 
 from gaps.core.game import Game
-from gaps.core.moves import CELLS
+from gaps.core.shape import FULL
 from gaps.notation.record import write_record
 from gaps.solver.client.winnable import demonstration
 from gaps.ui.scenes.lesson import TABLE
@@ -72,7 +72,7 @@ class Monkey:
         self.robot.click(self._somewhere(), button=self._random.choice((1, 1, 1, 2, 3)))
 
     def _double_click(self) -> None:
-        self.robot.double_click(self._random.randrange(CELLS))
+        self.robot.double_click(self._random.randrange(len(FULL.cells)))
 
     def _button(self) -> None:
         if buttons := self.robot.app.scene.buttons():

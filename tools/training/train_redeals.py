@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from gaps.core.board import FULL_RUN
 from gaps.core.moves import ROWS
 from gaps.core.rules import CLASSIC, GapPlacement, Rules
+from gaps.core.shape import FULL
 from gaps.solver.search.features import survey
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import Floats, Indices
@@ -29,7 +29,7 @@ _RIDGE = 0.2
 def _terms(runs: Indices) -> NDArray[np.float64]:
     """Piecewise-linear terms in each run, the total and the extremes. Row order makes no difference."""
     ordered = np.sort(runs, axis=1)
-    total, finished = ordered.sum(axis=1), (ordered == FULL_RUN).sum(axis=1)
+    total, finished = ordered.sum(axis=1), (ordered == FULL.full_run).sum(axis=1)
     terms = [np.full(len(runs), 4), *(ordered.T / 4)]
     terms += [np.maximum(ordered - knee, 0).sum(axis=1) / 3 for knee in (1, 4, 7, 9, 10, 11)]
     terms += [np.maximum(total - knee, 0) / 6 for knee in (12, 24, 32, 38, 42)]
@@ -46,7 +46,7 @@ def fitted_chances(runs: Indices, won: NDArray[np.float64]) -> Floats:
         chances = 1 / (1 + np.exp(-terms @ weights))
         curvature = terms.T * (chances * (1 - chances)) @ terms + _RIDGE * np.eye(len(weights))
         weights += np.linalg.solve(curvature, terms.T @ (won - chances) - _RIDGE * weights)
-    shape = (FULL_RUN + 1,) * ROWS
+    shape = (FULL.full_run + 1,) * ROWS
     every = _terms(np.indices(shape).reshape(ROWS, -1).T)
     table: Floats = (1 / (1 + np.exp(-(every * weights).sum(axis=1)))).astype(np.float32).reshape(shape)
     return table
@@ -54,9 +54,9 @@ def fitted_chances(runs: Indices, won: NDArray[np.float64]) -> Floats:
 
 def train(rules: Rules, rounds: int, width: int, rng: np.random.Generator) -> Floats:
     runs = np.concatenate([random_runs(rounds // 3, rng, spread) for spread in (1, 2.5, 4)])
-    runs = runs[runs.sum(axis=1) < ROWS * FULL_RUN]
+    runs = runs[runs.sum(axis=1) < ROWS * FULL.full_run]
     tables = redealt_tables(runs, rules.gaps, rng)
-    won = survey(tables, rules.two_way).runs.min(axis=0) == FULL_RUN
+    won = survey(tables, rules.two_way).runs.min(axis=0) == FULL.full_run
     for start in tqdm(range(0, len(runs), _BATCH), desc=redeal_file(rules).name, disable=None):
         batch = slice(start, start + _BATCH)
         outcomes, _ = play_rounds(tables[batch], shipped_network(rules.two_way), rules.two_way, width)

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gaps.core.board import FULL_RUN
 from gaps.core.cards import KING, TWO
 from gaps.core.moves import ROWS
+from gaps.core.shape import FULL
 from gaps.solver.search.packed import (
     CARD_CODES,
     GAP,
@@ -82,7 +82,7 @@ def _chain_endings(forward: bool) -> Bytes:
 def _finished_rows() -> Bytes:
     """For each code in a row's first cell, the codes that the row ends up with; 0 matches nothing."""
     rows = np.zeros((SIZE, STRIDE), dtype=np.uint8)
-    rows[SUIT_CODES + TWO, 1 : FULL_RUN + 1] = CARD_CODES.reshape(-1, FULL_RUN)
+    rows[SUIT_CODES + TWO, 1 : FULL.full_run + 1] = CARD_CODES.reshape(-1, FULL.full_run)
     return rows
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gaps.core.cards import CARDS
 from gaps.core.position import Position
+from gaps.core.shape import FULL
 from gaps.solver.advice import Ending
 from gaps.solver.search.packed import Bytes, Floats
 from gaps.solver.shipped import redeal_file
@@ -34,11 +34,11 @@ class Goal:
     def worth(self, runs: Bytes, live_gaps: Bytes) -> Floats:
         """What it is worth to end the round at each of some tables."""
         home = runs.sum(axis=0, dtype=np.uint8)
-        worth: Floats = home.astype(np.float32) / len(CARDS) - 1
+        worth: Floats = home.astype(np.float32) / len(FULL.cards) - 1
         if self._chances is not None:
             allowed = np.flatnonzero((live_gaps == 0) | self._any_time)
             worth[allowed] = self._chances[tuple(runs[:, allowed])]
-        worth[home == len(CARDS)] = WIN_WORTH
+        worth[home == len(FULL.cards)] = WIN_WORTH
         return worth
 
     def pull(self, runs: Bytes, live_gaps: Bytes) -> Floats:

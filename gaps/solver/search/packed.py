@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from gaps.core.board import Board
 from gaps.core.cards import KING, QUEEN, SUITS, TWO, Card
-from gaps.core.moves import COLUMNS, ROWS, Move
+from gaps.core.moves import ROWS, Move
+from gaps.core.shape import FULL
 
 Bytes = NDArray[Any]  # always uint8, but numpy's annotations lose track of that in arithmetic
 Indices = NDArray[np.intp]
@@ -31,7 +32,7 @@ GAP_LIST = slice(LEFT_WALL, SIZE, STRIDE)  # four spare bytes that hold the gaps
 SUIT_CODES = np.arange(SLOTS, SIZE, STRIDE, dtype=np.uint8)
 CARD_CODES: Bytes = (SUIT_CODES[:, None] + np.arange(TWO, KING + 1, dtype=np.uint8)).ravel()
 
-_CELL_SLOTS = np.arange(SLOTS, dtype=np.uint8).reshape(ROWS, STRIDE)[:, 1 : COLUMNS + 1].ravel()
+_CELL_SLOTS = np.arange(SLOTS, dtype=np.uint8).reshape(ROWS, STRIDE)[:, 1 : FULL.columns + 1].ravel()
 _KEYS = np.random.default_rng(0).integers(0, 2**64, SIZE * SLOTS, dtype=np.uint64)
 
 
@@ -67,7 +68,7 @@ def pack_codes(codes: Bytes) -> Bytes:
 def unpack_move(code: int, slot: int) -> Move:
     suit, rank = divmod(code - SLOTS, STRIDE)
     row, column = divmod(slot - 1, STRIDE)
-    return Move(Card(rank, SUITS[suit]), row * COLUMNS + column)
+    return Move(Card(rank, SUITS[suit]), row * FULL.columns + column)
 
 
 class Reader:

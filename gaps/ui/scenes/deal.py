@@ -29,6 +29,6 @@ class DealScene(Interlude):
 
 def _with_aces(game: Game) -> list[Card]:
     if isinstance(game.start, int):
-        return dealt_cards(game.start, game.rules.twos_first)[0]
+        return dealt_cards(game.start, game.rules)[0]
     aces = iter(ACES)
     return [card or next(aces) for card in game.start.cells]

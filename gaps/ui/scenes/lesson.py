@@ -10,6 +10,7 @@ from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.core.position import Status
+from gaps.core.shape import FULL
 from gaps.ui.match import Match
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.game.results import ResultsScene
@@ -115,5 +116,5 @@ class LessonScene(TableScene):
         if self.match.game.round > 1:
             return _WIN
         if move := self.suggestion():
-            return _START if move.card.below is None else _FILL
+            return _START if FULL.below(move.card) is None else _FILL
         return _REDEAL if self._met_king else _KING

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gaps.core.cards import Card
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.position import Status
+from gaps.core.shape import FULL
 from gaps.ui import wording
 from gaps.ui.hand import Hand
 from gaps.ui.match import Match
@@ -183,6 +184,6 @@ class TableScene(StagedScene):
         if self.refusal and self.refusal.card and self.refusal.waits_for:
             aids.draw_neighbours(canvas, self.match, self.refusal.card, self.refusal.waits_for)
         elif cell is not None and settings.mark_neighbours and (card := board[cell]):
-            aids.draw_neighbours(canvas, self.match, card, (card.below, card.above))
+            aids.draw_neighbours(canvas, self.match, card, (FULL.below(card), FULL.above(card)))
         if cell is not None and (preview := self._preview()):
             aids.draw_preview(canvas, cell, preview[1])

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from gaps.core.moves import COLUMNS, ROWS
+from gaps.core.moves import ROWS
+from gaps.core.shape import FULL
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -21,7 +22,7 @@ _TALLEST_ROW_PITCH = 1.56
 
 def place_of(cell: int) -> Point:
     """A cell in table space, (column, row). Motion happens there, so a resize cannot upset it."""
-    row, column = divmod(cell, COLUMNS)
+    row, column = divmod(cell, FULL.columns)
     return column, row
 
 
@@ -34,7 +35,7 @@ class Grid(NamedTuple):
     pitch_y: float
 
     @classmethod
-    def across(cls, area: Rect, columns: int = COLUMNS) -> Grid:
+    def across(cls, area: Rect, columns: int = FULL.columns) -> Grid:
         pitch = area.width / columns
         return cls(area.left, area.top, pitch, pitch * _ROW_PITCH)
 
@@ -44,7 +45,7 @@ class Grid(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        return Rect(self.left, self.top, self.pitch_x * COLUMNS, self.pitch_y * ROWS)
+        return Rect(self.left, self.top, self.pitch_x * FULL.columns, self.pitch_y * ROWS)
 
     def pixel(self, place: Point) -> Point:
         return self.left + (place[0] + 0.5) * self.pitch_x, self.top + (place[1] + 0.5) * self.pitch_y
@@ -58,7 +59,7 @@ class Grid(NamedTuple):
 
     def cell_at(self, pixel: Point) -> int | None:
         column, row = (math.floor(value + 0.5) for value in self.place(pixel))
-        return row * COLUMNS + column if 0 <= column < COLUMNS and 0 <= row < ROWS else None
+        return row * FULL.columns + column if 0 <= column < FULL.columns and 0 <= row < ROWS else None
 
 
 class Layout:
@@ -69,10 +70,10 @@ class Layout:
         self._stage_corner = (width - STAGE_WIDTH * unit) / 2, (height - STAGE_HEIGHT * unit) / 2
 
         row_room = (height - (_HEADER + _STATUS + _BAR) * unit) / ROWS
-        pitch_x = min((width - 2 * _MARGIN * unit) / COLUMNS, row_room / _ROW_PITCH)
+        pitch_x = min((width - 2 * _MARGIN * unit) / FULL.columns, row_room / _ROW_PITCH)
         pitch_y = min(row_room, pitch_x * _TALLEST_ROW_PITCH)
         top = (row_room - pitch_y) * ROWS / 2
-        self.grid = Grid((width - pitch_x * COLUMNS) / 2, top + _HEADER * unit, pitch_x, pitch_y)
+        self.grid = Grid((width - pitch_x * FULL.columns) / 2, top + _HEADER * unit, pitch_x, pitch_y)
 
         table = self.grid.area.inflate(self.grid.card_size[0] - pitch_x, 0)
         self.header = Rect(table.left, top, table.width, _HEADER * unit)

@@ -8,6 +8,7 @@ from pygame import Rect
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import Move
+from gaps.core.shape import FULL
 from gaps.ui.match import Match
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
@@ -27,7 +28,7 @@ def draw_neighbours(canvas: Canvas, match: Match, card: Card, neighbours: Iterab
             rect.size, card_art.corner_radius(rect.size) + px(2), None, _NEIGHBOUR_RING, px(4)
         )
         canvas.image(ring, rect.center)
-        label = "below" if neighbour == card.below else "above"
+        label = "below" if neighbour == FULL.below(card) else "above"
         draw_tag(canvas, match.game.board.cell_of(neighbour), label, NEIGHBOUR)
 
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from gaps.core.cards import CARDS
+from gaps.core.shape import FULL
 from gaps.ui.match import Match
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
@@ -53,7 +53,7 @@ class Celebration:
     def draw(self, canvas: Canvas, banner: float) -> None:
         grid = canvas.layout.grid
         with canvas.table_layer():
-            table_view.draw_cards(canvas, grid, self._match.table, CARDS, {}, WHITE)
+            table_view.draw_cards(canvas, grid, self._match.table, FULL.cards, {}, WHITE)
         self._match.effects.draw(canvas, grid)
         if self._time > _BANNER_DUE and banner:
             with canvas.faded(banner):

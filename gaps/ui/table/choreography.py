@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 
 from gaps.core.board import Board
-from gaps.core.cards import ACE, CARDS, Card
-from gaps.core.moves import CELLS, COLUMNS, ROWS
+from gaps.core.cards import ACE, Card
+from gaps.core.moves import ROWS
+from gaps.core.shape import FULL
 from gaps.ui.style.layout import place_of
 from gaps.ui.style.timing import arch, ease_in_out, ease_out, lerp, progress
 from gaps.ui.table.card_table import Pose, resting
 
-MIDDLE = ((COLUMNS - 1) / 2, (ROWS - 1) / 2)
+MIDDLE = ((FULL.columns - 1) / 2, (ROWS - 1) / 2)
 RIFFLE_START = 0.45
 REDEAL_OUT = 1.05
 WAVE_END = 1.5
@@ -25,7 +26,9 @@ def dealing(cards: Sequence[Card], time: float) -> dict[Card, Pose]:
     aces_out = 0
     for cell, card in enumerate(cards):
         pose = _dealt(
-            _stacked(_DECK, CELLS - cell, CELLS), cell, progress(time, 0.08 + cell * 0.016, _FLIGHT)
+            _stacked(_DECK, len(FULL.cells) - cell, len(FULL.cells)),
+            cell,
+            progress(time, 0.08 + cell * 0.016, _FLIGHT),
         )
         if card.rank == ACE:
             rise = progress(time, 1.3 + aces_out * 0.04, 0.42)
@@ -67,7 +70,7 @@ def celebrating(board: Board, time: float, spin: float) -> dict[Card, Pose]:
     poses = {}
     for order, (card, rest) in enumerate(resting(board).items()):
         hop = arch(progress(time, 0.4 + rest.x * 0.05 + rest.y * 0.06, 0.36))
-        ring_x, ring_y = _on_ring(order / len(CARDS) + spin)
+        ring_x, ring_y = _on_ring(order / len(FULL.cards) + spin)
         ring_y += 0.06 * math.sin(order * math.tau / 12 - spin * 50)
         flight = progress(time, WAVE_END + order * 0.014, 0.6)
         joined = ease_in_out(flight)

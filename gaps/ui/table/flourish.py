@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from gaps.core.board import FULL_RUN
-from gaps.core.moves import COLUMNS, Move
+from gaps.core.moves import Move
 from gaps.core.position import Position, Status
 from gaps.core.score import CARD_POINTS, ROW_POINTS
+from gaps.core.shape import FULL
 from gaps.ui.style import timing
 from gaps.ui.style.theme import GOLD, LIT, WHITE
 from gaps.ui.table.choreography import MIDDLE
@@ -27,7 +27,7 @@ class Flourish:
 
     def moved(self, before: Position, after: Position, move: Move) -> None:
         self._sound("slide")
-        row, column = divmod(move.cell, COLUMNS)
+        row, column = divmod(move.cell, FULL.columns)
         gained = after.board.home - before.board.home
         if gained > 0:
             self._chain += 1
@@ -44,7 +44,7 @@ class Flourish:
         self._sound(f"home-{run}")
         heat = min(self._chain, 8)
         effects.burst((column, row), 6 + heat, 0.8 + 0.1 * heat, _LANDING)
-        points, finished = gained * CARD_POINTS, run == FULL_RUN
+        points, finished = gained * CARD_POINTS, run == FULL.full_run
         for step, flashed in enumerate(range(0 if finished else column, run)):
             effects.flash((flashed, row), _LANDING + step * _RIPPLE)
             if finished:

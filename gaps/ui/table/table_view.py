@@ -6,8 +6,8 @@ import pygame
 from pygame import Surface
 
 from gaps.core.cards import Card
-from gaps.core.moves import COLUMNS
 from gaps.core.position import Position
+from gaps.core.shape import FULL
 from gaps.ui.render import card_art, gap_art, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, place_of
@@ -78,7 +78,7 @@ def draw_glow(
 
 def home_cards(position: Position) -> set[Card]:
     board = position.board
-    rows = (board.cells[row * COLUMNS : row * COLUMNS + run] for row, run in enumerate(board.runs))
+    rows = (board.cells[row * FULL.columns : row * FULL.columns + run] for row, run in enumerate(board.runs))
     return {card for run in rows for card in run if card}
 
 

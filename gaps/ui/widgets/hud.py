@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from gaps.core.cards import CARDS
+from gaps.core.shape import FULL
 from gaps.solver.advice import Verdict
 from gaps.ui import wording
 from gaps.ui.coach import Coach
@@ -23,10 +23,10 @@ def draw_header(canvas: Canvas, match: Match) -> None:
     canvas.text(wording.rules_name(game.rules), (left, upper), 18)
     canvas.text(wording.deal_name(game.start, match.attempt.daily), (left, lower - px(1)), 17, soft)
 
-    canvas.text(f"{game.board.home} of {len(CARDS)} home", (header.centerx, upper), 19, anchor="center")
+    canvas.text(f"{game.board.home} of {len(FULL.cards)} home", (header.centerx, upper), 19, anchor="center")
     meter = Rect(0, 0, px(280), px(9))
     meter.center = header.centerx, lower + px(1)
-    canvas.meter(meter, match.shown_home / len(CARDS), GOLD)
+    canvas.meter(meter, match.shown_home / len(FULL.cards), GOLD)
 
     rounds = "" if game.rules.redeals is None else f" of {game.rules.redeals + 1}"
     figures = (

@@ -3,8 +3,7 @@
 from pygame import Rect
 
 from gaps.core.attempt import Attempt
-from gaps.core.board import FULL_RUN
-from gaps.core.cards import CARDS
+from gaps.core.shape import FULL
 from gaps.ui import wording
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
@@ -50,10 +49,10 @@ class Scorecard:
             left, top = 440, 287 + row * 20
             if run and (two := board.row(row)[0]):
                 canvas.image(card_art.suit(two.suit, layout.px(15), GOLD), layout.at(left - 16, top + 7))
-            for slot in range(FULL_RUN):
+            for slot in range(FULL.full_run):
                 colour = GOLD if slot < run * counted else canvas.theme.button
                 canvas.box(Rect(layout.at(left + slot * 20, top), (layout.px(17), layout.px(14))), colour, 3)
-        canvas.text(f"{board.home} of {len(CARDS)}", layout.at(696, 312), 28, weight="Bold")
+        canvas.text(f"{board.home} of {len(FULL.cards)}", layout.at(696, 312), 28, weight="Bold")
         canvas.text("cards home", layout.at(696, 340), 17, canvas.theme.soft_text)
 
     def _draw_figures(self, canvas: Canvas) -> None:

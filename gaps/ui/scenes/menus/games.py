@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gaps.core.attempt import Attempt
-from gaps.core.cards import CARDS
+from gaps.core.shape import FULL
 from gaps.store.loading import GameSummary
 from gaps.ui import wording
 from gaps.ui.render.canvas import Canvas
@@ -89,7 +89,7 @@ def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
     canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
     if not game.is_over:
         state, icon, colour = f"Round {game.round}", "arrow", LIT
-    elif game.home == len(CARDS):
+    elif game.home == len(FULL.cards):
         aided = game.result and game.result.aided
         state, icon, colour = "Won with help" if aided else "Won", "ring" if aided else "star", GOLD
     else:
@@ -103,4 +103,4 @@ def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
         effort += f" · {game.result.score:,} points"
     canvas.text(effort, layout.at(LEFT + 62, top + 49), 17, soft, weight="Regular")
     canvas.text(f"{state} · {game.home} home", layout.at(540, top + 25), 18, colour, widest=layout.px(215))
-    canvas.meter(layout.box(540, top + 45, 210, 8), game.home / len(CARDS), GOLD)
+    canvas.meter(layout.box(540, top + 45, 210, 8), game.home / len(FULL.cards), GOLD)

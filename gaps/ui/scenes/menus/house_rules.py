@@ -35,7 +35,9 @@ class HouseRulesScene(Page):
 
     def buttons(self) -> list[Button]:
         layout = self.app.layout
-        presets = {name: wording.rules_title(name) for name in PRESETS}
+        presets = {
+            name: wording.rules_title(name) for name, rules in PRESETS.items() if rules.shape == CLASSIC.shape
+        }
         buttons = choices(
             layout, layout.box(LEFT, 140, WIDTH, 50), presets, self._rules.name, self._choose_preset
         )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
-from gaps.core.cards import CARDS
 from gaps.core.rules import HOUSE, PRESETS
+from gaps.core.shape import FULL
 from gaps.ui import wording
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
@@ -17,7 +17,7 @@ from gaps.ui.widgets.buttons import Button, choices
 if TYPE_CHECKING:
     from gaps.ui.shell.app import App
 
-_NAMES = (*PRESETS, HOUSE)
+_NAMES = (*(name for name, rules in PRESETS.items() if rules.shape == FULL), HOUSE)
 _ROUNDS_CHARTED = 4
 _CHART_TOP, _CHART_HEIGHT = 384, 266
 
@@ -100,12 +100,12 @@ class StatisticsScene(Page):
             canvas.icon(icon, layout.at(x, _CHART_TOP + 33), 15, GOLD)
             canvas.text(label, layout.at(x + 14, _CHART_TOP + 32), 17, theme.soft_text)
         floor, tallest = _CHART_TOP + _CHART_HEIGHT - 22, 160
-        for cards in (0, len(CARDS) // 2, len(CARDS)):
-            y = floor - tallest * cards / len(CARDS)
+        for cards in (0, len(FULL.cards) // 2, len(FULL.cards)):
+            y = floor - tallest * cards / len(FULL.cards)
             canvas.text(str(cards), layout.at(left + 40, y), 15, theme.soft_text, "midright")
             canvas.box(layout.box(left + 48, y, 615, 1), theme.button, 1)
         for index, result in enumerate(self._figures.recent):
-            bar_x, height = left + 54 + index * 20.3, max(3, tallest * result.home / len(CARDS))
+            bar_x, height = left + 54 + index * 20.3, max(3, tallest * result.home / len(FULL.cards))
             colour = mix(GOLD, theme.panel, 0.35 * result.aided) if result.won else theme.edge
             canvas.box(layout.box(bar_x, floor - height, 15, height), colour, 3)
             if result.won:
