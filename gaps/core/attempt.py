@@ -20,11 +20,13 @@ class Help:
     undone_redeals: int = 0
     shown_moves: int = 0  # steps that the game played by itself
     coach: bool = False
+    pasted_steps: int = 0  # steps that arrived as text: no help, but they took no time, so no record either
+    extra_redeals: int = 0
 
     @property
     def aided(self) -> bool:
         """Plain undo is part of the game; undoing a redeal shows the cards to come, so it is help."""
-        return bool(self.hints or self.undone_redeals or self.shown_moves or self.coach)
+        return bool(self.hints or self.undone_redeals or self.shown_moves or self.coach or self.extra_redeals)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,12 @@ class Result:
     aided: bool
     self_played: bool
     ended: float  # Unix time
+    pasted: bool = False
+
+    @property
+    def unaided(self) -> bool:
+        """Whether every step was the player's own, made here and without help. Records need that."""
+        return not (self.aided or self.self_played or self.pasted)
 
 
 @dataclass
@@ -56,6 +64,11 @@ class Attempt:
     @property
     def is_over(self) -> bool:
         return self.given_up or self.game.position.status in (Status.WON, Status.LOST)
+
+    @property
+    def is_begun(self) -> bool:
+        """False while the table has only been looked at. The coach speaks unasked, so it does not count."""
+        return bool(self.game.last_step or self.game.next_step or self.help.hints or self.result)
 
     def rewind(self, place: int) -> None:
         """Undo back to a place in the history, and count it."""
@@ -78,6 +91,7 @@ class Attempt:
             aided=self.help.aided,
             self_played=self.help.shown_moves > 0,
             ended=time.time(),
+            pasted=self.help.pasted_steps > 0,
         )
 
     def conclude(self) -> None:

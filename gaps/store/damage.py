@@ -5,12 +5,27 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from gaps.store.faults import FAULTS
 from gaps.store.files import log_index_of, log_of, open_for_reading
-from gaps.store.schema import TABLES, VERSION, version_of
+from gaps.store.schema import TABLES, empty_store, migrate, version_of
+
+_Row = tuple[Any, ...]
+_UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)  # a garbled length can ask for gigabytes
+_LAST_ROWID = 2**32  # each save takes one
+# Over damage, each stride is this fraction of the way come, so that a hopeless table is soon crossed.
+_STRIDES = 256
+
+
+class Rescue(NamedTuple):
+    """Counts of games."""
+
+    kept: int = 0
+    lost: int | None = None
 
 
 def set_aside(path: Path) -> Path:
@@ -24,16 +39,66 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy rows from each end of each table up to the damage."""
-    with suppress(*FAULTS, UnicodeError), closing(open_for_reading(damaged)) as source, db:
-        # This lets SQLite read a file that has been cut short.
+def salvage(damaged: Path, db: sqlite3.Connection) -> Rescue:
+    """The rows pass through a store of the damaged one's own version, which can then be migrated."""
+    with suppress(*FAULTS, *_UNREADABLE), closing(open_for_reading(damaged)) as source:
+        # The first lets SQLite read a file that has been cut short; the second makes it distrust each page.
         source.execute("PRAGMA writable_schema = ON")
-        if version_of(source) != VERSION:
-            return
-        db.execute("BEGIN IMMEDIATE")
-        for table in TABLES:
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.Error):
-                    for row in source.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
-                        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        source.execute("PRAGMA cell_size_check = ON")
+        with closing(empty_store(version_of(source))) as rescued, db:
+            for table in TABLES:
+                _insert(rescued, table, _readable_rows(source, table))
+            migrate(rescued)
+            db.execute("BEGIN IMMEDIATE")
+            for table in TABLES:
+                _insert(db, table, rescued.execute(f"SELECT * FROM {table} ORDER BY rowid"))
+            kept, listed = rescued.execute("SELECT count(*) FROM games").fetchone()[0], _games_listed(source)
+            return Rescue(kept, None if listed is None else max(listed - kept, 0))
+    return Rescue()
+
+
+def _insert(db: sqlite3.Connection, table: str, rows: Iterable[_Row]) -> None:
+    columns = len(db.execute(f"PRAGMA table_info({table})").fetchall())
+    # An older version lacks some of the tables, and a garbled table may have lost or gained a column.
+    if columns:
+        whole_rows = (row for row in rows if len(row) == columns)
+        db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * columns)})", whole_rows)
+
+
+def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[_Row]:
+    """A scan stops at the first bad page, so each row is sought afresh from the table's root."""
+    found: dict[int, _Row] = {}
+
+    def seek(comparison: str, rowid: int, order: str) -> _Row | None:
+        query = f"SELECT rowid, * FROM {table} WHERE rowid {comparison} ? ORDER BY rowid {order} LIMIT 1"
+        row: _Row | None = source.execute(query, (rowid,)).fetchone()
+        return row
+
+    def walk_back_from(rowid: int) -> None:
+        with suppress(*_UNREADABLE):
+            while (row := seek("<", rowid, "DESC")) and row[0] not in found:
+                rowid, found[row[0]] = row[0], row[1:]
+
+    reached = last_read = 0
+    while reached < _LAST_ROWID:
+        try:
+            row = seek(">", reached, "ASC")
+        except _UNREADABLE:
+            reached += 1 + (reached - last_read) // _STRIDES
+            continue
+        if not row:
+            break
+        found[row[0]] = row[1:]
+        if reached > last_read:
+            walk_back_from(row[0])  # the last stride may have passed over sound rows
+        reached = last_read = max(row[0], reached + 1)
+    walk_back_from(_LAST_ROWID)
+    yield from (found[rowid] for rowid in sorted(found))
+
+
+def _games_listed(source: sqlite3.Connection) -> int | None:
+    """Any one of the table's indexes that is whole still knows how many games there were."""
+    for index in ("games_by_recency", "games_by_family", "sqlite_autoindex_games_1"):
+        with suppress(*_UNREADABLE):
+            return int(source.execute(f"SELECT count(rowid) FROM games INDEXED BY {index}").fetchone()[0])
+    return None

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from gaps.store import damage, files
-from gaps.store.faults import FAULTS, is_damage
-from gaps.store.notices import Notices
+from gaps.store.faults import FAULTS, cause_of, is_damage
+from gaps.store.notices import Notice, NoticeKind, Notices
 from gaps.store.schema import version_of
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ class Database:
                 return
             except FAULTS as second_fault:
                 fault = second_fault
-        self._notices.cannot_save(fault)
+        self._notices.tell(Notice(NoticeKind.CANNOT_SAVE, cause=cause_of(fault)))
         try:
             self._use_memory(self._path)
         except FAULTS:
@@ -101,10 +101,14 @@ class Database:
         if self._file_id == self._id_on_disk():
             with suppress(FileNotFoundError):
                 aside = damage.set_aside(self._path)
-                self._notices.damaged(aside)
-        self._use_file()
-        if aside:
-            damage.salvage(aside, self._db)
+        rescue = damage.Rescue()
+        try:
+            self._use_file()
+            if aside:
+                rescue = damage.salvage(aside, self._db)
+        finally:
+            if aside:
+                self._notices.tell(Notice(NoticeKind.DAMAGED, aside.name, rescue.kept, rescue.lost))
 
     def _pay_file(self) -> None:
         """A full disk or a locked file may have come right."""

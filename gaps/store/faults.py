@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import sqlite3
+from enum import Enum, auto
 
 
 class NewerStoreError(Exception):
@@ -12,6 +13,16 @@ class NewerStoreError(Exception):
 
 class DamagedStoreError(Exception):
     """The file is not a sound store."""
+
+
+class Cause(Enum):
+    """Why nothing can be saved."""
+
+    NEWER_VERSION = auto()
+    DISK_FULL = auto()
+    DISK_FAILING = auto()  # or full: SQLite cannot always tell
+    LOCKED = auto()
+    NOT_WRITABLE = auto()
 
 
 FAULTS = (sqlite3.Error, OSError, NewerStoreError, DamagedStoreError)
@@ -29,15 +40,14 @@ def is_damage(fault: Exception) -> bool:
     )
 
 
-def cause_of(fault: Exception) -> str:
-    """Why nothing can be saved, in a player's words."""
+def cause_of(fault: Exception) -> Cause:
     code = error_code(fault)
     if isinstance(fault, NewerStoreError):
-        return str(fault)
+        return Cause.NEWER_VERSION
     if code == sqlite3.SQLITE_FULL or (isinstance(fault, OSError) and fault.errno == errno.ENOSPC):
-        return "the disk is full"
+        return Cause.DISK_FULL
     if code == sqlite3.SQLITE_IOERR:
-        return "the disk is full or failing"
+        return Cause.DISK_FAILING
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return "another program has locked the file"
-    return "the data folder cannot be written to"
+        return Cause.LOCKED
+    return Cause.NOT_WRITABLE

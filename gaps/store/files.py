@@ -94,3 +94,5 @@ def _use_log(db: sqlite3.Connection, lock_wait: float) -> None:
                 raise
             time.sleep(0.01)
     db.execute("PRAGMA synchronous = NORMAL")
+    # On macOS a plain fsync leaves the data in the drive's cache, where a power cut can tear a checkpoint.
+    db.execute("PRAGMA checkpoint_fullfsync = ON")

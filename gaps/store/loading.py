@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from enum import Enum
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
@@ -15,6 +16,19 @@ from gaps.store.results import read_result
 from gaps.store.saving import Claim
 
 BAD_ROW = (ValueError, TypeError, OverflowError)
+# Version 1 stored deals that were only looked at, and a typed table is stored before its first move.
+BEGUN = "(steps != '' OR hints OR is_over)"
+_WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
+
+
+class Showing(Enum):
+    """A filter for the list of games."""
+
+    ALL = "1"
+    UNFINISHED = "NOT is_over"
+    WON = f"is_over AND {_WON}"
+    LOST = f"is_over AND NOT {_WON}"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True)
@@ -32,6 +46,11 @@ class GameSummary:
     daily: bool
     is_over: bool
     result: Result | None
+
+    @property
+    def cards(self) -> int:
+        """How many are home in a win."""
+        return len(self.rules.shape.cards)
 
 
 def game_rows(
@@ -52,7 +71,7 @@ def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim
     game = Game(start, parse_rules(str(row["rules"])))
     game.play_all(str(row["steps"]).split())
     game.go_to(int(row["place"]))
-    counts = {name: int(row[name]) for name in ("hints", "undos", "undone_redeals", "shown_moves")}
+    counts = {name: int(row[name]) for name in (field.name for field in fields(Help)) if name != "coach"}
     attempt = Attempt(
         game,
         id=row["id"],

@@ -1,31 +1,40 @@
-"""What the player is told when saving goes wrong. Each kind of fault is told once."""
+"""What the player is to be told when saving goes wrong. The window finds the words."""
 
 from __future__ import annotations
 
 from collections import deque
-from pathlib import Path
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from gaps.store.faults import cause_of
+from gaps.store.faults import Cause
+
+
+class NoticeKind(Enum):
+    DAMAGED = auto()  # the file was set aside as `file_name`; `kept` games were rescued and `lost` were not
+    UNREADABLE_GAME = auto()  # one game or run cannot be opened
+    CANNOT_SAVE = auto()  # play goes on in memory, for the `cause` given
+
+
+@dataclass(frozen=True)
+class Notice:
+    kind: NoticeKind
+    file_name: str = ""
+    kept: int = 0
+    lost: int | None = None  # None when the damage hides how many there were
+    cause: Cause | None = None
 
 
 class Notices:
+    """Each kind is told once."""
+
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque()
-        self._told: set[str] = set()
+        self._waiting: deque[Notice] = deque()
+        self._told: set[NoticeKind] = set()
 
-    def take(self) -> str | None:
+    def tell(self, notice: Notice) -> None:
+        if notice.kind not in self._told:
+            self._told.add(notice.kind)
+            self._waiting.append(notice)
+
+    def take(self) -> Notice | None:
         return self._waiting.popleft() if self._waiting else None
-
-    def damaged(self, aside: Path) -> None:
-        self._tell("damaged", f"The saved games were damaged. The old file is kept as {aside.name}.")
-
-    def unreadable_game(self) -> None:
-        self._tell("unreadable", "A saved game is damaged and cannot be opened.")
-
-    def cannot_save(self, fault: Exception) -> None:
-        self._tell("cannot save", f"Games are not being saved: {cause_of(fault)}. You can play on.")
-
-    def _tell(self, kind: str, text: str) -> None:
-        if kind not in self._told:
-            self._told.add(kind)
-            self._waiting.append(text)

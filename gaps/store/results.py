@@ -1,27 +1,52 @@
-"""Results as rows: one for each game, however often it was finished and in however many windows."""
+"""Results as rows: one for each game, however often it was finished and in however many windows.
+
+A row holds all that the statistics need, so that they stay true when the game itself is deleted.
+"""
 
 from __future__ import annotations
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, fields
-from typing import Any
+from dataclasses import astuple, fields, replace
+from typing import Any, NamedTuple
 
 from gaps.core.attempt import Result
+from gaps.core.rule_text import write_rules
+from gaps.core.rules import CLASSIC, HOUSE, PRESETS, Rules
 
 RESULT_COLUMNS = ", ".join(field.name for field in fields(Result))
 
 
-def write_result(db: sqlite3.Connection, family: str, rules_name: str, result: Result) -> None:
+class TableKind(NamedTuple):
+    """What has a page of statistics to itself."""
+
+    name: str  # a preset, or `house`
+    columns: int
+
+
+def kind_of(rules: Rules) -> TableKind:
+    """A preset on a shorter table counts under that preset, at that length."""
+    if rules.columns == CLASSIC.columns:
+        return TableKind(rules.name, rules.columns)
+    alike = (
+        name
+        for name, preset in PRESETS.items()
+        if replace(rules, columns=preset.columns, twos_first=False) == preset
+    )
+    return TableKind(next(alike, HOUSE), rules.columns)
+
+
+def write_result(db: sqlite3.Connection, family: str, deal: str | None, rules: Rules, result: Result) -> None:
     """A win replaces a loss and a later loss an earlier one. Nothing replaces a win."""
     db.execute(
         "DELETE FROM results WHERE family = ? AND NOT won AND (? OR ended <= ?)",
         (family, result.won, result.ended),
     )
-    values = (family, rules_name, *astuple(result))
-    marks = ", ".join("?" * len(values))
+    values = (family, deal, write_rules(rules), *kind_of(rules), *astuple(result))
     db.execute(
-        f"INSERT OR IGNORE INTO results (family, rules_name, {RESULT_COLUMNS}) VALUES ({marks})", values
+        f"INSERT OR IGNORE INTO results (family, deal, rules, rules_name, columns, {RESULT_COLUMNS})"
+        f" VALUES ({', '.join('?' * len(values))})",
+        values,
     )
 
 
@@ -31,7 +56,7 @@ def read_result(db: sqlite3.Connection, family: str) -> Result | None:
 
 
 def result_of(row: Sequence[Any]) -> Result:
-    won, score, seconds, moves, rounds, home, aided, self_played, ended = row
+    won, score, seconds, moves, rounds, home, aided, self_played, ended, pasted = row
     return Result(
         bool(won),
         int(score),
@@ -42,4 +67,5 @@ def result_of(row: Sequence[Any]) -> Result:
         bool(aided),
         bool(self_played),
         float(ended),
+        bool(pasted),
     )

@@ -5,17 +5,18 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any
 
-from gaps.core.attempt import Attempt
+from gaps.core.attempt import Attempt, Help
 from gaps.core.board import Board
 from gaps.core.moves import Step
 from gaps.core.rule_text import write_rules
+from gaps.store.dailies import write_daily
 from gaps.store.results import write_result
 
-_HELP_COLUMNS = ("hints", "undos", "undone_redeals", "shown_moves", "coach")
+_HELP_COLUMNS = tuple(field.name for field in fields(Help))
 _step_text = cache(str)
 
 
@@ -86,7 +87,9 @@ class Snapshot:
         # After a split, the attempt goes by the id of its own row.
         self._attempt.id = row["id"]
         if self._result:
-            write_result(db, row["family"], self._rules.name, self._result)
+            write_result(db, row["family"], row["deal"], self._rules, self._result)
+            if row["daily"] and row["deal"]:
+                write_daily(db, row["deal"], self._rules.shape, self._result)
 
     def _row(self, db: sqlite3.Connection) -> dict[str, Any]:
         is_table = isinstance(self._start, Board)
@@ -99,6 +102,10 @@ class Snapshot:
             "board": str(self._start) if is_table else None,
             "steps": " ".join(map(_step_text, self._steps)),
         }
+
+
+def delete_game(id: str, db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (id,))
 
 
 def _extends(steps: str, earlier: str) -> bool:

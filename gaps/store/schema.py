@@ -1,4 +1,4 @@
-"""The store's tables, and the steps that bring an older store up to date. See docs/formats.md."""
+"""The store's tables, and the steps that bring an older store up to date. See docs/store.md."""
 
 from __future__ import annotations
 
@@ -55,9 +55,45 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_rules ON results (rules_name, ended)",
         "CREATE TABLE settings (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN pasted_steps INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN extra_redeals INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN pasted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN columns INTEGER NOT NULL DEFAULT 13",
+        # These two stay empty for a result whose game was lost to damage.
+        "ALTER TABLE results ADD COLUMN deal TEXT DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN rules TEXT NOT NULL DEFAULT ''",
+        """UPDATE results SET (deal, rules) = (SELECT deal, rules FROM games WHERE family = results.family)
+            WHERE family IN (SELECT family FROM games)""",
+        "DROP INDEX IF EXISTS results_by_rules",
+        "CREATE INDEX results_by_kind ON results (rules_name, columns, ended)",
+        "CREATE INDEX results_by_deal ON results (deal)",
+        "CREATE TABLE dailies (deal TEXT PRIMARY KEY NOT NULL, medal INTEGER NOT NULL)",
+        """INSERT INTO dailies
+            SELECT games.deal, max(CASE WHEN won THEN 2 + (NOT aided) ELSE results.home >= 24 END)
+            FROM games JOIN results USING (family)
+            WHERE daily AND games.deal IS NOT NULL AND (won OR results.moves) GROUP BY games.deal""",
+        "CREATE TABLE puzzles (id TEXT PRIMARY KEY NOT NULL, stars INTEGER NOT NULL)",
+        """CREATE TABLE runs (
+            id TEXT PRIMARY KEY NOT NULL,
+            writer TEXT NOT NULL,
+            recency INTEGER NOT NULL,
+            number TEXT NOT NULL,
+            practice INTEGER NOT NULL,
+            played REAL NOT NULL,
+            time REAL NOT NULL,
+            initials TEXT NOT NULL,
+            is_over INTEGER NOT NULL,
+            score INTEGER NOT NULL,
+            stage INTEGER NOT NULL,
+            steps TEXT NOT NULL
+        )""",
+        "CREATE INDEX runs_by_recency ON runs (recency)",
+        "CREATE INDEX runs_by_writer ON runs (writer)",
+    ),
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("games", "results", "settings")
+TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs")
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -77,15 +113,23 @@ def migrate(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {VERSION}")
 
 
+def empty_store(version: int) -> sqlite3.Connection:
+    """In memory, with the tables that this version had."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    _apply(db, MIGRATIONS[:version])
+    db.execute(f"PRAGMA user_version = {version}")
+    return db
+
+
 def check(db: sqlite3.Connection) -> None:
     """Raise unless the pages are sound and the tables are those of the store's version."""
-    with db, closing(sqlite3.connect(":memory:")) as model:
+    with db:
         db.execute("BEGIN")
         try:
             version = version_of(db)
-            _apply(model, MIGRATIONS[:version])
-            is_sound = db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
-            if version < 0 or not is_sound or _columns(db) != _columns(model):
+            with closing(empty_store(version)) as model:
+                is_alike = _columns(db) == _columns(model)
+            if version < 0 or not is_alike or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise DamagedStoreError("the file is damaged")
         except (sqlite3.OperationalError, UnicodeError) as error:
             # A garbled header is a plain SQLITE_ERROR; the complaint about a garbled schema is garbled too.

@@ -5,18 +5,22 @@ from __future__ import annotations
 import sqlite3
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, timedelta
 from itertools import groupby
+from typing import NamedTuple
 
 from gaps.core.attempt import Result
-from gaps.core.deals import daily_deal
-from gaps.store.results import RESULT_COLUMNS, result_of
+from gaps.core.rule_text import write_rules
+from gaps.core.rules import HOUSE, PRESETS, Rules
+from gaps.core.shape import LENGTHS
+from gaps.store.results import RESULT_COLUMNS, TableKind, result_of
 
 RECENT_GAMES = 30
 
 # SQLite lets any column hold anything. Text sorts above every number, so this passes over a garbled row.
 _SOUND = "max(score, seconds, moves, rounds, home, ended) < 1e15"
-_OF_RULES = f"FROM results WHERE rules_name = ? AND {_SOUND}"
+_OF_KIND = f"FROM results WHERE rules_name = ? AND columns = ? AND {_SOUND}"
+_OWN = "NOT (self_played OR pasted)"
+_UNAIDED = f"NOT aided AND {_OWN}"
 
 
 @dataclass(frozen=True)
@@ -29,70 +33,82 @@ class Statistics:
     best_score: int | None
     best_seconds: float | None
     fewest_moves: int | None
+    most_home: int | None
     wins_by_round: dict[int, int]
     recent: list[Result]  # oldest first
 
 
-def read_statistics(db: sqlite3.Connection, rules_name: str) -> Statistics:
+class DealBest(NamedTuple):
+    score: int
+    home: int
+    aided: bool  # whether that score was only ever reached with help
+
+
+class _Records(NamedTuple):
+    score: int | None
+    seconds: float | None
+    moves: int | None
+    home: int | None
+
+
+def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
     games = db.execute(
-        f"SELECT won, aided, self_played, rounds {_OF_RULES} ORDER BY ended, rowid", (rules_name,)
+        f"SELECT won, {_UNAIDED}, {_OWN}, rounds {_OF_KIND} ORDER BY ended, rowid", kind
     ).fetchall()
-    own_games = (bool(won) for won, _, self_played, _ in games if not self_played)
+    own_games = (bool(won) for won, _, is_own, _ in games if is_own)
     streaks = [len(list(run)) if won else 0 for won, run in groupby(own_games)] or [0]
     wins_by_round = Counter(rounds for won, _, _, rounds in games if won)
     recent = db.execute(
-        f"SELECT {RESULT_COLUMNS} {_OF_RULES} ORDER BY ended DESC, rowid DESC LIMIT ?",
-        (rules_name, RECENT_GAMES),
+        f"SELECT {RESULT_COLUMNS} {_OF_KIND} ORDER BY ended DESC, rowid DESC LIMIT ?", (*kind, RECENT_GAMES)
     ).fetchall()
-    best_score, best_seconds, fewest_moves = _records(db, rules_name)
+    records = _records(db, kind)
     return Statistics(
         played=len(games),
         won=wins_by_round.total(),
-        unaided_wins=sum(1 for won, aided, _, _ in games if won and not aided),
+        unaided_wins=sum(1 for won, unaided, _, _ in games if won and unaided),
         streak=streaks[-1],
         best_streak=max(streaks),
-        best_score=best_score,
-        best_seconds=best_seconds,
-        fewest_moves=fewest_moves,
+        best_score=records.score,
+        best_seconds=records.seconds,
+        fewest_moves=records.moves,
+        most_home=records.home,
         wins_by_round=dict(sorted(wins_by_round.items())),
         recent=[result_of(row) for row in reversed(recent)],
     )
 
 
-def records_beaten(db: sqlite3.Connection, rules_name: str, family: str, result: Result) -> frozenset[str]:
-    """A first win sets all three records; equalling one does not beat it."""
-    if not result.won or result.self_played:
+def read_played_kinds(db: sqlite3.Connection) -> list[TableKind]:
+    """In the order of the presets, and the longest table of each first."""
+    played = set(db.execute("SELECT DISTINCT rules_name, columns FROM results"))
+    kinds = (TableKind(name, columns) for name in (*PRESETS, HOUSE) for columns in reversed(LENGTHS))
+    return [kind for kind in kinds if kind in played]
+
+
+def records_beaten(db: sqlite3.Connection, kind: TableKind, family: str, result: Result) -> frozenset[str]:
+    """A first win sets every record; equalling one does not beat it."""
+    if not result.unaided:
         return frozenset()
-    score, seconds, moves = _records(db, rules_name, leaving_out=family)
+    score, seconds, moves, home = _records(db, kind, leaving_out=family)
     beaten = {
-        "score": score is None or result.score > score,
-        "time": seconds is None or result.seconds < seconds,
-        "moves": moves is None or result.moves < moves,
+        "score": result.won and (score is None or result.score > score),
+        "time": result.won and (seconds is None or result.seconds < seconds),
+        "moves": result.won and (moves is None or result.moves < moves),
+        "home": result.home > (home or 0),
     }
     return frozenset(name for name, is_beaten in beaten.items() if is_beaten)
 
 
-def read_daily_streak(db: sqlite3.Connection, today: date) -> int:
-    rows = db.execute(
-        "SELECT deal FROM games JOIN results USING (family) WHERE daily AND won AND NOT self_played"
-    )
-    deals_won = {deal for (deal,) in rows}
-    # Today's deal, until it is won, has not yet broken the streak.
-    last_day = today if str(daily_deal(today)) in deals_won else today - timedelta(days=1)
-    streak = 0
-    while str(daily_deal(last_day - timedelta(days=streak))) in deals_won:
-        streak += 1
-    return streak
-
-
-def _records(
-    db: sqlite3.Connection, rules_name: str, leaving_out: str = ""
-) -> tuple[int | None, float | None, int | None]:
-    score, seconds, moves = db.execute(
-        f"SELECT max(score), min(seconds), min(moves) {_OF_RULES}"
-        " AND won AND NOT self_played AND family != ?"
-        # A typed table may be one move from a win.
-        " AND family NOT IN (SELECT family FROM games WHERE deal IS NULL)",
-        (rules_name, leaving_out),
+def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out: str) -> DealBest | None:
+    best = db.execute(
+        "SELECT score, max(home) OVER (), aided FROM results"
+        f" WHERE deal = ? AND rules = ? AND family != ? AND {_OWN} AND {_SOUND} ORDER BY score DESC, aided",
+        (str(deal), write_rules(rules), leaving_out),
     ).fetchone()
-    return score, seconds, moves
+    return DealBest(int(best[0]), int(best[1]), bool(best[2])) if best else None
+
+
+def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> _Records:
+    of_wins = ", ".join(f"{best} FILTER (WHERE won)" for best in ("max(score)", "min(seconds)", "min(moves)"))
+    # A typed table, which has no deal, may be one move from a win.
+    query = f"SELECT {of_wins}, max(home) {_OF_KIND} AND {_UNAIDED} AND deal IS NOT NULL AND family != ?"
+    return _Records(*db.execute(query, (*kind, leaving_out)).fetchone())

@@ -1,4 +1,4 @@
-"""Everything the game keeps between runs. No method raises on a storage fault; see `take_notice`."""
+"""Everything the game keeps between runs. No method raises on a storage fault; see `next_notice`."""
 
 from __future__ import annotations
 
@@ -14,16 +14,32 @@ from typing import TypeVar
 
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
+from gaps.core.medals import Medal
+from gaps.core.rule_text import write_rules
+from gaps.core.rules import CLASSIC, PRESETS, Rules
+from gaps.core.stars import Stars
+from gaps.store.dailies import read_medals, streak_of
 from gaps.store.database import Database
+from gaps.store.english import in_english
 from gaps.store.files import FILE_NAME
-from gaps.store.loading import BAD_ROW, GameSummary, attempt_of, game_rows, summary_of
-from gaps.store.notices import Notices
-from gaps.store.saving import Claim, Snapshot
+from gaps.store.loading import BAD_ROW, BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
+from gaps.store.notices import Notice, NoticeKind, Notices
+from gaps.store.puzzles import read_stars, write_stars
+from gaps.store.results import TableKind, kind_of
+from gaps.store.saving import Claim, Snapshot, delete_game
 from gaps.store.settings import encoded, read_settings, write_setting
-from gaps.store.statistics import Statistics, read_daily_streak, read_statistics, records_beaten
+from gaps.store.statistics import (
+    DealBest,
+    Statistics,
+    read_deal_best,
+    read_played_kinds,
+    read_statistics,
+    records_beaten,
+)
 from gaps.store.writer import Writer
 
 T = TypeVar("T")
+_TO_CONTINUE = f"NOT is_over AND {BEGUN}"
 
 
 def data_folder() -> Path:
@@ -45,44 +61,78 @@ class Store:
         self._saved_settings = encoded(self.settings)
 
     def save(self, attempt: Attempt) -> None:
-        """Cheap enough for every move. If another window has played this game differently, the attempt
-        gets a row and an `id` of its own."""
-        claim = self._claim_of(attempt)
-        self._writer.submit({claim.writer: Snapshot(attempt, claim).write})
+        """Cheap enough for every move. A deal that has only been looked at is not kept.
+
+        If another window has played this game differently, the attempt gets a row and an `id` of its own.
+        """
+        # A typed table is kept at once, since no number would bring it back.
+        if attempt.is_begun or not isinstance(attempt.game.start, int):
+            claim = self._claim_of(attempt)
+            self._writer.submit({claim.writer: Snapshot(attempt, claim).write})
 
     def load(self, id: str) -> Attempt | None:
-        return self._latest("id = ?", id)
+        return self._attempt("id = ?", id)
 
-    def last_played(self) -> Attempt | None:
-        return self._latest("1")
+    def delete(self, id: str) -> None:
+        """The game leaves the list. Its result and its medal stay, and still count."""
+        self._writer.submit({f"delete {id}": partial(delete_game, id)})
+
+    def unfinished(self) -> GameSummary | None:
+        """The game that `to_continue` would load, without the cost of replaying it."""
+        return self._latest(summary_of, _TO_CONTINUE)
 
     def to_continue(self) -> Attempt | None:
-        return self._latest("NOT is_over")
+        return self._attempt(_TO_CONTINUE)
 
-    def daily_attempt(self, day: date) -> Attempt | None:
-        return self._latest("daily AND deal = ?", str(daily_deal(day)))
+    def daily_attempt(self, day: date, rules: Rules | None = None) -> Attempt | None:
+        """The latest go at a day's deal under these rules; with none given, under any."""
+        words = rules and write_rules(rules)
+        return self._attempt("daily AND deal = ? AND rules = coalesce(?, rules)", str(daily_deal(day)), words)
 
-    def count(self) -> int:
-        return self._read(lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0]))
+    def count(self, showing: Showing = Showing.ALL) -> int:
+        query = f"SELECT count(*) FROM games WHERE {showing.value}"
+        return self._read(lambda db: int(db.execute(query).fetchone()[0]))
 
-    def games(self, offset: int, limit: int) -> list[GameSummary]:
+    def games(self, offset: int, limit: int, showing: Showing = Showing.ALL) -> list[GameSummary]:
         """Most recently played first."""
-        return self._read(
-            lambda db: list(self._sound(db, summary_of, game_rows(db, "1", offset=offset, limit=limit)))
-        )
+        rows = partial(game_rows, condition=showing.value, offset=offset, limit=limit)
+        return self._read(lambda db: list(self._sound(db, summary_of, rows(db))))
 
-    def statistics(self, rules_name: str) -> Statistics:
-        return self._read(lambda db: read_statistics(db, rules_name))
+    def statistics(self, rules_name: str, columns: int | None = None) -> Statistics:
+        """`columns` is by default the preset's own. `kind_of` gives both arguments for any rules."""
+        kind = TableKind(rules_name, columns or PRESETS.get(rules_name, CLASSIC).columns)
+        return self._read(lambda db: read_statistics(db, kind))
+
+    def played_tables(self) -> list[TableKind]:
+        return self._read(read_played_kinds)
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:
-        """Which of "score", "time" and "moves" this win beats among the other wins of its rule set."""
+        """Which of "score", "time", "moves" and "home" this result beats on its kind of table."""
         if not isinstance(attempt.game.start, int):
             return frozenset()
         result, family = attempt.result or attempt.outcome(), self._claim_of(attempt).family
-        return self._read(lambda db: records_beaten(db, attempt.game.rules.name, family, result))
+        return self._read(lambda db: records_beaten(db, kind_of(attempt.game.rules), family, result))
+
+    def deal_best(self, attempt: Attempt) -> DealBest | None:
+        """Among the player's other goes at this deal under these rules."""
+        deal, family = attempt.game.start, self._claim_of(attempt).family
+        if not isinstance(deal, int):
+            return None
+        return self._read(lambda db: read_deal_best(db, deal, attempt.game.rules, family))
+
+    def daily_medals(self) -> dict[date, Medal]:
+        """Every day whose deal was finished, with or without a medal."""
+        return self._read(read_medals)
 
     def daily_streak(self, today: date) -> int:
-        return self._read(lambda db: read_daily_streak(db, today))
+        return streak_of(self.daily_medals(), today)
+
+    def add_stars(self, puzzle_id: str, stars: Stars) -> None:
+        """A star once earned stays."""
+        self._writer.submit({f"{stars} for {puzzle_id}": partial(write_stars, puzzle_id, stars)})
+
+    def puzzle_stars(self) -> dict[str, Stars]:
+        return self._read(read_stars)
 
     def save_settings(self) -> None:
         """Only what changed here is written, so another window's changes stand."""
@@ -92,8 +142,12 @@ class Store:
         if changed:
             self._writer.submit({key: partial(write_setting, key, value) for key, value in changed.items()})
 
-    def take_notice(self) -> str | None:
+    def next_notice(self) -> Notice | None:
         return self._notices.take()
+
+    def take_notice(self) -> str | None:
+        notice = self.next_notice()
+        return in_english(notice) if notice else None
 
     def flush(self) -> None:
         self._writer.flush()
@@ -106,16 +160,21 @@ class Store:
         self.flush()
         return self._database.read(query)
 
-    def _latest(self, condition: str, *values: object) -> Attempt | None:
-        def first(db: sqlite3.Connection) -> tuple[Attempt, Claim] | None:
-            with closing(game_rows(db, condition, *values)) as rows:
-                return next(self._sound(db, attempt_of, rows), None)
-
-        found = self._read(first)
+    def _attempt(self, condition: str, *values: object) -> Attempt | None:
+        found = self._latest(attempt_of, condition, *values)
         if not found:
             return None
         self._remember(*found)
         return found[0]
+
+    def _latest(
+        self, decode: Callable[[sqlite3.Connection, sqlite3.Row], T], condition: str, *values: object
+    ) -> T | None:
+        def first(db: sqlite3.Connection) -> T | None:
+            with closing(game_rows(db, condition, *values)) as rows:
+                return next(self._sound(db, decode, rows), None)
+
+        return self._read(first)
 
     def _sound(
         self,
@@ -127,7 +186,7 @@ class Store:
             try:
                 yield decode(db, row)
             except BAD_ROW:
-                self._notices.unreadable_game()
+                self._notices.tell(Notice(NoticeKind.UNREADABLE_GAME))
 
     def _claim_of(self, attempt: Attempt) -> Claim:
         if id(attempt) not in self._claims:

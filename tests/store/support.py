@@ -27,6 +27,7 @@ def endless(deal):
 
 def step(attempt):
     attempt.game.play([*attempt.game.position.legal_moves, REDEAL][0])
+    return attempt
 """
 
 
@@ -68,9 +69,14 @@ def notices(store):
 def saved(store, deal=1, *moves):
     attempt = Attempt(Game(deal))
     attempt.game.play_all(moves)
+    attempt.help.hints = int(not moves)  # or the deal would only have been looked at
     store.save(attempt)
     store.flush()
     return attempt
+
+
+def latest(store):
+    return store.load(store.games(0, 1)[0].id)
 
 
 def whole(attempt):

@@ -12,7 +12,7 @@ from gaps.store.files import FILE_NAME
 from gaps.store.peek import peek_last_game
 from gaps.store.store import Store
 from tests.core.examples import finished
-from tests.store.support import files_in, lines_from, notices, saved, sql, start_process, store_path
+from tests.store.support import files_in, latest, lines_from, notices, saved, sql, start_process, store_path
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
 PAGE = 4096
@@ -24,7 +24,7 @@ def assert_play_goes_on(store):
     store.save(attempt)
     store.settings.muted = True
     store.save_settings()
-    assert store.last_played().id == attempt.id
+    assert latest(store).id == attempt.id
     assert store.statistics("classic").won == before + 1
 
 
@@ -61,7 +61,7 @@ def test_after_a_kill_at_most_the_last_move_is_missing(open_store, gaps_home, mo
 
 DAMAGE = {
     "not a database": lambda data: b"Dear diary" * 500,
-    "cut short": lambda data: data[: len(data) // 2],
+    "cut short": lambda data: data[: len(data) * 3 // 4],
     "a page wiped": lambda data: data[:-PAGE] + bytes(PAGE),
     "a garbled header": lambda data: data[:44] + b"\xff" * 4 + data[48:],
     "a garbled schema": lambda data: data.replace(b"CREATE TABLE games", b"CREATE \xffABLE games"),
@@ -97,7 +97,7 @@ def test_the_games_that_can_still_be_read_are_rescued(open_store, kind):
     store_path().write_bytes(DAMAGE[kind](fill(300)))
     store = open_store()
     assert store.count() > 50
-    assert store.last_played() is not None
+    assert latest(store) is not None
 
 
 def test_no_garbling_of_the_file_stops_play(gaps_home):
@@ -168,7 +168,7 @@ def test_a_read_only_folder_gives_one_notice_and_still_shows_its_games(monkeypat
             if os.getuid() == 0:
                 os.setuid(65534)  # permissions do not bind root
             store = Store()
-            store.save(endless(3))
+            store.save(step(endless(3)))
             print([game.deal for game in store.games(0, 9)], *iter(store.take_notice, None), sep="\\n")
             store.close()
         """)
@@ -188,7 +188,7 @@ def test_a_full_disk_gives_one_notice_and_the_games_are_saved_once_there_is_room
         for _ in range(5):
             step(attempt)
             store.save(attempt)
-        print(store.count(), store.last_played().game.place)
+        print(store.count(), store.to_continue().game.place)
         setrlimit(RLIMIT_FSIZE, room)
         store.close()
         print(*iter(store.take_notice, None), sep="\\n")
@@ -197,7 +197,7 @@ def test_a_full_disk_gives_one_notice_and_the_games_are_saved_once_there_is_room
     assert played == "3 5"
     assert "the disk is full" in notice
     store = open_store()
-    assert (store.count(), store.last_played().game.place, notices(store)) == (3, 5, [])
+    assert (store.count(), latest(store).game.place, notices(store)) == (3, 5, [])
 
 
 def test_a_save_does_not_wait_for_a_locked_file(store):

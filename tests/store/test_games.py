@@ -13,7 +13,7 @@ from gaps.notation.reading import read_file
 from gaps.store import schema
 from gaps.store.store import data_folder
 from tests.core.examples import ENDLESS, FIXTURES, any_game, finished, legal_steps
-from tests.store.support import lines_from, notices, saved, sql, start_process, store_path, whole
+from tests.store.support import latest, lines_from, notices, saved, sql, start_process, store_path, whole
 
 
 def test_the_data_folder_is_the_platforms_unless_gaps_home_is_set(gaps_home, monkeypatch):
@@ -26,7 +26,7 @@ def test_the_data_folder_is_the_platforms_unless_gaps_home_is_set(gaps_home, mon
 
 def test_a_new_store_is_empty(store):
     assert (store.count(), store.games(0, 10), notices(store)) == (0, [], [])
-    assert store.last_played() is store.to_continue() is store.load("nothing") is None
+    assert store.unfinished() is store.to_continue() is store.load("nothing") is None
 
 
 def test_a_folder_may_have_any_name(open_store, tmp_path, monkeypatch):
@@ -39,7 +39,7 @@ def test_a_folder_may_have_any_name(open_store, tmp_path, monkeypatch):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
 @given(game=any_game, undone=st.integers(0, 60), flag=st.booleans())
 def test_an_attempt_comes_back_whole(store, game, undone, flag):
-    attempt = Attempt(game, seconds=61.25, help=Help(1, 2, 3, 4, flag), daily=flag, given_up=not flag)
+    attempt = Attempt(game, seconds=61.25, help=Help(1, 2, 3, 4, flag, 5, 6), daily=flag, given_up=not flag)
     attempt.conclude()
     game.go_to(max(game.place - undone, 0))
     store.save(attempt)
@@ -59,12 +59,12 @@ def test_a_long_game_of_the_largest_deal_outlasts_the_window(open_store):
 
 
 def test_what_is_saved_is_the_game_at_the_time_of_the_call(store):
-    attempt = Attempt(Game(1))
+    attempt = Attempt(Game(1), help=Help(hints=1))
     store.save(attempt)
     attempt.game.play_all(["6S-a13"])
     attempt.help.hints += 1
     stored = store.load(attempt.id)
-    assert (stored.game.steps, stored.help.hints) == ((), 0)
+    assert (stored.game.steps, stored.help.hints) == ((), 1)
 
 
 def test_the_list_has_the_most_recently_played_first(store):
@@ -81,7 +81,7 @@ def test_the_list_has_the_most_recently_played_first(store):
 def test_continue_passes_over_finished_games(store):
     unfinished, won = saved(store), finished()
     store.save(won)
-    assert (store.last_played().id, store.to_continue().id) == (won.id, unfinished.id)
+    assert (latest(store).id, store.to_continue().id) == (won.id, unfinished.id)
     [top] = store.games(0, 1)
     assert (top.deal, top.home, top.is_over, top.result) == (None, 48, True, won.result)
 
@@ -95,7 +95,7 @@ def test_a_save_after_closing_is_still_kept(open_store):
 
 def test_an_exit_without_closing_keeps_the_last_move(open_store):
     lines_from(start_process("attempt = endless(1); step(attempt); Store().save(attempt)"))
-    assert open_store().last_played().game.place == 1
+    assert latest(open_store()).game.place == 1
 
 
 def open_version_1(open_store):

@@ -4,13 +4,13 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS
 from tests.core.examples import ONE_MOVE_FROM_WON
-from tests.store.support import lines_from, notices, saved, start_process
+from tests.store.support import latest, lines_from, notices, saved, start_process
 
 
 class Window:
     def __init__(self, store):
         self.store = store
-        self.attempt = store.to_continue()
+        self.attempt = latest(store)
 
     def play(self, *moves):
         self.attempt.game.play_all(moves)
@@ -56,7 +56,7 @@ def test_the_same_moves_in_both_windows_stay_one_game_with_the_help_of_both(wind
     right.play("QS-b9")
     left.play()
     assert histories(store) == ["6S-a13 QS-b9 KS-b10"]
-    taken = store.last_played().help
+    taken = latest(store).help
     assert (taken.hints, taken.coach) == (2, True)
 
 
