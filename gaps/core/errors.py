@@ -37,4 +37,5 @@ def located(place: str) -> Iterator[None]:
     try:
         yield
     except GapsError as error:
-        raise type(error)(f"{place}: {error}") from None
+        error.args = (f"{place}: {error}",)
+        raise

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.deals import parse_deal
@@ -29,6 +30,21 @@ _NUMBER_SIGN = re.compile(r"\A\s*(?:(?:deal|game) ?)?#(?=[0-9]+\s*\Z)", re.IGNOR
 _COMMENT = re.compile(r"#.*|^\s*(```|//).*")
 _DEAL = re.compile(r"(?:(?:deal|game)\b[ :]*)?\"?([-+]?[0-9][0-9., ]*)\"?", re.IGNORECASE)
 _MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
+
+
+class Opening(NamedTuple):
+    first: Game
+    others: int  # how many more the text holds
+
+
+def read_first(data: str | bytes, rules: Rules) -> Opening:
+    first, *others = read_games(data, rules)
+    return Opening(first, len(others))
+
+
+def read_first_in_file(path: str | Path, rules: Rules) -> Opening:
+    first, *others = read_file(path, rules)
+    return Opening(first, len(others))
 
 
 def read_games(data: str | bytes, rules: Rules) -> list[Game]:

@@ -38,6 +38,11 @@ def write_record(game: Game) -> str:
     )
 
 
+def check_copyable(game: Game) -> None:
+    """Raise a GapsError if the game's record would be too long to read back."""
+    _check_length([str(step) for step in game.history])
+
+
 def is_heading(line: Line) -> bool:
     return bool(_HEADING.fullmatch(line.text))
 

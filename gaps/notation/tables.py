@@ -10,6 +10,7 @@ from gaps.core.board import Board
 from gaps.core.errors import NotationError, located, quoted
 from gaps.core.moves import ROW_NAMES, ROWS
 from gaps.core.shape import FULL
+from gaps.notation.draft import Draft, TableError
 from gaps.notation.table_cells import EMPTY, is_card, is_gap, read_cell, split_cells
 
 _ROW_LABELS = (ROW_NAMES, "1234", "0123")
@@ -33,6 +34,14 @@ def read_tables(lines: Sequence[Line]) -> list[Board]:
 
 def board_of(rows: Sequence[Sequence[str]]) -> Board:
     """The table whose cells are these words."""
+    try:
+        return _board_of(rows)
+    except NotationError as error:
+        cells = [[read_cell(w, "") if is_card(w) or is_gap(w) else w for w in row] for row in rows]
+        raise TableError(str(error), Draft.of(cells)) from None
+
+
+def _board_of(rows: Sequence[Sequence[str]]) -> Board:
     if len(rows) != ROWS:
         raise NotationError(f"a table has {ROWS} rows, and this has {len(rows)}")
     return Board.from_rows(
