@@ -1,0 +1,84 @@
+"""The tables of a run. Players share run numbers, so the tables they give must never change."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from typing import NamedTuple
+
+from gaps.core.board import Board
+from gaps.core.cards import SUITS, Card
+from gaps.core.deals import LAST_DEAL, deal, parse_deal
+from gaps.core.errors import NotationError, quoted
+from gaps.core.game import Game
+from gaps.core.moves import ROWS, Move, cell_at, row_and_column
+from gaps.core.rules import PRESETS, Rules
+
+STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)
+LAST_STAGE = len(STAGE_COLUMNS)
+LAST_RUN = LAST_DEAL
+CATALOGUE_FILE = Path(__file__).with_name("tables.json")
+
+_ORDERS = tuple(permutations(range(ROWS)))
+
+
+class Draw(NamedTuple):
+    """A deal of the catalogue with its rows and suits changed round, which leaves it the same puzzle."""
+
+    stage: int
+    deal: int
+    rows: tuple[int, ...]  # where each row goes
+    suits: tuple[int, ...]  # what each suit becomes
+
+    @property
+    def board(self) -> Board:
+        dealt, _ = deal(self.deal, stage_rules(self.stage))
+        rows = (dealt.row(self.rows.index(row)) for row in range(ROWS))
+        return Board(tuple(card and self._card(card) for row in rows for card in row))
+
+    def move(self, move: Move) -> Move:
+        """What a move on the catalogue's deal is on this table."""
+        row, column = row_and_column(move.cell)
+        return Move(self._card(move.card), cell_at(self.rows[row], column))
+
+    def _card(self, card: Card) -> Card:
+        return Card(card.rank, SUITS[self.suits[SUITS.index(card.suit)]])
+
+
+class StageGame(Game):
+    """A game whose redeals are the run's lives, however many those are."""
+
+    def __init__(self, board: Board, stage: int, lives: int) -> None:
+        super().__init__(board, stage_rules(stage))
+        self._states[0] = self._states[0]._replace(position=replace(self.position, redeals_left=lives))
+
+
+def stage_rules(stage: int) -> Rules:
+    return replace(PRESETS["addiction"], columns=STAGE_COLUMNS[stage - 1])
+
+
+def draw(run: int, stage: int) -> Draw:
+    import hashlib  # slow to load, and most launches start no run
+
+    lot = int.from_bytes(hashlib.sha256(f"{run} {stage}".encode("ascii")).digest(), "big")
+    lot, rows = divmod(lot, len(_ORDERS))
+    lot, suits = divmod(lot, len(_ORDERS))
+    deals = catalogue()[stage - 1]
+    return Draw(stage, deals[lot % len(deals)], _ORDERS[rows], _ORDERS[suits])
+
+
+def parse_run_number(text: str) -> int:
+    try:
+        return parse_deal(text)
+    except NotationError:
+        raise NotationError(f"{quoted(text)} is not a run number; they go from 1 to {LAST_RUN}") from None
+
+
+@cache
+def catalogue() -> list[list[int]]:
+    """Each stage's deal numbers."""
+    deals: list[list[int]] = json.loads(CATALOGUE_FILE.read_bytes())
+    return deals

@@ -1,0 +1,163 @@
+"""An arcade run as versioned text that can be pasted into a message. See docs/arcade.md."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gaps.core.arcade.clock import LATEST_TIME
+from gaps.core.arcade.run import MOST_STEPS, Run
+from gaps.core.arcade.stages import parse_run_number
+from gaps.core.arcade.steps import Action, RunStep
+from gaps.core.errors import NotationError, located, quoted
+from gaps.core.moves import parse_step
+from gaps.notation.tables import Line
+
+VERSION = 1
+MOST_RUNS = 1_000  # in one text
+MOST_STEPS_IN_ALL = 50_000
+
+# A chat box may turn the line ends into spaces, so only words count, and a heading need not end its line.
+_HEADING = re.compile(r"\s*gaps\s+run\s+v?([0-9]+)(?:\s*$|\s+(?=(?:run|clock|steps) *:))", re.IGNORECASE)
+_FIELD = re.compile(r"\b(run|clock|steps) ?:", re.IGNORECASE | re.ASCII)
+_WORD = re.compile(r"[^\s,;:]*:|[^\s,;:]+")
+_TIME = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IGNORECASE)
+_ACTIONS = {action.value: action for action in Action}
+_CLOCKS = {"on": True, "off": False}
+
+
+class _Word(NamedTuple):
+    line: int
+    text: str
+
+
+class _Written(NamedTuple):
+    """A run that is well formed, but not yet played."""
+
+    number: int
+    timed: bool
+    steps: list[tuple[int, float, RunStep]]  # each with its line and its time
+
+
+def write_run(run: Run) -> str:
+    practice = [] if run.timed else ["clock: off"]
+    steps = (f"{time} {step}" for time, step in run.steps)
+    return "\n".join([f"Gaps run {VERSION}", f"run: {run.number}", *practice, "steps:", *steps, ""])
+
+
+def is_run_heading(line: Line) -> bool:
+    return bool(_HEADING.match(line.text))
+
+
+def read_runs(lines: Sequence[Line]) -> list[Run]:
+    """The runs in these lines, from the first heading on. None is played until all are seen to be in form."""
+    headings = [index for index, line in enumerate(lines) if is_run_heading(line)]
+    if len(headings) > MOST_RUNS:
+        raise NotationError(
+            f"line {lines[headings[MOST_RUNS]].number}: the most is {MOST_RUNS:,} runs at a time"
+        )
+    runs, steps = [], 0
+    for first, end in pairwise([*headings, len(lines)]):
+        runs.append(_written(lines[first:end]))
+        steps += len(runs[-1].steps)
+        if steps > MOST_STEPS_IN_ALL:
+            raise NotationError(
+                f"line {lines[first].number}: the most is {MOST_STEPS_IN_ALL:,} steps at a time"
+            )
+    return [_played(run) for run in runs]
+
+
+def _written(lines: Sequence[Line]) -> _Written:
+    fields = _fields(lines)
+    if "run" not in fields:
+        raise NotationError(f"line {lines[0].number}: the run needs its number, as in 'run: 20261225'")
+    label, *words = fields["run"]
+    with located(f"line {label.line}"):
+        number = parse_run_number(" ".join(word.text for word in words))
+    return _Written(number, _is_timed(fields.get("clock")), _steps(fields.get("steps", [])[1:]))
+
+
+def _fields(lines: Sequence[Line]) -> dict[str, list[_Word]]:
+    """Each field's label, and the words up to the next."""
+    fields: dict[str, list[_Word]] = {}
+    current = None
+    for line in [_after_heading(lines[0]), *lines[1:]]:
+        for text in _WORD.findall(_FIELD.sub(r"\1:", line.text)):
+            if field := _FIELD.fullmatch(text):
+                name = field[1].lower()
+                if name in fields:
+                    raise NotationError(f"line {line.number}: the run has '{name}:' twice")
+                current = fields[name] = []
+            elif current is None or text.endswith(":"):
+                raise NotationError(
+                    f"line {line.number}: {quoted(text)} is no part of a run,"
+                    " whose fields are run, clock, steps"
+                )
+            current.append(_Word(line.number, text))
+            if len(current) > 1 + 2 * MOST_STEPS:
+                raise NotationError(f"line {line.number}: too long a run: the most is {MOST_STEPS:,} steps")
+    return fields
+
+
+def _after_heading(line: Line) -> Line:
+    _, version, rest = _HEADING.split(line.text, maxsplit=1)
+    if version != str(VERSION):
+        raise NotationError(
+            f"line {line.number}: this Gaps reads runs of version {VERSION}, not {quoted(version)};"
+            " a newer Gaps may read it"
+        )
+    return Line(line.number, rest)
+
+
+def _is_timed(field: Sequence[_Word] | None) -> bool:
+    if field is None:
+        return True
+    label, *words = field
+    text = " ".join(word.text for word in words)
+    if text.lower() not in _CLOCKS:
+        raise NotationError(f"line {label.line}: the clock is on or off, not {quoted(text)}")
+    return _CLOCKS[text.lower()]
+
+
+def _steps(words: Sequence[_Word]) -> list[tuple[int, float, RunStep]]:
+    steps, latest, waiting = [], 0.0, iter(words)
+    for word in waiting:
+        with located(f"line {word.line}"):
+            time = _time(word.text)
+            if time < latest:
+                raise NotationError(f"times never go down, and {time} comes after {latest}")
+            step = next(waiting, None)
+            if step is None or _TIME.fullmatch(step.text):
+                raise NotationError(f"the time {quoted(word.text)} has no step after it")
+        with located(f"line {step.line}"):
+            steps.append((step.line, time, _step(step.text)))
+        latest = time
+    return steps
+
+
+def _time(text: str) -> float:
+    if not (_TIME.fullmatch(text) and float(text) <= LATEST_TIME):
+        raise NotationError(
+            f"{quoted(text)} is not a time; a step starts with its seconds, 0 to {LATEST_TIME:,},"
+            " as in 1.5 3S-a2"
+        )
+    return float(text)
+
+
+def _step(text: str) -> RunStep:
+    try:
+        return _ACTIONS.get(text.lower()) or parse_step(text)
+    except NotationError:
+        raise NotationError(
+            f"{quoted(text)} is not a step; write a move like 3S-a2, or redeal, {', '.join(_ACTIONS)}"
+        ) from None
+
+
+def _played(written: _Written) -> Run:
+    run = Run(written.number, written.timed)
+    for line, time, step in written.steps:
+        with located(f"line {line}"):
+            run.take(time, step)
+    return run
