@@ -11,7 +11,7 @@ import pygame
 from gaps.core.game import Game
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
-from gaps.ui.shell.app import App
+from gaps.ui.app import App
 from gaps.ui.style.timing import FRAME
 from gaps.ui.system.window import NoDisplayError
 
@@ -33,7 +33,10 @@ def run(game: Game | None) -> int:
         )
         return 1
     try:
-        app.go.begin(game)
+        if game:
+            app.go.start(game)
+        else:
+            app.go.title()
         return keep_going(app)
     finally:
         app.close()
@@ -46,7 +49,7 @@ def keep_going(app: App) -> int:
         try:
             _loop(app)
         except Exception:
-            from gaps.ui.shell import crash
+            from gaps.ui import crash
 
             crash.report(app, can_go_on=errors < _ERRORS_BORNE)
         else:

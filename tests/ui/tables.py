@@ -1,10 +1,12 @@
 """Tables and short names that the interface's tests share."""
 
+from dataclasses import replace
+
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, parse_step
-from gaps.core.rules import CLASSIC
+from gaps.core.rules import CLASSIC, TWO_WAY
 
 # a4 takes 5S. b1 and c1 take any 2, of which 2S and 2D are home. d13 is dead.
 MIXED = """
@@ -34,6 +36,11 @@ JD-d11 2S-b1 QC-b10 3S-b2 4D-c12 TS-d6 6H-d9 2H-c1 3H-c2 JS-d7 6C-a8 4H-c3 2D-d1
 8C-c7 7C-a9 7H-c6 4D-d3 JH-c12 8S-b7 9S-b8 TC-d5 KC-b11 4C-a3 5C-a4 6C-a5 7C-a6 8C-a7 9C-a8 5D-d4
 TC-a9 6D-d5 8H-c7 TS-b9 9H-c8 7D-d6 TH-c9 JH-c10 QH-c11 JC-a10 KH-c12 QC-a11 JS-b10 8D-d7 QD-d12
 KC-a12 QS-b11 KS-b12 9D-d8 TD-d9 JD-d10 QD-d11 KD-d12
+"""
+SHUTTLE = """
+JS-c9 5C-c13 8D-d6 9C-d10 2D-b1 KD-a12 QH-a9 7H-b9 7S-d3 6H-b8 9D-d7 JS-b13 JS-c9 6H-a3 JS-b13 JS-c9
+JS-b13 JS-c9 JS-b13 JD-c9 TC-b3 JC-c1 JC-b4 2S-c1 KH-a10 6S-d2 8C-b8 8C-d9 9D-c7 3S-d7 8C-b8 8C-d9 8C-b8
+7H-a4 5S-d9 4H-a1 7H-b9 4D-a4 3D-b2 6D-a6 9H-d11 5C-b5 KS-c11 5C-c13 8S-c4 TS-c6 4C-b12 5C-b5
 """
 
 
@@ -67,5 +74,12 @@ def thoughtless_step(position):
 
 def hinted(robot):
     robot.key("h")
-    robot.wait_until(lambda: robot.app.scene.assistant.hint)
-    return robot.app.scene.assistant.hint
+    robot.wait_until(lambda: robot.mode.assistant.hint)
+    return robot.mode.assistant.hint
+
+
+def shuttling_game(redeals=3):
+    """Only 8S and 6D can move, each between two cells."""
+    game = Game(10, replace(TWO_WAY, redeal_any_time=False, redeals=redeals))
+    game.play_all(SHUTTLE.split())
+    return game

@@ -41,7 +41,11 @@ def test_a_real_window_is_played_killed_and_continued():
             desktop.xdotool(
                 screen, "windowsize", "--sync", window, 1000, 700, "windowfocus", window, "key", "x"
             )
-            x, y = Layout((1000, 700)).grid.pixel(place_of(Game(617).board.cell_of(move.card)))
+            x, y = (
+                Layout((1000, 700))
+                .grid(Game(617).board.shape)
+                .pixel(place_of(Game(617).board.cell_of(move.card)))
+            )
             double_click = ("mousemove", "--window", window, int(x), int(y), "click", "--repeat", 2, 1)
             desktop.wait_for("move", lambda: desktop.xdotool(screen, *double_click) or saved_history())
             assert saved_history() == [str(move)]

@@ -90,7 +90,7 @@ def frames(robot: Robot) -> None:
     doing = f"{_LONG_GAME:,} moves in"
     wander(_LONG_GAME)
     busy.close()
-    print("Work per frame at {}×{}, solver busy (median, p99):".format(*robot.app.layout.size))
+    print("Work per frame at {}×{}, solver busy (median, p99):".format(*robot.layout.size))
     for name, times in (work | {"flip to Xvfb": flips}).items():
         cuts = statistics.quantiles(times, n=100)
         print(f"  {name:15} {cuts[49] * 1000:5.1f} ms {cuts[98] * 1000:5.1f} ms  ({len(times)} frames)")

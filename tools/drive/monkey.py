@@ -18,7 +18,7 @@ from gaps.core.game import Game
 from gaps.core.shape import FULL
 from gaps.notation.record import write_record
 from gaps.solver.client.winnable import demonstration
-from gaps.ui.scenes.lesson import TABLE
+from gaps.ui.scenes.modes.lesson import TABLE
 from gaps.ui.style.layout import Point
 from tools.drive.robot import Robot
 
@@ -62,7 +62,7 @@ class Monkey:
         self.robot.app.running = True  # it will have pressed Quit now and then
 
     def _somewhere(self) -> Point:
-        width, height = self.robot.app.layout.size
+        width, height = self.robot.layout.size
         return self._random.uniform(-20, width + 20), self._random.uniform(-20, height + 20)
 
     def _key(self) -> None:
@@ -72,15 +72,15 @@ class Monkey:
         self.robot.click(self._somewhere(), button=self._random.choice((1, 1, 1, 2, 3)))
 
     def _double_click(self) -> None:
-        self.robot.double_click(self._random.randrange(len(FULL.cells)))
+        self.robot.double_click(self._random.choice(FULL.cells))
 
     def _button(self) -> None:
-        if buttons := self.robot.app.scene.buttons():
+        if buttons := self.robot.front.buttons():
             self.robot.click(self._random.choice(buttons).rect.center, clicks=self._random.choice((1, 1, 2)))
 
     def _legal_move(self) -> None:
         robot = self.robot
-        if robot.scene in _TABLE_SCENES and (moves := robot.match.position.legal_moves):
+        if robot.scene in _TABLE_SCENES and (moves := robot.game.position.legal_moves):
             move = self._random.choice(moves)
             if self._random.random() < 0.5:
                 robot.drag(move.card, move.cell, let_go=self._random.random() < 0.9)
@@ -130,10 +130,10 @@ class Monkey:
         robot.settle()
         if robot.scene in _TABLE_SCENES:
             assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
-            items, patched = robot.app.screen.items, robot.app.window.surface.get_buffer().raw
+            items, patched = robot.app.stage.screen.items, robot.app.window.surface.get_buffer().raw
             robot.send(pygame.WINDOWEXPOSED)
             robot.frame(0)
-            differences = set(items) ^ set(robot.app.screen.items)
+            differences = set(items) ^ set(robot.app.stage.screen.items)
             assert patched == robot.app.window.surface.get_buffer().raw, f"stale pixels: {differences}"
             self.checks += 1
 

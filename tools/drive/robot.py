@@ -6,18 +6,22 @@ The tests, the monkey, the benchmark and the README's pictures all use it.
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
+from gaps.core.shape import FULL
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
-from gaps.ui.match import Match
-from gaps.ui.shell.app import App
-from gaps.ui.style.layout import Point, Size, place_of
+from gaps.ui.app import App
+from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.shell.scene import Scene
+from gaps.ui.style.layout import Grid, Layout, Point, Size, place_of
 from gaps.ui.style.timing import FRAME
+from gaps.ui.table.table import Table
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 _PATIENCE = 60.0
@@ -30,20 +34,45 @@ class Robot:
         self.events_sent = 0
         pygame.event.clear()
         self.app.go.title()
-        self.resize(size or self.app.layout.size)
+        self.resize(size or self.layout.size)
 
     @property
-    def match(self) -> Match:
-        assert self.app.scene.match, f"{self.scene} has no game"
-        return self.app.scene.match
+    def front(self) -> Scene:
+        return self.app.stage.front
+
+    @property
+    def layout(self) -> Layout:
+        return self.app.stage.layout
+
+    @property
+    def mode(self) -> Any:
+        """Of the uppermost table, whichever kind that is."""
+        modes = [scene.mode for scene in self.app.stage.scenes if isinstance(scene, PlayScene)]
+        assert modes, f"{self.scene} has no game"
+        return modes[-1]
+
+    @property
+    def table(self) -> Table:
+        table: Table = self.mode.table
+        return table
 
     @property
     def game(self) -> Game:
-        return self.match.game
+        return self.table.playthrough.game
+
+    @property
+    def grid(self) -> Grid:
+        has_table = any(isinstance(scene, PlayScene) for scene in self.app.stage.scenes)
+        return self.layout.grid(self.game.board.shape if has_table else FULL)
 
     @property
     def scene(self) -> str:
-        return type(self.app.scene).__name__.removesuffix("Scene")
+        """What a player would call it: a table goes by its mode, or by the deal or redeal that is showing."""
+        if not isinstance(self.front, PlayScene):
+            return type(self.front).__name__.removesuffix("Scene")
+        if interlude := self.table.view.interlude:
+            return "Redeal" if interlude.before else "Deal"
+        return type(self.mode).__name__.removeprefix("Free").removesuffix("Mode")
 
     def close(self) -> None:
         self.app.close()
@@ -98,12 +127,12 @@ class Robot:
     def pixel(self, target: Card | int | str | Point) -> Point:
         """Where to point for a card, a cell, a button's label or a pixel."""
         if isinstance(target, str):
-            buttons = [button for button in self.app.scene.buttons() if button.label.startswith(target)]
+            buttons = [button for button in self.front.buttons() if button.label.startswith(target)]
             assert buttons, f"{self.scene} has no button {target!r}"
             return buttons[0].rect.center
         if isinstance(target, Card):
             target = self.game.board.cell_of(target)
-        return self.app.layout.grid.pixel(place_of(target)) if isinstance(target, int) else target
+        return self.grid.pixel(place_of(target)) if isinstance(target, int) else target
 
     def mouse(self, kind: int, target: Card | int | str | Point, button: int = 1, clicks: int = 1) -> None:
         x, y = self.pixel(target)
@@ -143,19 +172,17 @@ class Robot:
 
     def words(self) -> str:
         """All the text on screen."""
-        return "\n".join(item.shows for item in self.app.screen.items if isinstance(item.shows, str))
+        return "\n".join(item.shows for item in self.app.stage.screen.items if isinstance(item.shows, str))
 
     def cards_on_screen(self) -> list[tuple[int | None, Card]]:
         """Each card face that is showing, with the cell it is in, in reading order."""
-        grid = self.app.layout.grid
+        grid = self.grid
         faces = [
             (grid.cell_at(pygame.Rect(item.area).center), item.shows)
-            for item in self.app.screen.items
+            for item in self.app.stage.screen.items
             if isinstance(item.shows, Card)
         ]
         return sorted(faces, key=lambda face: face[0] or 0)
 
     def shows_the_game(self) -> bool:
-        return self.cards_on_screen() == [
-            (cell, card) for cell, card in enumerate(self.game.board.cells) if card
-        ]
+        return sorted(self.cards_on_screen(), key=str) == sorted(self.game.board.placed(), key=str)

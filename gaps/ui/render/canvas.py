@@ -73,11 +73,25 @@ class Canvas:
         image = lettering.line(text, self.layout.px(size), colour or self.theme.text, weight, widest)
         return self.image(image, at, anchor, shows=text)
 
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        room: float,
+        colour: Colour | None = None,
+        anchor: str = "midleft",
+        weight: lettering.Weight = "Semibold",
+    ) -> Rect:
+        """Text at a place on the stage, no wider than `room` in any language."""
+        return self.text(text, self.layout.at(x, y), size, colour, anchor, weight, self.layout.px(room))
+
     def paragraph(
         self, text: str, area: Rect, size: float, colour: Colour | None = None, centred: bool = False
     ) -> Rect:
         colour = colour or self.theme.soft_text
-        image = lettering.paragraph(text, self.layout.px(size), colour, area.width, centred)
+        image = lettering.paragraph(text, self.layout.px(size), colour, area.size, centred)
         if centred:
             return self.image(image, area.midtop, "midtop", shows=text)
         return self.image(image, area.topleft, "topleft", shows=text)

@@ -13,6 +13,7 @@ from gaps.ui.render.image_cache import cached
 from gaps.ui.style.theme import Colour
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
+_SMALLEST = 5
 
 
 @lru_cache(maxsize=48)
@@ -32,16 +33,22 @@ def text_width(text: str, size: int, weight: Weight) -> int:
 def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | None = None) -> Surface:
     """One line, in smaller type if that is what it takes to fit."""
     text = _printable(text)
-    while widest and size > 5 and (width := text_width(text, size, weight)) > widest:
+    while widest and size > _SMALLEST and (width := text_width(text, size, weight)) > widest:
         size = min(size - 1, size * widest // width)
     return font(size, weight).render(text, True, colour)
 
 
 @cached
-def paragraph(text: str, size: int, colour: Colour, width: int, centred: bool = False) -> Surface:
-    face = font(size, "Regular")
-    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    return face.render("\n".join(map(_printable, text.split("\n"))), True, colour, wraplength=width)
+def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centred: bool = False) -> Surface:
+    """Wrapped, in smaller type if that is what it takes to fit. A height of 0 is no limit."""
+    text = "\n".join(map(_printable, text.split("\n")))
+    while True:
+        face = font(size, "Regular")
+        face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+        image = face.render(text, True, colour, wraplength=room[0])
+        if not room[1] or image.height <= room[1] or size <= _SMALLEST:
+            return image
+        size -= 1 + size // 20
 
 
 @cached

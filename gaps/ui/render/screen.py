@@ -17,6 +17,7 @@ class Screen:
     def __init__(self) -> None:
         self.items: list[Item] = []
         self._felt: Surface | None = None
+        self._theme: Theme | None = None
         self._leaving: list[Item] = []
         self._same_table = False
         self._fade = 1.0
@@ -27,7 +28,7 @@ class Screen:
         return self._fade < 1
 
     def reset(self) -> None:
-        """Forget the picture: the window's size or its theme has changed."""
+        """Forget the picture: the window's size has changed."""
         self._felt = None
         self._leaving = []
 
@@ -50,7 +51,8 @@ class Screen:
         """Returns whether any pixel changed."""
         if self.fading:
             items = self._dissolved(items)
-        if not self._felt:
+        if not self._felt or theme != self._theme:
+            self._theme = theme
             self._felt, self._whole = shapes.felt(surface, theme.felt, theme.felt_edge), True
         window = surface.get_rect()
         patches = _patches([window] if self._whole else _differences(self.items, items), window)

@@ -1,37 +1,56 @@
-"""A message or a question."""
+"""Panels that lie over another scene, which waits dimmed beneath."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pygame import Rect
 
+from gaps.language import tr
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.overlay import Overlay
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.theme import WHITE
-from gaps.ui.widgets.buttons import Button, tile
-
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
+from gaps.ui.widgets.buttons import Button, button_for, tile
+from gaps.ui.widgets.commands import Action, Command
 
 _WIDTH, _MARGIN, _TYPE = 640, 36, 21
 _LONGEST_MESSAGE = 700
 
 
+class Overlay(Scene):
+    is_overlay = True
+
+    def cancel(self) -> None:
+        self.stage.pop()
+
+    def key(self, key: str) -> None:
+        if key in Action.BACK.keys:
+            self.stage.pop()
+        else:
+            super().key(key)
+
+    def draw_panel(self, canvas: Canvas, panel: Rect, title: str) -> None:
+        canvas.dim()
+        canvas.panel(panel)
+        px = canvas.layout.px
+        canvas.text(
+            title, (panel.centerx, panel.top + px(46)), 32, None, "center", "Bold", panel.width - px(60)
+        )
+
+
 class Dialog(Overlay):
-    def __init__(self, app: App, under: Scene, title: str, message: str, answers: list[Button]) -> None:
-        super().__init__(app, under)
+    """Any answer closes it."""
+
+    def __init__(self, stage: Stage, title: str, message: str, answers: list[Command]) -> None:
+        super().__init__(stage)
         self.title = title
         self._message = message if len(message) <= _LONGEST_MESSAGE else f"{message[:_LONGEST_MESSAGE]}…"
-        self._answers = answers
+        self._answers = [answer.after(stage.pop) for answer in answers]
 
     def buttons(self) -> list[Button]:
-        px, panel = self.app.layout.px, self._panel()
+        px, panel = self.layout.px, self._panel()
         row = Rect(0, 0, px(230 * len(self._answers)), px(50))
         row.midbottom = panel.centerx, panel.bottom - px(30)
-        return tile(self.app.layout, row, self._answers)
+        return tile(self.layout, row, list(map(button_for, self._answers)))
 
     def draw(self, canvas: Canvas) -> None:
         px, panel = canvas.layout.px, self._panel()
@@ -39,8 +58,22 @@ class Dialog(Overlay):
         canvas.paragraph(self._message, panel.inflate(-2 * px(_MARGIN), -2 * px(80)), _TYPE, centred=True)
 
     def _panel(self) -> Rect:
-        px = self.app.layout.px
-        words = lettering.paragraph(self._message, px(_TYPE), WHITE, px(_WIDTH) - 2 * px(_MARGIN))
+        px = self.layout.px
+        words = lettering.paragraph(self._message, px(_TYPE), WHITE, (px(_WIDTH) - 2 * px(_MARGIN), 0))
         panel = Rect(0, 0, px(_WIDTH), words.height + px(186))
-        panel.center = self.app.layout.window.center
+        panel.center = self.layout.window.center
         return panel
+
+
+def tell(stage: Stage, title: str, message: str) -> None:
+    stage.push(Dialog(stage, title, message, [Command(tr("OK"), ("enter",), lambda: None, urged=True)]))
+
+
+def ask(
+    stage: Stage, title: str, message: str, verb: str, act: Callable[[], object], cautious: bool = False
+) -> None:
+    """A cautious question starts on its refusal, so that a habitual Enter does no harm."""
+    answers = [Command(verb, (), act, urged=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
+    dialog = Dialog(stage, title, message, answers)
+    dialog.focus = int(cautious)
+    stage.push(dialog)

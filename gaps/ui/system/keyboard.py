@@ -13,9 +13,20 @@ _NAMES = {
     pygame.K_PAGEUP: "pgup",
     pygame.K_PAGEDOWN: "pgdn",
 }
-_SYNONYMS = {"ctrl+z": "u", "ctrl+y": "y", "ctrl+shift+z": "y", "ctrl+n": "n"}
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
-_REPEATING = {*ARROWS, "tab", "shift+tab", "u", "y", "backspace", "pgup", "pgdn"}
+_REPEATING = {
+    *ARROWS,
+    "tab",
+    "shift+tab",
+    "u",
+    "y",
+    "ctrl+z",
+    "ctrl+y",
+    "ctrl+shift+z",
+    "backspace",
+    "pgup",
+    "pgdn",
+}
 
 
 def key_name(event: pygame.Event) -> str | None:
@@ -32,7 +43,7 @@ def key_name(event: pygame.Event) -> str | None:
         name = f"shift+{name}"
     if command:
         name = f"ctrl+{name}"
-    return _SYNONYMS.get(name, name)
+    return name
 
 
 class KeyRepeat:

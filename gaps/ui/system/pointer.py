@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from gaps.ui.style.layout import Point
 
-if TYPE_CHECKING:
-    from gaps.ui.scenes.scene import Scene
-
 EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Target(Protocol):
+    def point(self, at: Point) -> None: ...
+    def press(self) -> None: ...
+    def click(self, at: Point, repeat: bool) -> None: ...
+    def drag(self, start: Point, at: Point) -> None: ...
+    def drop(self, start: Point, at: Point) -> None: ...
+    def cancel(self) -> None: ...
 
 
 class Pointer:
@@ -28,7 +34,7 @@ class Pointer:
         self.pressed_at = None
         self._spent = True
 
-    def handle(self, event: pygame.Event, scene: Scene, pixel_ratio: float, drag_threshold: float) -> None:
+    def handle(self, event: pygame.Event, scene: Target, pixel_ratio: float, drag_threshold: float) -> None:
         self.at = at = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
         if event.type == pygame.MOUSEMOTION:
             scene.point(at)
@@ -44,7 +50,7 @@ class Pointer:
             else:
                 scene.click(start, self._repeat)
 
-    def _press(self, event: pygame.Event, scene: Scene, at: Point) -> None:
+    def _press(self, event: pygame.Event, scene: Target, at: Point) -> None:
         if event.button == pygame.BUTTON_RIGHT:
             self.pressed_at = None
             scene.cancel()

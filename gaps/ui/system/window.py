@@ -29,8 +29,8 @@ class Window:
             raise NoDisplayError(error) from error
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(card_art.sprite("icon", (64, 64)))
-        if settings.full_screen:
-            self.native.set_fullscreen(desktop=True)
+        self._is_full_screen = False
+        self.follow_settings()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -45,9 +45,11 @@ class Window:
         if not self._settings.full_screen:
             self._settings.window_size = self.native.size
 
-    def toggle_full_screen(self) -> None:
-        self._settings.full_screen = not self._settings.full_screen
-        if self._settings.full_screen:
+    def follow_settings(self) -> None:
+        if self._is_full_screen == self._settings.full_screen:
+            return
+        self._is_full_screen = self._settings.full_screen
+        if self._is_full_screen:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()

@@ -114,4 +114,4 @@ class CardTable:
 
 
 def resting(board: Board) -> dict[Card, Pose]:
-    return {card: Pose(*place_of(cell)) for cell, card in enumerate(board.cells) if card}
+    return {card: Pose(*place_of(cell)) for cell, card in board.placed()}

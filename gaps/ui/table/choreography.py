@@ -1,55 +1,65 @@
 """The long animations. Each is a function of time alone, so it can be skipped at any moment."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 
 from gaps.core.board import Board
 from gaps.core.cards import ACE, Card
 from gaps.core.moves import ROWS
-from gaps.core.shape import FULL
-from gaps.ui.style.layout import place_of
+from gaps.core.shape import Shape
+from gaps.ui.style.layout import Point, place_of
 from gaps.ui.style.timing import arch, ease_in_out, ease_out, lerp, progress
 from gaps.ui.table.card_table import Pose, resting
 
-MIDDLE = ((FULL.columns - 1) / 2, (ROWS - 1) / 2)
 RIFFLE_START = 0.45
 REDEAL_OUT = 1.05
 WAVE_END = 1.5
-_DECK = (MIDDLE[0], ROWS - 0.78)
-_FLIGHT = 0.34
+_FLIGHT, _BETWEEN_CARDS = 0.34, 0.016
 _RING_STRAIGHT = 3.9
 
 
-def dealing(cards: Sequence[Card], time: float) -> dict[Card, Pose]:
-    """All 52 cards fly from the deck to their cells; then the aces lift out."""
-    poses = {}
-    aces_out = 0
-    for cell, card in enumerate(cards):
-        pose = _dealt(
-            _stacked(_DECK, len(FULL.cells) - cell, len(FULL.cells)),
-            cell,
-            progress(time, 0.08 + cell * 0.016, _FLIGHT),
-        )
+def middle(shape: Shape) -> Point:
+    return (shape.columns - 1) / 2, (ROWS - 1) / 2
+
+
+def deal_length(shape: Shape) -> float:
+    return _aces_leave(shape) + 0.55
+
+
+def dealing(board: Board, pack: Mapping[Card, int], time: float) -> dict[Card, Pose]:
+    """The whole pack flies from the deck to the cells given; then the aces leave, or head the rows."""
+    shape, poses, aces_out = board.shape, {}, 0
+    across = middle(shape)[0]
+    for order, (card, cell) in enumerate(pack.items()):
+        deck = _stacked((across, ROWS - 0.78), len(pack) - order, len(pack))
+        pose = _dealt(deck, cell, progress(time, 0.08 + order * _BETWEEN_CARDS, _FLIGHT))
         if card.rank == ACE:
-            rise = progress(time, 1.3 + aces_out * 0.04, 0.42)
+            rise = progress(time, _aces_leave(shape) + aces_out * 0.04, 0.42)
             aces_out += 1
-            if rise:
+            if shape.fixed_heads:
+                head = Pose(*place_of(board.cell_of(card)))
+                pose = pose.towards(head, ease_in_out(rise))._replace(height=max(pose.height, arch(rise)))
+            elif rise:
                 y = pose.y - 0.75 * ease_in_out(rise)
-                pose = Pose(pose.x, y, tilt=(MIDDLE[0] - pose.x) * 2 * rise, height=rise, opacity=1 - rise**3)
+                pose = Pose(pose.x, y, tilt=(across - pose.x) * 2 * rise, height=rise, opacity=1 - rise**3)
         poses[card] = pose
     return poses
 
 
-def redealing(before: Board, after: Board, staying: set[Card], time: float) -> dict[Card, Pose]:
+def _aces_leave(shape: Shape) -> float:
+    return 0.468 + ROWS * shape.top * _BETWEEN_CARDS
+
+
+def redealing(before: Board, after: Board, staying: Collection[Card], time: float) -> dict[Card, Pose]:
     """The loose cards collapse into a pile, riffle, and are dealt back."""
-    poses = resting(after)
+    poses, centre = resting(after), middle(after.shape)
     loose = [card for card in poses if card not in staying]
     for order, card in enumerate(loose):
         share = order / len(loose)
-        pile = _stacked(MIDDLE, len(loose) - order, len(loose))
+        pile = _stacked(centre, len(loose) - order, len(loose))
         if time < RIFFLE_START:
             start = Pose(*place_of(before.cell_of(card)))
-            pull = progress(time, abs(start.x - MIDDLE[0]) * 0.022, 0.3)
+            pull = progress(time, abs(start.x - centre[0]) * 0.022, 0.3)
             poses[card] = start.towards(pile, ease_in_out(pull))._replace(turn=min(1, pull * 1.6))
         elif time < REDEAL_OUT:
             side = 1 if order % 2 else -1
@@ -65,12 +75,17 @@ def redealing(before: Board, after: Board, staying: set[Card], time: float) -> d
     return poses
 
 
-def celebrating(board: Board, time: float, spin: float) -> dict[Card, Pose]:
-    """A wave runs through the rows; then the cards stream into a ring that has turned by `spin`."""
-    poses = {}
-    for order, (card, rest) in enumerate(resting(board).items()):
+def celebrating(board: Board, time: float, spin: float, stretch: float) -> dict[Card, Pose]:
+    """A wave runs through the rows; then the cards stream into a ring that has turned by `spin`.
+
+    `stretch` is how many of this table's columns make one of the full table's.
+    """
+    poses, (middle_x, middle_y) = {}, middle(board.shape)
+    rests = resting(board)
+    for order, (card, rest) in enumerate(rests.items()):
         hop = arch(progress(time, 0.4 + rest.x * 0.05 + rest.y * 0.06, 0.36))
-        ring_x, ring_y = _on_ring(order / len(FULL.cards) + spin)
+        ring_x, ring_y = _on_ring(order / len(rests) + spin)
+        ring_x, ring_y = middle_x + ring_x * stretch, middle_y + ring_y
         ring_y += 0.06 * math.sin(order * math.tau / 12 - spin * 50)
         flight = progress(time, WAVE_END + order * 0.014, 0.6)
         joined = ease_in_out(flight)
@@ -87,7 +102,7 @@ def _on_ring(share: float) -> tuple[float, float]:
     x = min(along, straight) - _RING_STRAIGHT + 1.85 * math.sin(angle)
     y = -1.98 * math.cos(angle)
     side = -1 if half else 1
-    return MIDDLE[0] + side * x, MIDDLE[1] + 0.08 + side * y
+    return side * x, 0.08 + side * y
 
 
 def _stacked(place: tuple[float, float], level: int, levels: int) -> Pose:

@@ -8,13 +8,16 @@ from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
+from gaps.store.settings import Settings
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, LIT, WHITE, Colour, mix
+from gaps.ui.widgets.commands import Command, key_label
 
 _T = TypeVar("_T")
 _LABEL, _CAP, _PADDING, _SPACING = 19, 14, 14, 8
+_UNPLACED = Rect()
 
 
 class Style(Enum):
@@ -29,13 +32,25 @@ class Style(Enum):
 class Button(NamedTuple):
     label: str
     action: Callable[[], object]
-    rect: Rect = Rect()
-    key: str = ""
+    rect: Rect = _UNPLACED
+    keys: tuple[str, ...] = ()
     style: Style = Style.PLAIN
     detail: str = ""  # smaller words under the label
 
+    @property
+    def key(self) -> str:
+        """The one that the button shows. A chord would crowd it."""
+        return self.keys[0] if self.keys and "+" not in self.keys[0] else ""
 
-def switch(label: str, on: bool, flip: Callable[[], object], rect: Rect, detail: str = "") -> Button:
+
+def button_for(command: Command, rect: Rect = _UNPLACED, detail: str = "") -> Button:
+    style = Style.DIM if not command.enabled else Style.PRIMARY if command.urged else Style.PLAIN
+    return Button(command.label, command.run, rect, command.keys, style, detail)
+
+
+def switch(label: str, settings: Settings, name: str, rect: Rect, detail: str = "") -> Button:
+    on = getattr(settings, name)
+    flip = partial(setattr, settings, name, not on)
     return Button(label, flip, rect, style=Style.SWITCH_ON if on else Style.SWITCH_OFF, detail=detail)
 
 
@@ -61,15 +76,18 @@ def tile(layout: Layout, area: Rect, buttons: list[Button], columns: int | None 
     ]
 
 
-def toolbar(layout: Layout, left: list[Button], right: list[Button]) -> list[Button]:
-    """Along the bar under the table, each as wide as its words."""
-    bar, spacing, placed = layout.bar, layout.px(_SPACING), []
-    right_width = sum(_natural_width(layout, button) + spacing for button in right) - spacing
-    for x, group in ((bar.left, left), (bar.right - right_width, right)):
-        for button in group:
-            width = _natural_width(layout, button)
-            placed.append(button._replace(rect=Rect(x, bar.top, width, bar.height)))
-            x += width + spacing
+def toolbar(layout: Layout, left: list[Command], right: list[Command]) -> list[Button]:
+    """Along the bar under the table, each as wide as its words, or all narrower if those would not fit."""
+    bar, spacing = layout.bar, layout.px(_SPACING)
+    buttons = list(map(button_for, left + right))
+    widths = [_natural_width(layout, button) for button in buttons]
+    spare = bar.width - spacing * (len(buttons) - 1) - sum(widths)
+    placed, x = [], bar.left
+    for index, (button, width) in enumerate(zip(buttons, widths, strict=True)):
+        x += max(0, spare) * (index == len(left))
+        width += min(0, spare) * width // sum(widths)
+        placed.append(button._replace(rect=Rect(x, bar.top, width, bar.height)))
+        x += width + spacing
     return placed
 
 
@@ -110,7 +128,7 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
     px = canvas.layout.px
     label_y = inside.top + min(px(23), inside.height * 0.33)
     canvas.text(button.label, (inside.left, label_y), 21, ink, weight="Bold", widest=inside.width)
-    below = Rect(inside.left, label_y + px(13), inside.width, 0)
+    below = Rect(inside.left, label_y + px(13), inside.width, inside.bottom - label_y - px(17))
     if inside.height > px(80):
         canvas.paragraph(button.detail, below, 17, soft_ink)
     else:
@@ -121,7 +139,7 @@ def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Col
     cap = Rect(0, 0, _cap_width(canvas.layout, key), canvas.layout.px(23))
     cap.midright = inside.midright
     canvas.box(cap, fill, 6)
-    canvas.text(_cap_label(key), cap.center, _CAP, ink, "center")
+    canvas.text(key_label(key), cap.center, _CAP, ink, "center")
     return cap.width + canvas.layout.px(_SPACING)
 
 
@@ -137,13 +155,9 @@ def _draw_switch(canvas: Canvas, inside: Rect, on: bool) -> int:
     return track.width + px(_SPACING)
 
 
-def _cap_label(key: str) -> str:
-    return {"left": "←", "right": "→", "pgup": "PgUp", "pgdn": "PgDn"}.get(key, key.capitalize())
-
-
 def _cap_width(layout: Layout, key: str) -> int:
     return max(
-        layout.px(23), lettering.text_width(_cap_label(key), layout.px(_CAP), "Semibold") + layout.px(12)
+        layout.px(23), lettering.text_width(key_label(key), layout.px(_CAP), "Semibold") + layout.px(12)
     )
 
 

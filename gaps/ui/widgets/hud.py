@@ -2,38 +2,44 @@
 
 from pygame import Rect
 
-from gaps.core.shape import FULL
+from gaps.core.attempt import Attempt
+from gaps.language import number, tr
+from gaps.play.coach import Coach
+from gaps.play.wording import names
+from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
-from gaps.ui import wording
-from gaps.ui.coach import Coach
-from gaps.ui.match import Match
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.style.theme import GOLD, GOOD, WARNING, Colour
+from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING
+from gaps.ui.table.view import TableView
 
-_COACH_WIDTH = 345
 
-
-def draw_header(canvas: Canvas, match: Match) -> None:
+def draw_header(canvas: Canvas, attempt: Attempt, view: TableView) -> None:
     header, px, soft = canvas.layout.header, canvas.layout.px, canvas.theme.soft_text
-    game = match.game
+    game, cards = attempt.game, len(attempt.game.board.shape.cards)
     upper, lower = header.centery - px(11), header.centery + px(12)
 
     logo = canvas.text("GAPS", header.midleft, 34, weight="Black")
     left = logo.right + px(16)
-    canvas.text(wording.rules_name(game.rules), (left, upper), 18)
-    canvas.text(wording.deal_name(game.start, match.attempt.daily), (left, lower - px(1)), 17, soft)
+    canvas.text(names.rules_name(game.rules), (left, upper), 18)
+    canvas.text(names.deal_name(game.start, attempt.daily), (left, lower - px(1)), 17, soft)
 
-    canvas.text(f"{game.board.home} of {len(FULL.cards)} home", (header.centerx, upper), 19, anchor="center")
+    home = tr("{home} of {cards} home", home=game.board.home, cards=cards)
+    canvas.text(home, (header.centerx, upper), 19, anchor="center")
     meter = Rect(0, 0, px(280), px(9))
     meter.center = header.centerx, lower + px(1)
-    canvas.meter(meter, match.shown_home / len(FULL.cards), GOLD)
+    canvas.meter(meter, view.shown_home / cards, GOLD)
 
-    rounds = "" if game.rules.redeals is None else f" of {game.rules.redeals + 1}"
+    redeals = game.rules.redeals
+    rounds = (
+        str(game.round)
+        if redeals is None
+        else tr("{n} of {all}", n=game.round, all=max(redeals + 1, game.round))
+    )
     figures = (
-        ("TIME", wording.clock(match.attempt.seconds) if match.is_kept else "–", 0, None),
-        ("MOVES", f"{game.moves:,}", 96, None),
-        ("ROUND", f"{game.round}{rounds}", 180, None),
-        ("SCORE", f"{round(match.shown_score):,}", 276, GOLD),
+        (tr("TIME"), names.clock(attempt.seconds), 0, None),
+        (tr("MOVES"), number(game.moves), 96, None),
+        (tr("ROUND"), rounds, 180, None),
+        (tr("SCORE"), number(round(view.shown_score)), 276, GOLD),
     )
     for label, value, inset, colour in figures:
         right = header.right - px(inset)
@@ -41,15 +47,14 @@ def draw_header(canvas: Canvas, match: Match) -> None:
         canvas.text(value, (right, lower - px(2)), 24, colour, "midright", "Bold")
 
 
-def draw_status(
-    canvas: Canvas, message: str, colour: Colour | None = None, beside_coach: bool = False
-) -> None:
-    status = canvas.layout.status
-    room = status.width - beside_coach * canvas.layout.px(_COACH_WIDTH)
-    canvas.text(message, status.midleft, 20, colour, widest=room)
+def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
+    status, theme = canvas.layout.status, canvas.theme
+    colours = {Tone.QUIET: theme.soft_text, Tone.HELP: LIT, Tone.NEWS: GOLD, Tone.WARNING: WARNING}
+    canvas.text(message.text, status.midleft, 20, colours.get(message.tone), widest=status.width - room_taken)
 
 
-def draw_coach(canvas: Canvas, coach: Coach) -> None:
+def draw_coach(canvas: Canvas, coach: Coach) -> int:
+    """Returns the width that it takes."""
     lost = "not winnable this round" if coach.way_back is None else "no longer winnable this round"
     verdict, icon, colour = {
         Verdict.WINNABLE: ("winnable", "tick", GOOD),
@@ -59,3 +64,4 @@ def draw_coach(canvas: Canvas, coach: Coach) -> None:
     words = f"Coach: {verdict}"
     label = canvas.text(words, canvas.layout.status.midright, 18, colour, "midright")
     canvas.icon(icon, (label.left - canvas.layout.px(15), label.centery), 16, colour)
+    return label.width + canvas.layout.px(40)

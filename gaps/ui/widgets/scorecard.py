@@ -3,15 +3,17 @@
 from pygame import Rect
 
 from gaps.core.attempt import Attempt
-from gaps.core.shape import FULL
-from gaps.ui import wording
+from gaps.play.wording import results as wording
+from gaps.play.wording.names import clock
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.style.layout import Point
+from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import GOLD
+from gaps.ui.widgets.buttons import Button, button_for, tile
+from gaps.ui.widgets.commands import Command
 
 _PANEL = (235, 180, 730, 390)
-BUTTON_ROW = (263, 496, 674, 50)
+_BUTTON_ROW = (263, 496, 674, 50)
 
 
 class Scorecard:
@@ -21,13 +23,22 @@ class Scorecard:
         self._subtitle = subtitle
         self._bests = bests
 
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        return tile(layout, layout.box(*_BUTTON_ROW), list(map(button_for, ways_on)))
+
     def draw(self, canvas: Canvas, counted: float) -> None:
         """`counted` runs from 0 to 1 as the score and the home runs count up."""
         layout, attempt, result = canvas.layout, self._attempt, self._result
+        shape = attempt.game.board.shape
         soft, room = canvas.theme.soft_text, layout.px(680)
         canvas.panel(layout.box(*_PANEL))
         canvas.text(
-            wording.headline(result), layout.at(600, 220), 46, GOLD if result.won else None, "center", "Black"
+            wording.headline(result, shape, attempt.help),
+            layout.at(600, 220),
+            46,
+            GOLD if result.won else None,
+            "center",
+            "Black",
         )
         canvas.text(self._subtitle, layout.at(600, 259), 18, soft, "center", widest=room)
         if result.won:
@@ -35,7 +46,7 @@ class Scorecard:
             right = canvas.text(total, layout.at(600, 304), 56, None, "center", "Black").right
             self._draw_best(canvas, "score", (right + layout.px(74), layout.at(0, 306)[1]))
             canvas.text(
-                wording.winning_score(result.score), layout.at(600, 345), 17, soft, "center", "Regular"
+                wording.winning_score(result.score, shape), layout.at(600, 345), 17, soft, "center", "Regular"
             )
         else:
             self._draw_runs(canvas, counted)
@@ -49,17 +60,17 @@ class Scorecard:
             left, top = 440, 287 + row * 20
             if run and (two := board.row(row)[0]):
                 canvas.image(card_art.suit(two.suit, layout.px(15), GOLD), layout.at(left - 16, top + 7))
-            for slot in range(FULL.full_run):
+            for slot in range(board.shape.full_run):
                 colour = GOLD if slot < run * counted else canvas.theme.button
                 canvas.box(Rect(layout.at(left + slot * 20, top), (layout.px(17), layout.px(14))), colour, 3)
-        canvas.text(f"{board.home} of {len(FULL.cards)}", layout.at(696, 312), 28, weight="Bold")
+        canvas.text(f"{board.home} of {len(board.shape.cards)}", layout.at(696, 312), 28, weight="Bold")
         canvas.text("cards home", layout.at(696, 340), 17, canvas.theme.soft_text)
 
     def _draw_figures(self, canvas: Canvas) -> None:
         result, taken = self._result, self._attempt.help
         figures = {} if result.won else {"score": f"{result.score:,}"}
         figures |= {
-            "time": wording.clock(result.seconds),
+            "time": clock(result.seconds),
             "moves": f"{result.moves:,}",
             "rounds": str(result.rounds),
             "hints": str(taken.hints),

@@ -1,229 +1,170 @@
-"""A real game: the table with its clock, its buttons and the assistant."""
+"""The one scene in which cards are played. What differs between the ways of playing is its mode."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
-from gaps.core.moves import REDEAL, Move, Step
-from gaps.core.position import Status
-from gaps.ui import wording
-from gaps.ui.assistant import Assistant, Mode
-from gaps.ui.match import Match
+from gaps.core.moves import Move
+from gaps.play.selection import Refusal
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.game.pause import PauseScene
-from gaps.ui.scenes.game.results import ResultsScene
-from gaps.ui.scenes.redeal import RedealScene
-from gaps.ui.scenes.table import TableScene
-from gaps.ui.selection import Refusal
-from gaps.ui.style import timing
-from gaps.ui.style.theme import GOLD, LIT, WARNING, Colour
-from gaps.ui.table import aids
-from gaps.ui.widgets import hud
-from gaps.ui.widgets.buttons import Button, Style, toolbar
+from gaps.ui.scenes.game.mode import Mode
+from gaps.ui.shell.scene import Scene, Stage
+from gaps.ui.style.layout import Grid, Point
+from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.widgets.buttons import Button, toolbar
+from gaps.ui.widgets.commands import Action
 
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
-
-_SAVE_CLOCK_EVERY = 30  # seconds
+_TABS = {"tab": 1, "shift+tab": -1}
+# Any other key only skips a deal or a redeal.
+_ACTS_WHILE_DEALING = (Action.HINT, Action.UNDO, Action.REDO, Action.NEW_GAME, Action.SHOW_ME)
 
 
-class PlayScene(TableScene):
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, match)
-        self.assistant = Assistant(match, app.hints, app.settings)
+class PlayScene(Scene):
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        super().__init__(stage)
+        self.focus = None
+        self.mode = mode
+        self.table = self._table = mode.table
+        self.theme = mode.theme
+        self._was_dealing = False
+
+    @property
+    def grid(self) -> Grid:
+        return self.layout.grid(self._table.playthrough.game.board.shape)
 
     @property
     def moving(self) -> bool:
-        assistant = self.assistant
-        return assistant.mode is not Mode.QUIET or bool(
-            assistant.hint and assistant.hint_age < timing.HINT_TRAIL
-        )
-
-    def think_ahead(self) -> None:
-        self.app.hints.look_at(self.match.position)
-        self.app.hints.think()
+        return self._table.view.moving or (self.stage.front is self and self.mode.moving)
 
     def enter(self) -> None:
-        self.position_changed()
+        self.mode.enter()
 
     def leave(self) -> None:
-        super().leave()
-        if self.app.scene is not self and not isinstance(self.app.scene, RedealScene):
-            self.take_over()
-        self.match.save()
+        self._table.put_down()
+        self._table.pointed = None
+        self._skip()
+        self.mode.leave()
 
-    def position_changed(self) -> None:
-        super().position_changed()
-        self.assistant.position_changed()
-        if self.match.attempt.is_over:
-            self.assistant.begin(Mode.QUIET)
-            self.app.show(ResultsScene(self.app, self))
-
-    def suggestion(self) -> Move | None:
-        step = self._hinted_step()
-        return step if isinstance(step, Move) else None
-
-    def act(self, outcome: Move | Refusal | None) -> None:
-        if self.suggestion() not in self.hand.selection.moves(self.match.position):
-            self.assistant.dismiss()
-        super().act(outcome)
-
-    def press(self) -> None:
-        self.take_over()
-
-    def cancel(self) -> None:
-        self.take_over()
-        super().cancel()
-
-    def key(self, key: str) -> None:
-        if self.take_over():
-            return
-        if key == "enter" and (step := self._hinted_step()):
-            self.play(step)
-        elif key == "enter" and self.assistant.mode is Mode.ASKING:
-            self.assistant.mode = Mode.FETCHING
-        elif key == "enter" and self.match.position.status is Status.STUCK:
-            self._redeal()
-        elif key == "enter" and self.assistant.can_finish and not self.hand.shows_cursor:
-            self._begin(Mode.FINISHING)
-        elif key == "h":
-            self._ask()
-        else:
-            cursor = self.hand.cursor, self.hand.shows_cursor
-            super().key(key)
-            if cursor != (self.hand.cursor, self.hand.shows_cursor):
-                self.assistant.dismiss()
+    def lose_focus(self) -> None:
+        self._table.put_down()
+        self.mode.lose_focus()
 
     def update(self, seconds: float, motion: float) -> None:
-        if self.app.focused:
-            self._run_clock(seconds)
-        mode = self.assistant.mode
-        if step := self.assistant.update(motion):
-            self.play(step)
-        elif mode is not self.assistant.mode and self.assistant.hint:
-            self.app.audio.play("hint")
-        super().update(seconds, motion)
+        table = self._table
+        if not table.view.interlude:
+            self.mode.update(seconds if self.stage.is_focused else 0, motion)
+        table.suggestion, table.pointed = self.mode.suggestion(), self._pointed_cell()
+        table.update(motion)
+        if self._was_dealing != bool(table.view.interlude):
+            self._was_dealing = not self._was_dealing
+            self.stage.dissolve()
+        self._conclude()
+
+    def update_beneath(self, motion: float) -> None:
+        self._table.view.update(motion)
 
     def buttons(self) -> list[Button]:
-        game, app, hinted = self.match.game, self.app, self._hinted_step()
-        hint = Button("Hint", self._ask, key="h")
-        if hinted:
-            hint = Button("Play", partial(self.play, hinted), key="enter", style=Style.PRIMARY)
-        left = [
-            Button("Undo", self.undo, key="u", style=Style.PLAIN if game.place else Style.DIM),
-            Button("Redo", self._redo, key="y", style=Style.PLAIN if game.next_step else Style.DIM),
-            self._redeal_button(),
-            Button(
-                "Stop" if self.assistant.is_playing else "Show me",
-                partial(self._begin, Mode.SHOWING),
-                key="s",
-            ),
-            hint,
-        ]
-        right = [
-            *self._offer(),
-            Button("New game", partial(app.go.new_game, game.rules), key="n"),
-            Button("Menu", lambda: app.show(PauseScene(app, self)), key="esc"),
-        ]
-        return toolbar(app.layout, left, right)
+        return toolbar(self.layout, *self.mode.toolbar())
 
-    def message(self) -> tuple[str, Colour | None]:
-        assistant = self.assistant
-        if assistant.is_waiting:
-            return "Thinking" + "." * (1 + int(assistant.hint_age * 6) % 3), LIT
-        if assistant.is_playing:
-            return "Playing for you. Any key or click takes over.", LIT
-        if assistant.failed:
-            return "The hint could not be worked out just now. Try again in a moment.", WARNING
-        if self.refusal or self.hand.selection.cell is not None:
-            return super().message()
-        if assistant.hint:
-            return wording.hint(assistant.hint), LIT
-        if assistant.can_finish:
-            return "Only obvious moves are left. Finish plays them for you.", GOLD
-        return super().message()
+    def point(self, at: Point) -> None:
+        self._table.hand.shows_cursor = False
 
-    def draw_status(self, canvas: Canvas) -> None:
-        coach = self.app.settings.coach
-        hud.draw_status(canvas, *self.message(), beside_coach=coach)
-        if coach:
-            hud.draw_coach(canvas, self.assistant.coach)
+    def press(self) -> None:
+        if self._interrupt():
+            self.stage.pointer.spend()
+
+    def cancel(self) -> None:
+        self.press()
+        self._table.let_go()
+
+    def click(self, at: Point, repeat: bool) -> None:
+        cell, hand = self.grid.cell_at(at), self._table.hand
+        if cell is None:
+            self._table.let_go()
+            super().click(at, repeat)
+        elif not hand.is_spent(cell, repeat):
+            self._act(hand.click(cell, repeat))
+        self._conclude()
+
+    def drag(self, start: Point, at: Point) -> None:
+        if not self._table.view.interlude:
+            self._table.drag(self.grid, start, at)
+
+    def drop(self, start: Point, at: Point) -> None:
+        cell = self.grid.cell_at(start)
+        if cell is None:
+            super().drop(start, at)
+        elif self._table.playthrough.game.board[cell] is None and cell == self.grid.cell_at(at):
+            self.click(at, repeat=False)
+        else:
+            self._act(self._table.drop(self.grid, start, at))
+        self._conclude()
+
+    def key(self, key: str) -> None:
+        if self.mode.take_over():
+            self._skip()
+        elif not self._skip() or any(key in action.keys for action in _ACTS_WHILE_DEALING):
+            self._press_key(key)
+        self._conclude()
+
+    def is_clickable(self, at: Point) -> bool:
+        cell = self.grid.cell_at(at)
+        return super().is_clickable(at) if cell is None else self._table.hand.can_use(cell)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if (move := self.suggestion()) and not self.hand.held:
-            drawn = 1 if self.app.settings.reduced_motion else self.assistant.hint_age / timing.HINT_TRAIL
-            aids.draw_trail(canvas, self.match.game.board.cell_of(move.card), move.cell, min(1, drawn))
+        table, grid = self._table, self.grid
+        self.mode.draw_header(canvas)
+        if not table.view.interlude:
+            self.mode.draw_status(canvas)
+        table.draw(canvas, grid)
+        if not (table.held or table.view.interlude):
+            self.mode.draw_marks(canvas, grid)
+        table.view.effects.draw(canvas, grid)
 
-    def ask_to_give_up(self, verb: str) -> None:
-        def give_up() -> None:
-            self.match.give_up()
-            self.position_changed()
+    def _press_key(self, key: str) -> None:
+        table, hand = self._table, self._table.hand
+        if table.held:
+            self.stage.pointer.spend()
+            table.put_down()
+        if key in Action.BACK.keys and hand.selection.cell is not None:
+            table.let_go()
+        elif commands := [command for command in self.mode.commands() if key in command.keys]:
+            commands[0].run()
+        elif key == "enter":
+            self._act(hand.choose())
+        elif key in ARROWS:
+            hand.steer(*ARROWS[key])
+            self.mode.hand_moved()
+        elif key in _TABS:
+            hand.jump(_TABS[key])
+            self.mode.hand_moved()
 
-        self.app.go.ask(f"{verb}?", "This game will count as a loss.", verb, give_up, cautious=True)
+    def _act(self, outcome: Move | Refusal | None) -> None:
+        """Carry out what the hand has made of a click, a drop or a key."""
+        self._table.hand.refusal = None
+        if isinstance(outcome, Move):
+            self.mode.play(outcome)
+            return
+        if outcome:
+            self._table.refuse(outcome)
+        elif self._table.hand.selection.cell is not None:
+            self.stage.sound("select")
+        self.mode.hand_moved()
 
-    def _hinted_step(self) -> Step | None:
-        return self.assistant.hint.step if self.assistant.hint else None
+    def _interrupt(self) -> bool:
+        """The click that takes over, or skips the deal, does nothing else."""
+        return any([self.mode.take_over(), self._skip()])
 
-    def _run_clock(self, seconds: float) -> None:
-        attempt = self.match.attempt
-        shown = int(attempt.seconds)
-        attempt.seconds += seconds
-        if int(attempt.seconds) != shown:
-            self.app.redraw()
-            if shown % _SAVE_CLOCK_EVERY == _SAVE_CLOCK_EVERY - 1:
-                self.match.save()
+    def _skip(self) -> bool:
+        if skipping := bool(self._table.view.interlude):
+            self._table.view.skip()
+            self.stage.hush("deal", "shuffle")
+        return skipping
 
-    def take_over(self) -> bool:
-        """The click or key that takes over does nothing else."""
-        playing = self.assistant.is_playing
-        if playing:
-            self.assistant.begin(Mode.QUIET)
-            self.app.pointer.spend()
-        return playing
+    def _conclude(self) -> None:
+        if self.stage.front is self and self._table.playthrough.is_over and not self._table.view.interlude:
+            self.mode.end()
 
-    def _ask(self) -> None:
-        self.cancel()
-        if self.assistant.mode is not Mode.FETCHING:
-            self.assistant.begin(Mode.ASKING)
-        self.app.pointer.spend()  # the button is about to read Play
-
-    def _begin(self, mode: Mode) -> None:
-        self.cancel()
-        self.assistant.begin(mode)
-        self.app.pointer.spend()
-
-    def _redo(self) -> None:
-        if step := self.match.game.next_step:
-            self.play(step)
-        else:
-            self.refuse(Refusal("There is nothing to redo."))
-
-    def _redeal(self) -> None:
-        position = self.match.position
-        if reason := position.redeal_refusal:
-            self.refuse(Refusal(f"No redeal yet: {reason}."))
-        elif position.legal_moves and self._hinted_step() is not REDEAL:
-            message = "You can still move. Home runs stay, and every other card is shuffled."
-            self.app.go.ask("Redeal now?", message, "Redeal", partial(self.play, REDEAL))
-        else:
-            self.play(REDEAL)
-
-    def _redeal_button(self) -> Button:
-        position = self.match.position
-        if position.redeals_left == 0:
-            return Button("End game", partial(self.ask_to_give_up, "End game"), key="r")
-        label = "Redeal" if position.redeals_left is None else f"Redeal · {position.redeals_left} left"
-        style = (
-            Style.DIM if position.redeal_refusal else Style.PLAIN if position.legal_moves else Style.PRIMARY
-        )
-        return Button(label, self._redeal, key="r", style=style)
-
-    def _offer(self) -> list[Button]:
-        assistant = self.assistant
-        if assistant.can_finish and not assistant.is_playing:
-            return [Button("Finish", partial(self._begin, Mode.FINISHING), key="f", style=Style.PRIMARY)]
-        if (way_back := assistant.coach.way_back) is not None:
-            return [Button("Take me back", partial(self.rewind, way_back), key="b")]
-        return []
+    def _pointed_cell(self) -> int | None:
+        hand, at = self._table.hand, self.stage.pointer.at
+        if self._table.held or self.stage.front is not self:
+            return None
+        if hand.shows_cursor:
+            return hand.cursor
+        return self.grid.cell_at(at) if at else None

@@ -1,63 +1,68 @@
 """The end of a game: a show for a win, how near it was for a loss, and the figures."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Protocol
 
-from functools import partial
-from typing import TYPE_CHECKING
-
-from gaps.ui import wording
-from gaps.ui.match import Match
+from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style import timing
+from gaps.ui.style.layout import Layout
 from gaps.ui.table.celebration import Celebration
-from gaps.ui.widgets.buttons import Button, Style, tile
-from gaps.ui.widgets.scorecard import BUTTON_ROW, Scorecard
+from gaps.ui.table.table import Table
+from gaps.ui.widgets.buttons import Button
+from gaps.ui.widgets.commands import Action, Command
 
-if TYPE_CHECKING:
-    from gaps.ui.scenes.staged import StagedScene
-    from gaps.ui.shell.app import App
-
-_AFTER_THE_LESSON = "That is the whole game. H gives a hint at any time."
 _PANEL_FADE = 0.25
 _COUNT_UP = 0.9
 # Fingers in the rhythm of play would run on through the show and into a new game.
-_PLAYING_KEYS, _GRACE = ("enter", "tab", "h"), 0.6
+_PLAYING_KEYS, _GRACE = ("enter", "tab", *Action.HINT.keys), 0.6
+
+
+class Panel(Protocol):
+    def draw(self, canvas: Canvas, counted: float) -> None:
+        """`counted` runs from 0 to 1 as the figures count up."""
+
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]: ...
 
 
 class ResultsScene(Scene):
-    match: Match
-    shows_table = True
-
-    def __init__(self, app: App, play: StagedScene) -> None:
-        super().__init__(app)
-        self.match = play.match
-        self._play = play
-        attempt = self.match.attempt
-        self._won = attempt.game.board.is_won
-        if self.match.is_kept:
-            bests = app.store.personal_bests(attempt) if attempt.result else frozenset()
-            self._scorecard = Scorecard(attempt, wording.game_name(attempt), bests)
-        else:
-            self._scorecard = Scorecard(attempt, _AFTER_THE_LESSON, frozenset())
-        self._celebration = Celebration(self.match, app.audio.play) if self._won else None
+    def __init__(
+        self,
+        stage: Stage,
+        settings: Settings,
+        table: Table,
+        panel: Panel,
+        ways_on: list[Command],
+        draw_header: Callable[[Canvas], None],
+    ) -> None:
+        super().__init__(stage)
+        self.table = self._table = table
+        self._panel, self._ways_on, self._draw_header = panel, ways_on, draw_header
+        position = table.playthrough.position
+        won = position.board.is_won
         self._time = 0.0
-        self._panel_due = timing.WIN_SHOW if self._won else 0 if attempt.given_up else timing.LOSS_PAUSE
-        self.match.table.lift({})
-        if app.settings.reduced_motion:
-            self._celebration, self._panel_due = None, min(self._panel_due, timing.LOSS_PAUSE)
-        app.audio.play("win" if self._won else "loss")
+        self._celebration = None
+        self._panel_due = 0 if position.legal_moves and not won else timing.LOSS_PAUSE
+        if won and not settings.reduced_motion:
+            self._celebration = Celebration(table.view, position.board, stage.sound)
+            self._panel_due = timing.WIN_SHOW
+        table.view.cards.lift({})
+        stage.sound("win" if won else "loss")
 
     @property
     def moving(self) -> bool:
-        return self._time < self._panel_due + _COUNT_UP or bool(
-            self._celebration and self._celebration.moving
-        )
+        celebrating = bool(self._celebration and self._celebration.moving)
+        return self._time < self._panel_due + _COUNT_UP or celebrating or self._table.view.moving
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion
         if self._celebration:
             self._celebration.update(motion)
+        self._table.view.update(motion)
+
+    def update_beneath(self, motion: float) -> None:
+        self.update(motion, motion)
 
     def press(self) -> None:
         self._skip()
@@ -66,39 +71,31 @@ class ResultsScene(Scene):
         self._skip()
 
     def key(self, key: str) -> None:
-        if key == "u" and not self._won:
-            self._undo()
-        elif key in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
+        if key in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
             return
-        elif not self._skip():
+        at_once = key in Action.UNDO.keys or (key in Action.AGAIN.keys and not self._celebration)
+        if not self._skip() or at_once:
             super().key(key)
 
     def buttons(self) -> list[Button]:
-        if self._time < self._panel_due:
-            return []
-        go, attempt = self.app.go, self.match.attempt
-        buttons = [
-            Button("New game", partial(go.new_game, attempt.game.rules), key="n", style=Style.PRIMARY),
-            *([Button("Same deal", partial(go.start_again, attempt), key="a")] if self.match.is_kept else []),
-            *([Button("Undo", self._undo, key="u")] if self._can_undo() else []),
-            Button("Title", go.title, key="esc"),
-        ]
-        return tile(self.app.layout, self.app.layout.box(*BUTTON_ROW), buttons)
+        return [] if self._time < self._panel_due else self._panel.place(self.layout, self._ways_on)
 
     def draw(self, canvas: Canvas) -> None:
-        shown, grid = self._panel_shown(), canvas.layout.grid
+        shown, view = self._panel_shown(), self._table.view
         if self._celebration:
             self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _PANEL_FADE))
         else:
-            self._play.draw_header(canvas)
-            self.match.draw(canvas, grid)
-            self.match.effects.draw(canvas, grid)
+            grid = canvas.layout.grid(self._table.playthrough.game.board.shape)
+            self._draw_header(canvas)
+            view.draw(canvas, grid)
+            view.effects.draw(canvas, grid)
         if shown:
             with canvas.faded(shown):
                 if not self._celebration:
                     canvas.dim()
-                counted = timing.progress(self._time, self._panel_due, _COUNT_UP)
-                self._scorecard.draw(canvas, timing.ease_out(counted))
+                self._panel.draw(
+                    canvas, timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP))
+                )
 
     def draw_buttons(self, canvas: Canvas) -> None:
         with canvas.faded(self._panel_shown()):
@@ -111,17 +108,5 @@ class ResultsScene(Scene):
         waiting = self._time < self._panel_due
         if waiting:
             self._panel_due = self._time
-            self.app.pointer.spend()
+            self.stage.pointer.spend()
         return waiting
-
-    def _can_undo(self) -> bool:
-        return not self._won and (self.match.attempt.given_up or self.match.game.place > 0)
-
-    def _undo(self) -> None:
-        if not self._can_undo():
-            return
-        if self.match.attempt.given_up:
-            self.match.take_back_giving_up()
-        else:
-            self.match.rewind(self.match.game.place - 1)
-        self.app.show(self._play)

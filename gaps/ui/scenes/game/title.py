@@ -1,31 +1,22 @@
 """The title: where a game is chosen, while one plays itself."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+import random
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.play.wording import names
 from gaps.store.store import Store
-from gaps.ui import wording
-from gaps.ui.demonstration import Demonstration
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Dialog
-from gaps.ui.scenes.menus.deal_number import DealNumberScene
-from gaps.ui.scenes.menus.games import GamesScene
-from gaps.ui.scenes.menus.house_rules import HouseRulesScene
-from gaps.ui.scenes.menus.settings import SettingsScene
-from gaps.ui.scenes.menus.statistics import StatisticsScene
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.scenes.game.demonstration import Demonstration
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid
 from gaps.ui.widgets import logo
-from gaps.ui.widgets.buttons import Button, Style, choices, switch, tile
-
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
+from gaps.ui.widgets.buttons import Button, Style, choices, tile
+from gaps.ui.widgets.commands import Command
 
 _MENU_LEFT, _MENU_WIDTH = 36, 348
 _RIGHT, _RIGHT_WIDTH = 424, 740
@@ -33,29 +24,29 @@ _DEALS = {"any": "Any deal", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
 
 class TitleScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._demonstration = Demonstration(app.settings, app.go.random)
+    def __init__(self, stage: Stage, go: Routes, store: Store, rng: random.Random) -> None:
+        super().__init__(stage)
+        self._go, self._store, self._settings = go, store, store.settings
+        self._demonstration = Demonstration(self._settings, rng)
         self._time = 0.0
-        self._unfinished = app.store.to_continue()
-        self._daily = _daily_note(app.store, date.today())
+        self._daily = _daily_note(self._store, date.today())
 
     @property
     def moving(self) -> bool:
-        return self._is_lively or self._demonstration.match.moving
+        return self._is_lively or self._demonstration.view.moving
 
     @property
     def _is_lively(self) -> bool:
-        return self.app.focused and not self.app.settings.reduced_motion
+        return self.stage.is_focused and not self._settings.reduced_motion
 
     def enter(self) -> None:
-        self.app.hints.look_at(None)
+        self._unfinished = self._store.unfinished()
 
     def update(self, seconds: float, motion: float) -> None:
         if self._is_lively:
             self._time += seconds
             self._demonstration.update(motion)
-        self._demonstration.match.update(motion)
+        self._demonstration.view.update(motion)
 
     def buttons(self) -> list[Button]:
         return self._menu() + self._options()
@@ -64,65 +55,66 @@ class TitleScene(Scene):
         layout, soft = canvas.layout, canvas.theme.soft_text
         logo.draw(canvas, layout.box(_MENU_LEFT, 62, _MENU_WIDTH, 118), self._time)
         canvas.text("Four rows. Four gaps. Bring every card home.", layout.at(210, 206), 17, soft, "center")
-        self._demonstration.draw(canvas, Grid.across(layout.box(_RIGHT - 2, 48, _RIGHT_WIDTH + 4, 0)))
+        self._demonstration.draw(
+            canvas, Grid.across(layout.box(_RIGHT - 2, 48, _RIGHT_WIDTH + 4, 0), CLASSIC.shape)
+        )
         canvas.text("RULES", layout.at(_RIGHT, 414), 15, soft)
         canvas.text("DEALS", layout.at(_RIGHT, 576), 15, soft)
         promise = "Any shuffle of the pack. The others are proved winnable in the first round."
-        if self.app.settings.deals != "any":
+        if self._settings.deals != "any":
             promise = "Proved winnable in the first round, and graded by the search it took."
         canvas.text(promise, layout.at(_RIGHT + 56, 576), 16, soft, weight="Regular")
 
     def _menu(self) -> list[Button]:
-        app, box = self.app, self.app.layout.box
+        box = self.layout.box
         ways_in = [
-            Button("Play", self._play, key="n", detail=wording.rules_name(app.settings.rules)),
-            Button("Daily deal", app.go.daily, key="d", detail=self._daily),
-            Button(
-                "Deal number", self._opener(DealNumberScene), key="e", detail="Play one that a friend played"
-            ),
+            Button("Play", self._play, keys=("n",), detail=names.rules_name(self._settings.rules)),
+            Button("Daily deal", self._go.daily, keys=("d",), detail=self._daily),
+            Button("Deal number", self._go.deal_number, keys=("e",), detail="Play one that a friend played"),
         ]
-        if attempt := self._unfinished:
-            game = attempt.game
-            name, clock = wording.rules_title(game.rules.name), wording.clock(attempt.seconds)
-            progress = f"{name} · {game.board.home} home · {clock}"
-            ways_in.insert(0, Button("Continue", partial(app.go.resume, attempt), key="c", detail=progress))
+        if game := self._unfinished:
+            name, clock = names.rules_title(game.rules.name), names.clock(game.seconds)
+            progress = f"{name} · {game.home} home · {clock}"
+            ways_in.insert(
+                0, Button("Continue", partial(self._go.resume, game.id), keys=("c",), detail=progress)
+            )
         else:
-            ways_in.append(Button("Your own table", app.go.paste, detail="Paste a table or a copied game"))
+            ways_in.append(Button("Your own table", self._go.paste, detail="Paste a table or a copied game"))
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
         others = [
-            Button("How to play", app.go.how_to_play),
-            Button("Lesson", app.go.lesson),
-            Button("Statistics", self._opener(StatisticsScene)),
-            Button("Your games", self._opener(GamesScene)),
-            Button("Settings", self._opener(SettingsScene)),
-            Button("Quit", app.quit),
+            Button("How to play", self._go.how_to_play),
+            Button("Lesson", self._go.lesson),
+            Button("Statistics", self._go.statistics),
+            Button("Your games", self._go.your_games),
+            Button("Settings", self._go.settings),
+            Button("Quit", self._go.quit),
         ]
         return [
-            *tile(app.layout, box(_MENU_LEFT, 238, _MENU_WIDTH, 296), ways_in, columns=1),
-            *tile(app.layout, box(_MENU_LEFT, 554, _MENU_WIDTH, 160), others, columns=2),
+            *tile(self.layout, box(_MENU_LEFT, 238, _MENU_WIDTH, 296), ways_in, columns=1),
+            *tile(self.layout, box(_MENU_LEFT, 554, _MENU_WIDTH, 160), others, columns=2),
         ]
 
     def _options(self) -> list[Button]:
-        app, layout, rules = self.app, self.app.layout, self.app.settings.rules
+        layout, rules = self.layout, self._settings.rules
         is_house = rules.name not in (CLASSIC.name, TWO_WAY.name)
 
         def rule_set(preset: Rules) -> Button:
             style = Style.CHOSEN if rules.name == preset.name else Style.PLAIN
-            choose = partial(app.change_setting, "rules", replace(preset, twos_first=rules.twos_first))
+            choose = partial(setattr, self._settings, "rules", replace(preset, twos_first=rules.twos_first))
             return Button(
-                wording.rules_title(preset.name), choose, style=style, detail=wording.rules_summary(preset)
+                names.rules_title(preset.name), choose, style=style, detail=names.rules_summary(preset)
             )
 
         house = Button(
-            f"{wording.rules_title(rules.name)}…" if is_house else "House rules…",
-            self._opener(HouseRulesScene),
+            f"{names.rules_title(rules.name)}…" if is_house else "House rules…",
+            self._go.house_rules,
             style=Style.CHOSEN if is_house else Style.PLAIN,
-            detail=wording.rules_summary(rules)
+            detail=names.rules_summary(rules)
             if is_house
             else "Montana, Addiction, Spaces, Station, or your own mix.",
         )
-        flip_twos = partial(app.change_setting, "rules", replace(rules, twos_first=not rules.twos_first))
-        choose_deals = partial(app.change_setting, "deals")
+        flip_twos = partial(setattr, self._settings, "rules", replace(rules, twos_first=not rules.twos_first))
+        choose_deals = partial(setattr, self._settings, "deals")
         return [
             *tile(
                 layout,
@@ -130,31 +122,27 @@ class TitleScene(Scene):
                 [rule_set(CLASSIC), rule_set(TWO_WAY), house],
             ),
             *choices(
-                layout, layout.box(_RIGHT, 594, _RIGHT_WIDTH, 50), _DEALS, app.settings.deals, choose_deals
+                layout, layout.box(_RIGHT, 594, _RIGHT_WIDTH, 50), _DEALS, self._settings.deals, choose_deals
             ),
-            switch(
+            Button(
                 "Twos first: every row starts with a 2",
-                rules.twos_first,
                 flip_twos,
                 layout.box(_RIGHT, 666, _RIGHT_WIDTH, 48),
+                style=Style.SWITCH_ON if rules.twos_first else Style.SWITCH_OFF,
             ),
         ]
 
-    def _opener(self, scene: Callable[[App, Scene], Scene]) -> Callable[[], None]:
-        return lambda: self.app.show(scene(self.app, self))
-
     def _play(self) -> None:
-        app = self.app
-        if app.settings.lesson_offered or app.store.count():
-            app.go.new_game()
+        if self._settings.lesson_offered or self._store.count():
+            self._go.new_game()
             return
-        app.change_setting("lesson_offered", True)
+        self._settings.lesson_offered = True
         answers = [
-            Button("Take the lesson", app.go.lesson, style=Style.PRIMARY),
-            Button("Just play", app.go.new_game),
+            Command("Take the lesson", (), self._go.lesson, urged=True),
+            Command("Just play", (), self._go.new_game),
         ]
         message = "A lesson on a real table teaches the whole game in a minute."
-        app.show(Dialog(app, self, "New to Gaps?", message, answers))
+        self.stage.push(Dialog(self.stage, "New to Gaps?", message, answers))
 
 
 def _daily_note(store: Store, today: date) -> str:

@@ -1,106 +1,126 @@
 """The list of saved games."""
 
-from __future__ import annotations
-
 import math
-import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gaps.core.attempt import Attempt
-from gaps.core.shape import FULL
-from gaps.store.loading import GameSummary
-from gaps.ui import wording
+from gaps.language import later, moment, number, tr, trn
+from gaps.play.wording import names
+from gaps.store.loading import GameSummary, Showing
+from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.scenes.replay import ReplayScene
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.scenes.dialog import ask
+from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, LIT
-from gaps.ui.widgets.buttons import Button, Style, tile
-
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
+from gaps.ui.widgets.buttons import Button, button_for, choices, tile
+from gaps.ui.widgets.commands import Command
 
 _PER_PAGE, _TOP, _PITCH = 7, 102, 79
+_FILTERS = {
+    Showing.ALL: later("All"),
+    Showing.UNFINISHED: later("Unfinished"),
+    Showing.WON: later("Won"),
+    Showing.LOST: later("Lost"),
+    Showing.DAILY: later("Daily"),
+}
 
 
 class GamesScene(Page):
-    heading = "Your games"
+    heading = later("Your games")
 
-    def __init__(self, app: App, back: Scene) -> None:
-        super().__init__(app, back)
-        self._pages = max(1, math.ceil(app.store.count() / _PER_PAGE))
-        self._page = 0
+    def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
+        super().__init__(stage)
+        self._go, self._store = go, store
+        self._showing, self._page = Showing.ALL, 0
         self.scroll(0)
 
     def scroll(self, direction: int) -> None:
+        self._pages = max(1, math.ceil(self._store.count(self._showing) / _PER_PAGE))
         self._page = min(max(self._page + direction, 0), self._pages - 1)
-        self._games = self.app.store.games(self._page * _PER_PAGE, _PER_PAGE)
+        self._games = self._store.games(self._page * _PER_PAGE, _PER_PAGE, self._showing)
 
     def buttons(self) -> list[Button]:
-        layout, go, buttons = self.app.layout, self.app.go, []
+        layout, filters = self.layout, {showing: tr(label) for showing, label in _FILTERS.items()}
+        buttons = choices(layout, layout.box(510, 32, 640, 50), filters, self._showing, self._filter)
         for row, game in enumerate(self._games):
             actions = [
-                Button("Play again", partial(self._open, game, go.start_again)),
-                Button("Watch", partial(self._open, game, self._watch)),
+                Command(tr("Play again"), (), partial(self._open, game, self._go.start_again))
+                if game.is_over
+                else Command(tr("Resume"), (), partial(self._go.resume, game.id), urged=True),
+                Command(tr("Watch"), (), partial(self._open, game, self._go.watch)),
+                Command(tr("Delete"), (), partial(self._ask_to_delete, game)),
             ]
-            if not game.is_over:
-                actions.insert(0, Button("Resume", partial(self._open, game, go.resume), style=Style.PRIMARY))
-            width = 124 * len(actions) - 8
-            buttons += tile(layout, layout.box(1136 - width, _TOP + row * _PITCH + 13, width, 44), actions)
+            area = layout.box(772, _TOP + row * _PITCH + 13, 364, 44)
+            buttons += tile(layout, area, list(map(button_for, actions)))
         buttons.append(self.back_button())
         if self._pages > 1:
-            turns = (
-                ("Newer", -1, "pgup", self._page == 0),
-                ("Older", 1, "pgdn", self._page == self._pages - 1),
-            )
-            paging = [
-                Button(label, partial(self.scroll, step), key=key, style=Style.DIM if at_end else Style.PLAIN)
-                for label, step, key, at_end in turns
+            turns = [
+                Command(tr("Newer"), ("pgup",), partial(self.scroll, -1), self._page > 0),
+                Command(tr("Older"), ("pgdn",), partial(self.scroll, 1), self._page < self._pages - 1),
             ]
-            buttons += tile(layout, layout.box(830, FOOT, 320, 50), paging)
+            buttons += tile(layout, layout.box(830, FOOT, 320, 50), list(map(button_for, turns)))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        layout, soft = canvas.layout, canvas.theme.soft_text
+        soft = canvas.theme.soft_text
         if not self._games:
-            canvas.text("Every game you start is kept here.", layout.at(600, 360), 24, soft, "center")
-        if self._pages > 1:
-            canvas.text(
-                f"Page {self._page + 1:,} of {self._pages:,}", layout.at(810, FOOT + 25), 18, soft, "midright"
+            everything = self._showing is Showing.ALL
+            empty = (
+                tr("Every game you play is kept here.") if everything else tr("There is no such game yet.")
             )
+            canvas.label(empty, 600, 360, 24, WIDTH, soft, "center")
+        if self._pages > 1:
+            page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
+            canvas.label(page, 810, FOOT + 25, 18, 400, soft, "midright")
         for row, game in enumerate(self._games):
             _draw_row(canvas, game, _TOP + row * _PITCH)
 
+    def _filter(self, showing: Showing) -> None:
+        self._showing, self._page = showing, 0
+        self.scroll(0)
+
     def _open(self, game: GameSummary, use: Callable[[Attempt], None]) -> None:
-        if attempt := self.app.store.load(game.id):
+        if attempt := self._store.load(game.id):
             use(attempt)
         else:
-            self.app.toast("That game could not be read")
+            self.stage.toast(tr("That game could not be read"))
 
-    def _watch(self, attempt: Attempt) -> None:
-        self.app.show(ReplayScene(self.app, attempt, self))
+    def _ask_to_delete(self, game: GameSummary) -> None:
+        def delete() -> None:
+            self._store.delete(game.id)
+            self.scroll(0)
+
+        message = "\n".join(
+            [_name(game), tr("Its moves will be gone for good. Your statistics stay as they are.")]
+        )
+        ask(self.stage, tr("Delete this game?"), message, tr("Delete"), delete, cautious=True)
+
+
+def _name(game: GameSummary) -> str:
+    return f"{names.rules_name(game.rules)} · {names.deal_name(game.deal, game.daily)}"
 
 
 def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
     layout, soft = canvas.layout, canvas.theme.soft_text
     canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
     if not game.is_over:
-        state, icon, colour = f"Round {game.round}", "arrow", LIT
-    elif game.home == len(FULL.cards):
-        aided = game.result and game.result.aided
-        state, icon, colour = "Won with help" if aided else "Won", "ring" if aided else "star", GOLD
+        state, icon, colour = tr("Round {n}", n=game.round), "arrow", LIT
+    elif game.home < game.cards:
+        state, icon, colour = tr("Lost"), "cross", soft
+    elif game.result and game.result.aided:
+        state, icon, colour = tr("Won with help"), "ring", GOLD
     else:
-        state, icon, colour = "Lost", "cross", soft
+        state, icon, colour = tr("Won"), "star", GOLD
     canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)
-    name = f"{wording.rules_name(game.rules)} · {wording.deal_name(game.deal, game.daily)}"
-    canvas.text(name, layout.at(LEFT + 62, top + 23), 20, widest=layout.px(410))
-    when = time.strftime("%d %b %Y, %H:%M", time.localtime(game.played)).lstrip("0")
-    effort = f"{when} · {wording.count(game.moves, 'move')} · {wording.clock(game.seconds)}"
+    canvas.label(_name(game), LEFT + 62, top + 23, 20, 410)
+    effort = [moment(game.played), trn("{n} move", "{n} moves", game.moves), names.clock(game.seconds)]
     if game.is_over and game.result:
-        effort += f" · {game.result.score:,} points"
-    canvas.text(effort, layout.at(LEFT + 62, top + 49), 17, soft, weight="Regular")
-    canvas.text(f"{state} · {game.home} home", layout.at(540, top + 25), 18, colour, widest=layout.px(215))
-    canvas.meter(layout.box(540, top + 45, 210, 8), game.home / len(FULL.cards), GOLD)
+        effort.append(trn("{n} point", "{n} points", game.result.score))
+    canvas.label(" · ".join(effort), LEFT + 62, top + 49, 17, 415, soft, weight="Regular")
+    home = trn("{n} home", "{n} home", game.home)
+    canvas.label(f"{state} · {home}", 540, top + 25, 18, 215, colour)
+    canvas.meter(layout.box(540, top + 45, 210, 8), game.home / game.cards, GOLD)

@@ -1,19 +1,17 @@
 """The rules in pictures, and the keys."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gaps.core.cards import TWOS, Card
+from gaps.core.rules import Rules
 from gaps.ui.render import card_art, gap_art
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, WHITE
 from gaps.ui.widgets.buttons import Button, choices
-
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
+from gaps.ui.widgets.commands import Action, key_label
 
 
 class _Picture(NamedTuple):
@@ -77,19 +75,7 @@ _CONTROLS = {
     "Double-click, drag": "Play a card",
     "Arrows, Tab": "Move the cursor; Tab finds movable cards",
     "Enter, Space": "Click the cursor’s cell, or play the hint",
-    "H": "Hint",
-    "S": "Show me: the game plays itself",
-    "F": "Finish, when only obvious moves are left",
-    "B": "Take me back, when the coach offers it",
-    "U, Ctrl+Z": "Undo",
-    "Y, Ctrl+Y": "Redo",
-    "R": "Redeal",
-    "N": "New game",
-    "Esc": "Pause",
-    "Ctrl+C": "Copy this game as text",
-    "Ctrl+V": "Paste a game, a table or a deal number",
-    "M": "Mute",
-    "F11": "Full screen",
+    **{", ".join(map(key_label, each.keys[:2])): each.meaning for each in Action if each.meaning},
 }
 _TABS = (*_RULES, "Mouse and keys")
 
@@ -97,20 +83,21 @@ _TABS = (*_RULES, "Mouse and keys")
 class HowToPlayScene(Page):
     heading = "How to play"
 
-    def __init__(self, app: App, back: Scene) -> None:
-        super().__init__(app, back)
-        self.focus = int((self.match.game.rules if self.match else app.settings.rules).two_way)
+    def __init__(self, stage: Stage, go: Routes, rules: Rules) -> None:
+        super().__init__(stage)
+        self._go = go
+        self.focus = int(rules.two_way)
         self._tab = _TABS[self.focus]
 
     def buttons(self) -> list[Button]:
-        layout = self.app.layout
+        layout = self.layout
         tabs = choices(
             layout, layout.box(590, 32, 560, 50), {tab: tab for tab in _TABS}, self._tab, self._choose
         )
         return [
             *tabs,
             self.back_button(),
-            Button("Take the lesson", self.app.go.lesson, layout.box(930, FOOT, 220, 50)),
+            Button("Take the lesson", self._go.lesson, layout.box(930, FOOT, 220, 50)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -148,7 +135,7 @@ def _draw_picture(canvas: Canvas, picture: _Picture, left: int, top: int) -> Non
             )
         canvas.image(image, layout.at(x, top + 58), "topleft")
         x += 71
-    canvas.paragraph(picture.caption, layout.box(left + 20, top + 164, 320, 0), 20, theme.text)
+    canvas.paragraph(picture.caption, layout.box(left + 20, top + 164, 320, 96), 20, theme.text)
 
 
 def _draw_controls(canvas: Canvas) -> None:

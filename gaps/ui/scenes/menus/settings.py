@@ -3,9 +3,11 @@
 from functools import partial
 
 from gaps.core.cards import Card
+from gaps.store.settings import Settings
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.page import LEFT, Page
+from gaps.ui.scenes.menus.page import LEFT, Page
+from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import THEMES, WHITE
 from gaps.ui.widgets.buttons import Button, choices, switch
 
@@ -25,8 +27,12 @@ _SAMPLES = ("QC", "7D", "KH", "TS")
 class SettingsScene(Page):
     heading = "Settings"
 
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage)
+        self._settings = settings
+
     def buttons(self) -> list[Button]:
-        app, layout, settings = self.app, self.app.layout, self.app.settings
+        layout, settings = self.layout, self._settings
         themes = {name: theme.title for name, theme in THEMES.items()}
         volume = 0.0 if settings.muted else settings.volume
         box = layout.box
@@ -36,7 +42,7 @@ class SettingsScene(Page):
                 box(LEFT, 134, _COLUMN, 50),
                 themes,
                 settings.theme,
-                partial(app.change_setting, "theme"),
+                partial(setattr, settings, "theme"),
             ),
             self._switch(
                 "four_colours", "Four-colour deck", "Each suit has its own ink", (LEFT, 202, 290, 72)
@@ -46,7 +52,7 @@ class SettingsScene(Page):
                 box(LEFT, 324, _COLUMN, 50),
                 _SPEEDS,
                 settings.speed,
-                partial(app.change_setting, "speed"),
+                partial(setattr, settings, "speed"),
             ),
             self._switch(
                 "reduced_motion",
@@ -55,7 +61,7 @@ class SettingsScene(Page):
                 (LEFT, 392, _COLUMN, 68),
             ),
             *choices(layout, box(LEFT, 510, _COLUMN, 50), _VOLUMES, volume, self._set_volume),
-            switch("Full screen", settings.full_screen, app.toggle_full_screen, box(LEFT, 578, _COLUMN, 54)),
+            switch("Full screen", settings, "full_screen", box(LEFT, 578, _COLUMN, 54)),
             *(self._switch(*aid, (_RIGHT, 134 + row * 82, _COLUMN, 70)) for row, aid in enumerate(_AIDS)),
             self.back_button(),
         ]
@@ -76,13 +82,10 @@ class SettingsScene(Page):
             canvas.image(face, layout.at(356 + index * 57.6, 202), "topleft")
 
     def _switch(self, name: str, label: str, detail: str, area: tuple[int, int, int, int]) -> Button:
-        on = getattr(self.app.settings, name)
-        return switch(
-            label, on, partial(self.app.change_setting, name, not on), self.app.layout.box(*area), detail
-        )
+        return switch(label, self._settings, name, self.layout.box(*area), detail)
 
     def _set_volume(self, volume: float) -> None:
-        self.app.change_setting("muted", not volume)
+        self._settings.muted = not volume
         if volume:
-            self.app.change_setting("volume", volume)
-            self.app.audio.play("home-5")
+            self._settings.volume = volume
+            self.stage.sound("home-5")

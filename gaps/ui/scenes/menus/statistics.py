@@ -1,21 +1,17 @@
 """The statistics of each rule set."""
 
-from __future__ import annotations
-
 from datetime import date
-from typing import TYPE_CHECKING
 
 from gaps.core.rules import HOUSE, PRESETS
 from gaps.core.shape import FULL
-from gaps.ui import wording
+from gaps.language import trn
+from gaps.play.wording import names
+from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.scenes.scene import Scene
+from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, mix
 from gaps.ui.widgets.buttons import Button, choices
-
-if TYPE_CHECKING:
-    from gaps.ui.shell.app import App
 
 _NAMES = (*(name for name, rules in PRESETS.items() if rules.shape == FULL), HOUSE)
 _ROUNDS_CHARTED = 4
@@ -25,20 +21,21 @@ _CHART_TOP, _CHART_HEIGHT = 384, 266
 class StatisticsScene(Page):
     heading = "Statistics"
 
-    def __init__(self, app: App, back: Scene) -> None:
-        super().__init__(app, back)
-        self._choose(app.settings.rules.name)
-        self._daily_streak = app.store.daily_streak(date.today())
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage)
+        self._store, self._settings = store, store.settings
+        self._choose(self._settings.rules.name)
+        self._daily_streak = self._store.daily_streak(date.today())
         self.focus = _NAMES.index(self._name)
 
     def buttons(self) -> list[Button]:
-        layout, labels = self.app.layout, {name: wording.rules_title(name) for name in _NAMES}
+        layout, labels = self.layout, {name: names.rules_title(name) for name in _NAMES}
         tabs = choices(layout, layout.box(LEFT, 100, WIDTH, 48), labels, self._name, self._choose)
         return [*tabs, self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        streak = f"Daily deal streak: {wording.count(self._daily_streak, 'day')}"
+        streak = trn("Daily deal streak: {n} day", "Daily deal streak: {n} days", self._daily_streak)
         canvas.text(streak, canvas.layout.at(LEFT + WIDTH, 60), 20, GOLD, "midright")
         self._draw_tiles(canvas)
         self._draw_rounds(canvas)
@@ -51,7 +48,7 @@ class StatisticsScene(Page):
         )
 
     def _choose(self, name: str) -> None:
-        self._name, self._figures = name, self.app.store.statistics(name)
+        self._name, self._figures = name, self._store.statistics(name)
 
     def _draw_tiles(self, canvas: Canvas) -> None:
         figures, layout = self._figures, canvas.layout
@@ -62,7 +59,7 @@ class StatisticsScene(Page):
             "Won without help": f"{figures.unaided_wins:,}",
             "Streak": f"{figures.streak:,}",
             "Best score": "–" if figures.best_score is None else f"{figures.best_score:,}",
-            "Best time": "–" if figures.best_seconds is None else wording.clock(figures.best_seconds),
+            "Best time": "–" if figures.best_seconds is None else names.clock(figures.best_seconds),
             "Fewest moves": "–" if figures.fewest_moves is None else f"{figures.fewest_moves:,}",
             "Best streak": f"{figures.best_streak:,}",
         }

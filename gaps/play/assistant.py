@@ -1,0 +1,117 @@
+"""The adviser as the player meets it: a hint that keeps up with the search, and steps played on request."""
+
+from enum import Enum, auto
+
+from gaps.core.moves import Step
+from gaps.play.events import Dealt, Ended, Event, Noted, Redealt
+from gaps.play.playthrough import Playthrough
+from gaps.solver.advice import Advice
+from gaps.solver.client.hints import Hints
+
+SHOWN_MOVE, FINISHING_MOVE = 0.42, 0.13  # seconds
+
+
+class Errand(Enum):
+    NONE = auto()
+    HINT = auto()
+    FETCH = auto()  # Enter came before the hint did, so play it when it arrives
+    SHOW = auto()
+    FINISH = auto()
+
+
+class Assistant:
+    def __init__(self, playthrough: Playthrough, hints: Hints) -> None:
+        self.errand = Errand.NONE
+        self.hint: Advice | None = None
+        self.hint_age = 0.0
+        self.failed = False
+        self.can_finish = bool(playthrough.position.obvious_finish())
+        self._playthrough = playthrough
+        self._hints = hints
+        self._wait = 0.0
+        self._asked = False
+        self._paid = False  # for a hint at this position
+        playthrough.listen(self._hear)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.errand in (Errand.SHOW, Errand.FINISH)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the player is waiting for the adviser's answer."""
+        return self.errand in (Errand.HINT, Errand.FETCH, Errand.SHOW) and self._asked
+
+    @property
+    def is_still_looking(self) -> bool:
+        """Whether the hint on show may yet give way to a better one."""
+        return bool(self.hint and not self.hint.is_settled and self._hints.thinking)
+
+    def think_ahead(self) -> None:
+        self._hints.look_at(self._playthrough.position)
+        self._hints.think()
+
+    def begin(self, errand: Errand) -> None:
+        self._drop_hint()
+        self.errand, self._wait = errand, 0.0
+
+    def dismiss(self) -> None:
+        """Put the hint away. The game goes on playing itself, if it was."""
+        self._drop_hint()
+        if not self.is_playing:
+            self.errand = Errand.NONE
+
+    def update(self, seconds: float) -> Step | None:
+        """Returns a step when it is the game's turn to play one by itself."""
+        self.hint_age += seconds
+        self._wait -= seconds
+        if self.hint and (latest := self._hints.advice):
+            self._show(latest)
+        if self.errand is Errand.NONE or self._wait > 0:
+            return None
+        if self.errand is Errand.FINISH:
+            self._wait = FINISHING_MOVE
+            return self._playthrough.position.obvious_finish()[0]
+        if not (advice := self._answer()):
+            return None
+        if self.errand is Errand.SHOW and advice.step:
+            self._wait = SHOWN_MOVE
+            return advice.step
+        errand, self.errand = self.errand, Errand.NONE
+        self._show(advice)
+        if not self._paid:
+            self._paid = True
+            self._playthrough.take_hint()
+        return advice.step if errand is Errand.FETCH and not self._playthrough.is_over else None
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Ended):
+            self.begin(Errand.NONE)
+        elif not isinstance(event, Noted):
+            self.dismiss()
+            position = self._playthrough.position
+            self.can_finish, self._paid = bool(position.obvious_finish()), False
+            if self.errand is Errand.FINISH and not self.can_finish:
+                self.errand = Errand.NONE
+            self._hints.look_at(position)
+            if isinstance(event, Dealt | Redealt):
+                self._hints.think()
+
+    def _answer(self) -> Advice | None:
+        if not self._asked:
+            self._asked = True
+            self._hints.look_at(self._playthrough.position)
+            self._hints.ask()
+        if self._hints.advice is None and self._hints.failed:
+            self.errand, self.failed = Errand.NONE, True
+        return self._hints.advice
+
+    def _show(self, advice: Advice) -> None:
+        if not self.hint or (advice.step, advice.ending) != (self.hint.step, self.hint.ending):
+            self.hint_age = 0.0
+        self.hint = advice
+
+    def _drop_hint(self) -> None:
+        if self._asked:
+            pass  # WITHDRAW
+        self.hint, self.failed, self._asked = None, False, False

@@ -1,0 +1,51 @@
+"""What a playthrough tells its listeners."""
+
+from dataclasses import dataclass
+
+from gaps.core.moves import Move
+from gaps.core.position import Position
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A new table."""
+
+
+@dataclass(frozen=True)
+class Moved:
+    move: Move
+    before: Position
+    after: Position
+    points: int
+    chain: int  # moves in a row that brought a card home
+
+    @property
+    def cards_home(self) -> int:
+        return self.after.board.home - self.before.board.home
+
+    @property
+    def finishes_row(self) -> bool:
+        return self.after.board.finished_rows > self.before.board.finished_rows
+
+
+@dataclass(frozen=True)
+class Redealt:
+    before: Position
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """The game is at another place in its history."""
+
+
+@dataclass(frozen=True)
+class Ended:
+    won: bool
+
+
+@dataclass(frozen=True)
+class Noted:
+    """The table is as it was, but the clock or the help taken is worth saving."""
+
+
+Event = Dealt | Moved | Redealt | Rewound | Ended | Noted

@@ -1,0 +1,162 @@
+"""The only thing that changes a game. It says what happened, and knows nothing of who listens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
+from gaps.core.moves import EXTRA_REDEAL, Move, Step
+from gaps.core.position import Position
+from gaps.core.score import score
+from gaps.play.events import Dealt, Ended, Event, Moved, Noted, Redealt, Rewound
+
+_NOTE_CLOCK_EVERY = 30  # seconds
+
+
+class Playthrough(ABC):
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[Event], object]] = []
+
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @property
+    @abstractmethod
+    def score(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @abstractmethod
+    def play(self, step: Step) -> None: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @abstractmethod
+    def give_up(self) -> None: ...
+
+    @abstractmethod
+    def take_hint(self) -> None: ...
+
+    @abstractmethod
+    def tick(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def record(self) -> str:
+        """As text that can be pasted."""
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    def listen(self, listener: Callable[[Event], object]) -> None:
+        self._listeners.append(listener)
+
+    def deal(self) -> None:
+        self._tell(Dealt())
+
+    def note(self) -> None:
+        self._tell(Noted())
+
+    def _tell(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
+
+
+class GamePlaythrough(Playthrough):
+    """Of one table, with a history that undo and redo walk along."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__()
+        self.attempt = attempt
+        self._chain = 0
+
+    @property
+    def game(self) -> Game:
+        return self.attempt.game
+
+    @property
+    def score(self) -> int:
+        return score(self.position)
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.is_over
+
+    @property
+    def can_undo(self) -> bool:
+        return self.attempt.given_up or self.game.place > 0
+
+    def play(self, step: Step) -> None:
+        """If this is the step that redo would play, the steps after it are kept."""
+        game, before = self.game, self.position
+        if step == game.next_step:
+            game.redo()
+        else:
+            game.play(step)
+        self.attempt.given_up = False
+        self.attempt.help.extra_redeals += step is EXTRA_REDEAL
+        if isinstance(step, Move):
+            self._chain = self._chain + 1 if game.board.home > before.board.home else 0
+            self._changed(Moved(step, before, self.position, self.score - score(before), self._chain))
+        else:
+            self._chain = 0
+            self._changed(Redealt(before))
+
+    def play_for_the_player(self, step: Step) -> None:
+        self.attempt.help.shown_moves += 1
+        self.play(step)
+
+    def undo(self) -> None:
+        """Giving up is taken back like a move."""
+        if self.attempt.given_up:
+            self.attempt.given_up = False
+            self._changed(Rewound())
+        else:
+            self.rewind(self.game.place - 1)
+
+    def rewind(self, place: int) -> None:
+        if place > self.game.place:
+            self.game.go_to(place)
+        else:
+            self.attempt.rewind(place)
+        self._chain = 0
+        self._changed(Rewound())
+
+    def give_up(self) -> None:
+        self.attempt.given_up = True
+        self._changed(Noted())
+
+    def take_hint(self) -> None:
+        self.attempt.help.hints += 1
+        self.note()
+
+    def take_coaching(self) -> None:
+        if not self.attempt.help.coach:
+            self.attempt.help.coach = True
+            self.note()
+
+    def tick(self, seconds: float) -> None:
+        before = self.attempt.seconds
+        self.attempt.seconds += seconds
+        if before // _NOTE_CLOCK_EVERY != self.attempt.seconds // _NOTE_CLOCK_EVERY:
+            self.note()
+
+    def record(self) -> str:
+        from gaps.notation.record import write_record  # the readers would slow the first frame
+
+        return write_record(self.game)
+
+    def _changed(self, event: Event) -> None:
+        if self.is_over:
+            self.attempt.conclude()
+        self._tell(event)
+        if self.is_over:
+            self._tell(Ended(self.game.board.is_won))

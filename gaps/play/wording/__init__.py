@@ -1,0 +1,1 @@
+"""How the game puts things to a player: whole sentences, which are also what is spoken and translated."""

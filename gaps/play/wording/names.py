@@ -1,0 +1,90 @@
+"""What cards, rules, deals and times are called."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from gaps.core.attempt import Attempt
+from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, TWOS, Card
+from gaps.core.rules import HOUSE, GapPlacement, Rules
+from gaps.language import later, tr, trn
+
+_RANKS = {ACE: later("Ace"), JACK: later("Jack"), QUEEN: later("Queen"), KING: later("King")}
+_OF_SUIT = {
+    "C": later("{rank} of clubs"),
+    "D": later("{rank} of diamonds"),
+    "H": later("{rank} of hearts"),
+    "S": later("{rank} of spades"),
+}
+_RULE_SETS = {
+    "classic": later("Classic"),
+    "two-way": later("Two-way"),
+    "montana": later("Montana"),
+    "addiction": later("Addiction"),
+    "spaces": later("Spaces"),
+    "station": later("Station"),
+    "house-of-commons": later("House of Commons"),
+    "blue-moon": later("Blue Moon"),
+    "red-moon": later("Red Moon"),
+    HOUSE: later("House rules"),
+}
+GAP_PLACEMENTS = {
+    GapPlacement.AFTER_RUNS: later("After the runs"),
+    GapPlacement.RANDOM: later("At random"),
+    GapPlacement.ROW_ENDS: later("At the rows’ ends"),
+}
+
+
+def rank_name(rank: int) -> str:
+    return tr(_RANKS[rank]) if rank in _RANKS else str(rank)
+
+
+def card_name(card: Card) -> str:
+    return tr(_OF_SUIT[card.suit], rank=rank_name(card.rank))
+
+
+def any_of(cards: Sequence[Card]) -> str:
+    """What a gap takes."""
+    any_two = set(TWOS) <= set(cards)
+    names = [tr("the {card}", card=card_name(card)) for card in cards if not (any_two and card.rank == TWO)]
+    return reduce(
+        lambda one, other: tr("{one} or {other}", one=one, other=other), [tr("any 2")] * any_two + names
+    )
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def rules_title(name: str) -> str:
+    return tr(_RULE_SETS[name])
+
+
+def rules_name(rules: Rules) -> str:
+    title = rules_title(rules.name)
+    return tr("{rules}, twos first", rules=title) if rules.twos_first else title
+
+
+def rules_summary(rules: Rules) -> str:
+    moves = tr("Build from either side.") if rules.two_way else tr("Build up from the left.")
+    if rules.redeals == 0:
+        redeals = tr("No redeals.")
+    elif rules.redeals is None:
+        at_will = rules.redeal_any_time
+        redeals = tr("Unlimited redeals, at any time.") if at_will else tr("Unlimited redeals, when stuck.")
+    elif rules.redeal_any_time:
+        redeals = trn("{n} redeal, at any time.", "{n} redeals, at any time.", rules.redeals)
+    else:
+        redeals = trn("{n} redeal, when stuck.", "{n} redeals, when stuck.", rules.redeals)
+    return f"{moves}\n{redeals}"
+
+
+def deal_name(start: object, daily: bool) -> str:
+    if not isinstance(start, int):
+        return tr("Your own table")
+    return tr("Daily deal {number}", number=start) if daily else tr("Deal {number}", number=start)
+
+
+def game_name(attempt: Attempt) -> str:
+    return f"{rules_name(attempt.game.rules)} · {deal_name(attempt.game.start, attempt.daily)}"

@@ -1,0 +1,47 @@
+"""What is said of a finished game."""
+
+from gaps.core.attempt import Help, Result
+from gaps.core.moves import ROWS
+from gaps.core.score import CARD_POINTS, ROW_POINTS
+from gaps.core.shape import Shape
+from gaps.language import number, tr, trn
+
+_NEAR_MISS = 1 / 4  # of the cards
+
+
+def headline(result: Result, shape: Shape, taken: Help) -> str:
+    if result.won:
+        return tr("Solved!") if taken.shown_moves else tr("You win!")
+    short = len(shape.cards) - result.home
+    if short <= len(shape.cards) * _NEAR_MISS:
+        return trn("So close: {n} card short", "So close: {n} cards short", short)
+    return tr("Not this time")
+
+
+def winning_score(score: int, shape: Shape) -> str:
+    cards, rows = len(shape.cards) * CARD_POINTS, ROWS * ROW_POINTS
+    parts = {"cards": number(cards), "rows": number(rows), "spare": number(score - cards - rows)}
+    if score > cards + rows:
+        return tr("{cards} for cards + {rows} for rows + {spare} for unused redeals", **parts)
+    return tr("{cards} for cards + {rows} for rows", **parts)
+
+
+def help_taken(taken: Help) -> str:
+    kinds = [
+        taken.hints and trn("{n} hint", "{n} hints", taken.hints),
+        taken.coach and tr("the coach"),
+        taken.undone_redeals and trn("{n} undone redeal", "{n} undone redeals", taken.undone_redeals),
+        taken.extra_redeals and trn("{n} extra redeal", "{n} extra redeals", taken.extra_redeals),
+        taken.shown_moves and trn("{n} step played for you", "{n} steps played for you", taken.shown_moves),
+    ]
+    listed = ", ".join(kind for kind in kinds if isinstance(kind, str))
+    sentences = [tr("Help taken: {kinds}", kinds=listed)] if listed else []
+    if taken.pasted_steps:
+        sentences.append(
+            trn(
+                "Opened with {n} step already made, so it sets no record",
+                "Opened with {n} steps already made, so it sets no record",
+                taken.pasted_steps,
+            )
+        )
+    return " · ".join(sentences) or tr("No help taken")

@@ -1,0 +1,113 @@
+"""What the line under the table says of cards and gaps."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gaps.core.cards import ACE, TWO, Card
+from gaps.core.moves import row_and_column
+from gaps.core.position import Position
+from gaps.language import tr, trn
+from gaps.play.wording.names import any_of, card_name, rank_name
+
+
+class Tone(Enum):
+    QUIET = auto()
+    PLAIN = auto()
+    HELP = auto()
+    NEWS = auto()
+    WARNING = auto()
+
+
+class Message(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+def why_dead(position: Position, gap: int) -> str:
+    board = position.board
+    if board.left_of(gap):
+        left = tr("This gap is dead: nothing follows a {rank}.", rank=rank_name(board.shape.top))
+    else:
+        left = tr("This gap is dead: it has another gap on its left.")
+    if not position.rules.two_way:
+        return left
+    if row_and_column(gap)[1] == board.shape.columns - 1:
+        right = tr("The row ends here.")
+    else:
+        right = tr("Nothing comes before a 2.") if board.right_of(gap) else tr("There is a gap on its right.")
+    return f"{left} {right}"
+
+
+def waiting(position: Position, card: Card) -> str:
+    shape, name = position.board.shape, card_name(card)
+    above = shape.above(card) if position.rules.two_way else None
+    if card.rank == TWO and not shape.fixed_heads:
+        if not above:
+            return tr("The {card} needs a gap at the start of a row.", card=name)
+        return tr(
+            "The {card} needs a gap at the start of a row, or left of the {above}.",
+            card=name,
+            above=card_name(above),
+        )
+    below = card_name(Card(card.rank - 1, card.suit))
+    if not above:
+        return tr("The {card} needs a gap right of the {below}.", card=name, below=below)
+    return tr(
+        "The {card} needs a gap right of the {below}, or left of the {above}.",
+        card=name,
+        below=below,
+        above=card_name(above),
+    )
+
+
+def already_home(position: Position, card: Card) -> str:
+    if card.rank == ACE:
+        return tr("The {card} heads its row, and never moves.", card=card_name(card))
+    if position.moves_of(card):
+        return tr(
+            "The {card} is home. To move it anyway, drag it or choose the gap first.", card=card_name(card)
+        )
+    return tr("The {card} is home.", card=card_name(card))
+
+
+def selected(position: Position, cell: int) -> Message:
+    card = position.board[cell]
+    if not card:
+        return Message(tr("This gap takes {cards}.", cards=any_of(position.fits(cell))), Tone.HELP)
+    return Message(tr("Choose a lit gap for the {card}.", card=card_name(card)), Tone.HELP)
+
+
+def leaves(card: Card, takes: tuple[Card, ...]) -> Message:
+    if takes:
+        return Message(
+            tr("Moving the {card} leaves a gap for {cards}.", card=card_name(card), cards=any_of(takes))
+        )
+    return Message(tr("Moving the {card} leaves a dead gap.", card=card_name(card)), Tone.WARNING)
+
+
+def standstill(position: Position) -> Message | None:
+    """What to do when moves are no use."""
+    if position.board.is_won:
+        return None
+    if position.legal_moves:
+        if not position.goes_round:
+            return None
+        if position.redeals_left == 0:
+            return Message(tr("The moves left only go round in a circle. Undo, or end the game."), Tone.NEWS)
+        return Message(tr("The moves left only go round in a circle, so you may redeal."), Tone.NEWS)
+    if position.redeals_left == 0:
+        return Message(tr("No move is left."), Tone.NEWS)
+    return Message(tr("No move is left. Redeal to shuffle the cards that are not home."), Tone.NEWS)
+
+
+def at_rest(position: Position, movable: int) -> Message:
+    if position.board.is_won:
+        return Message(tr("Every card is home."), Tone.NEWS)
+    if not movable:
+        return Message(tr("Only a home card can move. Click a gap to see which."), Tone.QUIET)
+    text = trn(
+        "{n} card can move. Click one to play it, or a gap to see what fits.",
+        "{n} cards can move. Click one to play it, or a gap to see what fits.",
+        movable,
+    )
+    return Message(text, Tone.QUIET)

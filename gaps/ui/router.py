@@ -1,0 +1,140 @@
+"""Makes each scene, and gives it just what it uses.
+
+Scenes are imported when they are first needed, to keep them out of the time to the first frame.
+"""
+
+import random
+from dataclasses import replace
+from datetime import date
+
+import pygame
+
+from gaps.core.attempt import Attempt
+from gaps.core.deals import daily_deal
+from gaps.core.game import Game
+from gaps.core.rules import Rules
+from gaps.language import tr
+from gaps.solver.client.hints import Hints
+from gaps.solver.client.winnable import Difficulty, winnable_deal
+from gaps.store.store import Store
+from gaps.ui.scenes.game.mode import Mode
+from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.game.title import TitleScene
+from gaps.ui.shell.stack import SceneStack
+from gaps.ui.transfer import Transfer
+
+_LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
+
+
+class Router:
+    def __init__(self, stage: SceneStack, store: Store, hints: Hints) -> None:
+        self.random = random.Random()
+        self.transfer = Transfer(stage, store.settings, self.start)
+        self._stage = stage
+        self._store = store
+        self._settings = store.settings
+        self._hints = hints
+
+    def title(self) -> None:
+        self._hints.look_at(None)
+        self._stage.start_over(TitleScene(self._stage, self, self._store, self.random))
+
+    def new_game(self, rules: Rules | None = None) -> None:
+        rules = rules or self._settings.rules
+        if self._settings.deals == "any":
+            number = self.random.randint(1, _LAST_RANDOM_DEAL)
+        else:
+            number = winnable_deal(rules, Difficulty(self._settings.deals), self.random)
+        self.start(Game(number, rules))
+
+    def daily(self) -> None:
+        today, same_for_everyone = date.today(), replace(self._settings.rules, twos_first=False)
+        attempt = self._store.daily_attempt(today, same_for_everyone)
+        if not attempt or attempt.is_over:
+            attempt = Attempt(Game(daily_deal(today), same_for_everyone), daily=True)
+        self._play(attempt)
+
+    def start(self, game: Game) -> None:
+        attempt = Attempt(game)
+        attempt.help.pasted_steps = game.place
+        self._play(attempt)
+
+    def start_again(self, attempt: Attempt) -> None:
+        self._play(Attempt(attempt.game.restarted(), daily=attempt.daily))
+
+    def resume(self, game_id: str) -> None:
+        if attempt := self._store.load(game_id):
+            self._play(attempt)
+        else:
+            self._stage.toast(tr("That game could not be read"))
+
+    def watch(self, attempt: Attempt) -> None:
+        from gaps.ui.scenes.modes.replay import Replay
+
+        self._stage.push(PlayScene(self._stage, Replay(self._stage, self, self._settings, attempt)))
+
+    def lesson(self) -> None:
+        from gaps.ui.scenes.modes.lesson import Lesson
+
+        self._hints.look_at(None)
+        self._sit_down(Lesson(self._stage, self, self._settings))
+
+    def how_to_play(self) -> None:
+        from gaps.ui.scenes.menus.how_to_play import HowToPlayScene
+
+        if isinstance(self._stage.front, HowToPlayScene):
+            self._stage.pop()
+        else:
+            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules))
+
+    def house_rules(self) -> None:
+        from gaps.ui.scenes.menus.house_rules import HouseRulesScene
+
+        self._stage.push(HouseRulesScene(self._stage, self, self._settings))
+
+    def deal_number(self) -> None:
+        from gaps.ui.scenes.menus.deal_number import DealNumberScene
+
+        rules, note = self._settings.rules, tr("The same number always gives the same cards.")
+        self._stage.push(
+            DealNumberScene(
+                self._stage, tr("Deal number"), note, lambda number: self.start(Game(number, rules))
+            )
+        )
+
+    def statistics(self) -> None:
+        from gaps.ui.scenes.menus.statistics import StatisticsScene
+
+        self._stage.push(StatisticsScene(self._stage, self._store))
+
+    def your_games(self) -> None:
+        from gaps.ui.scenes.menus.games import GamesScene
+
+        self._stage.push(GamesScene(self._stage, self, self._store))
+
+    def settings(self) -> None:
+        from gaps.ui.scenes.menus.settings import SettingsScene
+
+        self._stage.push(SettingsScene(self._stage, self._settings))
+
+    def copy(self) -> None:
+        self.transfer.copy()
+
+    def paste(self) -> None:
+        self.transfer.paste()
+
+    def quit(self) -> None:
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    def _play(self, attempt: Attempt) -> None:
+        from gaps.ui.scenes.modes.free_play import FreePlay
+
+        mode = FreePlay(self._stage, self, self._store, self._hints, attempt)
+        self._sit_down(mode)
+        if attempt.is_begun or attempt.seconds:
+            mode.playthrough.note()
+        else:
+            mode.playthrough.deal()
+
+    def _sit_down(self, mode: Mode) -> None:
+        self._stage.start_over(PlayScene(self._stage, mode))

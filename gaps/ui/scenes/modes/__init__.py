@@ -1,0 +1,1 @@
+"""The ways of playing, each a value that the play scene takes."""

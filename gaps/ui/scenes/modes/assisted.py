@@ -1,0 +1,136 @@
+"""What the modes with a hint key have in common."""
+
+from functools import partial
+
+from gaps.core.moves import REDEAL, Move, Step
+from gaps.core.position import Status
+from gaps.language import tr, trn
+from gaps.play.assistant import Assistant, Errand
+from gaps.play.playthrough import Playthrough
+from gaps.play.wording import advice
+from gaps.play.wording.table import Message, Tone
+from gaps.solver.client.hints import Hints
+from gaps.store.settings import Settings
+from gaps.ui.scenes.dialog import ask
+from gaps.ui.scenes.game.mode import Mode
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Stage
+from gaps.ui.style import timing
+from gaps.ui.widgets.commands import Action, Command
+
+
+class AssistedMode(Mode):
+    def __init__(
+        self, stage: Stage, go: Routes, settings: Settings, playthrough: Playthrough, hints: Hints
+    ) -> None:
+        super().__init__(stage, go, settings, playthrough)
+        self.assistant = Assistant(playthrough, hints)
+
+    @property
+    def moving(self) -> bool:
+        return self.assistant.errand is not Errand.NONE or self.suggestion_drawn() < 1
+
+    @property
+    def hinted_step(self) -> Step | None:
+        return self.assistant.hint.step if self.assistant.hint else None
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), Action.HINT.does(self._ask), *self._enter_key()]
+
+    def enter(self) -> None:
+        self.assistant.think_ahead()
+
+    def update(self, seconds: float, motion: float) -> None:
+        super().update(seconds, motion)
+        if step := self.assistant.update(motion):
+            self.play(step)
+        elif self.assistant.hint and self.assistant.hint_age == 0:
+            self.stage.sound("hint")
+
+    def take_over(self) -> bool:
+        if playing := self.assistant.is_playing:
+            self.assistant.begin(Errand.NONE)
+        return playing
+
+    def hand_moved(self) -> None:
+        if self.suggestion() not in self.table.hand.offered_moves:
+            self.assistant.dismiss()
+
+    def suggestion(self) -> Move | None:
+        step = self.hinted_step
+        return step if isinstance(step, Move) else None
+
+    def suggestion_drawn(self) -> float:
+        if self.settings.reduced_motion or not self.assistant.hint:
+            return 1
+        return timing.progress(self.assistant.hint_age, 0, timing.HINT_TRAIL)
+
+    def message(self) -> Message:
+        assistant = self.assistant
+        if urgent := advice.errand(assistant) or self.table.answer():
+            return urgent
+        if assistant.hint:
+            return advice.hint(assistant.hint, assistant.is_still_looking)
+        if self.finish_offer():
+            return Message(tr("Only obvious moves are left. Finish plays them for you."), Tone.NEWS)
+        return self.table.remark()
+
+    def send(self, errand: Errand) -> None:
+        self.table.let_go()
+        self.assistant.begin(errand)
+        self.stage.pointer.spend()  # the button is about to do something else
+
+    def hint_command(self, label: str = "") -> Command:
+        if step := self.hinted_step:
+            return Action.PLAY_HINT.does(partial(self.play, step), urged=True)
+        return Action.HINT.does(self._ask, label=label)
+
+    def finish_offer(self) -> list[Command]:
+        if self.assistant.can_finish and not self.assistant.is_playing:
+            return [Action.FINISH.does(partial(self.send, Errand.FINISH), urged=True)]
+        return []
+
+    def redeal_command(self) -> Command:
+        """With no redeal left, its key ends the game."""
+        position, hint = self.table.playthrough.position, self.assistant.hint
+        at_a_standstill = not position.legal_moves or position.goes_round
+        if position.redeals_left == 0:
+            urged = at_a_standstill or bool(hint and not hint.step)
+            return Action.REDEAL.does(
+                partial(self.ask_to_give_up, tr("End game")), urged=urged, label=tr("End game")
+            )
+        left = position.redeals_left
+        label = "" if left is None else trn("Redeal · {n} left", "Redeal · {n} left", left)
+        return Action.REDEAL.does(self._redeal, not position.redeal_refusal, at_a_standstill, label)
+
+    def ask_to_give_up(self, verb: str) -> None:
+        def give_up() -> None:
+            while self.stage.front.is_overlay:
+                self.stage.pop()
+            self.table.playthrough.give_up()
+
+        ask(self.stage, tr("End this game?"), tr("It will count as a loss."), verb, give_up, cautious=True)
+
+    def _ask(self) -> None:
+        if self.assistant.errand is not Errand.FETCH:
+            self.send(Errand.HINT)
+
+    def _redeal(self) -> None:
+        position = self.table.playthrough.position
+        if position.redeal_refusal:
+            self.refuse(tr("No redeal yet: these rules allow a redeal only when no move is left."))
+        elif position.legal_moves and not position.goes_round and self.hinted_step is not REDEAL:
+            message = tr("You can still move. Home runs stay, and every other card is shuffled.")
+            ask(self.stage, tr("Redeal now?"), message, tr("Redeal"), partial(self.play, REDEAL))
+        else:
+            self.play(REDEAL)
+
+    def _enter_key(self) -> list[Command]:
+        """Enter does what is plainly next."""
+        if self.assistant.errand is Errand.HINT:
+            return [Action.PLAY_HINT.does(partial(setattr, self.assistant, "errand", Errand.FETCH))]
+        if self.table.playthrough.position.status is Status.STUCK:
+            return [Action.PLAY_HINT.does(self._redeal)]
+        if self.table.hand.shows_cursor:
+            return []
+        return [Action.PLAY_HINT.does(finish.run) for finish in self.finish_offer()]

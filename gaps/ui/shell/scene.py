@@ -1,0 +1,152 @@
+"""What every scene has: buttons that answer to the mouse and the keyboard."""
+
+from __future__ import annotations
+
+import math
+from typing import Protocol
+
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style.layout import Layout, Point
+from gaps.ui.style.theme import Theme
+from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.system.pointer import Pointer
+from gaps.ui.widgets.buttons import Button, Style, draw_button
+
+
+class Stage(Protocol):
+    """What a scene may ask of the window that it is in."""
+
+    layout: Layout
+    pointer: Pointer
+    is_focused: bool
+
+    @property
+    def front(self) -> Scene: ...
+    def push(self, scene: Scene) -> None: ...
+    def pop(self) -> None: ...
+    def replace(self, scene: Scene) -> None: ...
+    def dissolve(self) -> None: ...
+    def redraw(self) -> None: ...
+    def toast(self, message: str) -> None: ...
+    def sound(self, name: str) -> None: ...
+    def hush(self, *names: str) -> None: ...
+
+
+class Scene:
+    """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
+
+    is_overlay = False  # the scene beneath shows through
+    table: object = None  # cards that two scenes share stay solid while one dissolves into the other
+    theme: Theme | None = None  # in place of the player's
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus: int | None = 0  # None in scenes where the arrows do something else
+
+    @property
+    def layout(self) -> Layout:
+        return self.stage.layout
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def enter(self) -> None:
+        """The scene has come to the front."""
+
+    def leave(self) -> None:
+        """The scene is in front no longer."""
+
+    def lose_focus(self) -> None:
+        """The player has turned to another window."""
+
+    def update(self, seconds: float, motion: float) -> None:
+        """`seconds` is real time; `motion` is the same at the player's animation speed."""
+
+    def update_beneath(self, motion: float) -> None:
+        """Under an overlay, only what is already moving carries on."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Everything but the buttons."""
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def point(self, at: Point) -> None:
+        """The pointer has moved."""
+
+    def press(self) -> None:
+        """The mouse button has gone down."""
+
+    def drag(self, start: Point, at: Point) -> None:
+        """The pointer has moved far enough, while pressed, to be no click."""
+
+    def cancel(self) -> None:
+        """A right click."""
+
+    def scroll(self, direction: int) -> None:
+        """The wheel has turned."""
+
+    def drop(self, start: Point, at: Point) -> None:
+        index = self._button_at(start)
+        if index is not None and index == self._button_at(at):
+            self._activate(index)
+
+    def click(self, at: Point, repeat: bool) -> None:
+        """`repeat` is true for the second click of a double-click."""
+        if (index := self._button_at(at)) is not None:
+            self._activate(index)
+
+    def key(self, key: str) -> None:
+        buttons = self.buttons()
+        if shortcuts := [index for index, button in enumerate(buttons) if key in button.keys]:
+            self._activate(shortcuts[0])
+        elif self.focus is not None and buttons:
+            focus = min(self.focus, len(buttons) - 1)
+            if key == "enter":
+                self._activate(focus)
+            elif key in ("tab", "shift+tab"):
+                self.focus = (focus + (1 if key == "tab" else -1)) % len(buttons)
+            elif key in ARROWS:
+                self.focus = _next_towards(buttons, focus, ARROWS[key])
+
+    def is_clickable(self, at: Point) -> bool:
+        index = self._button_at(at)
+        return index is not None and self.buttons()[index].style is not Style.DIM
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        buttons, pointer = self.buttons(), self.stage.pointer
+        in_front = self.stage.front is self
+        for index, button in enumerate(buttons):
+            hovered = bool(in_front and pointer.at and button.rect.collidepoint(pointer.at))
+            pressed = bool(hovered and pointer.pressed_at and button.rect.collidepoint(pointer.pressed_at))
+            focused = in_front and self.focus is not None and index == min(self.focus, len(buttons) - 1)
+            draw_button(canvas, button, hovered, pressed, focused)
+
+    def _button_at(self, at: Point) -> int | None:
+        return next((n for n, button in enumerate(self.buttons()) if button.rect.collidepoint(at)), None)
+
+    def _activate(self, index: int) -> None:
+        button = self.buttons()[index]
+        if self.focus is not None:
+            self.focus = index
+            self.stage.sound("select")
+        button.action()
+
+
+def _next_towards(buttons: list[Button], focus: int, direction: tuple[int, int]) -> int:
+    """The nearest button that way, preferring one in line."""
+    here = buttons[focus].rect
+
+    def cost(index: int) -> float:
+        there = buttons[index].rect
+        apart_x = max(there.left - here.right, here.left - there.right)
+        apart_y = max(there.top - here.bottom, here.top - there.bottom)
+        ahead, aside = (apart_x, apart_y) if direction[0] else (apart_y, apart_x)
+        along = (there.centerx - here.centerx) * direction[0] + (there.centery - here.centery) * direction[1]
+        if ahead < 0 or along <= 0:
+            return math.inf
+        return ahead + 6 * max(0, aside) + 0.01 * math.dist(here.topleft, there.topleft)
+
+    best = min(range(len(buttons)), key=cost)
+    return best if cost(best) < math.inf else focus

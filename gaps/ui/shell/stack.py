@@ -1,0 +1,114 @@
+"""The stack of scenes, and the picture that they make together."""
+
+from pygame import Rect, Surface
+
+from gaps.store.settings import Settings
+from gaps.ui.render import lettering
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.image_cache import cached
+from gaps.ui.render.screen import Screen
+from gaps.ui.shell.scene import Scene
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Layout, Size
+from gaps.ui.style.theme import DARK_TEXT, FOUR_INKS, THEMES, TWO_INKS, WHITE
+from gaps.ui.system.audio import Audio
+from gaps.ui.system.pointer import Pointer
+
+
+class SceneStack:
+    def __init__(self, settings: Settings, audio: Audio, size: Size) -> None:
+        self.scenes = [Scene(self)]
+        self.screen = Screen()
+        self.pointer = Pointer()
+        self.is_focused = True
+        self.is_stale = True
+        self._settings = settings
+        self._audio = audio
+        self._toast, self._toast_left = "", 0.0
+        self.resize(size)
+
+    @property
+    def front(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def moving(self) -> bool:
+        return self.screen.fading or self._toast_left > 0 or self.front.moving or self._ground.moving
+
+    @property
+    def _ground(self) -> Scene:
+        """The scene that fills the window."""
+        return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._become([*self.scenes[:-1], scene])
+
+    def start_over(self, scene: Scene) -> None:
+        self._become([scene])
+
+    def dissolve(self) -> None:
+        """Soften a change within the scene."""
+        self.screen.begin_fade(same_table=True)
+
+    def redraw(self) -> None:
+        self.is_stale = True
+
+    def toast(self, message: str) -> None:
+        self._toast, self._toast_left = message, timing.TOAST
+
+    def sound(self, name: str) -> None:
+        self._audio.play(name)
+
+    def hush(self, *names: str) -> None:
+        self._audio.fade(*names)
+
+    def resize(self, size: Size) -> None:
+        self.layout = Layout(size)
+        cached.reset(size)
+        self.screen.reset()
+
+    def update(self, seconds: float, animated: float) -> None:
+        motion = animated * self._settings.speed
+        self._toast_left = max(0.0, self._toast_left - animated)
+        self.screen.update(motion)
+        if self.front.is_overlay:
+            self._ground.update_beneath(motion)
+        self.front.update(seconds, motion)
+
+    def paint(self, surface: Surface) -> bool:
+        """Returns whether any pixel changed."""
+        settings, ground = self._settings, self._ground
+        theme = ground.theme or THEMES[settings.theme]
+        canvas = Canvas(self.layout, theme, FOUR_INKS if settings.four_colours else TWO_INKS)
+        for scene in dict.fromkeys((ground, self.front)):
+            scene.draw(canvas)
+            scene.draw_buttons(canvas)
+        if self._toast_left:
+            self._draw_toast(canvas)
+        self.is_stale = False
+        return self.screen.paint(surface, theme, canvas.items)
+
+    def _become(self, scenes: list[Scene]) -> None:
+        leaving, table = self.front, self._ground.table
+        self.scenes = scenes
+        leaving.leave()
+        self.screen.begin_fade(same_table=table is not None and table is self._ground.table)
+        self.pointer.spend()
+        self.redraw()
+        self.front.enter()
+
+    def _draw_toast(self, canvas: Canvas) -> None:
+        px, room = self.layout.px, self.layout.header.width - self.layout.px(44)
+        plate = Rect(
+            0, 0, lettering.line(self._toast, px(20), DARK_TEXT, "Semibold", room).width + px(44), px(50)
+        )
+        plate.center = self.layout.header.center
+        with canvas.faded(min(1.0, self._toast_left / 0.3)):
+            canvas.box(plate, WHITE, 25)
+            canvas.text(self._toast, plate.center, 20, DARK_TEXT, "center", widest=room)

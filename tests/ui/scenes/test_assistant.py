@@ -1,0 +1,225 @@
+import multiprocessing
+from dataclasses import replace
+
+import pygame
+
+from gaps.core.game import Game
+from gaps.core.moves import parse_step
+from gaps.core.rules import CLASSIC, TWO_WAY
+from tests.ui.tables import (
+    LAST_MOVE,
+    NEARLY_WON,
+    card,
+    game_on,
+    hinted,
+    history,
+    shuttling_game,
+    thoughtless_step,
+    winning_game,
+)
+
+BLUNDER, MOVES_LEFT_AT_BLUNDER = parse_step("QH-b8"), 36
+
+
+def late_game(moves_left):
+    game, line = winning_game()
+    for move in line[:-moves_left]:
+        game.play(move)
+    return game
+
+
+def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
+    robot.start(game_on(NEARLY_WON))
+    step = hinted(robot).step
+    assert "This wins the game in 3 moves." in robot.words()
+    robot.key("h")
+    assert robot.mode.attempt.help.hints == 1
+    robot.key("return")
+    assert robot.game.history == (step,)
+    assert "This wins" not in robot.words()
+    robot.key("h")
+    assert "This wins the game in 2 moves." in robot.words()
+
+
+def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
+    robot.app.go.start(late_game(30))  # the worker is only now starting
+    place = robot.game.place
+    robot.key("h")
+    robot.frame(0.25)
+    assert "Thinking" in robot.words()
+    robot.key("return")
+    robot.wait_until(lambda: robot.game.place == place + 1)
+
+
+def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
+    robot.start(game_on(LAST_MOVE))
+    hinted(robot)
+    assert "sets up the best redeal" in robot.words()
+    robot.key("return")
+    hinted(robot)
+    assert "Time to redeal." in robot.words()
+    robot.key("return")
+    assert history(robot) == "7S-a6 redeal"
+
+
+def test_the_last_round_gets_the_most_cards_home(robot):
+    robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
+    hinted(robot)
+    assert "cannot be won; this gets the most cards home" in robot.words()
+
+
+def test_a_hint_asked_for_before_a_move_is_not_shown_after_it(robot):
+    robot.start(late_game(30))
+    robot.key("h", "u")
+    robot.wait_until(lambda: not robot.app.hints.thinking)
+    assert robot.mode.assistant.hint is None
+
+
+def test_play_goes_on_when_the_worker_is_killed(robot):
+    robot.start(Game(5, TWO_WAY))
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    assert hinted(robot).step
+
+
+def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.key("s")
+    robot.wait_until(lambda: robot.game.place)
+    robot.key("n")
+    robot.wait(2, step=0.25)
+    assert (robot.scene, robot.game.place) == ("Play", 1)
+    robot.double_click("Show me")
+    robot.wait_until(lambda: robot.scene == "Results", step=0.1)
+    robot.settle()
+    assert "3 steps played for you" in robot.words()
+    assert robot.mode.attempt.result.self_played
+
+
+def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
+    robot.start(game_on(NEARLY_WON))
+    assert "Only obvious moves are left" in robot.words()
+    robot.click("Finish")
+    robot.settle()
+    assert "You win!" in robot.words() and "No help taken" in robot.words()
+
+
+def turn_the_coach_on(robot):
+    robot.key("escape")
+    robot.click("Coach")
+    robot.key("escape")
+
+
+def lost_some_moves_ago():
+    game = late_game(MOVES_LEFT_AT_BLUNDER)
+    last_winnable = game.place
+    game.play(BLUNDER)
+    for _ in range(3):
+        game.play(thoughtless_step(game.position))
+    assert game.round == 1
+    return game, last_winnable
+
+
+def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
+    game = late_game(MOVES_LEFT_AT_BLUNDER)
+    place = game.place
+    robot.start(game)
+    assert "Coach: winnable" not in robot.words()
+    turn_the_coach_on(robot)
+    robot.wait_until(lambda: "Coach: winnable" in robot.words())
+    robot.play(BLUNDER)
+    robot.wait_until(lambda: "no longer winnable this round" in robot.words())
+    robot.click("Take me back")
+    assert game.place == place
+    assert "Coach: winnable" in robot.words() and robot.mode.attempt.help.coach
+
+
+def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
+    game, last_winnable = lost_some_moves_ago()
+    robot.start(game)
+    turn_the_coach_on(robot)
+    robot.wait_until(lambda: "no longer winnable" in robot.words() and not robot.app.hints.thinking)
+    robot.key("b")
+    assert game.place == last_winnable
+    assert "Coach: winnable" in robot.words()
+
+
+def test_the_coach_offers_no_way_back_in_a_round_that_was_lost_from_the_start(robot):
+    robot.start(game_on(LAST_MOVE))
+    robot.click(card("7S"))
+    turn_the_coach_on(robot)
+    robot.settle()
+    robot.wait_until(lambda: not robot.app.hints.thinking)
+    assert "Coach: not winnable this round" in robot.words() and "Take me back" not in robot.words()
+
+
+def test_undo_does_not_erase_a_hint(robot):
+    robot.start(game_on(NEARLY_WON))
+    hinted(robot)
+    robot.key("return", "u")
+    for name in ("KS", "KH", "KC"):
+        robot.click(card(name))
+    statistics = robot.app.store.statistics("classic")
+    assert (statistics.won, statistics.unaided_wins) == (1, 0)
+
+
+def test_a_hint_outlasts_a_pause_and_a_click_on_its_gap(robot):
+    robot.start(game_on(NEARLY_WON))
+    step = hinted(robot).step
+    robot.key("escape", "escape")
+    robot.click(step.cell)
+    robot.key("return")
+    assert robot.game.history == (step,)
+
+
+def test_a_double_click_on_hint_does_not_play_it(robot):
+    robot.start(game_on(NEARLY_WON))
+    hinted(robot)
+    robot.key("return")
+    robot.double_click("Hint")
+    assert robot.game.place == 1
+
+
+def test_a_key_during_its_redeal_takes_over_from_show_me(robot):
+    robot.start(game_on(LAST_MOVE))
+    robot.key("s")
+    robot.wait_until(lambda: robot.scene == "Redeal", step=0.05)
+    robot.key("escape")
+    assert robot.scene == "Play" and not robot.mode.assistant.is_playing
+
+
+def test_a_hint_with_nothing_to_gain_says_what_to_do(robot):
+    robot.start(shuttling_game(redeals=0))
+    assert hinted(robot).step is None
+    assert "Undo to try another way, or end the game." in robot.words()
+
+
+def test_the_stop_button_stops(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.key("s")
+    next(button for button in robot.front.buttons() if button.label == "Stop").action()
+    assert not robot.mode.assistant.is_playing
+
+
+def test_show_me_waits_while_the_window_is_minimised(robot):
+    robot.start(game_on(NEARLY_WON))
+    robot.key("s")
+    robot.wait_until(lambda: robot.game.place)
+    robot.send(pygame.WINDOWMINIMIZED)
+    robot.wait(5, step=0.25)
+    assert (robot.game.place, robot.app.moving) == (1, False)
+    robot.send(pygame.WINDOWRESTORED)
+    robot.wait_until(lambda: robot.scene == "Results", step=0.1)
+
+
+def test_pointing_at_a_neighbour_leaves_the_hinted_cards_edge_in_view(robot):
+    def edge():
+        robot.settle()
+        [area] = [item.area for item in robot.app.stage.screen.items if item.shows == step.card]
+        return robot.app.window.surface.get_at(pygame.Rect(area).midleft)
+
+    robot.start(game_on(NEARLY_WON))
+    step = hinted(robot).step
+    before = edge()
+    robot.point(step.card._replace(rank=12))
+    assert edge() == before and "above" in robot.words()
