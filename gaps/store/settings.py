@@ -34,10 +34,24 @@ class Settings:
     mark_last_move: bool = True
     coach: bool = False
     lesson_offered: bool = False
+    music_volume: float = 0.45
+    initials: str = ""
+    practice: bool = False  # arcade runs have no clock
+    table_draft: str = ""  # what the table editor holds
+    speech: bool = False
+    language: str = ""  # the system's
+    local_courts: bool = True
+    hide_clock: bool = False
+    hide_score: bool = False
+    larger_text: bool = False
 
 
 def _is_switch(value: Any) -> bool:
     return isinstance(value, bool)
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
 
 
 def _is_between(value: Any, least: float, most: float) -> bool:
@@ -56,6 +70,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "deals": lambda value: value in ("any", "easy", "medium", "hard"),
     "window_size": _is_size,
     "volume": lambda value: _is_between(value, 0, 1),
+    "music_volume": lambda value: _is_between(value, 0, 1),
+    "initials": _is_text,
+    "table_draft": _is_text,
+    "language": _is_text,
     "theme": lambda value: value in ("teal", "plum", "contrast"),
     "speed": lambda value: _is_between(value, 0.5, 3),
 }

@@ -38,6 +38,7 @@ class Scene:
     is_overlay = False  # the scene beneath shows through
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
+    music: str | None = None  # the loop that plays while it is in front
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
