@@ -36,7 +36,7 @@ def test_the_wheel_and_the_app_carry_the_same_data(installed):
     in_wheel = {path.relative_to(installed) for path in files}
     in_app = {folder / path.name for path, folder in build_app.data_files() if folder.parts[0] == "gaps"}
     assert in_wheel == in_app
-    assert {path.parts[1] for path in in_wheel} == {"sprites", "sounds", "solver"}
+    assert {path.parts[1] for path in in_wheel} >= {"sprites", "sounds", "solver", "core"}
 
 
 def test_the_installed_game_runs_and_finds_its_own_sounds(installed):

@@ -30,7 +30,7 @@ def data_files() -> list[tuple[Path, Path]]:
     font_package = find_spec(FONT_PACKAGE)
     assert font_package and font_package.origin
     fonts = Path(font_package.origin).with_name("files")
-    solver_data = (PROJECT / "gaps" / "solver").rglob("*.*")
+    package_data = (PROJECT / "gaps").rglob("*.*")
     return [
         *(
             (path, Path("gaps", folder))
@@ -39,7 +39,7 @@ def data_files() -> list[tuple[Path, Path]]:
         ),
         *(
             (path, path.parent.relative_to(PROJECT))
-            for path in solver_data
+            for path in package_data
             if path.suffix not in (".py", ".pyc")
         ),
         *((fonts / name, Path(FONT_PACKAGE, "files")) for name in FONT_FILES),
