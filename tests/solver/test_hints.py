@@ -34,9 +34,9 @@ def open_hints():
 
 
 def wait(hints, condition):
-    give_up = time.monotonic() + 60
+    give_up = time.perf_counter() + 60
     while not condition():
-        assert time.monotonic() < give_up
+        assert time.perf_counter() < give_up
         time.sleep(0.005)
         hints.poll()
 

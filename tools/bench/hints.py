@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 
 from tqdm import tqdm
 
@@ -55,9 +55,9 @@ def report_boards(path: Path, budgets: Sequence[float]) -> None:
         verdicts: Counter[Verdict] = Counter()
         longest = 0.0
         for board in tqdm(boards, desc=f"{path.name}, {seconds:g} s", disable=None, leave=False):
-            game, started = Game(board), monotonic()
+            game, started = Game(board), perf_counter()
             advice = solve(game.position, seconds)
-            longest = max(longest, monotonic() - started)
+            longest = max(longest, perf_counter() - started)
             verdicts[advice.verdict] += 1
             for move in advice.line:
                 game.play(move)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 import sys
 from dataclasses import dataclass
-from time import monotonic, sleep
+from time import perf_counter, sleep
 
 from tqdm import tqdm
 
@@ -32,13 +32,13 @@ class Player:
 
     def _hinted_step(self, game: Game) -> Step | None:
         """Ask at once, and take `pace` seconds over the move. The pause is skipped if nothing is thinking."""
-        asked = monotonic()
+        asked = perf_counter()
         self.hints.look_at(game.position)
         self.hints.ask()
         while not self.hints.advice:
             self._next_frame()
-        self.longest_wait = max(self.longest_wait, monotonic() - asked)
-        while self.hints.thinking and monotonic() < asked + self.pace:
+        self.longest_wait = max(self.longest_wait, perf_counter() - asked)
+        while self.hints.thinking and perf_counter() < asked + self.pace:
             self._next_frame()
         return self.hints.advice.step
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from gaps.core.position import Position
@@ -63,7 +63,7 @@ class Hints:
         if position in self._spent and self.advice:
             return
         if not self._is_resting():
-            self._answer_due = monotonic() + FIRST_ANSWER_SECONDS
+            self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
             self._think_about(position)
 
     def examine(self, other: Position) -> None:
@@ -101,7 +101,7 @@ class Hints:
         self._worker, self._open_requests, self._subject = None, 0, None
 
     def _is_resting(self) -> bool:
-        return self._failures >= _MOST_ATTEMPTS and monotonic() < self._last_failure + _REST_SECONDS
+        return self._failures >= _MOST_ATTEMPTS and perf_counter() < self._last_failure + _REST_SECONDS
 
     def _take(self, reply: Reply) -> None:
         # Requests end in the order they were made, and all but the last were cancelled.
@@ -122,7 +122,7 @@ class Hints:
     def _update_advice(self) -> None:
         if not self._position:
             return
-        if self._held and (not self.thinking or monotonic() >= self._answer_due):
+        if self._held and (not self.thinking or perf_counter() >= self._answer_due):
             self._notebook.record(self._position, self._held)
             self._held = None
         self.advice = self._notebook.advice(self._position)
@@ -147,7 +147,7 @@ class Hints:
         was_thinking = self.thinking and self._subject is self._position
         self.close()
         self._failures += 1
-        self._last_failure = monotonic()
+        self._last_failure = perf_counter()
         if was_thinking:
             self.think()
         self._update_advice()

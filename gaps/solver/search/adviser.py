@@ -5,12 +5,14 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterator
 from math import inf
-from time import monotonic
+from time import perf_counter
 
 import gaps.solver.search.one_core  # noqa: F401
+from gaps.core.moves import ROWS
 from gaps.core.position import Position
 from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Ending, Plan, Verdict
 from gaps.solver.search.beam import Finding, search
+from gaps.solver.search.frame import Frame
 from gaps.solver.search.goal import WIN_WORTH, ending_of
 from gaps.solver.search.pruning import WIDEST, Pace, width_at
 from gaps.solver.tidy import tidied
@@ -29,8 +31,8 @@ def advise(position: Position, seconds: float) -> Advice:
 
 def solve(position: Position, seconds: float) -> Advice:
     """For when only the verdict matters: this keeps to any budget, even if that cuts a line short."""
-    deadline = monotonic() + seconds
-    *_, plan = plans(position, seconds, cancelled=lambda: monotonic() >= deadline)
+    deadline = perf_counter() + seconds
+    *_, plan = plans(position, seconds, cancelled=lambda: perf_counter() >= deadline)
     return plan.advice
 
 
@@ -49,11 +51,11 @@ def plans(
 
 
 def _findings(position: Position, seconds: float, cancelled: Callable[[], bool]) -> Iterator[Finding]:
-    started = monotonic()
+    started = perf_counter()
     deadline = started + seconds
 
     def should_stop() -> bool:
-        return monotonic() >= deadline or cancelled()
+        return perf_counter() >= deadline or cancelled()
 
     def quick_width(depth: int, _parents: int) -> int:
         return width_at(depth, _QUICK_WIDTH)
@@ -68,10 +70,11 @@ def _findings(position: Position, seconds: float, cancelled: Callable[[], bool])
 
     # One wide search wins more than several narrow ones, so there are few: the first ends when a player
     # who asked must be answered, and each of the others takes many times as long as the one before.
+    padded_home = position.board.home + ROWS * Frame.of(position.board).padding
     elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(0)
-    while monotonic() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
+    while perf_counter() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
         is_last = 2 * elapsed >= seconds
-        pace = Pace(deadline if is_last else started + 0.9 * elapsed, position.board.home)
+        pace = Pace(deadline if is_last else started + 0.9 * elapsed, padded_home)
         finding = search(position, pace, should_stop, variety=variety)
         yield finding
         if finding.is_complete:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from gaps.core.moves import Move
 from gaps.core.position import Position
 from gaps.solver.search.features import survey
+from gaps.solver.search.frame import Frame
 from gaps.solver.search.goal import WIN_WORTH, Goal
 from gaps.solver.search.layer import Layer, children
 from gaps.solver.search.network import shipped_network
@@ -58,11 +59,11 @@ class _Trail(NamedTuple):
         return cls(moves.table.astype(np.int32), moves.card, targets(tables, moves))
 
 
-def _first_line(trails: list[_Trail]) -> tuple[Move, ...]:
+def _first_line(trails: list[_Trail], frame: Frame) -> tuple[Move, ...]:
     """The moves to the first table of the last layer."""
     line, index = [], 0
     for trail in reversed(trails):
-        line.append(unpack_move(int(trail.cards[index]), int(trail.slots[index])))
+        line.append(unpack_move(int(trail.cards[index]), int(trail.slots[index]), frame))
         index = int(trail.parents[index])
     return tuple(reversed(line))
 
@@ -80,12 +81,12 @@ def search(
 
     With `settle`, steer for the best ending short of a win instead. `variety` scales the crowding penalty.
     """
-    two_way, goal = position.rules.two_way, Goal(position)
+    two_way, frame, goal = position.rules.two_way, Frame.of(position.board), Goal(position)
     network = shipped_network(two_way)
     layer = Layer.start(pack(position.board), network)
-    root = survey(layer.tables, two_way)
+    root = survey(layer.tables, two_way, frame)
     finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]), exact)
-    seen_hashes, seen_tables = SeenHashes(), SeenTables()
+    seen_hashes, seen_tables = SeenHashes(), SeenTables(frame)
     seen_hashes.admit(layer.hashes)
     seen_tables.admit(layer.tables)
     trails: list[_Trail] = []
@@ -93,14 +94,14 @@ def search(
     kept_all = True
 
     while finding.worth < WIN_WORTH and len(trails) < MOST_MOVES and not should_stop():
-        moves = legal_moves(layer.tables, two_way)
+        moves = legal_moves(layer.tables, two_way, frame)
         hashes = layer.hashes.take(moves.table) ^ hash_changes(layer.tables, moves)
         new = seen_tables.admit(play(layer.tables, moves)) if exact else seen_hashes.admit(hashes)
         if not len(new):
             finding.is_complete = kept_all
             break
         moves = moves.only(new)
-        found = children(layer, moves, hashes.take(new), network, two_way)
+        found = children(layer, moves, hashes.take(new), network, two_way, frame)
         finding.positions += len(new)
 
         worths = goal.worth(found.runs, found.live_gaps)
@@ -121,5 +122,5 @@ def search(
         if exact and (not kept_all or finding.positions > _MOST_EXACT_POSITIONS):
             break
 
-    finding.line = _first_line(best_trails)
+    finding.line = _first_line(best_trails, frame)
     return finding

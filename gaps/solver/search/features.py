@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from gaps.core.cards import KING, TWO
 from gaps.core.moves import ROWS
 from gaps.core.shape import FULL
+from gaps.solver.search.frame import PLAIN, Frame
 from gaps.solver.search.packed import (
     CARD_CODES,
     GAP,
@@ -35,6 +36,7 @@ from gaps.solver.search.packed import (
     gap_slots,
     has_card_above,
     has_card_below,
+    row_twos,
 )
 
 Features = NDArray[np.uint16]
@@ -147,12 +149,17 @@ def blank_features() -> Mask:
     return blank
 
 
-def survey(tables: Bytes, two_way: bool) -> Survey:
+def survey(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Survey:
     read = Reader(tables)
-    heads = np.ascontiguousarray(tables[:, 1:SLOTS:STRIDE].T)
+    if frame.row_suits:
+        heads = row_twos(frame)[:, None].repeat(len(tables), axis=1)
+    else:
+        heads = np.ascontiguousarray(tables[:, 1:SLOTS:STRIDE].T)
     placed, early = _row_patterns(tables, heads)
     runs = np.bitwise_count(placed & ~(placed + 1))
-    gap_features, right_fillers, live_gaps = _survey_gaps(read, gap_slots(tables), runs, two_way)
+    gap_features, right_fillers, live_gaps = _survey_gaps(
+        read, gap_slots(tables), runs, two_way, frame.padding
+    )
     patterns = [_feature("placed cards", placed >> 1), _feature("early cards", early >> 1)]
     features = [*gap_features, *_survey_runs(read, heads, runs), *patterns, *right_fillers]
     return Survey(features, runs, live_gaps)
@@ -168,7 +175,7 @@ def _row_patterns(tables: Bytes, heads: Bytes) -> tuple[Features, Features]:
 
 
 def _survey_gaps(
-    read: Reader, gaps: Bytes, runs: Bytes, two_way: bool
+    read: Reader, gaps: Bytes, runs: Bytes, two_way: bool, padding: int
 ) -> tuple[list[Features], list[Features], Bytes]:
     left, right = read[gaps - 1], read[gaps + 1]
     filler = read[left + 1]
@@ -191,7 +198,7 @@ def _survey_gaps(
     live = has_card_above(left) | (left == LEFT_WALL)
     extra = []
     if two_way:
-        takes = has_card_below(right)
+        takes = has_card_below(right, padding)
         source = np.where(takes, read[right - 1], np.uint8(NOWHERE))
         extra.append(_feature("right filler", right & LOW, read[source - 1] & LOW, read[source + 1] & LOW))
         live |= takes

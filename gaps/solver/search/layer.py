@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gaps.solver.search.features import pair_features, pair_features_of, survey
+from gaps.solver.search.frame import PLAIN, Frame
 from gaps.solver.search.network import Network, Sums
-from gaps.solver.search.packed import Bytes, Floats, Hashes, Indices, Moves, play
+from gaps.solver.search.packed import Bytes, Floats, Hashes, Indices, Moves, match_padding, play
 
 _BATCH = 3000  # tables whose working arrays fit the processor's cache
 _ROOT_HASH = 0x9E3779B97F4A7C15  # any will do: hashes only have to agree within one search
@@ -34,7 +35,9 @@ class Children(NamedTuple):
     live_gaps: Bytes
 
 
-def children(parents: Layer, moves: Moves, hashes: Hashes, network: Network, two_way: bool) -> Children:
+def children(
+    parents: Layer, moves: Moves, hashes: Hashes, network: Network, two_way: bool, frame: Frame = PLAIN
+) -> Children:
     """Play and score at least one move. `hashes` are those of the tables that the moves lead to."""
     tables = play(parents.tables, moves)
     sums = parents.pair_sums.take(moves.table, axis=0)
@@ -45,7 +48,10 @@ def children(parents: Layer, moves: Moves, hashes: Hashes, network: Network, two
         both = np.concatenate([parents.tables.take(moves.table[batch], axis=0), tables[batch]])
         pairs = network.embed([pair_features_of(both, np.concatenate([moves.card[batch]] * 2))])
         sums[batch] += pairs[len(both) // 2 :] - pairs[: len(both) // 2]
-        seen = survey(tables[batch], two_way)
+        if frame.padding:
+            changed = start + match_padding(tables[batch], moves.only(batch), frame.padding)
+            sums[changed] = network.embed([pair_features(tables[changed])])
+        seen = survey(tables[batch], two_way, frame)
         scores.append(network.score(sums[batch] + network.embed(seen.features)))
         runs.append(seen.runs)
         live_gaps.append(seen.live_gaps)

@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 from gaps.core.board import Board
 from gaps.core.cards import KING, QUEEN, SUITS, TWO, Card
-from gaps.core.moves import ROWS, Move
+from gaps.core.moves import ROWS, Move, cell_at
 from gaps.core.shape import FULL
+from gaps.solver.search.frame import PLAIN, Frame
 
 Bytes = NDArray[Any]  # always uint8, but numpy's annotations lose track of that in arithmetic
 Indices = NDArray[np.intp]
@@ -48,9 +49,21 @@ class Moves(NamedTuple):
 
 
 def pack(board: Board) -> Bytes:
-    """An array of one table."""
-    codes = [SLOTS + STRIDE * SUITS.index(card.suit) + card.rank if card else GAP for card in board.cells]
+    """An array of one table, in its `Frame`."""
+    padding = Frame.of(board).padding
+    rows = [board.row(row)[board.shape.first_column :] for row in range(ROWS)]
+    begun = [row[0].suit if row[0] and row[0].rank == TWO else None for row in rows]
+    spare_suits = (suit for suit in SUITS if suit not in begun)
+    codes: list[int] = []
+    for row, suit in zip(rows, begun, strict=True):
+        two = _code(TWO, suit or next(spare_suits))
+        codes += range(two, two + padding)
+        codes += [_code(card.rank + padding, card.suit) if card else GAP for card in row]
     return pack_codes(np.array([codes], dtype=np.uint8))
+
+
+def _code(rank: int, suit: str) -> int:
+    return SLOTS + STRIDE * SUITS.index(suit) + rank
 
 
 def pack_codes(codes: Bytes) -> Bytes:
@@ -65,10 +78,21 @@ def pack_codes(codes: Bytes) -> Bytes:
     return tables
 
 
-def unpack_move(code: int, slot: int) -> Move:
+def unpack_move(code: int, slot: int, frame: Frame = PLAIN) -> Move:
     suit, rank = divmod(code - SLOTS, STRIDE)
     row, column = divmod(slot - 1, STRIDE)
-    return Move(Card(rank, SUITS[suit]), row * FULL.columns + column)
+    column += bool(frame.row_suits) - frame.padding
+    return Move(Card(rank - frame.padding, SUITS[suit]), cell_at(row, column))
+
+
+def cell_slots(frame: Frame) -> Bytes:
+    """The slots that are not walls or padding."""
+    return _CELL_SLOTS.reshape(ROWS, -1)[:, frame.padding :].ravel()
+
+
+def row_twos(frame: Frame) -> Bytes:
+    """The code of the 2 that each row must start with, where Aces fix that."""
+    return SUIT_CODES.take(frame.row_suits) + np.uint8(TWO)
 
 
 class Reader:
@@ -93,21 +117,25 @@ def has_card_above(codes: Bytes) -> Mask:
     return (codes & LOW) - np.uint8(TWO) <= QUEEN - TWO
 
 
-def has_card_below(codes: Bytes) -> Mask:
-    return (codes & LOW) - np.uint8(TWO + 1) < KING - TWO
+def has_card_below(codes: Bytes, padding: int = 0) -> Mask:
+    return (codes & LOW) - np.uint8(TWO + padding + 1) < KING - TWO - padding
 
 
-def legal_moves(tables: Bytes, two_way: bool) -> Moves:
-    read, gaps = Reader(tables), gap_slots(tables)
-    left = read[gaps - 1]
-    found = np.flatnonzero(has_card_above(left))
-    first_column = np.flatnonzero(left == LEFT_WALL)
-    places = [found, first_column.repeat(len(SUITS))]
-    cards = [left.take(found) + 1, np.tile(SUIT_CODES + TWO, len(first_column))]
+def legal_moves(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Moves:
+    read, gaps, two = Reader(tables), gap_slots(tables), TWO + frame.padding
+    left, is_head = read[gaps - 1], gaps & LOW == frame.padding + 1
+    if frame.row_suits:  # the wall stands for the row's Ace, which takes its 2 as any card takes the next
+        left = np.where(is_head, row_twos(frame).take(gaps // STRIDE) - 1, left)
+        follows, takes_any_two = has_card_above(left) | is_head, np.zeros_like(is_head)
+    else:
+        follows, takes_any_two = has_card_above(left) & ~is_head, is_head
+    found, heads = np.flatnonzero(follows), np.flatnonzero(takes_any_two)
+    places = [found, heads.repeat(len(SUITS))]
+    cards = [left.take(found) + 1, np.tile(SUIT_CODES + two, len(heads))]
     if two_way:
         right = read[gaps + 1]
-        listed = (right == left + 2) | ((left == LEFT_WALL) & (right & LOW == TWO + 1))
-        found = np.flatnonzero(has_card_below(right) & ~listed)
+        listed = (right == left + 2) | (takes_any_two & (right & LOW == two + 1))
+        found = np.flatnonzero(has_card_below(right, frame.padding) & ~listed)
         places.append(found)
         cards.append(right.take(found) - 1)
     place = np.concatenate(places)
@@ -134,6 +162,22 @@ def play(tables: Bytes, moves: Moves) -> Bytes:
     edit[source], edit[target] = GAP, moves.card
     edit[listing], edit[moves.card] = source, target
     return after
+
+
+def match_padding(tables: Bytes, moves: Moves, padding: int) -> Indices:
+    """Where a move has just put a 2 at a row's head, swap in that suit's padding. Says where it did."""
+    lowest = np.flatnonzero(moves.card & LOW == TWO + padding)
+    cards = moves.card[lowest]
+    slots, slots_below = tables[lowest, cards], tables[lowest, cards - 1]
+    is_astray = (slots & LOW == padding + 1) & (slots_below != slots - 1)
+    changed: Indices = lowest[is_astray]
+    back = np.arange(padding, dtype=np.uint8)
+    here, there = slots[is_astray, None] - 1 - back, slots_below[is_astray, None] - back
+    table = changed[:, None]
+    leaving, coming = tables[table, here], tables[table, there]
+    tables[table, here], tables[table, coming] = coming, here
+    tables[table, there], tables[table, leaving] = leaving, there
+    return changed
 
 
 def hash_changes(tables: Bytes, moves: Moves) -> Hashes:

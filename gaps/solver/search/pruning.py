@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from time import monotonic
+from time import perf_counter
 
 import numpy as np
 
@@ -37,11 +37,11 @@ class Pace:
     def __init__(self, deadline: float, home: int) -> None:
         self._head_start = int(home * _MOVES_PER_CARD)
         self._deadline = deadline
-        self._last_call = monotonic()
+        self._last_call = perf_counter()
         self._recent_seconds = self._recent_tables = 0.0
 
     def __call__(self, depth: int, parents: int) -> int:
-        now, depth = monotonic(), depth + self._head_start
+        now, depth = perf_counter(), depth + self._head_start
         self._recent_seconds = 0.7 * self._recent_seconds + now - self._last_call
         self._recent_tables = 0.7 * self._recent_tables + parents
         self._last_call = now

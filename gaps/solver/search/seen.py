@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from gaps.solver.search.packed import SLOTS, Bytes, Hashes, Indices
+from gaps.solver.search.frame import PLAIN, Frame
+from gaps.solver.search.packed import Bytes, Hashes, Indices, cell_slots
 
 _SERIAL_BITS = 22
 _ENTRIES = 2**20
@@ -31,12 +32,13 @@ class SeenHashes:
 class SeenTables:
     """It compares whole tables, so it never errs."""
 
-    def __init__(self) -> None:
+    def __init__(self, frame: Frame = PLAIN) -> None:
+        self._slots = cell_slots(frame)
         self._tables: set[bytes] = set()
 
     def admit(self, tables: Bytes) -> Indices:
         """Remember these, and say which were new; of equal ones, only one."""
-        keys = np.ascontiguousarray(tables[:, :SLOTS]).view(f"S{SLOTS}").ravel().tolist()
+        keys = tables.take(self._slots, axis=1).view(f"S{len(self._slots)}").ravel().tolist()
         new = {key: index for index, key in enumerate(keys) if key not in self._tables}
         self._tables.update(new)
         return np.fromiter(new.values(), dtype=np.intp, count=len(new))
