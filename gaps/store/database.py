@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 import threading
+import traceback
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
@@ -85,7 +86,7 @@ class Database:
     def _recover(self, fault: Exception) -> None:
         if is_damage(fault):
             try:
-                self._replace_damaged_file()
+                self._replace_damaged_file(fault)
                 return
             except FAULTS as second_fault:
                 fault = second_fault
@@ -95,7 +96,10 @@ class Database:
         except FAULTS:
             self._use_memory(None)
 
-    def _replace_damaged_file(self) -> None:
+    def _replace_damaged_file(self, fault: Exception) -> None:
+        # SQLite keeps a closed file open while any query of it lives, as one may in the frames that the
+        # fault came through; and Windows will not rename an open file.
+        traceback.clear_frames(fault.__traceback__)
         aside = None
         # Another window may have replaced it already.
         if self._file_id == self._id_on_disk():

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import gc
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from enum import Enum
+from functools import cache
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
 from gaps.core.deals import parse_deal
 from gaps.core.game import Game
+from gaps.core.moves import parse_step
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import Rules
 from gaps.store.results import read_result
@@ -19,6 +24,7 @@ BAD_ROW = (ValueError, TypeError, OverflowError)
 # Version 1 stored deals that were only looked at, and a typed table is stored before its first move.
 BEGUN = "(steps != '' OR hints OR is_over)"
 _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
+_step_of = cache(parse_step)
 
 
 class Showing(Enum):
@@ -69,7 +75,9 @@ def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim
     """Every step is played through the rules again, so a bad row cannot reach the table."""
     start = Board.parse(str(row["board"])) if row["deal"] is None else parse_deal(str(row["deal"]))
     game = Game(start, parse_rules(str(row["rules"])))
-    game.play_all(str(row["steps"]).split())
+    with _collector_paused():
+        for step in map(_step_of, str(row["steps"]).split()):
+            game.play(step)
     game.go_to(int(row["place"]))
     counts = {name: int(row[name]) for name in (field.name for field in fields(Help)) if name != "coach"}
     attempt = Attempt(
@@ -83,6 +91,18 @@ def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim
         result=read_result(db, row["family"]),
     )
     return attempt, Claim(row["family"], row["steps"])
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A replay makes no garbage, and looking for some among its positions takes half of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def summary_of(db: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:

@@ -36,11 +36,21 @@ def test_an_undone_redeal_is_help_that_redo_does_not_erase():
 
 @pytest.mark.parametrize(
     ("help_taken", "self_played"),
-    [(Help(hints=1), False), (Help(coach=True), False), (Help(shown_moves=1), True)],
+    [
+        (Help(hints=1), False),
+        (Help(coach=True), False),
+        (Help(extra_redeals=1), False),
+        (Help(shown_moves=1), True),
+    ],
 )
 def test_help_marks_the_result(help_taken, self_played):
     result = finished(help=help_taken).result
     assert (result.aided, result.self_played) == (True, self_played)
+
+
+def test_pasted_steps_are_no_help_and_were_not_played_for_you_but_earn_no_record():
+    result = finished(help=Help(pasted_steps=1)).result
+    assert (result.aided, result.self_played, result.pasted, result.unaided) == (False, False, True, False)
 
 
 def test_a_win_replaces_a_loss_and_nothing_replaces_a_win():

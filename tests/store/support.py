@@ -12,6 +12,7 @@ from gaps.store.store import data_folder
 from tests.core.examples import FIXTURES, essence
 
 PROJECT = FIXTURES.parent.parent
+PAGE = 4096
 
 # Not imported from the tests' examples, which would cost each process the start-up of Hypothesis.
 _PRELUDE = """
@@ -63,7 +64,7 @@ def files_in(folder):
 
 def notices(store):
     store.flush()
-    return list(iter(store.take_notice, None))
+    return list(iter(store.next_notice, None))
 
 
 def saved(store, deal=1, *moves):

@@ -1,4 +1,5 @@
 import random
+import re
 import shutil
 import sqlite3
 import sys
@@ -8,14 +9,26 @@ from pathlib import Path
 
 import pytest
 
-from gaps.store.files import FILE_NAME
+from gaps.store.faults import Cause
+from gaps.store.files import FILE_NAME, open_for_writing
+from gaps.store.notices import Notice, NoticeKind
 from gaps.store.peek import peek_last_game
 from gaps.store.store import Store
 from tests.core.examples import finished
-from tests.store.support import files_in, latest, lines_from, notices, saved, sql, start_process, store_path
+from tests.store.support import (
+    PAGE,
+    files_in,
+    latest,
+    lines_from,
+    notices,
+    saved,
+    sql,
+    start_process,
+    store_path,
+)
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
-PAGE = 4096
+TABLE_LEAF = 13  # the first byte of a page that holds rows
 
 
 def assert_play_goes_on(store):
@@ -78,7 +91,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told(open_store, gaps_ho
     assert_play_goes_on(store)
     [aside] = gaps_home.glob("damaged-*.sqlite3")
     [notice] = notices(store)
-    assert aside.name in notice
+    assert (notice.kind, notice.file_name) == (NoticeKind.DAMAGED, aside.name)
     assert aside.read_bytes() == damaged
     reopened = open_store()
     assert (reopened.statistics("classic").won, notices(reopened)) == (1, [])
@@ -100,6 +113,63 @@ def test_the_games_that_can_still_be_read_are_rescued(open_store, kind):
     assert latest(store) is not None
 
 
+@pytest.mark.parametrize("rowids_a_game", [1, 150])
+def test_every_game_between_bad_pages_is_rescued_and_the_rest_are_counted(open_store, rowids_a_game):
+    fill(1)
+    copies = "WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < 1500)"
+    kept = [name for _, name, *_ in sql("PRAGMA table_info(games)")][4:]
+    sql(
+        f"{copies} INSERT INTO games (rowid, id, family, writer, recency, {', '.join(kept)})"
+        f" SELECT n * ?, printf('<%04d>', n), n, n, n, {', '.join(kept)} FROM games, copy",
+        rowids_a_game,
+    )
+    data = store_path().read_bytes()
+    pages = [data[start : start + PAGE] for start in range(0, len(data), PAGE)]
+    leaves = [n for n, page in enumerate(pages) if page[0] == TABLE_LEAF and re.search(rb"<\d{4}>", page)]
+    lost = set()
+    for n in (*leaves[3:7], leaves[8], leaves[-3], leaves[-1]):
+        lost.update(re.findall(r"<\d{4}>", pages[n].decode("latin-1")))
+        pages[n] = bytes(PAGE)
+    store_path().write_bytes(b"".join(pages))
+    store = open_store()
+    [notice] = notices(store)
+    assert (notice.kept, notice.lost, store.count()) == (1500 - len(lost), len(lost), 1500 - len(lost))
+    assert lost and lost.isdisjoint(game.id for game in store.games(0, 1500))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks /proc which files are open")
+@pytest.mark.parametrize("found", ["on opening", "in a list", "in a load", "in a save"])
+def test_a_damaged_store_is_closed_before_it_is_renamed_as_windows_requires(open_store, monkeypatch, found):
+    def rename_unless_open(path, target):
+        for descriptor in Path("/proc/self/fd").iterdir():
+            if descriptor.resolve() == path.resolve():
+                raise PermissionError(path)
+        path.replace(target)
+
+    def wipe_the_results():
+        [(page,)] = sql("SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_results_1'")
+        with store_path().open("r+b") as file:
+            file.seek((page - 1) * PAGE)
+            file.write(bytes(PAGE))
+
+    fill(3)
+    monkeypatch.setattr(Path, "rename", rename_unless_open)
+    if found == "on opening":
+        wipe_the_results()
+    store = open_store()
+    if found != "on opening":
+        wipe_the_results()
+    {"in a load": store.to_continue, "in a save": lambda: store.save(finished())}.get(
+        found, lambda: store.games(0, 9)
+    )()
+    assert [(notice.kind, notice.kept) for notice in notices(store)] == [(NoticeKind.DAMAGED, 3)]
+
+
+def test_checkpoints_reach_the_disk_itself_on_macos(gaps_home):
+    with closing(open_for_writing(gaps_home / FILE_NAME)) as db:
+        assert db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+
+
 def test_no_garbling_of_the_file_stops_play(gaps_home):
     sound, chance = fill(30), random.Random(1)
     for _ in range(40):
@@ -111,6 +181,7 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
             for game in store.games(0, 30):
                 store.load(game.id)
             assert_play_goes_on(store)
+            store.daily_medals(), store.puzzle_stars(), store.played_tables()
         shutil.rmtree(gaps_home)
         gaps_home.mkdir()
 
@@ -121,7 +192,7 @@ def test_one_bad_row_spoils_only_its_own_game(store, spoiling):
     sql(f"UPDATE games SET {spoiling} WHERE id = ?", bad.id)
     assert store.load(bad.id) is None
     assert (store.to_continue().id, store.games(0, 9)[-1].id, store.count()) == (good.id, good.id, 2)
-    assert notices(store) == ["A saved game is damaged and cannot be opened."]
+    assert notices(store) == [Notice(NoticeKind.UNREADABLE_GAME)]
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(open_store, gaps_home):
@@ -132,7 +203,7 @@ def test_a_store_from_a_newer_version_is_left_untouched(open_store, gaps_home):
     assert_play_goes_on(store)
     store.close()
     [notice] = notices(store)
-    assert "newer version" in notice
+    assert notice.cause is Cause.NEWER_VERSION
     assert files_in(gaps_home) == before
 
 
@@ -140,7 +211,7 @@ def test_a_store_upgraded_during_play_is_no_longer_written(store):
     saved(store)
     sql("PRAGMA user_version = 99")
     assert_play_goes_on(store)
-    assert "newer version" in notices(store)[0]
+    assert notices(store)[0].cause is Cause.NEWER_VERSION
     assert sql("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -148,9 +219,7 @@ def test_a_file_in_the_folders_place_gives_one_notice(open_store, gaps_home):
     gaps_home.write_text("mine")
     store = open_store()
     assert_play_goes_on(store)
-    assert notices(store) == [
-        "Games are not being saved: the data folder cannot be written to. You can play on."
-    ]
+    assert notices(store) == [Notice(NoticeKind.CANNOT_SAVE, cause=Cause.NOT_WRITABLE)]
     assert gaps_home.read_text() == "mine"
 
 
@@ -169,12 +238,12 @@ def test_a_read_only_folder_gives_one_notice_and_still_shows_its_games(monkeypat
                 os.setuid(65534)  # permissions do not bind root
             store = Store()
             store.save(step(endless(3)))
-            print([game.deal for game in store.games(0, 9)], *iter(store.take_notice, None), sep="\\n")
+            print([game.deal for game in store.games(0, 9)], *iter(store.next_notice, None), sep="\\n")
             store.close()
         """)
         games, notice = lines_from(process)
         assert (games, files_in(folder)) == ("[3, 2, 1]", before)
-        assert "cannot be written to" in notice
+        assert "NOT_WRITABLE" in notice
 
 
 @posix_only
@@ -191,11 +260,11 @@ def test_a_full_disk_gives_one_notice_and_the_games_are_saved_once_there_is_room
         print(store.count(), store.to_continue().game.place)
         setrlimit(RLIMIT_FSIZE, room)
         store.close()
-        print(*iter(store.take_notice, None), sep="\\n")
+        print(*iter(store.next_notice, None), sep="\\n")
     """)
     played, notice = lines_from(process)
     assert played == "3 5"
-    assert "the disk is full" in notice
+    assert "DISK_F" in notice
     store = open_store()
     assert (store.count(), latest(store).game.place, notices(store)) == (3, 5, [])
 

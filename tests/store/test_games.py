@@ -1,18 +1,23 @@
-import shutil
-from datetime import date
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
-from gaps.core.rules import CLASSIC
-from gaps.notation.reading import read_file
-from gaps.store import schema
+from gaps.core.rules import CLASSIC, PRESETS, Rules
+from gaps.store.loading import Showing
 from gaps.store.store import data_folder
-from tests.core.examples import ENDLESS, FIXTURES, any_game, finished, legal_steps
+from tests.core.examples import (
+    ENDLESS,
+    ONE_MOVE_FROM_WON,
+    any_game,
+    finished,
+    legal_steps,
+    play_randomly,
+)
 from tests.store.support import latest, lines_from, notices, saved, sql, start_process, store_path, whole
 
 
@@ -98,35 +103,56 @@ def test_an_exit_without_closing_keeps_the_last_move(open_store):
     assert latest(open_store()).game.place == 1
 
 
-def open_version_1(open_store):
-    data_folder().mkdir()
-    shutil.copy(FIXTURES / "store-1.sqlite3", store_path())
-    return open_store()
+def test_a_deal_is_kept_once_it_has_been_more_than_looked_at(store):
+    attempt = Attempt(Game(1), seconds=30.0, help=Help(coach=True))
+    store.save(attempt)
+    assert store.count() == 0
+    attempt.game.play_all(["6S-a13"])
+    attempt.rewind(0)
+    store.save(attempt)
+    assert store.unfinished().id == attempt.id
 
 
-def test_a_store_of_version_1_still_opens(open_store):
-    store = open_version_1(open_store)
-    [typed] = read_file(FIXTURES / "record-1-table.txt", CLASSIC)
-    assert [game.id for game in store.games(0, 9)] == ["typed", "largest", "daily", "won"]
-    resumed = store.to_continue()
-    assert (resumed.game.steps, resumed.game.board) == (typed.steps, typed.position_at(25).board)
-    assert (resumed.seconds, resumed.help) == (61.5, Help(undos=5, undone_redeals=1, coach=True))
-    assert store.load("won").game.board.is_won
-    assert store.load("largest").game.start == LAST_DEAL
-    assert store.daily_attempt(date(2026, 12, 25)).given_up
-    numbers = store.statistics("classic")
-    assert (numbers.played, numbers.unaided_wins, numbers.wins_by_round) == (2, 0, {2: 1})
-    chosen = store.settings
-    assert (chosen.theme, chosen.window_size, chosen.house_rules) == ("plum", (1280, 720), typed.rules)
-    assert notices(store) == []
+def test_a_typed_table_is_kept_at_once_but_does_not_take_over_continue(store):
+    played = saved(store, 1, "6S-a13")
+    store.save(Attempt(Game(ONE_MOVE_FROM_WON)))
+    assert (store.count(), store.unfinished().id, store.to_continue().id) == (2, played.id, played.id)
 
 
-def test_a_later_version_migrates_the_store_and_keeps_the_games(open_store, monkeypatch):
-    monkeypatch.setattr(
-        schema, "MIGRATIONS", (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
-    )
-    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-    store = open_version_1(open_store)
-    assert (store.count(), notices(store)) == (4, [])
-    assert sql("PRAGMA user_version") == [(schema.VERSION,)]
-    assert sql("SELECT DISTINCT note FROM games") == [(None,)]
+def test_the_title_learns_of_the_unfinished_game_without_replaying_it(store):
+    saved(store, 1, "6S-a13")
+    sql("UPDATE games SET steps = 'not moves'")
+    assert (store.unfinished().moves, notices(store)) == (1, [])
+
+
+def test_the_list_can_be_filtered(store):
+    unfinished, won, lost = saved(store), finished(), finished(20261225, daily=True)
+    store.save(won)
+    store.save(lost)
+    expected = {
+        Showing.ALL: [lost, won, unfinished],
+        Showing.UNFINISHED: [unfinished],
+        Showing.WON: [won],
+        Showing.LOST: [lost],
+        Showing.DAILY: [lost],
+    }
+    for showing, attempts in expected.items():
+        assert [game.id for game in store.games(0, 9, showing)] == [attempt.id for attempt in attempts]
+        assert store.count(showing) == len(attempts)
+
+
+def test_a_deleted_game_is_gone_until_it_is_saved_again(store):
+    older, newer = saved(store, 1), saved(store, 2)
+    store.delete(newer.id)
+    assert (store.load(newer.id), store.unfinished().id, store.count()) == (None, older.id, 1)
+    store.save(newer)
+    assert whole(store.to_continue()) == whole(newer)
+
+
+@pytest.mark.parametrize(("rules", "cards"), [(Rules(columns=5), 16), (PRESETS["blue-moon"], 48)])
+def test_a_table_of_any_shape_is_kept(store, rules, cards):
+    dealt = play_randomly(Game(7, rules), 5)
+    for game in (dealt, Game(dealt.board)):
+        attempt = Attempt(game)
+        store.save(attempt)
+        assert (whole(store.load(attempt.id)), store.games(0, 1)[0].cards) == (whole(attempt), cards)

@@ -82,7 +82,7 @@ def test_processes_that_make_the_store_at_the_same_moment_lose_nothing(open_stor
             step(attempt)
             store.save(attempt)
         store.close()
-        print(store.take_notice())
+        print(store.next_notice())
     """
     processes = [start_process(script, deal) for deal in (1, 2, 3)]
     for process in processes:

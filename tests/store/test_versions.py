@@ -1,0 +1,108 @@
+"""Stores as each released version wrote them."""
+
+import shutil
+from datetime import date
+
+from gaps.core.attempt import Attempt, Help
+from gaps.core.deals import LAST_DEAL
+from gaps.core.game import Game
+from gaps.core.medals import Medal
+from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.notation.reading import read_file
+from gaps.store import schema
+from gaps.store.loading import Showing
+from gaps.store.peek import peek_last_game
+from gaps.store.store import data_folder
+from tests.core.examples import FIXTURES
+from tests.store.support import PAGE, files_in, notices, sql, store_path
+
+PLAYED = "store-1-played.sqlite3"
+MEDALS = {
+    date(2026, 12, day): medal
+    for day, medal in {20: Medal.NONE, 21: Medal.BRONZE, 22: Medal.SILVER, 23: Medal.GOLD}.items()
+}
+
+
+def install(name):
+    data_folder().mkdir()
+    shutil.copy(FIXTURES / name, store_path())
+
+
+def test_a_store_of_version_1_still_opens(open_store):
+    install("store-1.sqlite3")
+    store = open_store()
+    [typed] = read_file(FIXTURES / "record-1-table.txt", CLASSIC)
+    assert [game.id for game in store.games(0, 9)] == ["typed", "largest", "daily", "won"]
+    resumed = store.to_continue()
+    assert (resumed.game.steps, resumed.game.board) == (typed.steps, typed.position_at(25).board)
+    assert (resumed.seconds, resumed.help) == (61.5, Help(undos=5, undone_redeals=1, coach=True))
+    assert store.load("won").game.board.is_won
+    assert store.load("largest").game.start == LAST_DEAL
+    assert store.daily_attempt(date(2026, 12, 25), CLASSIC).given_up
+    numbers = store.statistics("classic")
+    assert (numbers.played, numbers.unaided_wins, numbers.wins_by_round) == (2, 0, {2: 1})
+    chosen = store.settings
+    assert (chosen.theme, chosen.window_size, chosen.house_rules) == ("plum", (1280, 720), typed.rules)
+    assert notices(store) == []
+
+
+def test_every_kind_of_game_comes_through_from_version_1(open_store):
+    install(PLAYED)
+    before = sql("SELECT * FROM games")
+    store = open_store()
+    assert [row[: len(before[0])] for row in sql("SELECT * FROM games")] == before
+    assert all(store.load(game.id) for game in store.games(0, 99))
+    assert [store.count(showing) for showing in Showing] == [12, 2, 6, 4, 5]
+    assert (store.played_tables(), notices(store)) == ([("classic", 13), ("two-way", 13)], [])
+
+
+def test_records_from_version_1_go_to_its_unaided_win(open_store):
+    install(PLAYED)
+    store = open_store()
+    numbers, won = store.statistics("classic"), store.load("won")
+    assert (numbers.played, numbers.won, numbers.unaided_wins) == (7, 4, 2)
+    assert (numbers.best_seconds, numbers.fewest_moves) == (400, won.game.moves)
+    assert store.deal_best(Attempt(won.game.restarted())) == (9800, 48, False)
+    assert store.deal_best(Attempt(Game(won.game.start, TWO_WAY))) is None
+
+
+def test_dailies_from_version_1_get_the_medals_that_they_would_get_today(open_store):
+    install(PLAYED)
+    store = open_store()
+    assert (store.daily_medals(), store.daily_streak(date(2026, 12, 24))) == (MEDALS, 4)
+    sql("DELETE FROM dailies")
+    for game in store.games(0, 9, Showing.DAILY):
+        store.save(store.load(game.id))
+    assert store.daily_medals() == MEDALS
+
+
+def test_a_deal_that_version_1_only_looked_at_stays_but_is_not_the_last_played(open_store, gaps_home):
+    install(PLAYED)
+    before = files_in(gaps_home)
+    assert (peek_last_game(gaps_home).place, files_in(gaps_home)) == (2, before)
+    store = open_store()
+    assert store.games(0, 1)[0].id == "untouched"
+    assert store.unfinished().id == store.to_continue().id == "unfinished"
+
+
+def test_a_damaged_store_of_version_1_is_rescued_and_migrated(open_store):
+    install(PLAYED)
+    [(page,)] = sql("SELECT rootpage FROM sqlite_master WHERE name = 'games_by_recency'")
+    with store_path().open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(bytes(PAGE))
+    store = open_store()
+    [notice] = notices(store)
+    assert (notice.kept, notice.lost, store.count(), store.settings.theme) == (12, 0, 12, "plum")
+    assert (store.daily_medals(), store.statistics("classic").best_seconds) == (MEDALS, 400)
+
+
+def test_a_later_version_migrates_the_store_and_keeps_the_games(open_store, monkeypatch):
+    later = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
+    monkeypatch.setattr(schema, "MIGRATIONS", later)
+    monkeypatch.setattr(schema, "VERSION", len(later))
+    install("store-1.sqlite3")
+    store = open_store()
+    assert (store.count(), notices(store)) == (4, [])
+    assert sql("PRAGMA user_version") == [(schema.VERSION,)]
+    assert sql("SELECT DISTINCT note FROM games") == [(None,)]
