@@ -11,6 +11,10 @@ from gaps.core.position import Status
 from gaps.core.score import score
 
 
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
 @dataclass
 class Help:
     """These only ever grow: undo does not take help back."""
@@ -53,7 +57,7 @@ class Result:
 @dataclass
 class Attempt:
     game: Game
-    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    id: str = field(default_factory=new_id)
     started: float = field(default_factory=time.time)
     seconds: float = 0.0
     help: Help = field(default_factory=Help)

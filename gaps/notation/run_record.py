@@ -132,7 +132,7 @@ def _steps(words: Sequence[_Word]) -> list[tuple[int, float, RunStep]]:
             if step is None or _TIME.fullmatch(step.text):
                 raise NotationError(f"the time {quoted(word.text)} has no step after it")
         with located(f"line {step.line}"):
-            steps.append((step.line, time, _step(step.text)))
+            steps.append((step.line, time, parse_run_step(step.text)))
         latest = time
     return steps
 
@@ -146,7 +146,7 @@ def _time(text: str) -> float:
     return float(text)
 
 
-def _step(text: str) -> RunStep:
+def parse_run_step(text: str) -> RunStep:
     try:
         return _ACTIONS.get(text.lower()) or parse_step(text)
     except NotationError:

@@ -18,6 +18,7 @@ from gaps.core.moves import parse_step
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import Rules
 from gaps.store.results import read_result
+from gaps.store.rows import select
 from gaps.store.saving import Claim
 
 BAD_ROW = (ValueError, TypeError, OverflowError)
@@ -63,12 +64,8 @@ def game_rows(
     db: sqlite3.Connection, condition: str, *values: object, offset: int = 0, limit: int = -1
 ) -> sqlite3.Cursor:
     """Most recently played first."""
-    cursor = db.cursor()
-    cursor.row_factory = sqlite3.Row
-    return cursor.execute(
-        f"SELECT * FROM games WHERE {condition} ORDER BY recency DESC LIMIT ? OFFSET ?",
-        (*values, limit, offset),
-    )
+    query = f"SELECT * FROM games WHERE {condition} ORDER BY recency DESC LIMIT ? OFFSET ?"
+    return select(db, query, *values, limit, offset)
 
 
 def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim]:

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
 import time
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any
 
-from gaps.core.attempt import Attempt, Help
+from gaps.core.attempt import Attempt, Help, new_id
 from gaps.core.board import Board
 from gaps.core.moves import Step
 from gaps.core.rule_text import write_rules
 from gaps.store.dailies import write_daily
 from gaps.store.results import write_result
+from gaps.store.rows import extends, next_recency, put
 
 _HELP_COLUMNS = tuple(field.name for field in fields(Help))
 _step_text = cache(str)
-
-
-def _new_id() -> str:
-    return os.urandom(16).hex()
 
 
 @dataclass(frozen=True)
@@ -30,7 +26,7 @@ class Claim:
 
     family: str  # rows that split from one game share it, and with it one result
     loaded_steps: str | None = None
-    writer: str = field(default_factory=_new_id)
+    writer: str = field(default_factory=new_id)
 
 
 class Snapshot:
@@ -75,15 +71,15 @@ class Snapshot:
             for name, amount in zip(_HELP_COLUMNS, help_taken, strict=True):
                 row[name] = max(row[name], amount) if isinstance(amount, int) else row[name]
             is_ours = writer == self._claim.writer or steps == self._claim.loaded_steps
-            if is_ours or _extends(row["steps"], steps):
-                _put(db, row)
-            elif _extends(steps, row["steps"]) or row["steps"] == self._claim.loaded_steps:
+            if is_ours or extends(row["steps"], steps):
+                put(db, "games", row)
+            elif extends(steps, row["steps"]) or row["steps"] == self._claim.loaded_steps:
                 _put_help(db, row)
             else:
-                row["id"] = _new_id()
-                _put(db, row)
+                row["id"] = new_id()
+                put(db, "games", row)
         else:
-            _put(db, row)
+            put(db, "games", row)
         # After a split, the attempt goes by the id of its own row.
         self._attempt.id = row["id"]
         if self._result:
@@ -95,8 +91,7 @@ class Snapshot:
         is_table = isinstance(self._start, Board)
         return {
             **self._columns,
-            # A counter, since the clock can stand still or be set back.
-            "recency": db.execute("SELECT coalesce(max(recency), 0) + 1 FROM games").fetchone()[0],
+            "recency": next_recency(db, "games"),
             "rules": write_rules(self._rules),
             "deal": None if is_table else str(self._start),
             "board": str(self._start) if is_table else None,
@@ -106,14 +101,6 @@ class Snapshot:
 
 def delete_game(id: str, db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (id,))
-
-
-def _extends(steps: str, earlier: str) -> bool:
-    return not earlier or f"{steps} ".startswith(f"{earlier} ")
-
-
-def _put(db: sqlite3.Connection, row: dict[str, Any]) -> None:
-    db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
 
 
 def _put_help(db: sqlite3.Connection, row: dict[str, Any]) -> None:

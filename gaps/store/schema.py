@@ -76,10 +76,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE puzzles (id TEXT PRIMARY KEY NOT NULL, stars INTEGER NOT NULL)",
         """CREATE TABLE runs (
             id TEXT PRIMARY KEY NOT NULL,
-            writer TEXT NOT NULL,
+            family TEXT NOT NULL,
             recency INTEGER NOT NULL,
             number TEXT NOT NULL,
             practice INTEGER NOT NULL,
+            pasted INTEGER NOT NULL,
             played REAL NOT NULL,
             time REAL NOT NULL,
             initials TEXT NOT NULL,
@@ -89,7 +90,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             steps TEXT NOT NULL
         )""",
         "CREATE INDEX runs_by_recency ON runs (recency)",
-        "CREATE INDEX runs_by_writer ON runs (writer)",
+        "CREATE INDEX runs_by_family ON runs (family)",
+        "CREATE INDEX runs_by_number ON runs (number)",
+        "CREATE INDEX runs_by_score ON runs (score DESC, recency)",
+        "CREATE INDEX unfinished_runs ON runs (recency) WHERE NOT is_over",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.medals import Medal
@@ -26,6 +28,15 @@ from gaps.store.loading import BAD_ROW, BEGUN, GameSummary, Showing, attempt_of,
 from gaps.store.notices import Notice, NoticeKind, Notices
 from gaps.store.puzzles import read_stars, write_stars
 from gaps.store.results import TableKind, kind_of
+from gaps.store.runs import (
+    RunSnapshot,
+    RunSummary,
+    ranked_rows,
+    read_best_score,
+    run_attempt_of,
+    run_rows,
+    run_summary_of,
+)
 from gaps.store.saving import Claim, Snapshot, delete_game
 from gaps.store.settings import encoded, read_settings, write_setting
 from gaps.store.statistics import (
@@ -96,7 +107,7 @@ class Store:
     def games(self, offset: int, limit: int, showing: Showing = Showing.ALL) -> list[GameSummary]:
         """Most recently played first."""
         rows = partial(game_rows, condition=showing.value, offset=offset, limit=limit)
-        return self._read(lambda db: list(self._sound(db, summary_of, rows(db))))
+        return self._read(lambda db: list(self._sound(partial(summary_of, db), rows(db))))
 
     def statistics(self, rules_name: str, columns: int | None = None) -> Statistics:
         """`columns` is by default the preset's own. `kind_of` gives both arguments for any rules."""
@@ -134,6 +145,28 @@ class Store:
     def puzzle_stars(self) -> dict[str, Stars]:
         return self._read(read_stars)
 
+    def save_run(self, attempt: RunAttempt) -> None:
+        """Cheap enough for every step. A run with no step is not kept; its first step ends any other.
+
+        If another window has played this run differently, the attempt gets a row and an `id` of its own.
+        """
+        if attempt.run.steps:
+            self._writer.submit({f"run {id(attempt)}": RunSnapshot(attempt).write})
+
+    def load_run(self, id: str) -> RunAttempt | None:
+        return self._read(lambda db: self._first(run_attempt_of, run_rows(db, "id = ?", id)))
+
+    def unfinished_run(self) -> RunSummary | None:
+        return self._read(lambda db: self._first(run_summary_of, run_rows(db, "NOT is_over")))
+
+    def top_ten(self) -> list[RunSummary]:
+        """Best first, however they ended. Practice and pasted runs stay out."""
+        return self._read(lambda db: self._leading(10, run_summary_of, ranked_rows(db)))
+
+    def best_of_run(self, number: int, other_than: str = "") -> int | None:
+        """The best score of the player's goes at this number, leaving out the attempt with that id."""
+        return self._read(lambda db: read_best_score(db, number, other_than))
+
     def save_settings(self) -> None:
         """Only what changed here is written, so another window's changes stand."""
         current = encoded(self.settings)
@@ -170,21 +203,19 @@ class Store:
     def _latest(
         self, decode: Callable[[sqlite3.Connection, sqlite3.Row], T], condition: str, *values: object
     ) -> T | None:
-        def first(db: sqlite3.Connection) -> T | None:
-            with closing(game_rows(db, condition, *values)) as rows:
-                return next(self._sound(db, decode, rows), None)
+        return self._read(lambda db: self._first(partial(decode, db), game_rows(db, condition, *values)))
 
-        return self._read(first)
+    def _first(self, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> T | None:
+        return next(iter(self._leading(1, decode, rows)), None)
 
-    def _sound(
-        self,
-        db: sqlite3.Connection,
-        decode: Callable[[sqlite3.Connection, sqlite3.Row], T],
-        rows: sqlite3.Cursor,
-    ) -> Iterator[T]:
+    def _leading(self, count: int, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> list[T]:
+        with closing(rows):
+            return list(islice(self._sound(decode, rows), count))
+
+    def _sound(self, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> Iterator[T]:
         for row in rows:
             try:
-                yield decode(db, row)
+                yield decode(row)
             except BAD_ROW:
                 self._notices.tell(Notice(NoticeKind.UNREADABLE_GAME))
 

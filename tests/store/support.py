@@ -5,8 +5,12 @@ import textwrap
 from contextlib import closing
 from dataclasses import replace
 
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import END
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
+from gaps.core.moves import REDEAL
 from gaps.store.files import FILE_NAME
 from gaps.store.store import data_folder
 from tests.core.examples import FIXTURES, essence
@@ -72,6 +76,26 @@ def saved(store, deal=1, *moves):
     attempt.game.play_all(moves)
     attempt.help.hints = int(not moves)  # or the deal would only have been looked at
     store.save(attempt)
+    store.flush()
+    return attempt
+
+
+def score_in(run):
+    before = run.score
+    while run.score == before:
+        assert not run.is_over
+        position = run.game.position
+        best = max(position.legal_moves, key=lambda move: position.after(move).board.home, default=REDEAL)
+        run.take(run.time + 0.1, best)
+
+
+def saved_run(store, scoring_moves=1, ended=True, timed=True, pasted=False):
+    attempt = RunAttempt(Run(1, timed), pasted=pasted)
+    for _ in range(scoring_moves):
+        score_in(attempt.run)
+    if ended:
+        attempt.run.take(attempt.run.time, END)
+    store.save_run(attempt)
     store.flush()
     return attempt
 

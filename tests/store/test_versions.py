@@ -7,7 +7,7 @@ from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
 from gaps.core.medals import Medal
-from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.notation.reading import read_file
 from gaps.store import schema
 from gaps.store.loading import Showing
@@ -19,7 +19,7 @@ from tests.store.support import PAGE, files_in, notices, sql, store_path
 PLAYED = "store-1-played.sqlite3"
 MEDALS = {
     date(2026, 12, day): medal
-    for day, medal in {20: Medal.NONE, 21: Medal.BRONZE, 22: Medal.SILVER, 23: Medal.GOLD}.items()
+    for day, medal in {20: Medal.BRONZE, 21: Medal.BRONZE, 22: Medal.SILVER, 23: Medal.GOLD}.items()
 }
 
 
@@ -38,7 +38,7 @@ def test_a_store_of_version_1_still_opens(open_store):
     assert (resumed.seconds, resumed.help) == (61.5, Help(undos=5, undone_redeals=1, coach=True))
     assert store.load("won").game.board.is_won
     assert store.load("largest").game.start == LAST_DEAL
-    assert store.daily_attempt(date(2026, 12, 25), CLASSIC).given_up
+    assert store.daily_attempt(date(2026, 12, 25), Rules(twos_first=True)).given_up
     numbers = store.statistics("classic")
     assert (numbers.played, numbers.unaided_wins, numbers.wins_by_round) == (2, 0, {2: 1})
     chosen = store.settings

@@ -1,0 +1,148 @@
+import pytest
+
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.stages import LAST_RUN
+from gaps.core.arcade.steps import END, HINT, UNDO
+from gaps.core.moves import REDEAL
+from gaps.store.notices import Notice, NoticeKind
+from tests.store.support import lines_from, notices, saved_run, score_in, sql, start_process
+
+
+def take(store, attempt, *steps):
+    for step in steps:
+        attempt.run.take(attempt.run.time + 0.125, step)
+        store.save_run(attempt)
+    store.flush()
+
+
+def ranking(store):
+    return [run.id for run in store.top_ten()]
+
+
+@pytest.mark.parametrize(("number", "timed", "pasted"), [(1, True, False), (LAST_RUN, False, True)])
+def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, timed, pasted):
+    attempt = RunAttempt(Run(number, timed), time=9.25, pasted=pasted)
+    take(store, attempt, attempt.run.game.position.legal_moves[0], UNDO, HINT, REDEAL)
+    later = open_store()
+    summary = later.unfinished_run()
+    assert (summary.number, summary.stage, summary.score, summary.timed) == (
+        number,
+        1,
+        attempt.run.score,
+        timed,
+    )
+    resumed = later.load_run(summary.id)
+    assert (resumed.id, resumed.time, resumed.pasted) == (attempt.id, 9.25, pasted)
+    for name in ("steps", "score", "clock", "lives", "timed"):
+        assert getattr(resumed.run, name) == getattr(attempt.run, name)
+
+
+def test_a_run_survives_a_kill(open_store):
+    script = """
+        from gaps.core.arcade.attempt import RunAttempt
+        from gaps.core.arcade.run import Run
+        store, attempt = Store(), RunAttempt(Run(7))
+        attempt.run.take(1.5, REDEAL)
+        store.save_run(attempt)
+        store.flush()
+        os._exit(0)
+    """
+    lines_from(start_process(script))
+    store = open_store()
+    assert store.load_run(store.unfinished_run().id).time == 1.5
+
+
+def test_a_run_with_no_step_is_not_kept_and_ends_no_other(store):
+    left, looked_at = saved_run(store, ended=False), RunAttempt(Run(2))
+    store.save_run(looked_at)
+    assert (store.load_run(looked_at.id), store.unfinished_run().id, store.top_ten()) == (None, left.id, [])
+
+
+def test_a_run_left_for_a_new_one_counts_with_the_score_it_had(store):
+    left, new = saved_run(store, ended=False), RunAttempt(Run(2))
+    take(store, new, HINT)
+    assert store.unfinished_run().id == new.id
+    take(store, new, END)
+    assert store.unfinished_run() is None
+    assert [(run.id, run.score) for run in store.top_ten()] == [(left.id, left.run.score)]
+
+
+def test_a_pasted_run_does_not_end_the_players_own(store):
+    own = saved_run(store, ended=False)
+    saved_run(store, pasted=True)
+    assert store.unfinished_run().id == own.id
+
+
+def test_the_top_ten_are_the_best_with_the_earlier_of_equals_first(store):
+    runs = [saved_run(store, scoring_moves=1 + n % 4) for n in range(12)]
+    saved_run(store, scoring_moves=5, timed=False)
+    saved_run(store, scoring_moves=5, pasted=True)
+    runs.sort(key=lambda attempt: -attempt.run.score)
+    assert ranking(store) == [attempt.id for attempt in runs[:10]]
+
+
+def test_the_best_of_a_number_is_among_the_players_other_timed_goes(store):
+    low, high = saved_run(store), saved_run(store, scoring_moves=2)
+    saved_run(store, scoring_moves=3, timed=False)
+    saved_run(store, scoring_moves=3, pasted=True)
+    assert (store.best_of_run(1), store.best_of_run(2)) == (high.run.score, None)
+    assert store.best_of_run(1, other_than=high.id) == low.run.score
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("ÅЖ龍", "ÅЖ龍"), ("');", "');"), ("007", "007"), ("{0}", "{0}"), ("\x1b\0\ud800", "???")],
+)
+def test_initials_stay_text(store, typed, kept):
+    attempt = saved_run(store)
+    attempt.initials = typed
+    store.save_run(attempt)
+    assert (store.top_ten()[0].initials, store.load_run(attempt.id).initials, notices(store)) == (
+        kept,
+        kept,
+        [],
+    )
+
+
+def test_a_run_taken_two_ways_is_kept_both_ways_and_ranked_once(store, open_store):
+    left, other = saved_run(store, ended=False), open_store()
+    right = other.load_run(left.id)
+    take(store, left, HINT)
+    score_in(right.run)
+    take(other, right, END)
+    take(store, left, END)
+    assert left.id != right.id
+    assert [store.load_run(each.id).run.steps for each in (left, right)] == [left.run.steps, right.run.steps]
+    assert (ranking(store), store.best_of_run(1, other_than=right.id)) == ([right.id], None)
+
+
+def test_a_window_left_idle_puts_back_neither_steps_nor_clock_nor_initials(store, open_store):
+    attempt, other = saved_run(store, ended=False), open_store()
+    behind = other.load_run(attempt.id)
+    take(store, attempt, HINT)
+    level = other.load_run(attempt.id)
+    attempt.time, attempt.initials = 20.0, "ABC"
+    store.save_run(attempt)
+    store.flush()
+    other.save_run(behind)
+    other.save_run(level)
+    kept = other.load_run(attempt.id)
+    assert (kept.run.steps, kept.time, kept.initials) == (attempt.run.steps, 20.0, "ABC")
+    assert sql("SELECT count(*) FROM runs") == [(1,)]
+
+
+def test_a_run_goes_on_though_another_window_begins_one(store, open_store):
+    attempt = saved_run(store, ended=False)
+    saved_run(open_store())
+    take(store, attempt, HINT)
+    assert store.unfinished_run().id == attempt.id
+    assert attempt.id not in ranking(store)
+
+
+@pytest.mark.parametrize("spoiling", ["steps = '1 KS-a1'", "steps = '1'", "number = 'x'", "time = 'soon'"])
+def test_a_bad_row_spoils_only_its_own_run(store, spoiling):
+    good, bad = saved_run(store), saved_run(store)
+    sql(f"UPDATE runs SET {spoiling} WHERE id = ?", bad.id)
+    assert (store.load_run(bad.id), ranking(store)[0]) == (None, good.id)
+    assert notices(store) == [Notice(NoticeKind.UNREADABLE_GAME)]
