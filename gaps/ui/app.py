@@ -23,6 +23,8 @@ _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWREST
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
+_STIRRING = (*pointer.EVENTS, pygame.KEYDOWN, pygame.WINDOWFOCUSGAINED)
+
 
 class App:
     def __init__(self, store: Store, hints: Hints) -> None:
@@ -52,6 +54,7 @@ class App:
         self.store.save_settings()
         self.store.close()
         self.hints.close()
+        self.audio.close()
         self.window.native.destroy()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -69,6 +72,7 @@ class App:
         self.hints.poll()
         if notice := self.store.next_notice():
             tell(stage, tr("About your saved games"), notice_text(notice))
+        self.audio.update(seconds, stage.front.music if stage.is_focused and self._is_visible else None)
         if not self._is_visible:
             return False  # time stands still, so nothing plays on unseen
         stage.update(seconds, animated)
@@ -91,6 +95,8 @@ class App:
             self._fit_window()
         if event.type in _HIDING + _SHOWING:
             self._is_visible = event.type in _SHOWING
+        if event.type in _STIRRING:
+            self.audio.wake()
         if event.type in pointer.EVENTS:
             stage.pointer.handle(
                 event, stage.front, self.window.pixel_ratio, stage.layout.px(_DRAG_THRESHOLD)
@@ -125,7 +131,8 @@ class App:
         self.store.save_settings()
 
     def _press(self, key: str) -> None:
-        if commands := [command for command in self._commands() if key in command.keys]:
+        is_typed = len(key) == 1 and self.stage.front.takes_typing
+        if not is_typed and (commands := [command for command in self._commands() if key in command.keys]):
             commands[0].run()
         else:
             self.stage.front.key(key)
@@ -153,4 +160,5 @@ class App:
     def _toggle_sound(self) -> None:
         self.settings.muted = not self.settings.muted
         self.audio.fade()
+        self.audio.wake()
         self.stage.toast(tr("Sound off") if self.settings.muted else tr("Sound on"))

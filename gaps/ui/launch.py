@@ -21,8 +21,9 @@ _LONGEST_STEP = 0.5  # a suspended machine does not run the clock
 _ERRORS_BORNE = 3
 
 
-def run(game: Game | None) -> int:
+def run(opening: Game | None, speech: bool = False) -> int:
     store = Store()
+    store.settings.speech |= speech
     try:
         app = App(store, Hints())
     except NoDisplayError as error:
@@ -33,8 +34,8 @@ def run(game: Game | None) -> int:
         )
         return 1
     try:
-        if game:
-            app.go.start(game)
+        if opening:
+            app.go.start(opening)
         else:
             app.go.title()
         return keep_going(app)
@@ -61,17 +62,17 @@ def _loop(app: App) -> None:
     app.frame((), 0)
     app.window.native.flip()
     app.finish_starting()
-    last_frame = last_input = time.monotonic()
+    last_frame = last_input = time.perf_counter()
     while app.running:
-        if time.monotonic() - last_input > _DOZE_AFTER and not (app.moving or app.hints.thinking):
+        if time.perf_counter() - last_input > _DOZE_AFTER and not (app.moving or app.hints.thinking):
             _doze()
-        now = time.monotonic()
+        now = time.perf_counter()
         if events := pygame.event.get():
             last_input = now
         if app.frame(events, min(now - last_frame, _LONGEST_STEP)):
             app.window.native.flip()
         last_frame = now
-        time.sleep(max(0.0, now + FRAME - time.monotonic()))
+        time.sleep(max(0.0, now + FRAME - time.perf_counter()))
 
 
 def _doze() -> None:

@@ -39,6 +39,7 @@ class Scene:
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
+    takes_typing = False  # letters come here, even those that are keys everywhere else
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -1,4 +1,7 @@
-"""Sound effects. With no audio device the game is simply silent."""
+"""Sound effects and music. With no audio device the game is simply silent.
+
+An open mixer keeps the computer awake, even in silence, so it is closed while muted or left alone.
+"""
 
 from contextlib import suppress
 
@@ -7,27 +10,81 @@ import pygame
 from gaps.assets import asset
 from gaps.store.settings import Settings
 
+REST_AFTER = 30.0  # seconds with no input and no sound effect
+MUSIC_FADE = 0.4
+
 
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._is_started = False
+        self._is_awake = False
+        self._is_open = False  # awake, and with a device to play on
+        self._alone = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._loop: str | None = None
+        self._loop_level = 0.0
 
     def open(self) -> None:
+        """Until this is called, all is silent."""
+        self._is_started = True
+        self.wake()
+
+    def wake(self) -> None:
+        """Any input calls this, so the device opens as the pointer sets off and not as a card does."""
+        self._alone = 0.0
+        if self._is_awake or self._settings.muted or not self._is_started:
+            return
+        self._is_awake = True
         with suppress(pygame.error, NotImplementedError):
             # The mixer wakes once a buffer, sound or no sound; a smaller one doubles its idle CPU.
             pygame.mixer.init(44100, buffer=2048)
             pygame.mixer.set_num_channels(16)
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in asset("sounds", "").glob("*.wav")}
+            self._is_open = True
+
+    def close(self) -> None:
+        if self._is_open:
+            self._sounds.clear()
+            pygame.mixer.quit()
+        self._is_awake = self._is_open = False
+        self._loop, self._loop_level = None, 0.0
+
+    def update(self, seconds: float, music: str | None) -> None:
+        """`music` names the loop that should be heard now."""
+        self._alone += seconds
+        resting = self._settings.muted or self._alone > REST_AFTER
+        if self._is_open:
+            self._follow(None if resting or not self._settings.music_volume else music, seconds)
+        if resting and not (self._loop_level or (self._is_open and pygame.mixer.get_busy())):
+            self.close()
 
     def play(self, name: str) -> None:
-        if self._sounds and not self._settings.muted:
-            sound = self._sounds[name]
-            sound.set_volume(self._settings.volume)
-            sound.play()
+        self.wake()
+        if self._is_open and not self._settings.muted:
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
+            self._sounds[name].set_volume(self._settings.volume)
+            self._sounds[name].play()
 
     def fade(self, *names: str) -> None:
         """Cut long sounds short; with no names, all of them."""
         for name, sound in self._sounds.items():
             if name in names or not names:
                 sound.fadeout(120)
+
+    def _follow(self, wanted: str | None, seconds: float) -> None:
+        # Faded by hand: loading a loop during one of the mixer's own fades would block until its end.
+        music = pygame.mixer.music
+        if wanted and wanted != self._loop and not self._loop_level:
+            self._loop = wanted
+            music.load(asset("sounds", f"music/{wanted}.ogg"))
+            music.set_volume(0)
+            music.play(loops=-1)
+        if self._loop:
+            step = seconds / MUSIC_FADE if wanted == self._loop else -seconds / MUSIC_FADE
+            self._loop_level = min(1.0, max(0.0, self._loop_level + step))
+            music.set_volume(self._loop_level * self._settings.music_volume)
+            if self._loop_level:
+                music.unpause()
+            else:
+                music.pause()  # it takes up where it left off
