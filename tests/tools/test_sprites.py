@@ -10,7 +10,7 @@ from tools.assets.make_sprites import write_sprites
 
 PIPS = [f"suit-{suit}" for suit in SUITS]
 COURTS = [f"court-{rank}{suit}" for rank in "JQK" for suit in SUITS]
-SPRITES = [*PIPS, *COURTS, "back", "icon"]
+SPRITES = [*PIPS, *COURTS, *(f"ace-{suit}" for suit in "CDHS"), "back", "icon"]
 INK = (0, 0, 255)
 
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from gaps.assets import asset
-from gaps.core.cards import JACK, Card
+from gaps.core.cards import ACE, JACK, Card
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
@@ -48,9 +48,9 @@ def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | No
     image.blit(rank, rank.get_rect(midleft=(width * (0.04 if card.rank == 10 else 0.09), index_y)))
     corner = suit(card.suit, width * 0.28, ink)
     image.blit(corner, corner.get_rect(center=(width * 0.78, index_y)))
-    if card.rank >= JACK:
+    if card.rank >= JACK or card.rank == ACE:
         side = round(min(width * 0.92, height - width * 0.47))
-        figure = sprite(f"court-{card}", (side, side), ink)
+        figure = sprite(f"ace-{card.suit}" if card.rank == ACE else f"court-{card}", (side, side), ink)
         image.blit(figure, figure.get_rect(midbottom=(width // 2, height - _thickness(size))))
     else:
         pip = suit(card.suit, width * 0.62, ink)

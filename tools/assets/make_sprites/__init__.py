@@ -5,6 +5,7 @@
 
 from pathlib import Path
 
+from tools.assets.make_sprites.aces import ace
 from tools.assets.make_sprites.back import back
 from tools.assets.make_sprites.courts import COURTS
 from tools.assets.make_sprites.icon import icon
@@ -16,6 +17,7 @@ def write_sprites(folder: Path) -> None:
     sprites = {
         **{f"suit-{suit}": document(shape(outline, INK)) for suit, outline in SUIT_OUTLINES.items()},
         **{f"court-{card}": document(*layers) for card, layers in COURTS.items()},
+        **{f"ace-{suit}": document(*ace(suit)) for suit in SUIT_OUTLINES},
         "back": document(*back(), height=140),
         "icon": document(*icon()),
     }
