@@ -3,13 +3,14 @@
 from pygame import Rect, Surface
 
 from gaps.core.cards import TWO, TWOS, Card
+from gaps.language import tr
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
 from gaps.ui.style.theme import LIT, Colour, Theme, mix, on_dark
 
-_Wanted = tuple[Card | None, Colour]  # no card stands for any 2
+_Wanted = tuple[Card | str, Colour]  # a card, or the word for "any" that stands before a 2
 
 
 def gap(canvas: Canvas, takes: tuple[Card, ...], size: Size, lit: bool) -> Surface:
@@ -17,8 +18,11 @@ def gap(canvas: Canvas, takes: tuple[Card, ...], size: Size, lit: bool) -> Surfa
     if not takes:
         return _dead(size, theme)
     any_two = sum(card.rank == TWO for card in takes) == len(TWOS)
-    cards = [None, *takes[len(TWOS) :]] if any_two else list(takes)
-    inks = (LIT if lit else on_dark(canvas.inks[card.suit]) if card else theme.soft_text for card in cards)
+    cards: list[Card | str] = [tr("any"), *takes[len(TWOS) :]] if any_two else [*takes]
+    inks = (
+        LIT if lit else on_dark(canvas.inks[card.suit]) if isinstance(card, Card) else theme.soft_text
+        for card in cards
+    )
     return _live(tuple(zip(cards, inks, strict=True)), size, theme, lit)
 
 
@@ -46,20 +50,20 @@ def _live(wanted: tuple[_Wanted, ...], size: Size, theme: Theme, lit: bool) -> S
     for half, (card, ink) in enumerate(wanted):
         arrow = shapes.icon(("left", "right")[half], max(2, round(width * 0.15)), theme.soft_text)
         parts = _parts(card, ink, round(width * 0.34))
-        row = [*parts, arrow] if half else [arrow, *parts] if card else parts
+        row = [*parts, arrow] if half else [arrow, *parts] if isinstance(card, Card) else parts
         _set_in_line(image, Rect(0, half * height / 2, width, height / 2), row)
     image.fill(theme.edge, (width * 0.2, height / 2, width * 0.6, max(1, width // 80)))
     return image
 
 
-def _parts(card: Card | None, ink: Colour, type_size: int) -> list[Surface]:
-    if card:
+def _parts(card: Card | str, ink: Colour, type_size: int) -> list[Surface]:
+    if isinstance(card, Card):
         return [
             lettering.line(card.label, type_size, ink, "Bold"),
             card_art.suit(card.suit, type_size * 0.78, ink),
         ]
     return [
-        lettering.line("any", type_size * 2 // 3, ink, "Semibold"),
+        lettering.line(card, type_size * 2 // 3, ink, "Semibold", type_size * 2),
         lettering.line("2", type_size, ink, "Bold"),
     ]
 

@@ -126,6 +126,14 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, fo
 
 def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, soft_ink: Colour) -> None:
     px = canvas.layout.px
+    if inside.height > px(300):  # a poster, with room for a picture under its words
+        title = canvas.text(
+            button.label, (inside.centerx, inside.top + px(48)), 40, ink, "center", "Bold", inside.width
+        )
+        canvas.paragraph(
+            button.detail, Rect(inside.left, title.bottom, inside.width, px(60)), 21, soft_ink, True
+        )
+        return
     label_y = inside.top + min(px(23), inside.height * 0.33)
     canvas.text(button.label, (inside.left, label_y), 21, ink, weight="Bold", widest=inside.width)
     below = Rect(inside.left, label_y + px(13), inside.width, inside.bottom - label_y - px(17))

@@ -1,0 +1,95 @@
+"""Every well-known rule set as a small picture, with a line on how it differs."""
+
+from functools import partial
+
+from gaps.core.rules import HOUSE, PRESETS, Rules
+from gaps.language import later, tr
+from gaps.play.wording import names
+from gaps.store.settings import Settings
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.menus.card_strip import draw_strip
+from gaps.ui.scenes.menus.house_rules import HouseRulesScene
+from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.scenes.menus.rules_form import with_preset
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Stage
+from gaps.ui.style.layout import Layout
+from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets.commands import Action
+
+_PICTURES = {
+    "classic": ("*2S *3S [4S] JD", later("Redeal twice, but only when stuck.")),
+    "two-way": ("*2H *3H [4H,TC] JC", later("Gaps also build down from the right.")),
+    "montana": ("*2D *3D [4D] QS", later("Redeal twice, whenever you like.")),
+    "addiction": ("*2C *3C [4C] KH", later("Redeal three times, whenever you like.")),
+    "spaces": ("*2H 9C [TC] QD", later("A redeal leaves the gaps at random.")),
+    "station": ("*2S JH … 5D [6D]", later("A redeal leaves the gaps at the rows’ ends.")),
+    "house-of-commons": ("*2D … *9D *TD []", later("Ten columns, no court cards, one redeal.")),
+    "blue-moon": ("*AS 8D [9D] QC", later("The Aces move out to head the rows.")),
+    "red-moon": ("*AH [2H] KS 6C", later("Each row starts with its Ace and a gap.")),
+}
+
+
+def play_button(layout: Layout, go: Routes, rules: Rules) -> Button:
+    label = tr("Play {rules}", rules=names.rules_title(rules.name))
+    return button_for(
+        Action.NEW_GAME.does(go.new_game, urged=True, label=label), layout.box(900, FOOT, 250, 50)
+    )
+
+
+class RuleSetsScene(Page):
+    """A click chooses, so that a deal number can follow; a second click plays."""
+
+    heading = later("Rule sets")
+
+    def __init__(self, stage: Stage, go: Routes, settings: Settings) -> None:
+        super().__init__(stage)
+        self._go, self._settings = go, settings
+        self.focus = next((n for n, name in enumerate(PRESETS) if name == settings.rules.name), 0)
+
+    def buttons(self) -> list[Button]:
+        layout, rules = self.layout, self._settings.rules
+        style = Style.CHOSEN if rules.name == HOUSE else Style.PLAIN
+        others = [
+            Button(tr("House rules"), self._house_rules, style=style),
+            Button(tr("Deal number"), self._go.deal_number, keys=("e",)),
+        ]
+        return [
+            *self._presets(),
+            self.back_button(),
+            *tile(layout, layout.box(338, FOOT, 424, 50), others),
+            play_button(layout, self._go, rules),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        key = tr("Each face-down card is a redeal.")
+        canvas.label(key, LEFT + WIDTH, 62, 18, 600, canvas.theme.soft_text, "midright", "Regular")
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        px = canvas.layout.px
+        for button, (name, rules) in zip(self._presets(), PRESETS.items(), strict=True):
+            area = button.rect.inflate(-px(28), -px(102)).move(0, px(34))
+            draw_strip(canvas, _PICTURES[name][0] + " /" + " #" * (rules.redeals or 0), area)
+
+    def _presets(self) -> list[Button]:
+        presets = [
+            Button(
+                names.rules_title(name),
+                partial(self._choose, name),
+                style=Style.CHOSEN if name == self._settings.rules.name else Style.PLAIN,
+                detail=tr(_PICTURES[name][1]),
+            )
+            for name in PRESETS
+        ]
+        return tile(self.layout, self.layout.box(LEFT, 106, WIDTH, 544), presets, columns=3)
+
+    def _choose(self, name: str) -> None:
+        if name == self._settings.rules.name:
+            self._go.new_game()
+        else:
+            self._settings.rules = with_preset(self._settings.rules, name)
+
+    def _house_rules(self) -> None:
+        self.stage.push(HouseRulesScene(self.stage, self._go, self._settings))

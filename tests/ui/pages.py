@@ -1,0 +1,37 @@
+"""What every page is held to."""
+
+from itertools import combinations
+
+from tests.ui.style.test_look import front_text
+
+
+def click(robot, *labels):
+    for label in labels:
+        robot.click(label)
+    robot.wait(0.5, step=0.25)  # until the last page has dissolved
+
+
+def assert_tidy(robot):
+    """Nothing leaves the window, and no words lie on other words or across a button's edge."""
+    robot.wait(0.5, step=0.25)
+    text, buttons = front_text(robot), [button.rect for button in robot.front.buttons()]
+    assert all(map(robot.layout.window.contains, [rect for _, rect in text] + buttons))
+    assert not any(a.colliderect(b) for a, b in combinations(buttons, 2))
+    for (one, a), (other, b) in combinations(text, 2):
+        assert not a.colliderect(b), (one.shows, other.shows)
+    for item, rect in text:
+        assert all(button.contains(rect) for button in buttons if button.colliderect(rect)), item.shows
+
+
+def assert_arrows_reach_every_button(scene):
+    before, reached, waiting = scene.focus, {0}, [0]
+    while waiting:
+        start = waiting.pop()
+        for arrow in ("left", "right", "up", "down"):
+            scene.focus = start
+            scene.key(arrow)
+            if scene.focus not in reached:
+                reached.add(scene.focus)
+                waiting.append(scene.focus)
+    scene.focus = before
+    assert len(reached) == len(scene.buttons())
