@@ -5,16 +5,19 @@ from collections.abc import Iterable
 
 import pygame
 
+from gaps import language
 from gaps.language import tr
 from gaps.play.wording.notices import notice_text
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
+from gaps.ui.render.image_cache import cached
 from gaps.ui.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.style import timing
 from gaps.ui.system import keyboard, pointer
 from gaps.ui.system.audio import Audio
+from gaps.ui.system.locales import system_languages
 from gaps.ui.system.window import Window
 from gaps.ui.widgets.commands import Action, Command
 
@@ -34,6 +37,8 @@ class App:
         self.window = Window(self.settings)
         self.audio = Audio(self.settings)
         self.stage = SceneStack(self.settings, self.audio, self.window.surface.size)
+        self._system_languages = system_languages()
+        self._follow_language()
         self.go = Router(self.stage, store, hints)
         self.running = True
         self._is_visible = True
@@ -152,7 +157,12 @@ class App:
     def _follow_settings(self) -> None:
         """Scenes only change the settings; after each input the rest of the game catches up."""
         self.window.follow_settings()
+        self._follow_language()
         self.store.save_settings()
+
+    def _follow_language(self) -> None:
+        if language.use([self.settings.language, *self._system_languages], self.settings.local_courts):
+            cached.reset(self.stage.layout.size)  # the cards have letters on them
 
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen

@@ -1,12 +1,11 @@
 """What cards, rules, deals and times are called."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from gaps.core.attempt import Attempt
 from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, TWOS, Card
 from gaps.core.rules import HOUSE, GapPlacement, Rules
-from gaps.language import later, tr, trn
+from gaps.language import later, tr, trc, trn
 
 _RANKS = {ACE: later("Ace"), JACK: later("Jack"), QUEEN: later("Queen"), KING: later("King")}
 _OF_SUIT = {
@@ -38,17 +37,34 @@ def rank_name(rank: int) -> str:
     return tr(_RANKS[rank]) if rank in _RANKS else str(rank)
 
 
-def card_name(card: Card) -> str:
+def card_title(card: Card) -> str:
+    """As it stands alone, or in a list."""
     return tr(_OF_SUIT[card.suit], rank=rank_name(card.rank))
+
+
+def card_name(card: Card) -> str:
+    """As it stands after "the". Where that word depends on the card, it is translated as part of the name."""
+    title = card_title(card)
+    if card.rank == ACE:
+        return trc("an Ace in a sentence", "{card}", card=title)
+    if card.rank == JACK:
+        return trc("a Jack in a sentence", "{card}", card=title)
+    if card.rank == QUEEN:
+        return trc("a Queen in a sentence", "{card}", card=title)
+    return trc("a King or a number in a sentence", "{card}", card=title)
+
+
+def either(choices: Sequence[str]) -> str:
+    if len(choices) == 1:
+        return choices[0]
+    return tr("{one} or {other}", one=", ".join(choices[:-1]), other=choices[-1])
 
 
 def any_of(cards: Sequence[Card]) -> str:
     """What a gap takes."""
     any_two = set(TWOS) <= set(cards)
     names = [tr("the {card}", card=card_name(card)) for card in cards if not (any_two and card.rank == TWO)]
-    return reduce(
-        lambda one, other: tr("{one} or {other}", one=one, other=other), [tr("any 2")] * any_two + names
-    )
+    return either([tr("any 2")] * any_two + names)
 
 
 def clock(seconds: float) -> str:

@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gaps.core.cards import ACE, TWO, Card
+from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, Card
 from gaps.core.moves import row_and_column
 from gaps.core.position import Position
 from gaps.language import tr, trn
-from gaps.play.wording.names import any_of, card_name, rank_name
+from gaps.play.wording.names import any_of, card_name
 
 
 class Tone(Enum):
@@ -26,7 +26,7 @@ class Message(NamedTuple):
 def why_dead(position: Position, gap: int) -> str:
     board = position.board
     if board.left_of(gap):
-        left = tr("This gap is dead: nothing follows a {rank}.", rank=rank_name(board.shape.top))
+        left = _after_the_top(board.shape.top)
     else:
         left = tr("This gap is dead: it has another gap on its left.")
     if not position.rules.two_way:
@@ -36,6 +36,16 @@ def why_dead(position: Position, gap: int) -> str:
     else:
         right = tr("Nothing comes before a 2.") if board.right_of(gap) else tr("There is a gap on its right.")
     return f"{left} {right}"
+
+
+def _after_the_top(rank: int) -> str:
+    if rank == KING:
+        return tr("This gap is dead: nothing follows a King.")
+    if rank == QUEEN:
+        return tr("This gap is dead: nothing follows a Queen on this table.")
+    if rank == JACK:
+        return tr("This gap is dead: nothing follows a Jack on this table.")
+    return tr("This gap is dead: nothing follows the {number} on this table.", number=rank)
 
 
 def waiting(position: Position, card: Card) -> str:

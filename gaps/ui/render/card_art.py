@@ -7,6 +7,7 @@ from pygame import Surface
 
 from gaps.assets import asset
 from gaps.core.cards import ACE, JACK, Card
+from gaps.language import index_letter
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
@@ -44,7 +45,7 @@ def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | No
     width, height = size
     image = blank(size, paper).copy()
     index_y = width * 0.26
-    rank = lettering.line(card.label, round(width * 0.48), ink, "Bold")
+    rank = lettering.line(index_letter(card.label), round(width * 0.48), ink, "Bold")
     image.blit(rank, rank.get_rect(midleft=(width * (0.04 if card.rank == 10 else 0.09), index_y)))
     corner = suit(card.suit, width * 0.28, ink)
     image.blit(corner, corner.get_rect(center=(width * 0.78, index_y)))

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from gaps.core.cards import TWO, TWOS, Card
-from gaps.language import tr
+from gaps.language import index_letter, tr
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
@@ -59,7 +59,7 @@ def _live(wanted: tuple[_Wanted, ...], size: Size, theme: Theme, lit: bool) -> S
 def _parts(card: Card | str, ink: Colour, type_size: int) -> list[Surface]:
     if isinstance(card, Card):
         return [
-            lettering.line(card.label, type_size, ink, "Bold"),
+            lettering.line(index_letter(card.label), type_size, ink, "Bold"),
             card_art.suit(card.suit, type_size * 0.78, ink),
         ]
     return [

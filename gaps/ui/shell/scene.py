@@ -74,6 +74,18 @@ class Scene:
     def buttons(self) -> list[Button]:
         return []
 
+    def describe(self, button: Button) -> str:
+        """What speech calls a button. Its state, key and detail are said after this."""
+        return button.label
+
+    def read_out(self) -> list[str]:
+        """What speech reads in place of the words that are drawn, if those would not do."""
+        return []
+
+    def focused_button(self) -> Button | None:
+        buttons = self.buttons()
+        return buttons[min(self.focus, len(buttons) - 1)] if buttons and self.focus is not None else None
+
     def point(self, at: Point) -> None:
         """The pointer has moved."""
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from gaps.language import later
+
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
@@ -40,7 +42,7 @@ class Theme(NamedTuple):
 
 THEMES = {
     "teal": Theme(
-        title="Teal",
+        title=later("Teal"),
         felt=(22, 92, 86),
         felt_edge=(7, 34, 42),
         well=(10, 50, 52),
@@ -54,7 +56,7 @@ THEMES = {
         idle_paper=(223, 225, 220),
     ),
     "plum": Theme(
-        title="Plum",
+        title=later("Plum"),
         felt=(92, 46, 104),
         felt_edge=(28, 14, 44),
         well=(46, 22, 60),
@@ -68,7 +70,7 @@ THEMES = {
         idle_paper=(226, 222, 228),
     ),
     "contrast": Theme(
-        title="High contrast",
+        title=later("High contrast"),
         felt=BLACK,
         felt_edge=BLACK,
         well=(16, 16, 16),

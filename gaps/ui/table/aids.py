@@ -7,7 +7,7 @@ from pygame import Rect
 from gaps.core.cards import TWOS, Card
 from gaps.core.game import Game
 from gaps.core.moves import Move
-from gaps.language import tr
+from gaps.language import index_letter, tr
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, Point, place_of
@@ -72,7 +72,7 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
     for card in cards:
         ink = canvas.inks[card.suit]
         parts += [
-            lettering.line(f" {card.label}", px(18), ink, "Bold"),
+            lettering.line(f" {index_letter(card.label)}", px(18), ink, "Bold"),
             card_art.suit(card.suit, px(15), ink),
         ]
     tag = Rect(0, 0, sum(part.width for part in parts) + 2 * px(9), px(25))

@@ -231,6 +231,7 @@ def test_each_aid_can_be_turned_off(robot, aid):
     def flip():
         robot.key("escape")
         robot.click("Settings")
+        robot.click("Help to think")
         robot.click(aid)
         robot.key("escape", "escape")
 

@@ -1,91 +1,191 @@
-"""The settings."""
+"""The settings, a tab at a time."""
 
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum
 from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Rect
 
 from gaps.core.cards import Card
+from gaps.language import languages, later, tr
 from gaps.store.settings import Settings
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.menus.page import LEFT, Page
+from gaps.ui.scenes.menus.about import AboutScene
+from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import THEMES, WHITE
-from gaps.ui.widgets.buttons import Button, choices, switch
+from gaps.ui.widgets.buttons import Button, Style, choices, switch, tile
 
-_RIGHT, _COLUMN = 620, 530
-_SPEEDS = {0.6: "Slow", 1.0: "Normal", 1.6: "Quick", 2.5: "Very quick"}
-_VOLUMES = {0.0: "Off", 0.2: "Quiet", 0.45: "Soft", 0.7: "Normal", 1.0: "Loud"}
-_AIDS = (
-    ("mark_movable", "Mark movable cards", "They are lifted, white and edged in orange"),
-    ("mark_neighbours", "Mark neighbours in suit", "Point at a card to find the ones below and above it"),
-    ("preview_gap", "Look one move ahead", "Point at a movable card to see what its gap would take"),
-    ("mark_last_move", "Mark the last move", "A ring where the card was, and a bead where it is"),
-    ("coach", "Coach", "Says whether you can still win this round; counts as help"),
-)
-_SAMPLES = ("QC", "7D", "KH", "TS")
+_TOP, _TABS_WIDTH = 116, 280
+_ROWS_LEFT, _ROWS_WIDTH = 380, 770
+_SWITCH, _CAPTION, _CHOICE, _SPACE = 68, 26, 50, 14
+_SPEEDS = {0.6: later("Slow"), 1.0: later("Normal"), 1.6: later("Quick"), 2.5: later("Very quick")}
+_VOLUMES = {
+    0.0: later("Off"),
+    0.2: later("Quiet"),
+    0.45: later("Soft"),
+    0.7: later("Normal"),
+    1.0: later("Loud"),
+}
+_SAMPLES = ("JS", "QH", "KC", "7D")
+
+
+class _Tab(Enum):
+    TABLE = later("Table")
+    AIDS = later("Help to think")
+    SOUND = later("Sound and motion")
+    LANGUAGE = later("Language and speech")
+
+
+class _Switch(NamedTuple):
+    setting: str
+    label: str
+    detail: str
+
+
+class _Choice(NamedTuple):
+    caption: str
+    labels: Mapping[Any, str]
+    chosen: object
+    choose: Callable[[Any], object]
 
 
 class SettingsScene(Page):
-    heading = "Settings"
+    heading = later("Settings")
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)
         self._settings = settings
+        self._tab = _Tab.TABLE
 
     def buttons(self) -> list[Button]:
-        layout, settings = self.layout, self._settings
-        themes = {name: theme.title for name, theme in THEMES.items()}
-        volume = 0.0 if settings.muted else settings.volume
-        box = layout.box
-        return [
-            *choices(
-                layout,
-                box(LEFT, 134, _COLUMN, 50),
-                themes,
-                settings.theme,
-                partial(setattr, settings, "theme"),
-            ),
-            self._switch(
-                "four_colours", "Four-colour deck", "Each suit has its own ink", (LEFT, 202, 290, 72)
-            ),
-            *choices(
-                layout,
-                box(LEFT, 324, _COLUMN, 50),
-                _SPEEDS,
-                settings.speed,
-                partial(setattr, settings, "speed"),
-            ),
-            self._switch(
-                "reduced_motion",
-                "Reduced motion",
-                "No sliding, shaking or confetti",
-                (LEFT, 392, _COLUMN, 68),
-            ),
-            *choices(layout, box(LEFT, 510, _COLUMN, 50), _VOLUMES, volume, self._set_volume),
-            switch("Full screen", settings, "full_screen", box(LEFT, 578, _COLUMN, 54)),
-            *(self._switch(*aid, (_RIGHT, 134 + row * 82, _COLUMN, 70)) for row, aid in enumerate(_AIDS)),
-            self.back_button(),
+        box = self.layout.box
+        tabs = [
+            Button(
+                tr(tab.value),
+                partial(self._show, tab),
+                style=Style.CHOSEN if tab is self._tab else Style.PLAIN,
+            )
+            for tab in _Tab
         ]
+        buttons = tile(self.layout, box(LEFT, _TOP, _TABS_WIDTH, 272), tabs, columns=1)
+        for row, area in self._placed_rows():
+            if isinstance(row, _Switch):
+                buttons.append(switch(row.label, self._settings, row.setting, area, row.detail))
+            else:
+                buttons += choices(self.layout, area, row.labels, row.chosen, row.choose)
+        about = partial(self.stage.push, AboutScene(self.stage))
+        return [
+            *buttons,
+            self.back_button(),
+            Button(tr("About"), about, box(LEFT + WIDTH - 150, FOOT, 150, 50)),
+        ]
+
+    def describe(self, button: Button) -> str:
+        for row, area in self._placed_rows():
+            if isinstance(row, _Choice) and area.colliderect(button.rect):
+                return f"{row.caption}: {button.label}"
+        return button.label
+
+    def read_out(self) -> list[str]:
+        return [tr(self.heading)]  # each caption is said with its controls
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout = canvas.layout
-        headings = (
-            ("TABLE", LEFT, 116),
-            ("ANIMATION", LEFT, 306),
-            ("VOLUME", LEFT, 492),
-            ("HELP TO THINK", _RIGHT, 116),
-        )
-        for heading, x, y in headings:
-            canvas.text(heading, layout.at(x, y), 15, canvas.theme.soft_text)
-        for index, card in enumerate(map(Card.parse, _SAMPLES)):
-            face = card_art.face(card, (layout.px(51), layout.px(72)), WHITE, canvas.inks[card.suit])
-            canvas.image(face, layout.at(356 + index * 57.6, 202), "topleft")
+        for row, area in self._placed_rows():
+            if isinstance(row, _Choice):
+                above = area.left, area.top - layout.px(16)
+                canvas.text(row.caption, above, 17, canvas.theme.soft_text, widest=area.width)
+        if self._tab in (_Tab.TABLE, _Tab.LANGUAGE):
+            for index, card in enumerate(map(Card.parse, _SAMPLES)):
+                face = card_art.face(card, (layout.px(64), layout.px(90)), WHITE, canvas.inks[card.suit])
+                canvas.image(face, layout.at(LEFT + index * 72, 420), "topleft")
 
-    def _switch(self, name: str, label: str, detail: str, area: tuple[int, int, int, int]) -> Button:
-        return switch(label, self._settings, name, self.layout.box(*area), detail)
+    def _show(self, tab: _Tab) -> None:
+        self._tab = tab
+        self.stage.dissolve()
 
-    def _set_volume(self, volume: float) -> None:
-        self._settings.muted = not volume
-        if volume:
-            self._settings.volume = volume
+    def _placed_rows(self) -> Iterator[tuple[_Switch | _Choice, Rect]]:
+        top = _TOP
+        for row in self._rows():
+            caption, height = (0, _SWITCH) if isinstance(row, _Switch) else (_CAPTION, _CHOICE)
+            yield row, self.layout.box(_ROWS_LEFT, top + caption, _ROWS_WIDTH, height)
+            top += caption + height + _SPACE
+
+    def _rows(self) -> list[_Switch | _Choice]:
+        return {
+            _Tab.TABLE: self._table_rows,
+            _Tab.AIDS: self._aid_rows,
+            _Tab.SOUND: self._sound_rows,
+            _Tab.LANGUAGE: self._language_rows,
+        }[self._tab]()
+
+    def _table_rows(self) -> list[_Switch | _Choice]:
+        return [
+            self._choice(tr("Colour"), "theme", {name: tr(theme.title) for name, theme in THEMES.items()}),
+            _Switch("four_colours", tr("Four-colour deck"), tr("Each suit has its own ink")),
+            _Switch("larger_text", tr("Larger text"), tr("Wherever there is room for it")),
+            _Switch("hide_clock", tr("Hide the clock"), tr("Your time is still kept")),
+            _Switch("hide_score", tr("Hide the score"), tr("You see it when the game ends")),
+            _Switch("full_screen", tr("Full screen"), tr("F11 does the same")),
+        ]
+
+    def _aid_rows(self) -> list[_Switch | _Choice]:
+        return [
+            _Switch(
+                "mark_movable", tr("Mark movable cards"), tr("They are lifted, white and edged in orange")
+            ),
+            _Switch(
+                "mark_neighbours",
+                tr("Mark neighbours in suit"),
+                tr("Point at a card to find the ones below and above it"),
+            ),
+            _Switch(
+                "preview_gap",
+                tr("Look one move ahead"),
+                tr("Point at a movable card to see what its gap would take"),
+            ),
+            _Switch(
+                "mark_last_move",
+                tr("Mark the last move"),
+                tr("A ring where the card was, and a bead where it is"),
+            ),
+            _Switch("coach", tr("Coach"), tr("Says whether you can still win this round; counts as help")),
+        ]
+
+    def _sound_rows(self) -> list[_Switch | _Choice]:
+        settings, volumes = self._settings, {level: tr(name) for level, name in _VOLUMES.items()}
+        effects, music = (0.0, 0.0) if settings.muted else (settings.volume, settings.music_volume)
+        return [
+            _Choice(tr("Sounds"), volumes, effects, partial(self._set_volume, "volume")),
+            _Choice(tr("Music"), volumes, music, partial(self._set_volume, "music_volume")),
+            self._choice(tr("Animation"), "speed", {speed: tr(name) for speed, name in _SPEEDS.items()}),
+            _Switch("reduced_motion", tr("Reduced motion"), tr("No sliding, shaking or confetti")),
+        ]
+
+    def _language_rows(self) -> list[_Switch | _Choice]:
+        return [
+            self._choice(tr("Language"), "language", {"": tr("As the system"), **languages()}),
+            _Switch("local_courts", tr("Local court letters"), tr("B D K in German, and V D R in French")),
+            _Switch(
+                "speech",
+                tr("Speech"),
+                tr("Through your screen reader or the system’s voice; F2 does the same"),
+            ),
+        ]
+
+    def _choice(self, caption: str, setting: str, labels: Mapping[Any, str]) -> _Choice:
+        settings = self._settings
+        return _Choice(caption, labels, getattr(settings, setting), partial(setattr, settings, setting))
+
+    def _set_volume(self, setting: str, level: float) -> None:
+        """Muted, both rows show Off, and only the one that is turned up comes back."""
+        settings = self._settings
+        if settings.muted and level:
+            settings.muted, settings.volume, settings.music_volume = False, 0.0, 0.0
+        setattr(settings, setting, level)
+        if setting == "volume" and level:
             self.stage.sound("home-5")

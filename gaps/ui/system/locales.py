@@ -1,0 +1,13 @@
+"""The languages that the player has asked the system for."""
+
+import os
+
+import pygame
+
+
+def system_languages() -> list[str]:
+    """Best first. The variables are read as gettext reads them; Windows and macOS seldom set any."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
