@@ -113,5 +113,5 @@ class Assistant:
 
     def _drop_hint(self) -> None:
         if self._asked:
-            pass  # WITHDRAW
+            self._hints.withdraw()
         self.hint, self.failed, self._asked = None, False, False

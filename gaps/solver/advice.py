@@ -7,8 +7,12 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from gaps.core.moves import REDEAL, Move, Step
+from gaps.core.position import Position
 
 FIRST_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
+
+
+WIN_WORTH = 2.0  # a redeal is worth between 0 and 1, and a table with neither less than 0
 
 
 class Verdict(StrEnum):
@@ -44,6 +48,15 @@ class Advice:
     def is_settled(self) -> bool:
         """Whether more thought would change nothing."""
         return self.verdict is not Verdict.UNKNOWN
+
+
+def obvious_advice(position: Position) -> Advice | None:
+    """Advice that needs no search, because the round is over: won, stuck, or only going round."""
+    if position.board.is_won:
+        return Advice(Verdict.WINNABLE, (), Ending.WIN)
+    if position.legal_moves and not position.goes_round:
+        return None
+    return Advice(Verdict.UNWINNABLE, (), Ending.STOP if position.redeal_refusal else Ending.REDEAL)
 
 
 class Plan(NamedTuple):

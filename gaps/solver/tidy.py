@@ -19,6 +19,25 @@ def replayed(board: Board, line: Sequence[Move], two_way: bool) -> Board | None:
     return board
 
 
+def move_between(source: Position, target: Position) -> Move | None:
+    if (source.rules, source.redeals_left) != (target.rules, target.redeals_left):
+        return None
+    for move in source.legal_moves:
+        if target.board[move.cell] == move.card and source.after(move) == target:
+            return move
+    return None
+
+
+def rest_of_line(position: Position, line: tuple[Move, ...], played: Move) -> tuple[Move, ...] | None:
+    """What is left of a line once one of its moves is played, perhaps out of turn, if that did no harm."""
+    if played not in line:
+        return None
+    place, board, two_way = line.index(played), position.board, position.rules.two_way
+    rest = line[:place] + line[place + 1 :]
+    is_harmless = not place or replayed(board.moved(played), rest, two_way) == replayed(board, line, two_way)
+    return rest if is_harmless else None
+
+
 def tidied(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
     """A line to an ending that is just as good, from which no card's move or round trip can be left out."""
     while (shorter := _shortened(position, line)) is not None:

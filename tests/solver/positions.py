@@ -81,3 +81,14 @@ HARD = position_of("""
     3H QH 4C 7S 8D TS 5S TD 9S 7C 6C 4H 2H
     3S 6S -- JS 8C 8S JD 4S TH 9D QS 8H 2S
 """)
+
+# Only 8S and 6D can move, and only back and forth.
+SHUTTLE = position_of(
+    """
+    4H 5H 6H 4D 5D 6D 2H JH QH KH QD KD --
+    2D 3D TC JC 5C 6C 7C 8C 7H 8H 3C 4C JS
+    2S QC KC 8S 9S TS 9D TD JD QS KS -- --
+    2C 6S 7S -- 7D 8D 3S 4S 5S 9C 9H TH 3H
+""",
+    Rules(two_way=True),
+)

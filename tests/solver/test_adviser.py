@@ -99,18 +99,20 @@ def test_house_rules_get_legal_lines_and_redeals(two_way, any_time, gaps):
             assert end.board.is_won
 
 
-def test_it_stops_where_a_redeal_needs_a_dead_end_and_none_can_be_reached():
+def test_where_no_dead_end_can_be_reached_it_redeals_once_the_moves_go_round():
     rules = Rules(two_way=True)
     endless = [
         position
         for position, everything in small_positions(rules, 40)
         if all(other.status is Status.PLAYING for other in everything)
     ]
-    assert endless
+    assert {position.goes_round for position in endless} == {True, False}
     for position in endless:
         advice = advise(position, AMPLE)
-        assert advice.ending is Ending.STOP
-        assert advise(played(position, advice.line), AMPLE).step is None
+        end = played(position, advice.line)
+        assert (advice.ending, end.goes_round) == (Ending.REDEAL, True)
+        assert advise(end, AMPLE) == Advice(Verdict.UNWINNABLE, (), Ending.REDEAL)
+        assert advise(replace(end, redeals_left=0), AMPLE) == Advice(Verdict.UNWINNABLE, (), Ending.STOP)
 
 
 def test_finished_rounds():

@@ -1,19 +1,21 @@
 """These start real worker processes."""
 
-import multiprocessing
+import multiprocessing.connection
 import os
 import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from gaps.core.game import Game
-from gaps.solver.advice import Verdict
+from gaps.solver.advice import WIN_WORTH, Advice, Ending, Plan, Verdict
 from gaps.solver.client.hints import Hints
-from tests.solver.positions import FOUR_KINGS, HARD, late_position, played
+from gaps.solver.client.worker import Reply
+from tests.solver.positions import FOUR_KINGS, HARD, SHUTTLE, late_position, played
 
 PROJECT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -92,8 +94,74 @@ def test_a_spent_budget_is_not_spent_again(open_hints):
     hints = open_hints(HARD, seconds=0.05)
     hints.think()
     wait(hints, lambda: not hints.thinking)
-    hints.ask()
+    hints.think()
     assert (hints.advice.verdict, hints.thinking) == (Verdict.UNKNOWN, False)
+
+
+class ScriptedWorker:
+    """Notes what it is asked, and answers what a test tells it to."""
+
+    def __init__(self):
+        self.requests, self.replies = [], []
+
+    def send(self, request):
+        self.requests.append(request)
+
+    def receive(self):
+        return self.replies.pop(0) if self.replies else None
+
+    def finish(self, request, plan):
+        self.replies += [Reply(request.number, plan), Reply(request.number, None)]
+
+
+NO_WIN = Plan(Advice(Verdict.UNKNOWN, FOUR_KINGS.legal_moves[:1], Ending.REDEAL), 0.5)
+WIN = Plan(Advice(Verdict.WINNABLE, FOUR_KINGS.legal_moves, Ending.WIN), WIN_WORTH)
+
+
+@pytest.fixture
+def scripted():
+    worker = ScriptedWorker()
+    hints = Hints(1, lambda: worker)
+    hints.look_at(FOUR_KINGS)
+    hints.ask()
+    return hints, worker
+
+
+def test_a_hint_that_does_not_win_is_thought_about_ever_longer_until_a_win_replaces_it(scripted):
+    hints, worker = scripted
+    for plan in NO_WIN, NO_WIN, WIN:
+        assert hints.thinking
+        worker.finish(worker.requests[-1], plan)
+        hints.poll()
+        assert (hints.advice, hints.verdict(FOUR_KINGS)) == (plan.advice, plan.advice.verdict)
+    assert ([request.seconds for request in worker.requests], hints.thinking) == ([1, 3, 9], False)
+
+
+def test_a_withdrawn_hint_is_left_alone_until_it_is_asked_for_again(scripted):
+    hints, worker = scripted
+    worker.finish(worker.requests[-1], NO_WIN)
+    hints.poll()
+    hints.withdraw()
+    hints.think()
+    assert (hints.advice, hints.thinking, worker.requests[-1]) == (NO_WIN.advice, False, None)
+    hints.ask()
+    assert hints.thinking
+
+
+def test_the_answer_to_a_dropped_request_is_not_taken_for_the_next(scripted):
+    hints, worker = scripted
+    hints.look_at(HARD)
+    hints.ask()
+    worker.finish(worker.requests[0], WIN)
+    hints.poll()
+    assert (hints.advice, hints.thinking) == (None, True)
+
+
+def test_moves_that_only_go_round_are_not_advised(open_hints):
+    for position, ending in (SHUTTLE, Ending.REDEAL), (replace(SHUTTLE, redeals_left=0), Ending.STOP):
+        hints = open_hints(position)
+        hints.ask()
+        assert (hints.advice, hints.thinking) == (Advice(Verdict.UNWINNABLE, (), ending), False)
 
 
 def test_examining_another_position_gives_its_verdict_and_no_advice_for_this_one(open_hints):
@@ -105,9 +173,9 @@ def test_examining_another_position_gives_its_verdict_and_no_advice_for_this_one
 
 def test_a_hint_does_not_wait_for_another_position_to_be_examined(open_hints):
     hints = open_hints(FOUR_KINGS)
-    hints.examine(HARD)
+    inquiry = hints.examine(HARD)
     assert played(FOUR_KINGS, answer(hints).line).board.is_won
-    assert not hints.is_examined(HARD)
+    assert (inquiry.is_open, inquiry.is_finished) == (False, False)
 
 
 def test_a_worker_that_dies_is_replaced(open_hints):
@@ -115,6 +183,22 @@ def test_a_worker_that_dies_is_replaced(open_hints):
     started_worker(hints).kill()
     wait(hints, lambda: hints.advice)
     assert (hints.advice.verdict, hints.failed) == (Verdict.WINNABLE, False)
+
+
+@posix_only
+def test_a_death_is_noticed_even_if_the_pipe_stays_open_as_it_does_on_windows(open_hints, monkeypatch):
+    held, open_pipe = [], multiprocessing.connection.Pipe
+
+    def pipe_held_open(duplex):
+        near_end, far_end = open_pipe(duplex)
+        held.append(multiprocessing.connection.Connection(os.dup(far_end.fileno())))
+        return near_end, far_end
+
+    monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_held_open)
+    hints = open_hints(FOUR_KINGS)
+    started_worker(hints).kill()
+    wait(hints, lambda: hints.advice)
+    assert (hints.advice.verdict, len(held)) == (Verdict.WINNABLE, 2)
 
 
 def test_a_worker_that_cannot_start_is_tried_a_few_times_and_again_when_asked(open_hints, monkeypatch):

@@ -3,36 +3,63 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from gaps.core.moves import Move
 from gaps.core.position import Position
-from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Plan, Verdict
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, Plan, Verdict
 from gaps.solver.client.notebook import Notebook
 
 if TYPE_CHECKING:
-    from gaps.solver.client.worker import Reply, Worker
+    from gaps.solver.client.worker import BlockingWorker, Reply, Worker
 
 _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
 _SPENT_POSITIONS = 200
-_EXAMINING_SHARE = 0.2  # of the budget, since a look back examines several positions
+_GROWTH = 3  # of the budget, while a hint that does not win is on screen
+
+
+@dataclass(eq=False)
+class Inquiry:
+    """One spell of thought about one position."""
+
+    number: int
+    position: Position
+    seconds: float
+    is_for_hint: bool
+    plan: Plan | None = None  # the best so far
+    is_open: bool = True
+    is_finished: bool = False  # it had all the time it needed, and was not dropped for something else
+
+
+def _start_process() -> Worker:
+    # Not at the top: multiprocessing takes long enough to import to delay the first frame.
+    from gaps.solver.client.worker import Worker
+
+    return Worker()
 
 
 class Hints:
     """Advice about the position that the player is at, thought out in another process."""
 
-    def __init__(self, seconds: float = 5.0) -> None:
-        self.advice: Advice | None = None
+    def __init__(
+        self, seconds: float = 5.0, start_worker: Callable[[], Worker | BlockingWorker] = _start_process
+    ) -> None:
         self.failed = False  # the last ask could not be answered
         self._seconds = seconds
+        self._start_worker = start_worker
+        self._worker: Worker | BlockingWorker | None = None
         self._position: Position | None = None
-        self._subject: Position | None = None  # what the worker is thinking about
         self._notebook = Notebook()
-        self._spent: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
+        self._inquiry: Inquiry | None = None
+        self._numbers = count()
+        self._spent: deque[Inquiry] = deque(maxlen=_SPENT_POSITIONS)
         self._examined: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
-        self._worker: Worker | None = None
-        self._open_requests = 0
+        self._spent_here = 0.0  # the longest budget that this position has had
         self._answer_due = 0.0
         self._held: Plan | None = None
         self._asked = False
@@ -40,115 +67,175 @@ class Hints:
         self._last_failure = 0.0
 
     @property
+    def advice(self) -> Advice | None:
+        return self._notebook.advice(self._position) if self._position else None
+
+    @property
     def thinking(self) -> bool:
-        return self._subject is not None
+        """Whether the worker is busy, with this position or any other."""
+        return self._inquiry is not None
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether the worker has failed so often that it is left alone for a while."""
+        return self._failures >= _MOST_ATTEMPTS and perf_counter() < self._last_failure + _REST_SECONDS
 
     def look_at(self, position: Position | None) -> None:
-        """Say where the player is. Thinking about any other position stops."""
+        """Say where the player is. Thinking about where they were stops."""
         if position is self._position or position == self._position:
             return
         if position:
             self._notebook.visit(position, coming_from=self._position)
         self._position, self._held = position, None
-        self.advice = self._notebook.advice(position) if position else None
+        self._spent_here = max(
+            (spent.seconds for spent in self._spent if spent.position == position), default=0
+        )
         self._asked = self.failed = False
-        if self.thinking:
-            self._think_about(None)
+        if self._is_seeking_hint:
+            self._cancel()
 
     def think(self) -> None:
         """Think about the position in the background, unless that would add nothing."""
         position = self._position
-        if not position or self._subject is position or self._notebook.is_settled(position):
+        if not position or self._is_seeking_hint or self.is_resting or self._notebook.is_settled(position):
             return
-        if position in self._spent and self.advice:
-            return
-        if not self._is_resting():
-            self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
-            self._think_about(position)
-
-    def examine(self, other: Position) -> None:
-        """If the worker is free, seek a verdict on a position that the player is not at."""
-        if not (self.thinking or self._is_resting()):
-            self._think_about(other)
-
-    def is_examined(self, position: Position) -> bool:
-        return self.verdict(position) is not Verdict.UNKNOWN or position in self._examined
+        seconds = self._seconds
+        if self._spent_here and (advice := self.advice):
+            if not self._asked or advice.is_settled:
+                return
+            seconds = _GROWTH * self._spent_here
+        self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
+        self._inquire(position, seconds, is_for_hint=True)
 
     def ask(self) -> None:
-        """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance."""
+        """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance.
+
+        Until a verdict, a move or `withdraw`, each search that ends starts a longer one.
+        """
         self._asked, self.failed = True, False
         self._failures = min(self._failures, _MOST_ATTEMPTS - 1)
         self.think()
 
+    def withdraw(self) -> None:
+        """The hint is no longer on screen."""
+        self._asked = self.failed = False
+        if self._is_seeking_hint and self._spent_here:
+            self._cancel()
+
+    def examine(
+        self, position: Position, seconds: float = 1.0, *, proving: bool = True, urgent: bool = False
+    ) -> Inquiry | None:
+        """Think about any position if the worker is free; if `urgent`, unless a hint is being asked for."""
+        is_busy = self._asked and self._is_seeking_hint if urgent else self.thinking
+        if is_busy or self.is_resting:
+            return None
+        return self._inquire(position, seconds, is_for_hint=False, proving=proving)
+
+    def is_examined(self, position: Position) -> bool:
+        return self.verdict(position) is not Verdict.UNKNOWN or position in self._examined
+
     def poll(self) -> None:
         """Take in what the worker has found. Call this every frame."""
-        if not (self._worker and self._open_requests):
+        if not self._worker:
             return
         try:
             while reply := self._worker.receive():
                 self._take(reply)
         except (OSError, EOFError):
             self._recover()
-        self._update_advice()
+        if perf_counter() >= self._answer_due:
+            self._release_held()
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far, about this position or any other."""
         return self._notebook.verdict(position)
 
+    def advice_at(self, position: Position) -> Advice | None:
+        return self._notebook.advice(position)
+
+    def note_win(self, position: Position, line: tuple[Move, ...]) -> None:
+        """Take in a win that was worked out elsewhere, so that no hint contradicts it."""
+        self._notebook.record(position, Plan(Advice(Verdict.WINNABLE, line, Ending.WIN), WIN_WORTH))
+
+    def note_loss(self, position: Position) -> None:
+        """Take in a proof that was worked out elsewhere."""
+        self._notebook.mark_lost(position)
+
     def close(self) -> None:
+        self._end_inquiry()
         if self._worker:
             self._worker.close()
-        self._worker, self._open_requests, self._subject = None, 0, None
+        self._worker = None
 
-    def _is_resting(self) -> bool:
-        return self._failures >= _MOST_ATTEMPTS and perf_counter() < self._last_failure + _REST_SECONDS
+    @property
+    def _is_seeking_hint(self) -> bool:
+        return bool(self._inquiry and self._inquiry.is_for_hint)
 
     def _take(self, reply: Reply) -> None:
-        # Requests end in the order they were made, and all but the last were cancelled.
-        is_current = self.thinking and self._open_requests == 1
-        is_here = self._subject is self._position
+        inquiry = self._inquiry
+        if not inquiry or reply.number != inquiry.number:
+            return
         if not reply.plan:
-            self._open_requests -= 1
-            if is_current:
-                self._subject, self._failures = None, 0
-                self._examined.append(reply.position)
-                if is_here:
-                    self._spent.append(reply.position)
-        elif reply.plan.advice.is_settled:
-            self._notebook.record(reply.position, reply.plan)
-        elif is_current and is_here:
+            self._finish(inquiry)
+            return
+        inquiry.plan = reply.plan
+        if reply.plan.advice.is_settled and (inquiry.is_for_hint or reply.plan.advice.ending is Ending.WIN):
+            self._notebook.record(inquiry.position, reply.plan)
+        elif reply.plan.advice.is_settled:  # its line was not chosen with care, so it makes no hint
+            self.note_loss(inquiry.position)
+        elif inquiry.is_for_hint:
             self._held = reply.plan
 
-    def _update_advice(self) -> None:
-        if not self._position:
-            return
-        if self._held and (not self.thinking or perf_counter() >= self._answer_due):
+    def _finish(self, inquiry: Inquiry) -> None:
+        inquiry.is_finished, self._failures = True, 0
+        self._end_inquiry()
+        self._examined.append(inquiry.position)
+        if inquiry.is_for_hint:
+            self._spent.append(inquiry)
+            self._spent_here = inquiry.seconds
+            if self._asked:
+                self.think()
+
+    def _release_held(self) -> None:
+        if self._held and self._position:
             self._notebook.record(self._position, self._held)
-            self._held = None
-        self.advice = self._notebook.advice(self._position)
+        self._held = None
 
-    def _think_about(self, subject: Position | None) -> None:
-        """Whatever the worker was doing is cancelled."""
-        # Not at the top: multiprocessing takes long enough to import to delay the first frame.
-        from gaps.solver.client.worker import Request, Worker
+    def _end_inquiry(self) -> None:
+        self._release_held()
+        if self._inquiry:
+            self._inquiry.is_open = False
+        self._inquiry = None
 
-        self._subject = subject
-        seconds = self._seconds * (1 if subject is self._position else _EXAMINING_SHARE)
-        request = Request(subject, seconds) if subject else None
+    def _cancel(self) -> None:
+        self._end_inquiry()
         try:
-            self._worker = self._worker or Worker()
-            self._worker.send(request)
-            self._open_requests += request is not None
+            if self._worker:
+                self._worker.send(None)
         except OSError:
             self._recover()
 
+    def _inquire(
+        self, position: Position, seconds: float, *, is_for_hint: bool, proving: bool = False
+    ) -> Inquiry:
+        """Whatever the worker was doing is dropped."""
+        from gaps.solver.client.worker import Request
+
+        self._end_inquiry()
+        inquiry = self._inquiry = Inquiry(next(self._numbers), position, seconds, is_for_hint)
+        try:
+            self._worker = self._worker or self._start_worker()
+            self._worker.send(Request(inquiry.number, position, seconds, proving))
+        except OSError:
+            self._recover()
+        return inquiry
+
     def _recover(self) -> None:
         """The worker died or did not start. Try a new one, but not for ever."""
-        was_thinking = self.thinking and self._subject is self._position
+        was_seeking_hint = self._is_seeking_hint
         self.close()
         self._failures += 1
         self._last_failure = perf_counter()
-        if was_thinking:
+        if was_seeking_hint:
             self.think()
-        self._update_advice()
         self.failed = self._asked and not (self.thinking or self.advice)

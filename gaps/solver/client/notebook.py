@@ -9,8 +9,8 @@ from itertools import accumulate
 from gaps.core.board import Board
 from gaps.core.moves import Move
 from gaps.core.position import Position
-from gaps.solver.advice import Advice, Ending, Plan, Verdict
-from gaps.solver.tidy import replayed
+from gaps.solver.advice import Advice, Ending, Plan, Verdict, obvious_advice
+from gaps.solver.tidy import move_between, rest_of_line
 
 
 class Notebook:
@@ -21,10 +21,12 @@ class Notebook:
     def __init__(self, capacity: int = 6000) -> None:
         self._capacity = capacity
         self._plans: OrderedDict[Position, Plan] = OrderedDict()
-        # Where the player has been, and whether it was by a move from a position that cannot be won.
+        # Where the player has been, and whether it follows from a position that cannot be won.
         self._visits: OrderedDict[Position, bool] = OrderedDict()
 
     def advice(self, position: Position) -> Advice | None:
+        if obvious := obvious_advice(position):
+            return obvious
         plan = self._plans.get(position)
         if plan and self._visits.get(position):
             return replace(plan.advice, verdict=Verdict.UNWINNABLE)
@@ -32,7 +34,8 @@ class Notebook:
 
     def is_settled(self, position: Position) -> bool:
         """Whether there is a plan that no search could better."""
-        return position in self._plans and self._plans[position].advice.is_settled
+        plan = self._plans.get(position)
+        return bool((plan and plan.advice.is_settled) or obvious_advice(position))
 
     def verdict(self, position: Position) -> Verdict:
         if advice := self.advice(position):
@@ -58,13 +61,17 @@ class Notebook:
             self._carry(position, coming_from)
         self._forget_oldest()
 
+    def mark_lost(self, position: Position) -> None:
+        self._visits[position] = True
+        self._forget_oldest()
+
     def _carry(self, source: Position, target: Position) -> None:
-        move = _move_between(source, target)
+        move = move_between(source, target)
         if not move:
             return
         if self.verdict(source) is Verdict.UNWINNABLE:
             self._visits[target] = True
-        if self.verdict(target) is Verdict.WINNABLE:
+        if target in self._plans and self._plans[target].advice.ending is Ending.WIN:
             self._keep_better(source, _preceded(self._plans[target], move, Verdict.WINNABLE))
         plan = self._plans.get(source)
         if plan and move in plan.advice.line:
@@ -74,10 +81,7 @@ class Notebook:
         """A move of the line was played, perhaps out of turn. If that did no harm, the rest still stands."""
         if target in self._plans and self._plans[target].merit > plan.merit:
             return
-        line, two_way = plan.advice.line, source.rules.two_way
-        place = line.index(move)
-        rest = line[:place] + line[place + 1 :]
-        if replayed(target.board, rest, two_way) == replayed(source.board, line, two_way):
+        if (rest := rest_of_line(source, plan.advice.line, move)) is not None:
             self.record(target, plan._replace(advice=replace(plan.advice, line=rest)))
 
     def _keep_better(self, position: Position, plan: Plan) -> Plan:
@@ -102,10 +106,3 @@ def _preceded(plan: Plan, move: Move, verdict_before: Verdict) -> Plan:
     """A plan for one move earlier. That a position is lost says nothing of the one before it."""
     verdict = Verdict.WINNABLE if plan.advice.ending is Ending.WIN else verdict_before
     return Plan(Advice(verdict, (move, *plan.advice.line), plan.advice.ending), plan.worth)
-
-
-def _move_between(source: Position, target: Position) -> Move | None:
-    for move in source.legal_moves:
-        if target.board[move.cell] == move.card and source.after(move) == target:
-            return move
-    return None

@@ -8,10 +8,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
-from typing import NamedTuple, Protocol
+from time import perf_counter
+from typing import NamedTuple, Protocol, cast
 
 from gaps.core.position import Position
 from gaps.solver.advice import Plan
@@ -21,15 +22,26 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 class Request(NamedTuple):
+    number: int
     position: Position
     seconds: float
+    proving: bool  # only the verdict is wanted
 
 
 class Reply(NamedTuple):
-    """A better plan for a position. With no plan, the end of one request, whether finished or cancelled."""
+    """A better plan for a request. With no plan, the end of that request, whether finished or cancelled."""
 
-    position: Position
+    number: int
     plan: Plan | None
+
+
+def replies(request: Request, cancelled: Callable[[], bool]) -> Iterator[Reply]:
+    # Not at the top: the window imports this file too, and has no use for numpy.
+    from gaps.solver.search.adviser import plans
+
+    for plan in plans(request.position, request.seconds, cancelled, proving=request.proving):
+        yield Reply(request.number, plan)
+    yield Reply(request.number, None)
 
 
 class _Pipe(Protocol):
@@ -54,12 +66,34 @@ class Worker:
         self._pipe.send(request)
 
     def receive(self) -> Reply | None:
-        return self._pipe.recv() if self._pipe.poll() else None
+        if self._pipe.poll():
+            return cast(Reply, self._pipe.recv())
+        # On Windows the far end stays open until the process takes it, which one that dies first never does.
+        if not self._process.is_alive():
+            raise EOFError
+        return None
 
     def close(self) -> None:
         self._pipe.close()
         self._process.kill()
         self._process.join()
+
+
+class BlockingWorker:
+    """Thinks in this process, inside `receive`, and no later than a deadline. For the command line."""
+
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._replies: Iterator[Reply] = iter(())
+
+    def send(self, request: Request | None) -> None:
+        self._replies = replies(request, lambda: perf_counter() >= self._deadline) if request else iter(())
+
+    def receive(self) -> Reply | None:
+        return next(self._replies, None)
+
+    def close(self) -> None:
+        self.send(None)
 
 
 @contextlib.contextmanager
@@ -80,16 +114,12 @@ def serve(pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests: SimpleQueue[Request | None] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
-    # Not at the top: the window imports this file too, and has no use for numpy.
-    from gaps.solver.search.adviser import plans
-
     _lower_priority()
     with contextlib.suppress(OSError):
         while True:
             if request := requests.get():
-                for plan in plans(*request, cancelled=lambda: not requests.empty()):
-                    pipe.send(Reply(request.position, plan))
-                pipe.send(Reply(request.position, None))
+                for reply in replies(request, cancelled=lambda: not requests.empty()):
+                    pipe.send(reply)
 
 
 def _listen(pipe: _Pipe, requests: SimpleQueue[Request | None]) -> None:

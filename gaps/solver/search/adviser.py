@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import random
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import reduce
 from math import inf
 from time import perf_counter
 
 import gaps.solver.search.one_core  # noqa: F401
-from gaps.core.moves import ROWS
+from gaps.core.moves import ROWS, Move
 from gaps.core.position import Position
-from gaps.solver.advice import FIRST_ANSWER_SECONDS, Advice, Ending, Plan, Verdict
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, Plan, Verdict, obvious_advice
 from gaps.solver.search.beam import Finding, search
 from gaps.solver.search.frame import Frame
-from gaps.solver.search.goal import WIN_WORTH, ending_of
+from gaps.solver.search.goal import Goal, ending_of
 from gaps.solver.search.pruning import WIDEST, Pace, width_at
 from gaps.solver.tidy import tidied
 
 _QUICK_WIDTH = 100
 _SMALL_PROOF_WIDTH = 2500
 _GROWTH = 8
+_PROOF_SHARE = 0.5  # of the time, when proving
+_WANDERING_MOVES = 200
 _SHORTEST_SEARCH_SECONDS = 0.02
 
 
@@ -37,20 +42,36 @@ def solve(position: Position, seconds: float) -> Advice:
 
 
 def plans(
-    position: Position, seconds: float, cancelled: Callable[[], bool] = lambda: False
+    position: Position,
+    seconds: float,
+    cancelled: Callable[[], bool] = lambda: False,
+    *,
+    proving: bool = False,
 ) -> Iterator[Plan]:
-    """At least one plan, and each better than the one before."""
-    best = -inf
-    for finding in _findings(position, seconds, cancelled):
+    """At least one plan, and each better than the one before.
+
+    When `proving`, a proof of a loss is as welcome as a win, and where a lost round ends hardly matters.
+    """
+    if advice := obvious_advice(position):
+        yield Plan(advice, Goal(position).worth_when_over(position.board))
+        return
+    best = Finding((), -inf, is_exact=False)
+    wants_redeal = position.redeals_left != 0 and not proving
+    for finding in _findings(position, seconds, cancelled, proving):
+        if wants_redeal and finding.worth > best.worth and ending_of(finding.worth) is Ending.STOP:
+            finding = _led_to_redeal(position, finding)
         verdict = _verdict(finding)
-        if finding.worth > best or verdict is not Verdict.UNKNOWN:
-            best = finding.worth
-            yield Plan(Advice(verdict, tidied(position, finding.line), ending_of(best)), best)
+        if finding.worth > best.worth or verdict is not Verdict.UNKNOWN:
+            best = finding if finding.worth >= best.worth else best
+            line = best.line if proving and verdict is not Verdict.WINNABLE else tidied(position, best.line)
+            yield Plan(Advice(verdict, line, ending_of(best.worth)), best.worth)
         if verdict is not Verdict.UNKNOWN:
             return
 
 
-def _findings(position: Position, seconds: float, cancelled: Callable[[], bool]) -> Iterator[Finding]:
+def _findings(
+    position: Position, seconds: float, cancelled: Callable[[], bool], proving: bool
+) -> Iterator[Finding]:
     started = perf_counter()
     deadline = started + seconds
 
@@ -63,17 +84,24 @@ def _findings(position: Position, seconds: float, cancelled: Callable[[], bool])
     # The quick searches ignore the clock: they are brief, and half a line would be bad advice.
     quick = search(position, quick_width, cancelled)
     yield quick
-    proof_should_stop = cancelled if quick.is_complete else should_stop
-    yield search(position, lambda *_: _SMALL_PROOF_WIDTH, proof_should_stop, exact=True)
-    if ending_of(quick.worth) is Ending.STOP:
-        yield search(position, quick_width, cancelled, settle=True)
+    if quick.is_complete:
+        yield search(position, lambda *_: WIDEST, cancelled, exact=True)
+    elif proving:
+        proof_deadline = perf_counter() + _PROOF_SHARE * seconds
+        yield search(
+            position, lambda *_: WIDEST, lambda: perf_counter() >= proof_deadline or cancelled(), exact=True
+        )
+    else:
+        yield search(position, lambda *_: _SMALL_PROOF_WIDTH, should_stop, exact=True)
+        if ending_of(quick.worth) is Ending.STOP:
+            yield search(position, quick_width, cancelled, settle=True)
 
     # One wide search wins more than several narrow ones, so there are few: the first ends when a player
     # who asked must be answered, and each of the others takes many times as long as the one before.
     padded_home = position.board.home + ROWS * Frame.of(position.board).padding
-    elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(0)
+    elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(seconds)
     while perf_counter() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
-        is_last = 2 * elapsed >= seconds
+        is_last = proving or 2 * elapsed >= seconds
         pace = Pace(deadline if is_last else started + 0.9 * elapsed, padded_home)
         finding = search(position, pace, should_stop, variety=variety)
         yield finding
@@ -83,6 +111,20 @@ def _findings(position: Position, seconds: float, cancelled: Callable[[], bool])
             variety = rng.uniform(0.5, 2)
         else:
             elapsed *= _GROWTH
+
+
+def _led_to_redeal(start: Position, finding: Finding) -> Finding:
+    """The search knows only dead ends as places for a redeal. Moves that go round allow one too."""
+    walk, rng = [reduce(Position.after, finding.line, start)], random.Random(0)
+    moves: list[Move] = []
+    while walk[-1].legal_moves and len(moves) < _WANDERING_MOVES and not walk[-1].board.is_won:
+        moves.append(rng.choice(walk[-1].legal_moves))
+        walk.append(walk[-1].after(moves[-1]))
+    if not obvious_advice(walk[-1]):
+        return finding
+    over = bisect_left(walk, True, key=lambda position: obvious_advice(position) is not None)
+    worth = Goal(start).worth_when_over(walk[over].board)
+    return replace(finding, line=(*finding.line, *moves[:over]), worth=worth)
 
 
 def _verdict(finding: Finding) -> Verdict:

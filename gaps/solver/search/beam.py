@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from gaps.core.moves import Move
 from gaps.core.position import Position
+from gaps.solver.advice import WIN_WORTH
 from gaps.solver.search.features import survey
 from gaps.solver.search.frame import Frame
-from gaps.solver.search.goal import WIN_WORTH, Goal
+from gaps.solver.search.goal import Goal
 from gaps.solver.search.layer import Layer, children
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import (

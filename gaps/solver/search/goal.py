@@ -7,28 +7,41 @@ from pathlib import Path
 
 import numpy as np
 
+from gaps.core.board import Board
+from gaps.core.moves import ROWS
 from gaps.core.position import Position
 from gaps.core.shape import FULL
-from gaps.solver.advice import Ending
+from gaps.solver.advice import WIN_WORTH, Ending
+from gaps.solver.search.frame import Frame
 from gaps.solver.search.packed import Bytes, Floats
 from gaps.solver.shipped import redeal_file
 
-WIN_WORTH = 2.0
-
 
 @cache
-def _redeal_chances(path: Path) -> Floats:
-    """The chance of winning the round after a redeal, indexed by the four home runs."""
+def _redeal_chances(path: Path, padding: int, has_free_suits: bool) -> Floats:
+    """The chance of winning the round after a redeal, indexed by the four home runs with their padding."""
     with np.load(path) as arrays:
         chances: Floats = arrays["chances"]
-    return chances
+    if has_free_suits and not padding:
+        return chances
+    # The table was learnt on 13 columns, where an empty row takes any 2. That freedom is worth a lot,
+    # so it is taken out of the odds, and put back where the rows of this shape have it.
+    odds, runs = chances / (1 - chances), np.indices(chances.shape)
+    begun = odds[tuple(np.maximum(runs, 1))]
+    if has_free_suits:
+        freedom = np.array([odds[(0,) * empty + (1,) * (ROWS - empty)] for empty in range(ROWS + 1)])
+        begun *= (freedom / freedom[0])[(runs == padding).sum(axis=0)]
+    return np.asarray(begun / (1 + begun), dtype=np.float32)
 
 
 class Goal:
-    """A win is worth 2, a redeal between 0 and 1, and a table with neither less than 0."""
+    """What the endings of a round are worth. All runs here include their frame's padding."""
 
     def __init__(self, position: Position) -> None:
-        self._chances = None if position.redeals_left == 0 else _redeal_chances(redeal_file(position.rules))
+        frame = Frame.of(position.board)
+        chances = _redeal_chances(redeal_file(position.rules), frame.padding, not frame.row_suits)
+        self._chances = None if position.redeals_left == 0 else chances
+        self._padding = frame.padding
         self._any_time = position.rules.redeal_any_time
 
     def worth(self, runs: Bytes, live_gaps: Bytes) -> Floats:
@@ -40,6 +53,11 @@ class Goal:
             worth[allowed] = self._chances[tuple(runs[:, allowed])]
         worth[home == len(FULL.cards)] = WIN_WORTH
         return worth
+
+    def worth_when_over(self, board: Board) -> float:
+        """What a table is worth if no move there leads anywhere."""
+        runs = np.array(board.runs, dtype=np.uint8)[:, None] + self._padding
+        return float(self.worth(runs, live_gaps=np.zeros(1, dtype=np.uint8))[0])
 
     def pull(self, runs: Bytes, live_gaps: Bytes) -> Floats:
         """What to add to the network's scores, to steer for a good ending when no win is in sight."""
