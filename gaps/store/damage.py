@@ -12,17 +12,19 @@ from typing import Any, NamedTuple
 
 from gaps.store.faults import FAULTS
 from gaps.store.files import log_index_of, log_of, open_for_reading
+from gaps.store.restoring import restore_medals, restore_results
 from gaps.store.schema import TABLES, empty_store, migrate, version_of
 
 _Row = tuple[Any, ...]
 _UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)  # a garbled length can ask for gigabytes
+_COUNTED = ("games", "runs")
 _LAST_ROWID = 2**32  # each save takes one
 # Over damage, each stride is this fraction of the way come, so that a hopeless table is soon crossed.
 _STRIDES = 256
 
 
 class Rescue(NamedTuple):
-    """Counts of games."""
+    """Counts of games, runs among them."""
 
     kept: int = 0
     lost: int | None = None
@@ -49,11 +51,16 @@ def salvage(damaged: Path, db: sqlite3.Connection) -> Rescue:
             for table in TABLES:
                 _insert(rescued, table, _readable_rows(source, table))
             migrate(rescued)
+            has_all_results = restore_results(rescued)
+            restore_medals(rescued)
             db.execute("BEGIN IMMEDIATE")
             for table in TABLES:
                 _insert(db, table, rescued.execute(f"SELECT * FROM {table} ORDER BY rowid"))
-            kept, listed = rescued.execute("SELECT count(*) FROM games").fetchone()[0], _games_listed(source)
-            return Rescue(kept, None if listed is None else max(listed - kept, 0))
+            kept = sum(rescued.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in _COUNTED)
+            games, runs = (_rows_listed(source, table) for table in _COUNTED)
+            if games is None or runs is None or not has_all_results:
+                return Rescue(kept)
+            return Rescue(kept, max(games + runs - kept, 0))
     return Rescue()
 
 
@@ -96,9 +103,11 @@ def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[_Row]:
     yield from (found[rowid] for rowid in sorted(found))
 
 
-def _games_listed(source: sqlite3.Connection) -> int | None:
-    """Any one of the table's indexes that is whole still knows how many games there were."""
-    for index in ("games_by_recency", "games_by_family", "sqlite_autoindex_games_1"):
+def _rows_listed(source: sqlite3.Connection, table: str) -> int | None:
+    """Any one of the table's indexes that is whole still knows how many rows there were."""
+    if table == "runs" and version_of(source) == 1:
+        return 0
+    for index in (f"{table}_by_recency", f"{table}_by_family", f"sqlite_autoindex_{table}_1"):
         with suppress(*_UNREADABLE):
-            return int(source.execute(f"SELECT count(rowid) FROM games INDEXED BY {index}").fetchone()[0])
+            return int(source.execute(f"SELECT count(rowid) FROM {table} INDEXED BY {index}").fetchone()[0])
     return None

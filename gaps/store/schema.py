@@ -58,6 +58,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE games ADD COLUMN pasted_steps INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN extra_redeals INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX unfinished_games ON games (recency) WHERE NOT is_over",
         "ALTER TABLE results ADD COLUMN pasted INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN columns INTEGER NOT NULL DEFAULT 13",
         # These two stay empty for a result whose game was lost to damage.

@@ -22,7 +22,6 @@ from gaps.core.rules import CLASSIC, PRESETS, Rules
 from gaps.core.stars import Stars
 from gaps.store.dailies import read_medals, streak_of
 from gaps.store.database import Database
-from gaps.store.english import in_english
 from gaps.store.files import FILE_NAME
 from gaps.store.loading import BAD_ROW, BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
 from gaps.store.notices import Notice, NoticeKind, Notices
@@ -177,10 +176,6 @@ class Store:
 
     def next_notice(self) -> Notice | None:
         return self._notices.take()
-
-    def take_notice(self) -> str | None:
-        notice = self.next_notice()
-        return in_english(notice) if notice else None
 
     def flush(self) -> None:
         self._writer.flush()

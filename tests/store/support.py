@@ -1,3 +1,4 @@
+import random
 import sqlite3
 import subprocess
 import sys
@@ -62,6 +63,14 @@ def sql(statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+def wipe(table_or_index):
+    """Zero its first page, which in a small store is all of it."""
+    [(page,)] = sql("SELECT rootpage FROM sqlite_master WHERE name = ?", table_or_index)
+    with store_path().open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(bytes(PAGE))
+
+
 def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
@@ -81,11 +90,15 @@ def saved(store, deal=1, *moves):
 
 
 def score_in(run):
-    before = run.score
+    before, chance = run.score, random.Random(1)
     while run.score == before:
         assert not run.is_over
         position = run.game.position
-        best = max(position.legal_moves, key=lambda move: position.after(move).board.home, default=REDEAL)
+        best = max(
+            position.legal_moves,
+            key=lambda move: position.after(move).board.home + chance.random(),
+            default=REDEAL,
+        )
         run.take(run.time + 0.1, best)
 
 

@@ -22,9 +22,11 @@ from tests.store.support import (
     lines_from,
     notices,
     saved,
+    saved_run,
     sql,
     start_process,
     store_path,
+    wipe,
 )
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
@@ -146,19 +148,13 @@ def test_a_damaged_store_is_closed_before_it_is_renamed_as_windows_requires(open
                 raise PermissionError(path)
         path.replace(target)
 
-    def wipe_the_results():
-        [(page,)] = sql("SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_results_1'")
-        with store_path().open("r+b") as file:
-            file.seek((page - 1) * PAGE)
-            file.write(bytes(PAGE))
-
     fill(3)
     monkeypatch.setattr(Path, "rename", rename_unless_open)
     if found == "on opening":
-        wipe_the_results()
+        wipe("sqlite_autoindex_results_1")
     store = open_store()
     if found != "on opening":
-        wipe_the_results()
+        wipe("sqlite_autoindex_results_1")
     {"in a load": store.to_continue, "in a save": lambda: store.save(finished())}.get(
         found, lambda: store.games(0, 9)
     )()
@@ -171,6 +167,9 @@ def test_checkpoints_reach_the_disk_itself_on_macos(gaps_home):
 
 
 def test_no_garbling_of_the_file_stops_play(gaps_home):
+    with closing(Store()) as store:
+        for ended in (True, True, False):
+            saved_run(store, ended=ended)
     sound, chance = fill(30), random.Random(1)
     for _ in range(40):
         garbled = bytearray(sound)
@@ -182,6 +181,8 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
                 store.load(game.id)
             assert_play_goes_on(store)
             store.daily_medals(), store.puzzle_stars(), store.played_tables()
+            for run in filter(None, [*store.top_ten(), store.unfinished_run()]):
+                store.load_run(run.id), store.best_of_run(run.number)
         shutil.rmtree(gaps_home)
         gaps_home.mkdir()
 

@@ -1,26 +1,32 @@
 """Stores as each released version wrote them."""
 
 import shutil
+from contextlib import closing
+from dataclasses import replace
 from datetime import date
+
+import pytest
 
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
 from gaps.core.medals import Medal
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.core.stars import Stars
 from gaps.notation.reading import read_file
-from gaps.store import schema
+from gaps.store import restoring, schema
 from gaps.store.loading import Showing
 from gaps.store.peek import peek_last_game
 from gaps.store.store import data_folder
 from tests.core.examples import FIXTURES
-from tests.store.support import PAGE, files_in, notices, sql, store_path
+from tests.store.support import files_in, notices, sql, store_path, wipe
 
 PLAYED = "store-1-played.sqlite3"
 MEDALS = {
     date(2026, 12, day): medal
     for day, medal in {20: Medal.BRONZE, 21: Medal.BRONZE, 22: Medal.SILVER, 23: Medal.GOLD}.items()
 }
+STARS = {"1-1": ~Stars.NONE}
 
 
 def install(name):
@@ -87,14 +93,50 @@ def test_a_deal_that_version_1_only_looked_at_stays_but_is_not_the_last_played(o
 
 def test_a_damaged_store_of_version_1_is_rescued_and_migrated(open_store):
     install(PLAYED)
-    [(page,)] = sql("SELECT rootpage FROM sqlite_master WHERE name = 'games_by_recency'")
-    with store_path().open("r+b") as file:
-        file.seek((page - 1) * PAGE)
-        file.write(bytes(PAGE))
+    wipe("games_by_recency")
     store = open_store()
     [notice] = notices(store)
     assert (notice.kept, notice.lost, store.count(), store.settings.theme) == (12, 0, 12, "plum")
     assert (store.daily_medals(), store.statistics("classic").best_seconds) == (MEDALS, 400)
+
+
+def test_a_store_of_version_2_still_opens(open_store):
+    install("store-2.sqlite3")
+    store = open_store()
+    assert all(store.load(game.id) for game in store.games(0, 99))
+    assert store.played_tables() == [("classic", 13), ("classic", 5), ("two-way", 13), ("red-moon", 13)]
+    assert (store.count(), store.daily_medals(), store.puzzle_stars()) == (14, MEDALS, STARS)
+    assert [(run.id, run.initials) for run in store.top_ten()] == [("ended", "ÅBC"), ("left", "")]
+    assert store.unfinished_run().id == "paused"
+    assert notices(store) == []
+
+
+@pytest.mark.parametrize("wiped", ["runs_by_recency", "results", "dailies"])
+def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
+    def contents(store):
+        numbers = [replace(store.statistics(*kind), recent=[]) for kind in store.played_tables()]
+        return store.top_ten(), store.unfinished_run(), store.puzzle_stars(), store.daily_medals(), numbers
+
+    install("store-2.sqlite3")
+    with closing(open_store()) as store:
+        before = contents(store)
+    wipe(wiped)
+    store = open_store()
+    assert contents(store) == before
+    assert [(notice.kept, notice.lost) for notice in notices(store)] == [(14 + 5, 0)]
+
+
+def test_runs_lost_to_damage_are_counted(open_store):
+    install("store-2.sqlite3")
+    wipe("runs")
+    assert [(notice.kept, notice.lost) for notice in notices(open_store())] == [(14, 5)]
+
+
+def test_the_notice_does_not_say_that_all_is_kept_while_results_are_missing(open_store, monkeypatch):
+    monkeypatch.setattr(restoring, "MOST_RESTORED", 3)
+    install(PLAYED)
+    wipe("results")
+    assert [(notice.kept, notice.lost) for notice in notices(open_store())] == [(12, None)]
 
 
 def test_a_later_version_migrates_the_store_and_keeps_the_games(open_store, monkeypatch):

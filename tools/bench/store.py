@@ -1,4 +1,4 @@
-"""Time the store with 10,000 games in it, and the saving of a 2,000-move game.
+"""Time the store with 10,000 games and 1,000 runs in it: reading, saving, and rescue from damage.
 
 python -m tools.bench.store
 """
@@ -10,17 +10,25 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import UNDO
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
+from gaps.store.files import FILE_NAME
 from gaps.store.store import Store
 
 GAMES = 10_000
-LONG_GAME_MOVES = 2_000
+RUNS = 1_000
+RUN_STEPS = 300
+LONG_GAMES = (2_000, 20_000)  # moves
+PAGE = 4096
 ENDLESS = Rules(two_way=True, redeals=None, redeal_any_time=True)
 
 
@@ -41,6 +49,20 @@ def fill(store: Store, chance: random.Random) -> None:
         store.save(attempt)
 
 
+def step_on(run: Run, chance: random.Random) -> None:
+    """Undo keeps a run going for as long as is wanted, if it has no clock."""
+    moves = run.game.position.legal_moves
+    run.take(run.time + 0.5, chance.choice(moves) if moves else UNDO)
+
+
+def fill_runs(store: Store, chance: random.Random) -> None:
+    run = Run(1)
+    while not run.score:
+        step_on(run, chance)
+    for _ in range(RUNS):
+        store.save_run(RunAttempt(run))
+
+
 def milliseconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
@@ -48,23 +70,46 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def report(name: str, timings: list[float]) -> None:
-    print(f"{name:<44} median {statistics.median(timings):7.2f} ms   worst {max(timings):7.2f} ms")
+    print(f"{name:<48} median {statistics.median(timings):7.2f} ms   worst {max(timings):7.2f} ms")
 
 
-def time_long_game(store: Store, chance: random.Random) -> None:
-    attempt = Attempt(Game(1, ENDLESS))
-    for _ in range(LONG_GAME_MOVES):
-        play_a_step(attempt.game, chance)
+def time_saving(name: str, store: Store, step: Callable[[], None], save: Callable[[], None]) -> None:
     calls, writes = [], []
-    for _ in range(200):
-        play_a_step(attempt.game, chance)
-        calls.append(milliseconds(lambda: store.save(attempt)))
+    for _ in range(100):
+        step()
+        calls.append(milliseconds(save))
         writes.append(milliseconds(store.flush))
-    report(f"save, {LONG_GAME_MOVES:,} moves: the call", calls)
-    report(f"save, {LONG_GAME_MOVES:,} moves: the background write", writes)
-    report(
-        f"load, {LONG_GAME_MOVES:,} moves", [milliseconds(lambda: store.load(attempt.id)) for _ in range(5)]
-    )
+    report(f"{name}: save, the call", calls)
+    report(f"{name}: save, the background write", writes)
+
+
+def time_long_game(store: Store, moves: int, chance: random.Random) -> None:
+    attempt, name = Attempt(Game(1, ENDLESS)), f"{moves:,} moves"
+    for _ in range(moves):
+        play_a_step(attempt.game, chance)
+    time_saving(name, store, lambda: play_a_step(attempt.game, chance), lambda: store.save(attempt))
+    report(f"{name}: find it for the title", [milliseconds(store.unfinished) for _ in range(9)])
+    report(f"{name}: load", [milliseconds(store.to_continue) for _ in range(5)])
+
+
+def time_run(store: Store, chance: random.Random) -> None:
+    attempt, name = RunAttempt(Run(1, timed=False)), f"run of {RUN_STEPS} steps"
+    for _ in range(RUN_STEPS):
+        step_on(attempt.run, chance)
+    time_saving(name, store, lambda: step_on(attempt.run, chance), lambda: store.save_run(attempt))
+    report(f"{name}: load", [milliseconds(lambda: store.load_run(attempt.id)) for _ in range(5)])
+
+
+def time_rescue(folder: Path) -> None:
+    with (folder / FILE_NAME).open("r+b") as file:
+        for page in (200, 2400):
+            file.seek(page * PAGE)
+            file.write(bytes(4 * PAGE))
+    began = time.perf_counter()
+    with closing(Store(folder)) as store:
+        print(
+            f"rescue, 16 KB wiped in two places: {time.perf_counter() - began:.1f} s, {store.next_notice()}"
+        )
 
 
 def main() -> None:
@@ -73,18 +118,23 @@ def main() -> None:
         folder = Path(name)
         store = Store(folder)
         fill(store, chance)
+        fill_runs(store, chance)
         print(f"{store.count():,} games stored")
         reads: dict[str, Callable[[], object]] = {
             "open, with the check for damage": lambda: Store(folder).close(),
             "find that no game is left to continue": store.to_continue,
             "statistics": lambda: store.statistics("classic"),
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
+            "the top ten runs": store.top_ten,
             "daily streak": lambda: store.daily_streak(date.today()),
         }
         for label, read in reads.items():
             report(label, [milliseconds(read) for _ in range(9)])
-        time_long_game(store, chance)
+        time_run(store, chance)
+        for moves in LONG_GAMES:
+            time_long_game(store, moves, chance)
         store.close()
+        time_rescue(folder)
 
 
 if __name__ == "__main__":
