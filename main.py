@@ -1,4 +1,5 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
+# Not by way of env, which some versions of Windows' py.exe follow to the Microsoft Store's stub.
 """Play Gaps: double-click this file, or run `python main.py`."""
 
 import sys

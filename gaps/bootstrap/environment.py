@@ -38,6 +38,10 @@ class Environment:
                 homes = [line.partition("=")[2].strip() for line in settings if line.startswith("home")]
         except OSError:
             return False
+        if sys.platform == "win32":
+            # The environment's python.exe is no link but a program that starts this one, and an uninstalled
+            # Python often leaves its folder behind. The Store's python.exe is a link that cannot be followed.
+            return any(os.path.lexists(os.path.join(home, "python.exe")) for home in homes)
         return any(map(os.path.isdir, homes))
 
     @property

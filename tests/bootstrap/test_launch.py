@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gaps.bootstrap.environment import Environment
 from gaps.bootstrap.requirements import declared, unmet
 from tests.bootstrap.project import CHECKOUT, report
 
@@ -27,11 +28,34 @@ def test_a_worker_process_does_not_run_the_launcher(project):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no run bit")
-@pytest.mark.parametrize("name", ["main.py", "Gaps.command"])
-def test_the_files_to_double_click_run_by_themselves(project, name):
+def test_the_command_file_runs_the_python_on_the_path(project):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
-    result = project.run("two words", command=[project.folder / name], variables={"PATH": path})
+    result = project.run("two words", command=[project.folder / "Gaps.command"], variables={"PATH": path})
     assert report(result)["arguments"] == ["two words"]
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or not Path("/usr/bin/python3").exists(), reason="needs Linux's Python"
+)
+def test_main_runs_by_itself_and_asks_the_path_for_no_python(project):
+    project.depend_on()
+    result = project.run("two words", command=[project.folder / "main.py"], variables={"PATH": "nothing"})
+    assert report(result)["arguments"] == ["two words"]
+
+
+def test_on_windows_an_environment_needs_its_base_python_and_not_only_its_folder(tmp_path, monkeypatch):
+    base = tmp_path / "Python311" / "python.exe"
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        environment = Environment(str(tmp_path))
+        for program in (base, Path(environment.python)):
+            program.parent.mkdir(exist_ok=True)
+            program.touch(0o755)
+        (tmp_path / "pyvenv.cfg").write_text(f"home = {base.parent}\n", encoding="utf-8")
+        with_python = environment.is_usable
+        base.unlink()
+        without = environment.is_usable
+    assert (with_python, without) == (True, False)
 
 
 def test_too_old_a_python_is_told_where_to_get_a_newer_one(project):
