@@ -1,28 +1,41 @@
 """Build a standalone app for this system into `dist/`: `python -m tools.release.build_app [--prove]`."""
 
 import argparse
-import os
+import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 from gaps.assets import asset
 from gaps.bootstrap.installer import move_to_a_python_with
+from tools.release import licences
 from tools.release.prove_app import prove
 
 PROJECT = Path(__file__).resolve().parents[2]
 WORK = PROJECT / "build" / "app"
 DIST = PROJECT / "dist"
 
+BUNDLE_IDENTIFIER = "games.gaps.solitaire"
+CONSOLE_TWIN = "Gaps-console"
 FONT_PACKAGE = "font_source_sans_pro"
 FONT_FILES = (
     "LICENSE.txt",
     *(f"SourceSansPro-{cut}.ttf" for cut in ("Regular", "Semibold", "Bold", "Black")),
 )
 # The launcher's set-up never runs in the app; the rest are optional imports of our dependencies.
-LEFT_OUT = ("gaps.bootstrap.installer", "tkinter", "PIL", "setuptools", "pkg_resources", "rich", "pytest")
+LEFT_OUT = (
+    "gaps.bootstrap.installer",
+    "tkinter",
+    "PIL",
+    "setuptools",
+    "pkg_resources",
+    "rich",
+    "pytest",
+    "readline",
+)
 # Every Linux has these, and its graphics drivers may refuse to load beside an older copy.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+PYGAME_FONT = "freesansbold.ttf"  # never used, and under the GPL
 
 
 def data_files() -> list[tuple[Path, Path]]:
@@ -30,7 +43,7 @@ def data_files() -> list[tuple[Path, Path]]:
     font_package = find_spec(FONT_PACKAGE)
     assert font_package and font_package.origin
     fonts = Path(font_package.origin).with_name("files")
-    package_data = (PROJECT / "gaps").rglob("*.*")
+    package_files = (path for path in (PROJECT / "gaps").rglob("[!.]*") if path.is_file())
     return [
         *(
             (path, Path("gaps", folder))
@@ -39,11 +52,15 @@ def data_files() -> list[tuple[Path, Path]]:
         ),
         *(
             (path, path.parent.relative_to(PROJECT))
-            for path in package_data
+            for path in package_files
             if path.suffix not in (".py", ".pyc")
         ),
         *((fonts / name, Path(FONT_PACKAGE, "files")) for name in FONT_FILES),
     ]
+
+
+def is_wanted(destination: str) -> bool:
+    return Path(destination).name not in (*SYSTEM_LIBRARIES, PYGAME_FONT)
 
 
 def game_modules() -> list[str]:
@@ -52,11 +69,18 @@ def game_modules() -> list[str]:
     return sorted({".".join(path.with_suffix("").parts) for path in paths} - set(LEFT_OUT))
 
 
+def programs() -> dict[str, bool]:
+    """Each program's name, and whether it has a console."""
+    # On Windows a program either opens a console at every double-click or can print to none.
+    if sys.platform == "win32":
+        return {"Gaps": False, CONSOLE_TWIN: True}
+    return {"Gaps": sys.platform != "darwin"}
+
+
 def draw_icon() -> Path:
     """PyInstaller turns a PNG into the icon format of Windows or macOS."""
     import pygame
 
-    WORK.mkdir(parents=True, exist_ok=True)
     icon = WORK / "icon.png"
     pygame.image.save(pygame.image.load_sized_svg(asset("sprites", "icon.svg"), (1024, 1024)), icon)
     return icon
@@ -66,24 +90,14 @@ def build() -> Path:
     """Return what the player double-clicks."""
     from PyInstaller.__main__ import run
 
-    run(
-        [
-            str(PROJECT / "main.py"),
-            "--name=Gaps",
-            "--noconfirm",
-            "--log-level=WARN",
-            f"--distpath={DIST}",
-            f"--workpath={WORK}",
-            f"--specpath={WORK}",
-            # A Linux program has neither a console nor an icon of its own; its menu entry has the icon.
-            *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon()}"]),
-            *(f"--add-data={path}{os.pathsep}{folder}" for path, folder in data_files()),
-            *(f"--hidden-import={module}" for module in (FONT_PACKAGE, *game_modules())),
-            *(f"--exclude-module={module}" for module in LEFT_OUT),
-        ]
-    )
-    for library in SYSTEM_LIBRARIES:
-        (DIST / "Gaps" / "_internal" / library).unlink(missing_ok=True)
+    WORK.mkdir(parents=True, exist_ok=True)
+    recipe = Path(__file__).with_name("app.spec")
+    run([str(recipe), "--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={WORK}"])
+    # A macOS bundle is sealed by now, and has the file among its resources.
+    shutil.copy(WORK / licences.FILE_NAME, DIST / "Gaps")
+    if sys.platform == "win32":
+        # A prompt takes `gaps` to mean Gaps.com before Gaps.exe, and any program may bear that ending.
+        (DIST / "Gaps" / f"{CONSOLE_TWIN}.exe").rename(DIST / "Gaps" / "Gaps.com")
     return DIST / {"win32": "Gaps/Gaps.exe", "darwin": "Gaps.app"}.get(sys.platform, "Gaps/Gaps")
 
 
