@@ -1,0 +1,88 @@
+"""Review the casual player's games through the real worker, as the window does. Use a quiet machine.
+
+python -m tools.bench.review [--deals A B] [--rules PRESET]
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+from statistics import median
+from time import perf_counter, process_time, sleep
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from gaps.core.game import Game
+from gaps.core.rules import PRESETS
+from gaps.solver.client.hints import Hints
+from gaps.solver.client.review import Review, RoundReport
+from gaps.ui.style.timing import FRAME
+from tools.training.players import CASUAL, play_game
+
+
+class Trial(NamedTuple):
+    lost_rounds: list[RoundReport]
+    first_answer: (
+        float | None
+    )  # seconds until a losing move is named, or a round is known to be lost as dealt
+    settled: float
+    longest_update: float  # of processor time
+
+
+def _is_answered(report: RoundReport) -> bool:
+    return bool(report.mistake or report.lost_at_deal)
+
+
+def reviewed(game: Game, hints: Hints) -> Trial:
+    started, first_answer, longest_update = perf_counter(), None, 0.0
+    review = Review(game, hints)
+    while not review.is_settled:
+        sleep(FRAME)
+        before = process_time()
+        review.update()
+        longest_update = max(longest_update, process_time() - before)
+        if review.failed:
+            raise SystemExit("The worker could not be started.")
+        if first_answer is None and any(map(_is_answered, review.rounds)):
+            first_answer = perf_counter() - started
+    lost_rounds = [report for report in review.rounds if not report.won]
+    return Trial(lost_rounds, first_answer, perf_counter() - started, longest_update)
+
+
+def _print_times(name: str, times: list[float], aim: float) -> None:
+    within = sum(seconds <= aim for seconds in times)
+    spread = f"median {median(times):.1f} s, longest {max(times):.1f} s" if times else "never"
+    print(f"{name}: {spread}; {within} games within {aim:g} s")
+
+
+def report(trials: list[Trial]) -> None:
+    rounds = [report for trial in trials for report in trial.lost_rounds]
+    mistakes = [[report.mistake for report in trial.lost_rounds if report.mistake] for trial in trials]
+    proved = [[mistake for mistake in named if mistake.proved] for named in mistakes]
+    print(f"{len(trials)} games, with {len(rounds)} rounds that were not won")
+    for name, found in ("named", mistakes), ("proved", proved):
+        print(f"Losing move {name}: {sum(map(len, found))} rounds, in {sum(map(bool, found))} games")
+    print(f"Lost at the deal: {sum(report.lost_at_deal for report in rounds)} rounds")
+    print(f"Neither: {sum(not _is_answered(report) for report in rounds)} rounds")
+    _print_times("First answer", [trial.first_answer for trial in trials if trial.first_answer], 3)
+    _print_times("Settled", [trial.settled for trial in trials], 15)
+    print(f"Longest update: {1000 * max(trial.longest_update for trial in trials):.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, nargs=2, default=[1, 50], metavar=("FIRST", "LAST"))
+    parser.add_argument("--rules", choices=PRESETS, default="classic")
+    arguments = parser.parse_args()
+    hints, trials = Hints(), []
+    for deal in tqdm(range(arguments.deals[0], arguments.deals[1] + 1), disable=None, leave=False):
+        game = Game(deal, PRESETS[arguments.rules])
+        play_game(game, CASUAL, random.Random(deal))
+        trials.append(reviewed(game, hints))
+    hints.close()
+    report(trials)
+
+
+if __name__ == "__main__":
+    main()
