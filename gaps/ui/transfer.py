@@ -1,33 +1,47 @@
-"""Games in and out of the window: the clipboard, and what is dropped on it.
+"""Games in and out of the window: the clipboard, what is dropped on it, and the table editor.
 
-The readers are imported when first used, to keep them out of the time to the first frame.
+The readers and the editor are imported when first used, to keep them out of the time to the first frame.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
-from gaps.core.game import Game
 from gaps.core.rules import Rules
-from gaps.language import tr, trn
+from gaps.language import later, tr, trn
 from gaps.store.settings import Settings
 from gaps.ui.scenes.dialog import Dialog, tell
 from gaps.ui.scenes.game.mode import Mode
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.shell.stack import SceneStack
+from gaps.ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from gaps.notation.reading import Opening
+    from gaps.play.editor.editor import Editor
+    from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+
+_UNREADABLE = later("That cannot be opened as a game")
 
 
 class Transfer:
-    def __init__(self, stage: SceneStack, settings: Settings, start: Callable[[Game], None]) -> None:
+    def __init__(self, stage: SceneStack, settings: Settings, start: Callable[[Any], None]) -> None:
         self._stage = stage
         self._settings = settings
         self._start = start
 
     @property
     def rules(self) -> Rules:
-        """For a table that names none: those being played, else those last chosen."""
+        """For a table that names none: the editor's, else those being played, else those last chosen."""
+        if page := self._editor_page:
+            return page.editor.sheet.rules
         mode = self._mode
         return (mode and mode.chosen_rules) or self._settings.rules
 
@@ -37,6 +51,31 @@ class Transfer:
             (scene.mode for scene in reversed(self._stage.scenes) if isinstance(scene, PlayScene)), None
         )
 
+    @property
+    def _editor_page(self) -> TableEditorScene | None:
+        from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+
+        return next((scene for scene in self._stage.scenes if isinstance(scene, TableEditorScene)), None)
+
+    def edit_table(self) -> TableEditorScene:
+        from gaps.play.editor.keeping import TABLE, table_editor
+
+        if page := self._editor_page:
+            while self._stage.front is not page:
+                self._stage.pop()
+            return page
+        return self._push_editor(table_editor(self._settings, self.rules), TABLE)
+
+    def enter_redeal(self, attempt: Attempt) -> None:
+        """For real cards, whose redeal is not the one that the game would give."""
+        from gaps.play.editor.keeping import REDEAL, redeal_editor
+
+        position = attempt.game.position
+        if position.board.is_won or position.redeals_left == 0:
+            self._stage.toast(tr("There is no redeal to enter"))
+        else:
+            self._push_editor(redeal_editor(self._settings, position), REDEAL)
+
     def copy(self) -> None:
         if not (mode := self._mode):
             self._stage.toast(tr("Open a game to copy it"))
@@ -44,7 +83,8 @@ class Transfer:
         try:
             self.put(mode.table.playthrough.record(), tr("Game copied"))
         except GapsError as error:
-            self._complain(tr("This game cannot be copied"), str(error))
+            self._dismiss(title := tr("This game cannot be copied"))
+            tell(self._stage, title, str(error))
 
     def put(self, text: str, done: str) -> None:
         try:
@@ -63,31 +103,49 @@ class Transfer:
             self._stage.toast(tr("There is no text on the clipboard"))
 
     def open_text(self, text: str) -> None:
-        from gaps.notation.reading import read_games
+        from gaps.notation.reading import read_first
 
-        self._open(lambda: read_games(text, self.rules))
+        self._open(lambda: read_first(text, self.rules))
 
     def open_file(self, path: str) -> None:
-        from gaps.notation.reading import read_file
+        from gaps.notation.reading import read_first_in_file
 
-        self._open(lambda: read_file(path, self.rules))
+        self._open(lambda: read_first_in_file(path, self.rules), path)
 
-    def _open(self, read: Callable[[], list[Game]]) -> None:
+    def _open(self, read: Callable[[], Opening], path: str = "") -> None:
+        from gaps.notation.draft import TableError
+
+        self._dismiss(tr(_UNREADABLE))
         try:
-            first, *others = read()
+            first, others = read()
+        except TableError as error:
+            self.edit_table().mend(error, str(error).replace(path, Path(path).name, 1))
         except GapsError as error:
-            advice = tr("A table is four lines of 13 cards, such as 7H 10S KD, with -- for each gap.")
-            self._complain(tr("That cannot be opened as a game"), f"{error}\n\n{advice}")
-            return
-        self._start(first)
-        if others:
-            self._stage.toast(
-                trn(
-                    "Opened the first; {n} more was left", "Opened the first; {n} more were left", len(others)
+            self._complain(str(error))
+        else:
+            self._start(first)
+            if others:
+                left = trn(
+                    "Opened the first; {n} more was left", "Opened the first; {n} more were left", others
                 )
-            )
+                self._stage.toast(left)
 
-    def _complain(self, title: str, message: str) -> None:
+    def _push_editor(self, editor: Editor, slot: str) -> TableEditorScene:
+        from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+
+        page = TableEditorScene(self._stage, self._settings, editor, self._start, self.paste, slot)
+        self._stage.push(page)
+        return page
+
+    def _complain(self, reason: str) -> None:
+        advice = tr("A table is four lines of cards, such as 7H 10S KD, with -- for each gap.")
+        answers = [
+            Command(tr("OK"), (), lambda: None, urged=True),
+            Command(tr("Type a table in"), (), self.edit_table),
+        ]
+        self._stage.push(Dialog(self._stage, tr(_UNREADABLE), f"{reason}\n\n{advice}", answers))
+
+    def _dismiss(self, title: str) -> None:
+        """Or each try would leave another complaint to close."""
         if isinstance(front := self._stage.front, Dialog) and front.title == title:
             self._stage.pop()
-        tell(self._stage, title, message)

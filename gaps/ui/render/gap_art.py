@@ -27,6 +27,15 @@ def gap(canvas: Canvas, takes: tuple[Card, ...], size: Size, lit: bool) -> Surfa
 
 
 @cached
+def plain(size: Size, theme: Theme) -> Surface:
+    """On a table that is not yet whole, where what it takes is not known."""
+    image = shapes.rounded(size, card_art.corner_radius(size), theme.well, theme.edge).copy()
+    dash = shapes.icon("dash", round(size[0] * 0.4), theme.soft_text)
+    image.blit(dash, dash.get_rect(center=image.get_rect().center))
+    return image
+
+
+@cached
 def _dead(size: Size, theme: Theme) -> Surface:
     image = shapes.rounded(
         size, card_art.corner_radius(size), theme.well, mix(theme.well, theme.edge, 0.3)

@@ -1,0 +1,1 @@
+"""Entering a table of real cards, without the window."""

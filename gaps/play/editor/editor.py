@@ -1,0 +1,126 @@
+"""A cursor on a sheet, and the edits that can be made there. Each of them can be undone."""
+
+from collections import deque
+from dataclasses import replace
+
+from gaps.core.cards import ACE, Card
+from gaps.core.moves import ROWS, cell_at, row_and_column
+from gaps.core.rules import Rules
+from gaps.notation.draft import NOT_GIVEN, Cell
+from gaps.play.editor.sheet import Sheet
+
+_MOST_UNDOS = 500
+
+
+class Editor:
+    def __init__(self, sheet: Sheet) -> None:
+        self._past: deque[tuple[Sheet, int]] = deque(maxlen=_MOST_UNDOS)
+        self._open(sheet)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def undo(self) -> None:
+        if self._past:
+            self.sheet, self.cursor = self._past.pop()
+
+    def start_on(self, sheet: Sheet) -> None:
+        self._become(sheet)
+        self._open(sheet)
+
+    def set_rules(self, rules: Rules) -> None:
+        self.start_on(replace(self.sheet, rules=rules))
+
+    def go_to(self, cell: int) -> bool:
+        if not self.sheet.is_locked(cell):
+            self.cursor = cell
+        return self.cursor == cell
+
+    def step(self, across: int, down: int) -> bool:
+        """To the nearest cell that way that is not locked, if any. The rows run on into each other."""
+        shape, (row, column) = self.sheet.shape, row_and_column(self.cursor)
+        if across:
+            ahead = shape.cells[shape.order[self.cursor] :: across][1:]
+        else:
+            ahead = tuple(cell_at(other, column) for other in range(ROWS)[row::down][1:])
+        return any(map(self.go_to, ahead))
+
+    def accepts(self, card: Card | None) -> bool:
+        """All but a fifth gap, so that a dash typed for a gap that a redeal has given does no harm."""
+        return bool(self._entry_for(card)) or self.sheet.gaps_left > 0 or self.sheet[self.cursor] is None
+
+    def put(self, card: Card | None) -> None:
+        """Enter a card or a gap, and move on."""
+        self._change({self.cursor: self._entry_for(card)})
+        self._move_on()
+        self._place_the_last()
+
+    def erase(self) -> None:
+        self._change({self.cursor: NOT_GIVEN})
+
+    def rub_out(self) -> None:
+        """As Backspace does: this cell, or if it is blank the one before."""
+        if self.sheet[self.cursor] == NOT_GIVEN:
+            order = self.sheet.shape.order
+            before = [cell for cell in self._free_cells() if order[cell] <= order[self.cursor]]
+            self.cursor = before[-2:][0]
+        self.erase()
+
+    def swap(self, one: int, other: int) -> None:
+        sheet = self.sheet
+        if not (sheet.is_locked(one) or sheet.is_locked(other)):
+            self._change({one: sheet[other], other: sheet[one]})
+            self.cursor = other
+
+    def insert(self) -> None:
+        """Make room for a card that was left out."""
+        cells = self._stretch()
+        self._change(dict(zip(cells, [NOT_GIVEN, *(self.sheet[cell] for cell in cells[:-1])], strict=True)))
+
+    def remove(self) -> None:
+        """Close up over a card too many."""
+        cells = self._stretch()
+        self._change(dict(zip(cells, [*(self.sheet[cell] for cell in cells[1:]), NOT_GIVEN], strict=True)))
+
+    def _open(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        unlocked = (cell for cell in sheet.shape.cells if not sheet.is_locked(cell))
+        self.cursor = next(iter([*sheet.faults, *sheet.blanks, *unlocked]))
+
+    def _entry_for(self, card: Card | None) -> Card | None:
+        """An Ace stands for the gap that it leaves, but for the Moons."""
+        return card if card and (card.rank != ACE or self.sheet.shape.fixed_heads) else None
+
+    def _become(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self._past.append((self.sheet, self.cursor))
+            self.sheet = sheet
+
+    def _change(self, entries: dict[int, Cell]) -> None:
+        self._become(self.sheet.with_entries({c: e for c, e in entries.items() if e != self.sheet[c]}))
+
+    def _move_on(self) -> None:
+        order, here = self.sheet.shape.order, self.cursor
+        waiting = self.sheet.blanks or list(self.sheet.faults) or [here]
+        self.cursor = next((cell for cell in waiting if order[cell] > order[here]), waiting[0])
+
+    def _place_the_last(self) -> None:
+        """The cursor stays on it, so that typing it all the same does no harm."""
+        sheet = self.sheet
+        left = {*sheet.unplaced, *[None] * sheet.gaps_left}
+        if len(left) == 1 and not sheet.faults:
+            self.sheet = sheet.with_entries(dict.fromkeys(sheet.blanks, left.pop()))
+
+    def _free_cells(self) -> list[int]:
+        return [
+            cell for cell in self.sheet.shape.cells if cell not in self.sheet.given or cell == self.cursor
+        ]
+
+    def _stretch(self) -> list[int]:
+        """The cells that slide along: from the cursor to the next blank, or else to the end of its row."""
+        sheet, cells = self.sheet, self._free_cells()
+        cells = cells[cells.index(self.cursor) :]
+        if blank := next((index for index, cell in enumerate(cells) if index and cell in sheet.blanks), None):
+            return cells[: blank + 1]
+        return [cell for cell in cells if row_and_column(cell)[0] == row_and_column(self.cursor)[0]]
