@@ -1,111 +1,145 @@
-"""The statistics of each rule set."""
+"""The statistics of each rule set, at each length that it has been played."""
 
 from datetime import date
 
-from gaps.core.rules import HOUSE, PRESETS
-from gaps.core.shape import FULL
-from gaps.language import trn
+from gaps.core.rules import CLASSIC, HOUSE, PRESETS
+from gaps.core.shape import shape_of_width
+from gaps.language import later, number, tr, trn
 from gaps.play.wording import names
+from gaps.store.results import TableKind, kind_of
+from gaps.store.statistics import RECENT_GAMES
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, mix
-from gaps.ui.widgets.buttons import Button, choices
+from gaps.ui.widgets.buttons import Button, Style, choices, tile
 
-_NAMES = (*(name for name, rules in PRESETS.items() if rules.shape == FULL), HOUSE)
-_ROUNDS_CHARTED = 4
-_CHART_TOP, _CHART_HEIGHT = 384, 266
+_NAMES = (*PRESETS, HOUSE)
+_ROUNDS = (later("First"), later("Second"), later("Third"), later("Later"))
+_FIGURES, _RIGHT = 270, LEFT + WIDTH
+_CHART_TOP, _CHART_HEIGHT = 350, 300
+_LENGTH_PITCH = 56
 
 
 class StatisticsScene(Page):
-    heading = "Statistics"
+    heading = later("Statistics")
 
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
-        self._store, self._settings = store, store.settings
-        self._choose(self._settings.rules.name)
-        self._daily_streak = self._store.daily_streak(date.today())
-        self.focus = _NAMES.index(self._name)
+        self._store, self._played = store, store.played_tables()
+        self._daily_streak = store.daily_streak(date.today())
+        self._first = kind_of(store.settings.rules)
+        self._show(self._first)
+        self.focus = _NAMES.index(self._kind.name)
 
     def buttons(self) -> list[Button]:
-        layout, labels = self.layout, {name: names.rules_title(name) for name in _NAMES}
-        tabs = choices(layout, layout.box(LEFT, 100, WIDTH, 48), labels, self._name, self._choose)
-        return [*tabs, self.back_button()]
+        layout, lengths = self.layout, self._lengths()
+        buttons = tile(layout, layout.box(LEFT, 106, 200, 544), list(map(self._rule_set, _NAMES)), columns=1)
+        if lengths:
+            width = len(lengths) * _LENGTH_PITCH - 8
+            buttons += choices(
+                layout, layout.box(_RIGHT - width, 38, width, 46), lengths, self._kind, self._show
+            )
+        return [*buttons, self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        streak = trn("Daily deal streak: {n} day", "Daily deal streak: {n} days", self._daily_streak)
-        canvas.text(streak, canvas.layout.at(LEFT + WIDTH, 60), 20, GOLD, "midright")
+        soft = canvas.theme.soft_text
+        if lengths := self._lengths():
+            canvas.label(
+                tr("Columns"), _RIGHT - len(lengths) * _LENGTH_PITCH - 6, 61, 19, 120, soft, "midright"
+            )
         self._draw_tiles(canvas)
         self._draw_rounds(canvas)
         self._draw_recent(canvas)
-        note = (
-            "Hints, the coach and undoing a redeal count as help. A game that played itself sets no record."
-        )
-        canvas.text(
-            note, canvas.layout.at(LEFT + WIDTH, FOOT + 25), 17, canvas.theme.soft_text, "midright", "Regular"
-        )
+        note = tr("Hints, the coach and undoing a redeal count as help. Only games without help set records.")
+        canvas.paragraph(note, canvas.layout.box(_FIGURES, FOOT + 2, 520, 48), 17)
+        streak = trn("Daily deal streak: {n} day", "Daily deal streak: {n} days", self._daily_streak)
+        canvas.label(streak, _RIGHT, FOOT + 25, 20, 330, GOLD, "midright")
 
-    def _choose(self, name: str) -> None:
-        self._name, self._figures = name, self._store.statistics(name)
+    def _rule_set(self, name: str) -> Button:
+        played = [kind for kind in self._played if kind.name == name]
+        style = Style.CHOSEN if name == self._kind.name else Style.PLAIN if played else Style.DIM
+        return Button(names.rules_title(name), lambda: self._show([*played, _usual(name)][0]), style=style)
+
+    def _lengths(self) -> dict[TableKind, str]:
+        """None for a rule set that is only ever played at its own."""
+        name = self._kind.name
+        kinds = {kind for kind in (*self._played, self._first, _usual(name)) if kind.name == name}
+        return {kind: str(kind.columns) for kind in sorted(kinds)} if len(kinds) > 1 else {}
+
+    def _show(self, kind: TableKind) -> None:
+        self._kind, self._figures = kind, self._store.statistics(*kind)
+
+    @property
+    def _cards(self) -> int:
+        return len(shape_of_width(self._kind.columns).cards)
 
     def _draw_tiles(self, canvas: Canvas) -> None:
-        figures, layout = self._figures, canvas.layout
-        rate = f" ({figures.won / figures.played:.0%})" if figures.played else ""
-        tiles = {
-            "Played": f"{figures.played:,}",
-            "Won": f"{figures.won:,}{rate}",
-            "Won without help": f"{figures.unaided_wins:,}",
-            "Streak": f"{figures.streak:,}",
-            "Best score": "–" if figures.best_score is None else f"{figures.best_score:,}",
-            "Best time": "–" if figures.best_seconds is None else names.clock(figures.best_seconds),
-            "Fewest moves": "–" if figures.fewest_moves is None else f"{figures.fewest_moves:,}",
-            "Best streak": f"{figures.best_streak:,}",
-        }
-        for index, (label, value) in enumerate(tiles.items()):
-            x, y = LEFT + index % 4 * 278, 168 + index // 4 * 106
-            canvas.box(layout.box(x, y, 266, 94), canvas.theme.panel, 14)
-            canvas.text(value, layout.at(x + 133, y + 36), 36, GOLD if index >= 4 else None, "center", "Bold")
-            canvas.text(label, layout.at(x + 133, y + 72), 17, canvas.theme.soft_text, "center")
+        figures = self._figures
+        won = number(figures.won)
+        if figures.played:
+            won = tr("{won} ({percent}%)", won=won, percent=round(100 * figures.won / figures.played))
+        tiles = (
+            (tr("Played"), number(figures.played)),
+            (tr("Won"), won),
+            (tr("Won without help"), number(figures.unaided_wins)),
+            (tr("Streak (best: {best})", best=number(figures.best_streak)), number(figures.streak)),
+            (tr("Best score"), _record(figures.best_score)),
+            (tr("Best time"), "–" if figures.best_seconds is None else names.clock(figures.best_seconds)),
+            (tr("Fewest moves"), _record(figures.fewest_moves)),
+            (tr("Most cards home"), _record(figures.most_home)),
+        )
+        for index, (label, value) in enumerate(tiles):
+            x, y = _FIGURES + index % 4 * 223, 106 + index // 4 * 122
+            canvas.box(canvas.layout.box(x, y, 211, 110), canvas.theme.panel, 14)
+            canvas.label(value, x + 105, y + 42, 38, 190, GOLD if index >= 4 else None, "center", "Bold")
+            canvas.label(label, x + 105, y + 83, 17, 190, canvas.theme.soft_text, "center")
 
     def _draw_rounds(self, canvas: Canvas) -> None:
-        layout, wins = canvas.layout, [0] * _ROUNDS_CHARTED
+        layout, wins = canvas.layout, [0] * len(_ROUNDS)
         for round_, count in self._figures.wins_by_round.items():
-            wins[min(round_, _ROUNDS_CHARTED) - 1] += count
-        canvas.box(layout.box(LEFT, _CHART_TOP, 405, _CHART_HEIGHT), canvas.theme.panel, 14)
-        canvas.text("Wins by round", layout.at(LEFT + 22, _CHART_TOP + 32), 21, weight="Bold")
-        for index, count in enumerate(wins):
-            y = _CHART_TOP + 84 + index * 46
-            label = ("First", "Second", "Third", "Later")[index]
-            canvas.text(label, layout.at(LEFT + 22, y), 18, canvas.theme.soft_text)
-            canvas.meter(layout.box(LEFT + 96, y - 8, 220, 16), count / max(1, *wins), GOLD)
-            canvas.text(f"{count:,}", layout.at(LEFT + 385, y), 19, anchor="midright")
+            wins[min(round_, len(_ROUNDS)) - 1] += count
+        canvas.box(layout.box(_FIGURES, _CHART_TOP, 211, _CHART_HEIGHT), canvas.theme.panel, 14)
+        canvas.label(tr("Wins by round"), _FIGURES + 20, _CHART_TOP + 32, 21, 171, weight="Bold")
+        for index, (label, count) in enumerate(zip(_ROUNDS, wins, strict=True)):
+            y = _CHART_TOP + 78 + index * 56
+            canvas.label(tr(label), _FIGURES + 20, y, 18, 100, canvas.theme.soft_text)
+            canvas.label(number(count), _FIGURES + 191, y, 19, 64, anchor="midright")
+            canvas.meter(layout.box(_FIGURES + 20, y + 16, 171, 14), count / max(1, *wins), GOLD)
 
     def _draw_recent(self, canvas: Canvas) -> None:
         """A bar for each game, as tall as its cards home. Wins wear a star, or a ring if helped."""
-        layout, theme, left = canvas.layout, canvas.theme, 467
-        canvas.box(layout.box(left, _CHART_TOP, 683, _CHART_HEIGHT), theme.panel, 14)
-        canvas.text("Cards home in recent games", layout.at(left + 22, _CHART_TOP + 32), 21, weight="Bold")
+        layout, theme, left, width = canvas.layout, canvas.theme, _FIGURES + 223, 657
+        canvas.box(layout.box(left, _CHART_TOP, width, _CHART_HEIGHT), theme.panel, 14)
+        canvas.label(tr("Cards home in recent games"), left + 22, _CHART_TOP + 32, 21, 340, weight="Bold")
         if not self._figures.recent:
-            empty = "Finish a game under these rules and it will show here."
-            canvas.text(
-                empty, layout.at(left + 341, _CHART_TOP + 145), 19, theme.soft_text, "center", "Regular"
+            empty = tr("Finish a game under these rules and it will show here.")
+            canvas.label(
+                empty, left + width / 2, _CHART_TOP + 160, 19, 600, theme.soft_text, "center", "Regular"
             )
             return
-        for icon, label, x in (("star", "won", 920), ("ring", "won with help", 1000)):
+        for icon, label, x, room in (("star", tr("won"), 884, 80), ("ring", tr("won with help"), 996, 124)):
             canvas.icon(icon, layout.at(x, _CHART_TOP + 33), 15, GOLD)
-            canvas.text(label, layout.at(x + 14, _CHART_TOP + 32), 17, theme.soft_text)
-        floor, tallest = _CHART_TOP + _CHART_HEIGHT - 22, 160
-        for cards in (0, len(FULL.cards) // 2, len(FULL.cards)):
-            y = floor - tallest * cards / len(FULL.cards)
-            canvas.text(str(cards), layout.at(left + 40, y), 15, theme.soft_text, "midright")
-            canvas.box(layout.box(left + 48, y, 615, 1), theme.button, 1)
+            canvas.label(label, x + 14, _CHART_TOP + 32, 17, room, theme.soft_text)
+        floor, tallest, pitch = _CHART_TOP + _CHART_HEIGHT - 22, 190, (width - 72) / RECENT_GAMES
+        for cards in (0, self._cards // 2, self._cards):
+            y = floor - tallest * cards / self._cards
+            canvas.label(str(cards), left + 40, y, 15, 30, theme.soft_text, "midright")
+            canvas.box(layout.box(left + 48, y, width - 68, 1), theme.button, 1)
         for index, result in enumerate(self._figures.recent):
-            bar_x, height = left + 54 + index * 20.3, max(3, tallest * result.home / len(FULL.cards))
-            colour = mix(GOLD, theme.panel, 0.35 * result.aided) if result.won else theme.edge
-            canvas.box(layout.box(bar_x, floor - height, 15, height), colour, 3)
+            bar, height = left + 54 + index * pitch, max(3, tallest * min(1, result.home / self._cards))
+            colour = mix(GOLD, theme.panel, 0.35 * (not result.unaided)) if result.won else theme.edge
+            canvas.box(layout.box(bar, floor - height, 15, height), colour, 3)
             if result.won:
-                canvas.icon(
-                    "ring" if result.aided else "star", layout.at(bar_x + 7.5, floor - height - 12), 15, GOLD
-                )
+                icon = "star" if result.unaided else "ring"
+                canvas.icon(icon, layout.at(bar + 7.5, floor - height - 12), 15, GOLD)
+
+
+def _usual(name: str) -> TableKind:
+    return TableKind(name, PRESETS.get(name, CLASSIC).columns)
+
+
+def _record(value: int | None) -> str:
+    return "–" if value is None else number(value)

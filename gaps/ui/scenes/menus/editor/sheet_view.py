@@ -53,8 +53,8 @@ def draw_tray(canvas: Canvas, sheet: Sheet, pointer: Point | None) -> None:
         elif card:
             ink = canvas.inks[card.suit]
             canvas.box(rect, WHITE if edge else theme.idle_paper, 7, edge, 2.5)
-            canvas.text(index_letter(card.label), rect.move(px(3), 0).center, 23, ink, "midright", "Bold")
-            canvas.image(card_art.suit(card.suit, px(19), ink), rect.move(px(16), 0).center)
+            canvas.text(index_letter(card.label), rect.move(px(1), 0).center, 23, ink, "midright", "Bold")
+            canvas.image(card_art.suit(card.suit, px(19), ink), rect.move(px(13), 0).center)
         else:
             canvas.box(rect, theme.well, 7, edge or theme.edge, 2.5 if edge else 1)
             canvas.text(tr("Gap"), rect.center, 17, anchor="center", widest=rect.width - px(8))

@@ -1,0 +1,153 @@
+"""What How to play shows: six pictures of any rules, and six of the arcade."""
+
+from typing import NamedTuple
+
+from gaps.core.arcade import scoring
+from gaps.core.arcade.stages import STAGE_COLUMNS
+from gaps.core.cards import JACK, KING, TWO, Card
+from gaps.core.rules import GapPlacement, Rules
+from gaps.language import later, tr
+from gaps.play.wording import names
+
+_GAPS_AFTER_A_REDEAL = {
+    GapPlacement.AFTER_RUNS: later(
+        "Home cards stay, each run with a gap after it, and the rest are shuffled."
+    ),
+    GapPlacement.RANDOM: later("Home cards stay, and the rest are shuffled, gaps and all."),
+    GapPlacement.ROW_ENDS: later(
+        "Home cards stay, the rest are shuffled, and the gaps go to the rows’ ends."
+    ),
+}
+
+
+class Picture(NamedTuple):
+    title: str
+    strip: str  # for `draw_strip`
+    caption: str
+    figure: str = ""  # large, beside the cards
+
+
+def rule_pictures(rules: Rules) -> list[Picture]:
+    """Only cards that these rules deal are shown."""
+    top = rules.shape.top
+    low, high = min(6, top - 1), min(JACK, top)
+    fill = Picture(
+        tr("Fill a gap"),
+        f"{Card(low, 'S')} [{Card(low + 1, 'S')}] {Card(TWO if rules.two_way else high, 'D')}",
+        tr("A gap takes the next card up, in suit, from the card on its left."),
+    )
+    from_the_right = Picture(
+        tr("Or from the right"),
+        f"{Card(low, 'H')} [{Card(low + 1, 'H')},{Card(high - 1, 'C')}] {Card(high, 'C')}",
+        tr("It also takes the next card down from the card on its right, so most gaps offer two."),
+    )
+    tip = Picture(
+        tr("A tip"),
+        f"{Card(top - 1, 'D')} [{Card(top, 'D')}] 2C",
+        tr("Look at the gap that a move will leave, and keep your gaps alive as long as you can."),
+    )
+    rest = [_start(rules), _dead_gaps(rules), _redeal(rules)]
+    return [_goal(rules), fill, from_the_right, *rest] if rules.two_way else [_goal(rules), fill, *rest, tip]
+
+
+def arcade_pictures() -> list[Picture]:
+    first, last = STAGE_COLUMNS[0], STAGE_COLUMNS[-1]
+    return [
+        Picture(
+            tr("A run of tables"),
+            f"*2H *3H … *{Card(first, 'H')}",
+            tr(
+                "Clear a table and a wider one follows, from {first} columns up to {last}.",
+                first=first,
+                last=last,
+            ),
+        ),
+        Picture(
+            tr("One clock"),
+            "*2S *3S",
+            tr(
+                "It starts at {start}. A card home adds {card} seconds, and a table cleared adds {table}.",
+                start=names.clock(scoring.START_SECONDS),
+                card=scoring.CARD_SECONDS,
+                table=scoring.CLEAR_SECONDS,
+            ),
+            tr("+{seconds} s", seconds=scoring.CARD_SECONDS),
+        ),
+        Picture(
+            tr("Redeals are lives"),
+            " ".join("#" * scoring.START_LIVES),
+            tr(
+                "You start with {lives}, and each table cleared adds one. Stuck with none, the run ends.",
+                lives=scoring.START_LIVES,
+            ),
+        ),
+        Picture(
+            tr("Chains multiply"),
+            "*4D *5D *6D",
+            tr(
+                "Every {links} cards home raise your multiplier. A move that brings none home lowers it.",
+                links=scoring.LINKS_PER_LEVEL,
+            ),
+            f"×{scoring.MOST_MULTIPLIER}",
+        ),
+        Picture(
+            tr("Think first"),
+            "*QC *KC",
+            tr("Cards pay double until you redeal, and a table cleared with no redeal pays by far the most."),
+            f"×{scoring.FIRST_ROUND_FACTOR}",
+        ),
+        Picture(
+            tr("Help costs time"),
+            "6S [7S]",
+            tr(
+                "A hint costs {hint} seconds and an undo {undo}. Both break the chain.",
+                hint=scoring.HINT_SECONDS,
+                undo=scoring.UNDO_SECONDS,
+            ),
+            tr("−{seconds} s", seconds=scoring.HINT_SECONDS),
+        ),
+    ]
+
+
+def _goal(rules: Rules) -> Picture:
+    top = rules.shape.top
+    run = [f"*{Card(rank, 'H')}" for rank in range(TWO - rules.shape.fixed_heads, top + 1)]
+    caption = (
+        tr("Build each row from its Ace to the King. Cards in order from the Ace are home.")
+        if rules.moon
+        else tr(
+            "Build each row from 2 to {top} in one suit. Cards in order from the left edge are home.",
+            top=names.rank_name(top),
+        )
+    )
+    return Picture(tr("Win"), " ".join(run if len(run) <= 4 else [*run[:3], "…", run[-1]]), caption)
+
+
+def _start(rules: Rules) -> Picture:
+    if rules.moon:
+        caption = tr("An Ace heads each row and never moves. The gap beside it takes the 2 of its suit.")
+        return Picture(tr("Start a row"), "*AD [2D] 4S", caption)
+    return Picture(tr("Start a row"), "[2] 4S 3D", tr("A gap at the start of a row takes any 2."))
+
+
+def _dead_gaps(rules: Rules) -> Picture:
+    top = Card(rules.shape.top, "S")
+    if top.rank < KING:
+        above = tr("The pack stops at {top}, so nothing follows that card.", top=names.rank_name(top.rank))
+    else:
+        above = tr("Nothing follows a King.")
+    if rules.two_way:
+        return Picture(tr("Dead gaps"), f"{top} [] 2C", f"{above} {tr('Nothing goes before a 2.')}")
+    return Picture(tr("Dead gaps"), f"{top} [] [] 3C", f"{above} {tr('Nothing follows another gap.')}")
+
+
+def _redeal(rules: Rules) -> Picture:
+    home = "*AC *2C" if rules.moon else "*2C *3C"
+    if rules.redeals == 0:
+        return Picture(tr("No redeals"), f"{home} 4H", tr("The game ends when no card can move."))
+    how_many = names.rules_summary(rules).splitlines()[-1]
+    return Picture(
+        tr("Redeal"),
+        f"{home} /" + " #" * (rules.redeals or 5),
+        f"{how_many} {tr(_GAPS_AFTER_A_REDEAL[rules.gaps])}",
+    )

@@ -1,0 +1,68 @@
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from gaps.core.attempt import Attempt
+from gaps.core.cards import ACES, Card
+from gaps.core.game import Game
+from gaps.core.rules import PRESETS, Rules
+from gaps.core.shape import LENGTHS
+from gaps.ui.scenes.menus import how_to_play
+from gaps.ui.scenes.menus.rule_pictures import rule_pictures
+from gaps.ui.widgets.commands import Action
+from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
+from tests.ui.tables import thoughtless_step
+
+
+@pytest.mark.parametrize("two_way", [False, True])
+def test_the_pictures_show_only_cards_that_the_rules_deal(two_way):
+    for rules in [*PRESETS.values(), *(Rules(two_way=two_way, columns=length) for length in LENGTHS)]:
+        shown = re.findall(r"\w[CDHS]", " ".join(picture.strip for picture in rule_pictures(rules)))
+        assert set(map(Card.parse, shown)) <= {*rules.shape.cards, *ACES * rules.shape.fixed_heads}
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (PRESETS["red-moon"], "An Ace heads each row"),
+        (PRESETS["house-of-commons"], "from 2 to 10"),
+        (Rules(columns=6, redeals=0), "No redeals"),
+    ],
+)
+def test_help_opens_on_the_rules_being_played(robot, rules, said):
+    robot.start(Game(1, rules))
+    robot.key("f1")
+    assert_tidy(robot)
+    assert said in robot.words()
+
+
+def test_help_gives_the_arcade_s_prices(robot):
+    robot.key("f1")
+    click(robot, "Arcade")
+    assert "A hint costs 10 seconds and an undo 3." in robot.words()
+    assert_tidy(robot)
+
+
+def test_the_keys_page_lists_every_action_and_has_room_for_more(robot, monkeypatch):
+    spare = [SimpleNamespace(keys=("f9",), meaning="A long line that needs two lines to itself")] * 8
+    monkeypatch.setattr(how_to_play, "Action", [*Action, *spare])
+    robot.key("f1")
+    click(robot, "Mouse and keys")
+    assert all(action.meaning in robot.words() for action in Action)
+    assert_tidy(robot)
+
+
+def test_statistics_keep_each_length_and_rule_set_apart(robot):
+    for rules, games in ((Rules(columns=4), 3), (Rules(columns=5), 2), (PRESETS["blue-moon"], 1)):
+        for deal in range(1, games + 1):
+            attempt = Attempt(Game(deal, rules), given_up=True)
+            attempt.game.play(thoughtless_step(attempt.game.position))
+            attempt.conclude()
+            robot.app.store.save(attempt)
+    robot.app.go.statistics()
+    for label, played in (("13", 0), ("4", 3), ("5", 2), ("Blue Moon", 1), ("Station", 0), ("Classic", 2)):
+        click(robot, label)
+        assert f"\n{played}\nPlayed\n" in robot.words()
+    assert_tidy(robot)
+    assert_arrows_reach_every_button(robot.front)
