@@ -1,0 +1,1 @@
+"""Mines the puzzles and proves them: `python -m tools.training.puzzles`."""

@@ -1,0 +1,50 @@
+"""Mine the puzzles that the syllabus asks for and the catalogue lacks. Those it has are never changed."""
+
+import argparse
+import random
+from dataclasses import replace
+from pathlib import Path
+
+from gaps.core.puzzles import Chapter, Idea, Puzzle
+from gaps.core.puzzles.catalogue import CATALOGUE, read_chapters
+from gaps.core.puzzles.chapter import rules_of
+from tools.training.puzzles.check import puzzle_faults
+from tools.training.puzzles.climbing import mine_ending
+from tools.training.puzzles.examples import mine_example
+from tools.training.puzzles.rounds import mine_round
+from tools.training.puzzles.syllabus import SYLLABUS, Size
+from tools.training.puzzles.writing import write_chapters
+
+
+def fill(path: Path, ideas: list[Idea], most: int | None) -> None:
+    chapters = {chapter.idea: chapter for chapter in read_chapters(path)} if path.exists() else {}
+    for idea in ideas:
+        number = list(Idea).index(idea) + 1
+        chapter = chapters.get(idea) or Chapter(number, idea, mine_example(idea, random.Random(idea)), ())
+        for size in SYLLABUS[idea][len(chapter.puzzles) : most]:
+            puzzle = _mined(idea, number, f"{idea}-{len(chapter.puzzles) + 1}", size)
+            chapter = chapters[idea] = replace(chapter, puzzles=(*chapter.puzzles, puzzle))
+            write_chapters(chapters.values(), path)
+            print(f"{puzzle.id}: {size.columns} columns, {len(puzzle.line)} moves", flush=True)
+
+
+def _mined(idea: Idea, chapter: int, puzzle_id: str, size: Size) -> Puzzle:
+    rng = random.Random(puzzle_id)
+    while True:
+        board, line = mine_ending(idea, size, rng) if size.moves else mine_round(size.columns, rng)
+        puzzle = Puzzle(puzzle_id, chapter, rules_of(idea, board), board, line)
+        if not any(puzzle_faults(idea, puzzle)):
+            return puzzle
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.training.puzzles", description=__doc__)
+    parser.add_argument("--catalogue", type=Path, default=CATALOGUE)
+    parser.add_argument("--chapter", type=Idea, choices=list(Idea), action="append", help="default: all")
+    parser.add_argument("--most", type=int, help="stop each chapter at this many puzzles")
+    options = parser.parse_args()
+    fill(options.catalogue, options.chapter or list(Idea), options.most)
+
+
+if __name__ == "__main__":
+    main()
