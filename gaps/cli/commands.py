@@ -2,29 +2,55 @@
 
 from __future__ import annotations
 
+import random
 import sys
 import time
 from argparse import Namespace
 
 from gaps.cli import reports
-from gaps.cli.choosing import chosen_games, chosen_rules
+from gaps.cli.choosing import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
+from gaps.core.arcade.run import Run
 from gaps.core.game import Game
+
+_RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 
 
 def open_window(options: Namespace) -> int:
-    game = chosen_games(options)[0]
+    opening = None if options.speech and not game_flags(options) else chosen_games_and_runs(options)[0]
     from gaps.ui.launch import run
 
-    return run(game)
+    return run(opening, options.speech)
+
+
+def arcade(options: Namespace) -> int:
+    from gaps.ui.launch import run
+
+    return run(Run(options.run or random.randrange(1, _RANDOM_RUNS)), options.speech)
 
 
 def show(options: Namespace) -> int:
-    games = chosen_games(options)
+    games = chosen_games_and_runs(options)
     if options.json:
-        emit("\n".join(map(reports.game_json, games)))
+        emit(
+            "\n".join(
+                reports.run_json(each) if isinstance(each, Run) else reports.game_json(each) for each in games
+            )
+        )
     else:
-        emit("\n\n".join(map(reports.game_text, games)))
+        emit(
+            "\n\n".join(
+                reports.run_text(each) if isinstance(each, Run) else reports.game_text(each) for each in games
+            )
+        )
+    return 0
+
+
+def deals(options: Namespace) -> int:
+    from gaps.solver.client.winnable import Difficulty, graded_deals
+
+    numbers = graded_deals(chosen_rules(options), Difficulty(options.grade))
+    emit("\n".join(map(reports.deal_json if options.json else str, numbers)))
     return 0
 
 

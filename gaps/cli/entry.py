@@ -24,7 +24,7 @@ def run_command_line(argv: list[str] | None) -> int:
     except OutputError as error:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error.__cause__, BrokenPipeError):
+        if error.is_closed_pipe:
             return PIPE_CLOSED
         print(f"gaps: {error}", file=sys.stderr)
         return FAILED

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,12 @@ from contextlib import contextmanager
 
 class OutputError(Exception):
     """Standard output takes no more: the pipe is closed or the disk is full."""
+
+    @property
+    def is_closed_pipe(self) -> bool:
+        # Windows reports a pipe whose reader has gone as an invalid argument.
+        codes = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+        return isinstance(self.__cause__, OSError) and self.__cause__.errno in codes
 
 
 def emit(text: str, end: str = "\n") -> None:

@@ -10,9 +10,10 @@ from typing import NoReturn, TypeVar
 
 from gaps import __version__
 from gaps.cli import commands
+from gaps.core.arcade.stages import parse_run_number
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, quoted
-from gaps.core.rule_text import HOUSE_RULES
+from gaps.core.rule_text import HOUSE_RULES, TWOS_FIRST
 from gaps.core.rules import PRESETS
 
 T = TypeVar("T")
@@ -62,8 +63,15 @@ def _window_parser() -> _Parser:
     )
     parser.add_argument("--version", action="version", version=f"gaps {__version__}")
     _add_game(parser)
+    _add_speech(parser)
     parser.set_defaults(command=commands.open_window)
     return parser
+
+
+def _arcade_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--run", type=_checked(parse_run_number), metavar="N", help="default: a random run")
+    _add_speech(parser)
+    parser.set_defaults(command=commands.arcade)
 
 
 def _show_flags(parser: ArgumentParser) -> None:
@@ -90,10 +98,19 @@ def _autoplay_flags(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.autoplay)
 
 
+def _deals_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--grade", type=str.lower, choices=("easy", "medium", "hard"), required=True)
+    _add_rules(parser)
+    _add_json(parser)
+    parser.set_defaults(command=commands.deals)
+
+
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
-    "show": ("Print a game's table and legal moves.", _show_flags),
+    "arcade": ("Open the window on an arcade run.", _arcade_flags),
+    "show": ("Print the table and legal moves of a game or a run.", _show_flags),
     "solve": ("Say whether this round can be won with no further redeal.", _solve_flags),
     "autoplay": ("Play deals by following the hints, and give the win rate.", _autoplay_flags),
+    "deals": ("List the deals of a grade, each winnable in one round.", _deals_flags),
     "add-to-menu": (
         "Add Gaps to the Linux applications menu.",
         lambda parser: parser.set_defaults(command=commands.add_to_menu),
@@ -106,7 +123,7 @@ def _add_game(parser: ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="holds a record, tables or a deal number; - is standard input",
+        help="holds records, tables, runs or a deal number; - is standard input",
     )
     parser.add_argument("--deal", type=_checked(parse_deal), metavar="N", help="a deal number, as in PySolFC")
     parser.add_argument("--moves", default="", help='moves to play first, such as "6S-a13 redeal"')
@@ -120,7 +137,13 @@ def _add_rules(parser: ArgumentParser) -> None:
         group.add_argument(
             f"--{name}", dest=name, type=str.lower, choices=rule.values, help=_HOUSE_RULE_HELP[name]
         )
-    group.add_argument("--twos-first", action="store_true", help="deal a 2 to the start of every row")
+    group.add_argument(
+        f"--{TWOS_FIRST}",
+        dest=TWOS_FIRST,
+        action="store_const",
+        const=TWOS_FIRST,
+        help="deal a 2 to the start of every row",
+    )
 
 
 def _add_seconds(parser: ArgumentParser, default: float, unit: str) -> None:
@@ -133,8 +156,14 @@ def _add_seconds(parser: ArgumentParser, default: float, unit: str) -> None:
     )
 
 
+def _add_speech(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--speech", action="store_true", help="speak, through a screen reader or the system's voice"
+    )
+
+
 def _add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
 def _checked(read: Callable[[str], T]) -> Callable[[str], T]:

@@ -5,40 +5,49 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import RunEnding
 from gaps.core.board import Board
 from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Step
+from gaps.core.position import Status
 from gaps.core.rule_text import write_rules
+
+_ENDINGS = {
+    RunEnding.FINISHED: "every table cleared",
+    RunEnding.CLOCK: "ended by the clock",
+    RunEnding.GIVEN_UP: "given up",
+    RunEnding.STUCK: "ended with no move and no redeal",
+    RunEnding.STEPS: "ended at the most steps that a run may have",
+}
 
 
 def game_text(game: Game) -> str:
-    """All but the table is a comment, so the output reads back as a table."""
-    position = game.position
+    """All but the table is a comment, so the output reads back as a table under the same rules."""
     start = "typed table" if isinstance(game.start, Board) else f"deal {game.start}"
-    redeals = (
-        "unlimited redeals" if position.redeals_left is None else counted(position.redeals_left, "redeal")
-    )
-    return (
-        f"{game.board}\n"
-        f"# {start}, {write_rules(game.rules)}, round {game.round}, {counted(game.moves, 'move')} made\n"
-        f"# {position.status}: {_home(game)}, {redeals} left\n"
-        f"# legal: {' '.join(_written(position.legal_moves)) or 'none'}"
-    )
+    return _table_text(game, start, game.position.status)
 
 
 def game_json(game: Game) -> str:
-    position = game.position
+    return json.dumps(_table_keys(game, game.position.status))
+
+
+def run_text(run: Run) -> str:
+    table = _table_text(run.game, f"run {run.number}, stage {run.stage}", _status(run))
+    clock = f"{run.clock:.1f} s on the clock" if run.timed else "no clock"
+    return f"{table}\n# score {run.score}, {clock}" + (f", {_ENDINGS[run.ending]}" if run.ending else "")
+
+
+def run_json(run: Run) -> str:
+    clock = round(run.clock, 3) if run.timed else None
     return json.dumps(
-        {
-            "board": str(game.board).splitlines(),
-            "legal": _written(position.legal_moves),
-            "history": _written(game.history),
-            "redeals_left": position.redeals_left,
-            "home": game.board.home,
-            "status": position.status,
-        }
+        _table_keys(run.game, _status(run)) | {"stage": run.stage, "score": run.score, "clock": clock}
     )
+
+
+def deal_json(number: int) -> str:
+    return json.dumps({"deal": number})
 
 
 def verdict_text(verdict: str, line: Sequence[Step], seconds: float) -> str:
@@ -67,6 +76,33 @@ def played_json(game: Game) -> str:
 
 def win_rate(won: int, played: int) -> str:
     return f"won {won} of {played} ({won / played:.1%})"
+
+
+def _table_text(game: Game, start: str, status: Status) -> str:
+    left = game.position.redeals_left
+    redeals = "unlimited redeals" if left is None else counted(left, "redeal")
+    return (
+        f"{game.board}\n"
+        f"# {start}, {write_rules(game.rules)}, round {game.round}, {counted(game.moves, 'move')} made\n"
+        f"# {status}: {_home(game)}, {redeals} left\n"
+        f"# legal: {' '.join(_written(game.position.legal_moves)) or 'none'}"
+    )
+
+
+def _table_keys(game: Game, status: Status) -> dict[str, object]:
+    return {
+        "board": str(game.board).splitlines(),
+        "legal": _written(game.position.legal_moves),
+        "history": _written(game.history),
+        "redeals_left": game.position.redeals_left,
+        "home": game.board.home,
+        "status": status,
+    }
+
+
+def _status(run: Run) -> Status:
+    """Every run ends, so one that has cleared its last table is over like any other."""
+    return Status.LOST if run.is_over else run.game.position.status
 
 
 def _written(steps: Iterable[Step]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -19,6 +20,14 @@ _FIRST_TWISTER_DEAL = 32000
 _PACK_SUITS = "CSHD"
 _BITS_PER_FRACTION = 64  # what one call of `random` takes from the twister
 _MULTIPLIER, _INCREMENT, _MODULUS = 214013, 2531011, 2**31  # the generator of the deals below that
+# The words that PySolFC and our own screens, in each language, put before a number.
+_LABEL_WORDS = (
+    "daily|deal|game|number|no|seed|gaps|pysol|pysolfc|spiel|tagesspiel|partie|tagespartie|des|tages|nummer|nr"
+    "|donne|du|jour|quotidienne|numéro|n°|nº|n\\.º|reparto|partida|mano|diari[oa]|del|día|número"
+)
+_WRITTEN_DEAL = (
+    rf'(?i)\s*(?:(?:{_LABEL_WORDS})(?:[.:\s]+|(?=#)|(?<=°))|№ *)*(?:#\s*)?"?(ms)?([-+]?[0-9][0-9., ]*)"?\s*'
+)
 
 
 @dataclass(frozen=True)
@@ -58,10 +67,21 @@ class Shuffler:
         return picks
 
 
+def is_deal_number(text: str) -> bool:
+    """Whether it is meant as one, though it may be out of range."""
+    return bool(re.fullmatch(_WRITTEN_DEAL, text))
+
+
 def parse_deal(text: str) -> int:
-    digits = text.strip().lstrip("0")
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= DEAL_DIGITS):
+    """Read `617`, or the number as a screen shows it: `# 00617`, `Daily deal 20261225`."""
+    written = re.fullmatch(_WRITTEN_DEAL, text)
+    digits = written[2].strip().lstrip("0") if written else ""
+    if not (written and digits.isdigit() and len(digits) <= DEAL_DIGITS):
         raise NotationError(f"{quoted(text)} is not a deal number; they run from 1 to {LAST_DEAL}")
+    if written[1] and int(digits) >= _FIRST_TWISTER_DEAL:
+        raise NotationError(
+            f"{quoted(text)} is not a deal here: ms numbers match ours only below {_FIRST_TWISTER_DEAL}"
+        )
     return int(digits)
 
 

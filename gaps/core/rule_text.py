@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 
 from gaps.core.errors import NotationError, quoted
 from gaps.core.rules import CLASSIC, PRESETS, REDEAL_CHOICES, GapPlacement, Rules
-from gaps.core.shape import LENGTHS
+from gaps.core.shape import FULL, LENGTHS, MOON, Shape
 
-TWOS_FIRST = "twos-first"
+PRESET, TWOS_FIRST = "rules", "twos-first"
+
+# What a text or the flags say of the rules: a word for PRESET, for TWOS_FIRST, or for any house rule.
+RuleWords = dict[str, str]
 
 
 class HouseRule(NamedTuple):
@@ -42,25 +45,55 @@ def write_rules(rules: Rules) -> str:
 
 
 def parse_rules(text: str) -> Rules:
+    return rules_from(rule_words(text))
+
+
+def rule_words(text: str) -> RuleWords:
+    """From the form that `write_rules` gives."""
     preset, *changes = text.lower().replace(",", " ").split() or [""]
-    if preset not in PRESETS:
-        raise NotationError(f"{quoted(preset)} is not a rule set; choose from {', '.join(PRESETS)}")
-    rules = PRESETS[preset]
+    words = {PRESET: preset}
     for change in changes:
         name, _, word = change.partition("=")
-        rules = (
-            replace(rules, twos_first=True) if change == TWOS_FIRST else with_house_rule(rules, name, word)
-        )
-    return rules
+        if name not in HOUSE_RULES and change != TWOS_FIRST:
+            check_rule_word(PRESET, preset)
+            raise NotationError(f"{quoted(name)} is not a house rule; choose from {', '.join(HOUSE_RULES)}")
+        words[name] = word if name in HOUSE_RULES else name
+    return words
 
 
-def with_house_rule(rules: Rules, name: str, word: str) -> Rules:
-    if name not in HOUSE_RULES:
-        raise NotationError(f"{quoted(name)} is not a house rule; choose from {', '.join(HOUSE_RULES)}")
-    field, values = HOUSE_RULES[name]
-    if word not in values:
+def check_rule_word(name: str, word: str) -> None:
+    if name == PRESET and word not in PRESETS:
+        raise NotationError(f"{quoted(word)} is not a rule set; choose from {', '.join(PRESETS)}")
+    if name in HOUSE_RULES and word not in (values := HOUSE_RULES[name].values):
         raise NotationError(f"{name} cannot be {quoted(word)}; choose from {', '.join(values)}")
-    return replace(rules, **{field: values[word]})
+
+
+def rules_from(words: RuleWords, base: Rules = CLASSIC, table: Shape | None = None) -> Rules:
+    """`base` as the words change it. A table that is already dealt sets the width, or is refused."""
+    for name, word in words.items():
+        check_rule_word(name, word)
+    rules = PRESETS[words[PRESET]] if PRESET in words else base
+    if table:
+        _check_width(words, table)
+        rules = rules.fitted_to(table)
+    if rules.moon and "columns" in words:
+        raise NotationError(f"columns does not go with {rules.moon}, whose rows have {MOON.columns} cells")
+    changes = {rule.field: rule.values[words[name]] for name, rule in HOUSE_RULES.items() if name in words}
+    return replace(rules, **changes, twos_first=rules.twos_first or TWOS_FIRST in words)
+
+
+def _check_width(words: RuleWords, table: Shape) -> None:
+    if "columns" in words and int(words["columns"]) != table.columns:
+        raise NotationError(
+            f"this table has {table.columns} columns, but columns={words['columns']} is asked for"
+        )
+    shape = PRESETS[words[PRESET]].shape if PRESET in words else table
+    # The plain rule sets are played at any length.
+    if shape.fixed_heads != table.fixed_heads or (shape not in (table, FULL) and "columns" not in words):
+        moons = ", as in blue-moon and red-moon" if table.fixed_heads else ""
+        raise NotationError(
+            f"this table has {table.columns} columns{moons}, but {words[PRESET]} has {shape.columns}"
+        )
 
 
 def _differences(rules: Rules, preset: Rules) -> list[str]:

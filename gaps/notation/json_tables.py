@@ -1,32 +1,54 @@
-"""Tables in JSON: Solvitaire's `sequences`, or the `board` that `gaps show --json` prints."""
+"""Tables in JSON: Solvitaire's `sequences`, the `board` that the command line prints, or bare lists."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, located
+from gaps.core.moves import ROWS
+from gaps.notation.table_rows import folded, split_cells
 from gaps.notation.tables import board_of
 
-_OPENING = re.compile(r"""^[ \t]*(\{\s*["'}]|\[\s*[\[{])""", re.MULTILINE)
+# A list of words that closes on its own line is read as any other line of cells is.
+_OPENING = re.compile(r"""^[ \t]*(\{\s*["'}]|\[\s*[\[{]|\[\s*("|null)[^\]\n]*$)""", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
+_CELLS = ("sequences", "board")
+_STEPS = ("legal", "history", "line", "moves")
+
+
+class JsonTable(NamedTuple):
+    """A table that has been found, but not yet read."""
+
+    number: int
+    value: object
+
+    @property
+    def place(self) -> str:
+        return f"JSON table {self.number}"
+
+    def board(self) -> Board:
+        with located(self.place):
+            return board_of(_rows(self.value))
+
+    def notes(self) -> list[str]:
+        """Its other keys and their values as text, since they may state rules."""
+        pairs = self.value.items() if isinstance(self.value, dict) else ()
+        return [f"{key}: {json.dumps(value)}" for key, value in pairs if key not in _CELLS + _STEPS]
 
 
 def lines_before_json(text: str) -> int | None:
     """How many lines stand above the JSON, or None if there is no JSON."""
-    opening = _OPENING.search(text)
+    opening = _OPENING.search(text) if "{" in text or "[" in text else None
     return text.count("\n", 0, opening.start()) if opening else None
 
 
-def read_json_tables(text: str) -> list[Board]:
-    tables = [table for value in _values(text) for table in _tables(value)]
-    boards = []
-    for number, table in enumerate(tables, 1):
-        with located(f"JSON table {number}"):
-            boards.append(board_of(_rows(table)))
-    return boards
+def find_json_tables(text: str) -> list[JsonTable]:
+    tables = (table for value in _values(text) for table in _tables(value))
+    return [JsonTable(number, table) for number, table in enumerate(tables, 1)]
 
 
 def _values(text: str) -> Iterator[object]:
@@ -47,19 +69,24 @@ def _values(text: str) -> Iterator[object]:
 
 
 def _tables(value: object) -> list[object]:
-    return value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
+    match value:
+        case [dict() | [list(), *_], *_]:
+            return list(value)
+    return [value]
 
 
 def _rows(table: object) -> list[list[str]]:
     rows = table.get("sequences", table.get("board")) if isinstance(table, dict) else table
     if not isinstance(rows, list):
         raise NotationError('it needs "sequences", a list of four rows')
+    if len(rows) > 2 * ROWS and not isinstance(rows[0], list):
+        return folded(_words(rows, 1))
     return [_words(row, number) for number, row in enumerate(rows, 1)]
 
 
 def _words(row: object, number: int) -> list[str]:
     if isinstance(row, str):
-        return row.split()
+        return split_cells(row)
     if not isinstance(row, list):
         raise NotationError(f"row {number} is not a list of cards")
     for column, cell in enumerate(row, 1):

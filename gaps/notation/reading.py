@@ -2,72 +2,71 @@
 
 from __future__ import annotations
 
-import json
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from gaps.core.board import Board
-from gaps.core.deals import parse_deal
-from gaps.core.errors import GapsError, NotationError, located, printable, quoted
+from gaps.core.arcade.run import Run
+from gaps.core.errors import GapsError, NotationError, located, printable
 from gaps.core.game import Game
-from gaps.core.rules import Rules
-from gaps.notation.json_tables import lines_before_json, read_json_tables
-from gaps.notation.record import VERSION, is_heading, read_records
-from gaps.notation.tables import Line, read_tables
-
-MOST_BYTES = 1_000_000
-MOST_LINES = 50_000
-
-# Emoji selectors, zero-width and direction marks, byte-order marks and the end mark of DOS files.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
-# On its own, `Deal #617` is a deal number, not a comment.
-_NUMBER_SIGN = re.compile(r"\A\s*(?:(?:deal|game) ?)?#(?=[0-9]+\s*\Z)", re.IGNORECASE)
-_COMMENT = re.compile(r"#.*|^\s*(```|//).*")
-_DEAL = re.compile(r"(?:(?:deal|game)\b[ :]*)?\"?([-+]?[0-9][0-9., ]*)\"?", re.IGNORECASE)
-_MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
+from gaps.core.rule_text import PRESET, TWOS_FIRST, RuleWords, rules_from, write_rules
+from gaps.core.rules import Moon, Rules
+from gaps.notation.contents import Entry, WrittenDeal, WrittenRun, contents
+from gaps.notation.draft import TableError
+from gaps.notation.json_tables import JsonTable
+from gaps.notation.record import WrittenRecord, check_length
+from gaps.notation.run_record import read_runs
+from gaps.notation.stated_rules import Statement, Weight, stated_words
+from gaps.notation.tables import WrittenTable
+from gaps.notation.text import MOST_BYTES, lines_of, naming_the_encoding
 
 
 class Opening(NamedTuple):
-    first: Game
-    others: int  # how many more the text holds
+    first: Game | Run
+    others: int  # how many more the text holds; they are counted, not checked
 
 
 def read_first(data: str | bytes, rules: Rules) -> Opening:
-    first, *others = read_games(data, rules)
-    return Opening(first, len(others))
+    lines = lines_of(data)
+    with naming_the_encoding(lines):
+        entries = contents(lines)
+        return Opening(_read(entries[:1], rules, {})[0], len(entries) - 1)
 
 
 def read_first_in_file(path: str | Path, rules: Rules) -> Opening:
-    first, *others = read_file(path, rules)
-    return Opening(first, len(others))
+    with file_bytes(path) as data:
+        return read_first(data, rules)
+
+
+def read_all(data: str | bytes, rules: Rules, asked: RuleWords | None = None) -> list[Game | Run]:
+    """`rules` apply where the text names none. `asked` are the flags, which overrule what it only hints."""
+    lines = lines_of(data)
+    with naming_the_encoding(lines):
+        return _read(contents(lines), rules, asked or {})
 
 
 def read_games(data: str | bytes, rules: Rules) -> list[Game]:
     """The games in records, tables, JSON tables or a deal number. `rules` apply where the text names none."""
-    lines = _lines(_text(data))
-    written = [line for line in lines if line.text.strip()]
-    if not written:
-        raise NotationError("there is nothing to read: expected a record, a table or a deal number")
-    if len(written) == 1 and (number := _DEAL.fullmatch(written[0].text.strip())):
-        return [Game(parse_deal(number[1]), rules)]
-    before_records = list(takewhile(lambda line: not is_heading(line), lines))
-    # A table lies as it was typed; twos first is a way of dealing.
-    table_rules = replace(rules, twos_first=False)
-    games = [Game(board, table_rules) for board in _boards(before_records)] + read_records(lines, rules)
-    if not games:
-        first = written[0]
-        raise NotationError(
-            f"line {first.number}: {quoted(first.text.strip())} is not a record, a table or a deal number"
-        )
+    try:
+        read = read_all(data, rules)
+    except TableError as error:
+        raise NotationError(str(error)) from None  # its draft is no part of the public API
+    games = [game for game in read if isinstance(game, Game)]
+    if len(games) < len(read):
+        raise NotationError("this holds an arcade run, not a game")
     return games
 
 
 def read_file(path: str | Path, rules: Rules) -> list[Game]:
+    with file_bytes(path) as data:
+        return read_games(data, rules)
+
+
+@contextmanager
+def file_bytes(path: str | Path) -> Iterator[bytes]:
+    """Enough of the file to tell if it is too large. Errors raised inside are given its name."""
     with located(printable(str(path))):
         try:
             with Path(path).open("rb") as file:
@@ -76,38 +75,57 @@ def read_file(path: str | Path, rules: Rules) -> list[Game]:
             raise GapsError(f"cannot be read ({error.strerror})") from None
         except ValueError:
             raise GapsError("no file can have that name") from None
-        return read_games(data, rules)
+        yield data
 
 
-def _text(data: str | bytes) -> str:
-    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MOST_BYTES:
-        raise GapsError("the input is over 1 MB, too large to be a game")
-    # A byte of some other encoding is harmless in a title, and is reported if it stands in a cell.
-    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors="replace")
-    if "\0" in text.rstrip("\0"):
-        raise NotationError("this is not text; save a spreadsheet as CSV, or type the table in")
-    # Full-width letters and odd spaces become plain ones. Normalising the whole text could take minutes.
-    plain = {ord(char): form for char in set(text) if (form := unicodedata.normalize("NFKC", char)).isascii()}
-    return _INVISIBLE.sub("", text.rstrip("\0")).translate(plain)
+def _read(entries: Sequence[Entry], rules: Rules, asked: RuleWords) -> list[Game | Run]:
+    found = [entry.written for entry in entries]
+    check_length([step for each in found if isinstance(each, WrittenRecord) for step in each.steps])
+    runs = iter(read_runs([line for each in found if isinstance(each, WrittenRun) for line in each.lines]))
+    read: list[Game | Run] = []
+    for written, said in entries:
+        if isinstance(written, WrittenRun):
+            read.append(run := next(runs))
+            _hold_against(run.game.rules, said, "run")
+        elif isinstance(written, WrittenRecord) and written.names_its_rules:
+            read.append(game := written.game(rules, {}))
+            _hold_against(game.rules, said, "record")
+        elif isinstance(written, WrittenRecord):
+            read.append(written.game(rules, stated_words(said, asked)))
+        elif isinstance(written, WrittenDeal):
+            read.append(Game(written.number, rules_from(stated_words(said, asked), rules)))
+        else:
+            # A table lies as it was typed; twos first is a way of dealing.
+            read.append(_typed_game(written, replace(rules, twos_first=False), said, asked))
+    return read
 
 
-def _lines(text: str) -> list[Line]:
-    lines = _NUMBER_SIGN.sub("", text).splitlines()
-    if len(lines) > MOST_LINES:
-        raise GapsError(f"the input has over {MOST_LINES:,} lines; split it into smaller files")
-    return [Line(number, _COMMENT.sub("", line)) for number, line in enumerate(lines, 1)]
+def _typed_game(
+    table: WrittenTable | JsonTable, rules: Rules, said: Sequence[Statement], asked: RuleWords
+) -> Game:
+    if TWOS_FIRST in asked:
+        raise GapsError(f"--{TWOS_FIRST} is a way of dealing, and this table is already dealt")
+    words = stated_words(said, asked)
+    try:
+        board = table.board()
+    except TableError as error:
+        error.rules = rules.fitted_to(error.draft.shape)
+        with suppress(NotationError):
+            error.rules = rules_from(words, rules).fitted_to(error.draft.shape)
+        raise
+    if board.shape.fixed_heads and PRESET not in asked and words.get(PRESET) not in tuple(Moon):
+        # A title such as `Montana` may only name the family.
+        words = stated_words([each for each in said if each.weight or each.name != PRESET], asked)
+    with located(table.place):
+        return Game(board, rules_from(words, rules, board.shape))
 
 
-def _boards(lines: Sequence[Line]) -> list[Board]:
-    texts = [line.text for line in lines]
-    above = lines_before_json("\n".join(texts))
-    if above is not None:
-        # The blank lines keep the line numbers in messages true.
-        return _boards(lines[:above]) + read_json_tables("\n" * above + "\n".join(texts[above:]))
-    for line in lines:
-        # Passing over them as a title would open the game at the wrong point.
-        if _MOVES.match(line.text):
-            raise NotationError(
-                f"line {line.number}: moves belong in a record, which starts 'Gaps record {VERSION}'"
-            )
-    return read_tables(lines)
+def _hold_against(rules: Rules, said: Sequence[Statement], owner: str) -> None:
+    """Talk around a game that brings its own rules is passed over, but not a second `rules:` line."""
+    labelled = [each for each in said if each.weight is Weight.LABELLED]
+    wanted = rules_from(stated_words(labelled, {}), rules)
+    if wanted != rules:
+        raise NotationError(
+            f"{labelled[0].place}: this asks for '{write_rules(wanted)}',"
+            f" but the {owner} has '{write_rules(rules)}'"
+        )

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import dataclass
+from functools import cached_property
 
 from gaps.core.board import Board
 from gaps.core.deals import parse_deal
 from gaps.core.errors import NotationError, located, quoted
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
-from gaps.core.rule_text import parse_rules, write_rules
+from gaps.core.rule_text import RuleWords, rule_words, rules_from, write_rules
 from gaps.core.rules import Rules
-from gaps.notation.tables import Line, read_tables
+from gaps.notation.tables import find_tables
+from gaps.notation.text import Line
 
 VERSION = 1
-# Far beyond any real game, and low enough that a paste cannot stall the window.
-MOST_STEPS = 20_000
+# Days of play, and still short of the largest text that is read.
+MOST_STEPS = 100_000
 MOST_REDEALS = 1_000
 
 _STEPS_PER_LINE = 10
@@ -29,30 +31,59 @@ _Fields = dict[str, list[Line]]
 
 
 def write_record(game: Game) -> str:
-    """The game as far as it is played; steps that wait for redo are left out."""
+    """The game as far as it is played; steps that wait for redo are left out.
+
+    One too long to be read back raises a GapsError.
+    """
     start = f"table:\n{game.start}" if isinstance(game.start, Board) else f"deal: {game.start}"
     steps = [str(step) for step in game.history]
+    check_length(steps)
     moves = [" ".join(steps[n : n + _STEPS_PER_LINE]) for n in range(0, len(steps), _STEPS_PER_LINE)]
     return "\n".join(
         [f"Gaps record {VERSION}", f"rules: {write_rules(game.rules)}", start, "moves:", *moves, ""]
     )
 
 
-def check_copyable(game: Game) -> None:
-    """Raise a GapsError if the game's record would be too long to read back."""
-    _check_length([str(step) for step in game.history])
+def check_length(steps: Sequence[str]) -> None:
+    if len(steps) > MOST_STEPS or sum(REDEAL.value in step.lower() for step in steps) > MOST_REDEALS:
+        raise NotationError(
+            f"too long a record: the most is {MOST_STEPS:,} moves, {MOST_REDEALS:,} of them redeals"
+        )
 
 
 def is_heading(line: Line) -> bool:
     return bool(_HEADING.fullmatch(line.text))
 
 
-def read_records(lines: Sequence[Line], rules: Rules) -> list[Game]:
-    """The records in these lines, from the first heading on. `rules` apply to one that names none."""
-    headings = [index for index, line in enumerate(lines) if is_heading(line)]
-    records = [(lines[first], _fields(lines[first:end])) for first, end in pairwise([*headings, len(lines)])]
-    _check_length([step for _, fields in records for step in _words(fields, "moves")])
-    return [_game(heading, fields, rules) for heading, fields in records]
+@dataclass(frozen=True)
+class WrittenRecord:
+    """A record that has been found, but not yet read."""
+
+    lines: Sequence[Line]  # from its heading on
+
+    @cached_property
+    def _fields(self) -> _Fields:
+        return _fields(self.lines)
+
+    @cached_property
+    def steps(self) -> list[str]:
+        return _words(self._fields, "moves")
+
+    @property
+    def names_its_rules(self) -> bool:
+        return "rules" in self._fields
+
+    def game(self, rules: Rules, words: RuleWords) -> Game:
+        """`rules`, as changed by `words`, apply if it names none."""
+        heading, fields = self.lines[0], self._fields
+        start = _start(heading, fields)
+        with located(f"line {fields.get('rules', self.lines)[0].number}"):
+            if self.names_its_rules:
+                words = rule_words(" ".join(_words(fields, "rules")))
+            game = Game(start, rules_from(words, rules, start.shape if isinstance(start, Board) else None))
+        with located(f"record at line {heading.number}"):
+            game.play_all(self.steps)
+        return game
 
 
 def _fields(record: Sequence[Line]) -> _Fields:
@@ -72,7 +103,7 @@ def _fields(record: Sequence[Line]) -> _Fields:
         if field and name in _FIELD_NAMES:
             if name in fields:
                 raise NotationError(f"line {line.number}: the record gives its {name} twice")
-            current = fields[name] = [Line(line.number, field[2])]
+            current = fields[name] = [line._replace(text=field[2])]
         elif current and not field:
             current.append(line)
         elif line.text.strip():
@@ -87,26 +118,13 @@ def _words(fields: _Fields, name: str) -> list[str]:
     return [word for line in fields.get(name, []) for word in line.text.replace(",", " ").split()]
 
 
-def _check_length(steps: Sequence[str]) -> None:
-    if len(steps) > MOST_STEPS or sum(step.lower() == REDEAL.value for step in steps) > MOST_REDEALS:
-        raise NotationError(f"too long a record: the most is {MOST_STEPS} moves and {MOST_REDEALS} redeals")
-
-
-def _game(heading: Line, fields: _Fields, rules: Rules) -> Game:
-    if "rules" in fields:
-        with located(f"line {fields['rules'][0].number}"):
-            rules = parse_rules(" ".join(_words(fields, "rules")))
-    game = Game(_start(heading, fields), rules)
-    with located(f"record at line {heading.number}"):
-        game.play_all(_words(fields, "moves"))
-    return game
-
-
 def _start(heading: Line, fields: _Fields) -> int | Board:
     if "deal" in fields and "table" not in fields:
-        with located(f"line {fields['deal'][0].number}"):
-            return parse_deal(" ".join(_words(fields, "deal")))
-    tables = read_tables(fields.get("table", []))
+        first, *more = fields["deal"]
+        with located(f"line {first.number}"):
+            number = " ".join(line.text for line in more).strip(" ,")
+            return parse_deal(f"{first.text if number else first.with_number_sign} {number}".strip(" ,"))
+    tables = find_tables(fields.get("table", []))
     if len(tables) != 1 or "deal" in fields:
         raise NotationError(f"record at line {heading.number}: it needs either a deal or one table")
-    return tables[0]
+    return tables[0].board()

@@ -13,7 +13,7 @@ from gaps.core.arcade.stages import parse_run_number
 from gaps.core.arcade.steps import Action, RunStep
 from gaps.core.errors import NotationError, located, quoted
 from gaps.core.moves import parse_step
-from gaps.notation.tables import Line
+from gaps.notation.text import Line
 
 VERSION = 1
 MOST_RUNS = 1_000  # in one text

@@ -9,47 +9,68 @@ from typing import NamedTuple
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, located, quoted
 from gaps.core.moves import ROW_NAMES, ROWS
-from gaps.core.shape import FULL
+from gaps.core.shape import FULL, LENGTHS, MOON
 from gaps.notation.draft import Draft, TableError
-from gaps.notation.table_cells import EMPTY, is_card, is_gap, read_cell, split_cells
+from gaps.notation.table_cells import (
+    CARD_WORDS,
+    is_card,
+    is_gap,
+    read_cells,
+    top_rank,
+    why_unread,
+    with_cards_closed_up,
+)
+from gaps.notation.table_rows import folded, split_cells, table_words
+from gaps.notation.text import UNDECODED, Line
 
-_ROW_LABELS = (ROW_NAMES, "1234", "0123")
-_ROW_LABEL = re.compile(r"(?:row)?([a-d0-4])[:.]?", re.IGNORECASE)
-_COLUMN_NUMBERS = [str(number) for number in range(1, FULL.columns + 1)]
+_SEPARATORS = bytes.maketrans(b",;|\"'", b"     ")
+_NUMBER = re.compile("[0-9]+")
+_COLUMN_NUMBERS = [str(number) for number in range(1, MOON.columns + 1)]
+_SHORTEST = LENGTHS.start
+_FEWEST_CARDS = ROWS * (_SHORTEST - 1)
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
+class WrittenTable(NamedTuple):
+    """A table that has been found, but not yet read."""
+
+    lines: Sequence[Line]
+    above: str = ""  # the line above it, which may number its columns
+
+    @property
+    def place(self) -> str:
+        return f"table at line {self.lines[0].number}"
+
+    def board(self) -> Board:
+        texts = [line.text for line in self.lines]
+        with located(self.place):
+            try:
+                if len(texts) == 1 and _is_list(texts[0], _card_words(texts[0])):
+                    rows = folded(split_cells(texts[0].strip(" ")))
+                else:
+                    rows = table_words(texts, self.above if _numbers_columns(self.above) else "")
+            except NotationError as error:
+                raise TableError(str(error), Draft.of(read_cells(list(map(split_cells, texts))))) from None
+            return board_of(rows)
 
 
-def read_tables(lines: Sequence[Line]) -> list[Board]:
+def find_tables(lines: Sequence[Line]) -> list[WrittenTable]:
     """Every table in these lines. Titles, column numbers, ruled lines and blank lines are passed over."""
-    boards = []
-    for rows in _tables(lines):
-        with located(f"table at line {rows[0].number}"):
-            boards.append(board_of(_cells(rows)))
-    return boards
+    texts = {line.number: line.text for line in lines}
+    return [WrittenTable(rows, texts.get(rows[0].number - 1, "")) for rows in _tables(lines)]
 
 
 def board_of(rows: Sequence[Sequence[str]]) -> Board:
     """The table whose cells are these words."""
+    cells = read_cells(rows)
     try:
-        return _board_of(rows)
+        if len(rows) == ROWS:
+            for name, row in zip(ROW_NAMES, cells, strict=True):
+                for column, cell in enumerate(row, 1):
+                    if isinstance(cell, str):
+                        raise NotationError(f"{quoted(cell)} at {name}{column} {why_unread(cell)}")
+        return Board.from_rows([[cell for cell in row if not isinstance(cell, str)] for row in cells])
     except NotationError as error:
-        cells = [[read_cell(w, "") if is_card(w) or is_gap(w) else w for w in row] for row in rows]
         raise TableError(str(error), Draft.of(cells)) from None
-
-
-def _board_of(rows: Sequence[Sequence[str]]) -> Board:
-    if len(rows) != ROWS:
-        raise NotationError(f"a table has {ROWS} rows, and this has {len(rows)}")
-    return Board.from_rows(
-        [
-            [read_cell(word, f"{name}{column}") for column, word in enumerate(row, 1)]
-            for name, row in zip(ROW_NAMES, rows, strict=True)
-        ]
-    )
 
 
 def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -57,13 +78,13 @@ def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
     blocks: list[list[Line]] = [[]]  # rows that no blank line parts, since the last title
     count = 0
     title = None
-    for line in lines:
-        if not any(map(str.isalnum, line.text)):
-            if blocks[-1]:
-                blocks.append([])
-        elif not _is_row(line.text):
-            title = title or line
-        else:
+    cards = [_card_words(line.text) for line in lines]
+    for index, line in enumerate(lines):
+        if count % ROWS == 0 and _is_list(line.text, cards[index]):
+            yield from _in_fours(blocks)
+            yield [line]
+            blocks = [[]]
+        elif _is_row(line.text, cards[index]) or _is_all_the_gaps(line.text, cards, index - count % ROWS):
             if title and count % ROWS:
                 if blocks[-1]:
                     raise NotationError(f"line {title.number}: {quoted(title.text)} is not a row of cards")
@@ -71,50 +92,68 @@ def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
             blocks[-1].append(line)
             count += 1
             title = None
+        elif any(map(str.isalnum, line.text)):
+            title = title or line
+        elif blocks[-1]:
+            blocks.append([])
+    yield from _in_fours(blocks)
+
+
+def _in_fours(blocks: list[list[Line]]) -> list[list[Line]]:
     rows = [line for block in blocks for line in block]
-    if count % ROWS == 0:
-        yield from (rows[first : first + ROWS] for first in range(0, count, ROWS))
-    elif any(len(block) == ROWS for block in blocks):
-        yield next(block for block in blocks if len(block) % ROWS)
-    else:
-        yield rows
+    if len(rows) % ROWS == 0:
+        return [rows[first : first + ROWS] for first in range(0, len(rows), ROWS)]
+    if any(len(block) == ROWS for block in blocks):
+        return [next(block for block in blocks if len(block) % ROWS)]
+    return [rows]
 
 
-def _is_row(text: str) -> bool:
+def _card_words(text: str) -> frozenset[str]:
+    """The different cards in a line. The first way is quick, for a paste of thousands of tables."""
+    words = text.upper().encode(errors="replace").translate(_SEPARATORS).decode().split()
+    cards = CARD_WORDS.intersection(words)
+    if 2 * len(cards) >= len(words):
+        return cards
+    return CARD_WORDS.intersection(
+        re.split(rf"[\s,;|\"'`“”‘’„\[\](){UNDECODED}-]+", with_cards_closed_up(text).upper())
+    )
+
+
+def _is_list(text: str, cards: frozenset[str]) -> bool:
+    """Whether one line holds a whole table."""
+    if len(cards) == _FEWEST_CARDS and text.count("4") >= ROWS:
+        return top_rank(cards) == _SHORTEST and len(split_cells(text)) == ROWS * _SHORTEST
+    return len(cards) > MOON.columns + 1
+
+
+def _is_row(text: str, cards: frozenset[str]) -> bool:
     """A row with a slip in it must still be taken for a row, so that the slip can be named."""
-    if re.findall(r"\d+", text) == _COLUMN_NUMBERS:
+    if not cards or ("C2" in cards and _numbers_columns(text) and all(card[0] == "C" for card in cards)):
         return False
-    words = [word for word in split_cells(text) if word != EMPTY]
-    cards = sum(map(is_card, words))
-    return cards > FULL.columns // 2 or (cards > 1 and 2 * (cards + sum(map(is_gap, words))) > len(words))
+    if len(cards) > FULL.columns // 2 or len(cards) >= len(text.split()) - 1 > 1:
+        return True
+    cells = split_cells(text.replace(UNDECODED, " "))
+    words = list(filter(None, cells))
+    written = sum(is_card(word) or is_gap(word) for word in words)
+    if sum(map(is_card, words)) > 1:
+        return 2 * written > len(words)
+    # The one card of a short row, whose other cells are gaps.
+    return (
+        any(map(is_card, words))
+        and 2 * (written + ROWS - 1) > len(cells) >= _SHORTEST
+        and len(words) - written < 2
+    )
 
 
-def _cells(lines: Sequence[Line]) -> list[list[str]]:
-    texts = [line.text for line in lines]
-    if all(text.strip().startswith("|") and text.strip().endswith("|") for text in texts):
-        texts = [text.strip()[1:-1] for text in texts]
-    return _without_padding(_without_labels([split_cells(text) for text in texts]))
+def _is_all_the_gaps(text: str, cards: Sequence[frozenset[str]], first: int) -> bool:
+    """The shortest table may have a row with no card, which elsewhere would be a ruled line."""
+    rows = cards[first : first + ROWS]
+    if not text or "---" in text or sorted(map(len, rows)) != [0, *[_SHORTEST] * (ROWS - 1)]:
+        return False
+    gaps = sum(map(is_gap, split_cells(text)))
+    return gaps >= _SHORTEST and top_rank(frozenset().union(*rows)) == _SHORTEST
 
 
-def _without_labels(rows: list[list[str]]) -> list[list[str]]:
-    rows = [row[1:] if row[0].lower() == "row" else row for row in rows]
-    labels = "".join(label[1] for row in rows if (label := _ROW_LABEL.fullmatch(row[0])))
-    return [row[1:] for row in rows] if labels.lower() in _ROW_LABELS else rows
-
-
-def _without_padding(rows: list[list[str]]) -> list[list[str]]:
-    """Tell the empty cells that are gaps from those that only pad or align the table."""
-    filled = [[word for word in row if word != EMPTY] for row in rows]
-    if _full_rows(filled) < ROWS and len({len(row) for row in rows}) == 1:
-        used = [column for row in rows for column, word in enumerate(row) if word != EMPTY]
-        starts = range(max(max(used) + 1 - FULL.columns, 0), min(min(used), len(rows[0]) - FULL.columns) + 1)
-        if len(starts) > 1:
-            raise NotationError("the empty cells at its edges could be gaps or margins; write each gap as --")
-        if starts:
-            return [row[starts[0] : starts[0] + FULL.columns] for row in rows]
-    gaps_are_written = any(is_gap(word) for row in filled for word in row)
-    return max(rows, filled, key=_full_rows) if gaps_are_written else rows
-
-
-def _full_rows(rows: list[list[str]]) -> int:
-    return sum(len(row) == FULL.columns for row in rows)
+def _numbers_columns(text: str) -> bool:
+    numbers = _NUMBER.findall(text)
+    return len(numbers) >= _SHORTEST and numbers == _COLUMN_NUMBERS[: len(numbers)]

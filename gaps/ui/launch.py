@@ -8,6 +8,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from gaps.core.arcade.run import Run
 from gaps.core.game import Game
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
@@ -21,7 +22,7 @@ _LONGEST_STEP = 0.5  # a suspended machine does not run the clock
 _ERRORS_BORNE = 3
 
 
-def run(opening: Game | None, speech: bool = False) -> int:
+def run(opening: Game | Run | None, speech: bool = False) -> int:
     store = Store()
     store.settings.speech |= speech
     try:
@@ -34,7 +35,7 @@ def run(opening: Game | None, speech: bool = False) -> int:
         )
         return 1
     try:
-        if opening:
+        if isinstance(opening, Game):
             app.go.start(opening)
         else:
             app.go.title()

@@ -1,15 +1,20 @@
 import shlex
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from gaps import __version__
+from gaps.core.arcade.run import Run
 from gaps.core.game import Game
+from gaps.core.rule_text import parse_rules
 from gaps.core.rules import TWO_WAY, GapPlacement, Rules
 from gaps.notation.record import write_record
+from gaps.notation.run_record import write_run
+from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
 from tests.core.examples import DEAL_1, FIXTURES, STUCK, TWO_MOVES_FROM_WON, WON
 from tests.store.support import files_in, saved, sql, store_path
@@ -20,13 +25,93 @@ def opened(monkeypatch):
     """The games that the window was asked to open."""
     games = []
     monkeypatch.setitem(
-        sys.modules, "gaps.ui.launch", SimpleNamespace(run=lambda game: games.append(game) or 0)
+        sys.modules, "gaps.ui.launch", SimpleNamespace(run=lambda game, speech=False: games.append(game) or 0)
     )
     return games
 
 
 def test_no_arguments_open_the_title(gaps, opened):
     assert (gaps(), opened) == ((0, "", ""), [None])
+
+
+def test_speech_goes_with_the_title_a_game_or_a_run(gaps, monkeypatch):
+    calls = []
+    monkeypatch.setitem(
+        sys.modules, "gaps.ui.launch", SimpleNamespace(run=lambda *given: calls.append(given))
+    )
+    for command in ("--speech", "--speech 7", "arcade --speech", "7"):
+        gaps(*command.split())
+    assert [(type(opening), speech) for opening, speech in calls] == [
+        (type(None), True),
+        (Game, True),
+        (Run, True),
+        (Game, False),
+    ]
+
+
+def test_the_window_opens_a_run_by_number_at_random_or_from_a_file(gaps, opened):
+    gaps("arcade", "--run", 20261225)
+    gaps("-", stdin="Gaps run 1\nrun: 8\nsteps:\n1 hint")
+    for _ in range(3):
+        gaps("arcade")
+    assert [(run.number, len(run.steps)) for run in opened[:2]] == [(20261225, 0), (8, 1)]
+    assert len({run.number for run in opened[2:]}) > 1
+
+
+def test_show_prints_a_run_as_it_stands(gaps):
+    run = Run(20261225)
+    run.take(1.5, run.game.position.legal_moves[0])
+    Path("run.txt").write_text(write_run(run))
+    [table] = gaps(
+        "show",
+        "-",
+        "--json",
+        "--redeals",
+        run.lives,
+        stdin=write_record(Game(run.game.start, replace(run.game.rules, redeals=run.lives)))
+        + str(run.game.last_step),
+    ).objects
+    shown, over = gaps("show", "run.txt", "-", "--json", stdin=write_run(run) + "9999 hint").objects
+    assert shown == table | {"stage": 1, "score": run.score, "clock": pytest.approx(run.clock)}
+    assert (shown["status"], over["status"], over["clock"]) == ("playing", "lost", 0)
+    assert "# run 20261225, stage 1, " in (text := gaps("show", "run.txt").out)
+    assert gaps("show", "-", "--json", stdin=text).objects[0]["board"] == shown["board"]
+
+
+def test_deals_lists_a_grade_for_the_rules_given(gaps):
+    listed = gaps("deals", "--grade", "hard", "--rules", "two-way", "--json").objects
+    assert listed == [{"deal": deal} for deal in graded_deals(TWO_WAY, Difficulty.HARD)]
+    assert gaps("deals", "--grade", "Easy").out.split() == list(
+        map(str, graded_deals(Rules(), Difficulty.EASY))
+    )
+
+
+@pytest.mark.parametrize("arguments", [["--deal", "# 00617"], ["Daily deal 617"], ["#617"]])
+def test_a_deal_number_may_be_given_as_a_screen_shows_it(gaps, arguments):
+    assert gaps("show", *arguments) == gaps("show", "--deal", 617)
+
+
+@pytest.mark.parametrize("shape", ["--columns 5", "--rules house-of-commons", "--rules red-moon"])
+def test_a_table_of_any_shape_is_dealt_and_read_back(gaps, shape):
+    text = gaps("show", "--deal", 3, *shape.split()).out
+    for flags in ([], shape.split()):
+        assert gaps("show", "-", *flags, stdin=text).out == text.replace("deal 3", "typed table")
+
+
+@pytest.mark.parametrize(
+    ("written_as", "flags", "rules"),
+    [
+        ("", "", "two-way redeals=2"),
+        ("", "--redeals 0", "two-way redeals=0"),
+        ("", "--rules spaces", "spaces"),
+        ("--json", "--rules two-way", "two-way redeals=2"),
+        ("--json", "--redeals 1", "classic redeals=1"),
+    ],
+)
+def test_what_show_prints_keeps_its_rules_unless_flags_change_them(gaps, opened, written_as, flags, rules):
+    text = gaps("show", "--deal", 1, "--rules", "two-way", "--moves", "redeal", *written_as.split()).out
+    gaps("-", *flags.split(), stdin=text)
+    assert opened[0].rules == parse_rules(rules)
 
 
 def test_the_window_opens_the_first_game_after_the_moves(gaps, opened):
@@ -144,7 +229,7 @@ def test_add_to_menu_prints_the_entry(gaps, monkeypatch, tmp_path):
 
 def test_version_and_help(gaps):
     assert gaps("--version") == (0, f"gaps {__version__}\n", "")
-    for command in ("show", "solve", "autoplay", "add-to-menu"):
+    for command in ("arcade", "show", "solve", "autoplay", "deals", "add-to-menu"):
         assert f"gaps {command}" in gaps("--help").out
         assert gaps(command, "--help").out.startswith(f"usage: gaps {command}")
 
@@ -177,6 +262,20 @@ BAD_INPUT = {
     "autoplay --deal 9-2": "runs backwards",
     "autoplay --deal 1-": "'1-' is not a deal number",
     f"autoplay --deal 1-{'9' * 20}": "the most is 1,000,000",
+    "show table.txt --columns 7": "13 columns, but columns=7",
+    "show table.txt --rules red-moon": "13 columns, but red-moon has 14",
+    "show stated.txt --rules classic": "has the rules 'two-way', but the flags ask for 'classic",
+    "show --deal 1 --columns 14": "invalid choice: '14'",
+    "show --deal 1 --rules blue-moon --columns 13": "columns does not go with blue-moon",
+    "show --deal 1 --rules blue-moon --twos-first": "twos-first does not go with blue-moon",
+    "autoplay --deal 1 --rules red-moon --gaps random": "gaps=random does not go with red-moon",
+    "show game1": "game1: cannot be read",
+    "show run.txt --redeals 1": "--redeals does not go with an arcade run",
+    "show run.txt --moves redeal": "--moves does not go with an arcade run",
+    "solve run.txt": "an arcade run is none",
+    "arcade --run 0": "'0' is not a run number",
+    "deals": "required: --grade",
+    "deals --grade easy --columns 7": "columns=7 has no graded deals",
     "add-to-menu now": "unrecognized arguments",
 }
 
@@ -184,6 +283,8 @@ BAD_INPUT = {
 @pytest.mark.parametrize(("command", "cause"), BAD_INPUT.items(), ids=BAD_INPUT.values())
 def test_bad_input_gets_one_line_and_status_2(gaps, opened, command, cause):
     Path("table.txt").write_text(DEAL_1)
+    Path("stated.txt").write_text(f"rules: two-way\n{DEAL_1}")
+    Path("run.txt").write_text(write_run(Run(1)))
     status, out, err = gaps(*shlex.split(command))
     assert (status, out, err.count("\n"), opened) == (2, "", 1, [])
     assert cause in err

@@ -1,14 +1,17 @@
 """What only a real process can show: imports, signals, pipes and terminals."""
 
+import errno
 import json
 import os
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
+from gaps.cli import main
 from tests.core.examples import STUCK
 from tests.store.support import PROJECT
 
@@ -62,6 +65,17 @@ def test_a_closed_pipe_gives_no_traceback(arguments, monkeypatch):
     process = start(*arguments.split(), stdout=writing_end)
     os.close(writing_end)
     assert process.communicate(timeout=60) == (None, "")
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 1)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(platform, status, monkeypatch, tmp_path):
+    def refuse(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("gaps.cli.output.sys", SimpleNamespace(platform=platform))
+    with (tmp_path / "output").open("w") as file:
+        monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=refuse, fileno=file.fileno))
+        assert main(["show", "--deal", "1"]) == status
 
 
 @posix_only
