@@ -1,0 +1,122 @@
+"""Why a line starts as it does: the nearest goal that the line would miss without its first move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from gaps.core.board import Board
+from gaps.core.cards import TWO, Card
+from gaps.core.moves import Move, Step, row_and_column
+from gaps.core.position import Position
+
+
+class Goal(Enum):
+    NONE = auto()  # nothing true can be said; there is no card and no cell
+    WIN = auto()  # the first move, of `card` to `cell`, wins
+    HOME = auto()  # `card` goes home to `cell`, and stays there
+    START_ROW = auto()  # the same for a 2
+    FREE_CELL = auto()  # `cell` is emptied; it follows `card`, which ends a home run or is a Moon's Ace
+    FREE_HEAD = auto()  # `cell`, the head of a row, is emptied of `card`, and a 2 can take it
+    REVIVE_GAP = auto()  # the gap at `cell`, which takes nothing now, comes to take `card`
+    PARK_KING = auto()  # `card`, of the top rank, reaches `cell` in the last column
+    LET_MOVE = auto()  # `card` moves to `cell`, which it could not do otherwise
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: Goal
+    card: Card | None = None
+    cell: int | None = None
+    moves: int = 0  # of the line, the first included, after which it has come about: 1 is at once
+
+
+_HORIZON = 24  # moves; a goal further off explains nothing
+# A lesser goal is named only if it comes this many moves sooner than a card's way home.
+_HANDICAPS = {Goal.REVIVE_GAP: 3, Goal.PARK_KING: 3, Goal.LET_MOVE: 10}
+
+
+def reason_for(position: Position, line: Sequence[Step]) -> Reason:
+    """Only the part of the line before any redeal counts."""
+    moves, boards = _played(position, line)
+    if moves and boards[1].is_won:
+        return Reason(Goal.WIN, *moves[0], 1)
+    best = None
+    for index in _owed_to_first(position, moves[:_HORIZON]):
+        if best and index + 1 >= _cost(best):
+            break
+        for reason in _goals(moves, boards, index, position.rules.two_way):
+            if not best or _cost(reason) < _cost(best):
+                best = reason
+    return best or Reason(Goal.NONE)
+
+
+def _cost(reason: Reason) -> int:
+    return reason.moves + _HANDICAPS.get(reason.kind, 0)
+
+
+def _is_legal(board: Board, move: Move, two_way: bool) -> bool:
+    return board[move.cell] is None and move.card in board.fits(move.cell, two_way)
+
+
+def _played(position: Position, line: Sequence[Step]) -> tuple[list[Move], list[Board]]:
+    moves, boards = [], [position.board]
+    for step in line:
+        if not (isinstance(step, Move) and _is_legal(boards[-1], step, position.rules.two_way)):
+            break
+        moves.append(step)
+        boards.append(boards[-1].moved(step))
+    return moves, boards
+
+
+def _owed_to_first(position: Position, moves: list[Move]) -> Iterator[int]:
+    """The first move, and those that could not be played if it were left out."""
+    board = position.board
+    for index, move in enumerate(moves):
+        if index and _is_legal(board, move, position.rules.two_way):
+            board = board.moved(move)
+        else:
+            yield index
+
+
+def _goals(moves: list[Move], boards: list[Board], index: int, two_way: bool) -> Iterator[Reason]:
+    """What this move brings about, the most telling first."""
+    start, before, after, end = boards[0], boards[index], boards[index + 1], boards[-1]
+    (card, cell), later, count = moves[index], moves[index + 1 :], index + 1
+    shape, source = start.shape, before.cell_of(card)
+
+    if after.is_home(cell) and end.is_home(cell) and all(move.card != card for move in later):
+        if card.rank == TWO and start[cell] != card:
+            yield Reason(Goal.START_ROW, card, cell, count)
+        elif card not in start.home_cards:
+            yield Reason(Goal.HOME, card, cell, count)
+
+    row, column = row_and_column(source)
+    heir = _next_into(source, later)
+    if start[source] == card and (heir is None or (end.is_home(source) and end[source] == heir)):
+        if column == 0 and (heir or card.rank != TWO):
+            yield Reason(Goal.FREE_HEAD, card, source, count)
+        elif 0 < column == shape.first_column + start.runs[row] < shape.columns - 1:
+            run_end = start.left_of(source)
+            if after.left_of(source) == run_end and after.runs[row] == start.runs[row]:
+                yield Reason(Goal.FREE_CELL, run_end, source, count)
+
+    for gap in start.gaps:
+        taker = _next_into(gap, moves)
+        stayed_dead = all(board[gap] is None and not board.fits(gap, two_way) for board in boards[:count])
+        if taker and stayed_dead and taker in after.fits(gap, two_way):
+            yield Reason(Goal.REVIVE_GAP, taker, gap, count)
+
+    last_column = shape.columns - 1
+    if (
+        card.rank == shape.top
+        and row_and_column(start.cell_of(card))[1] < last_column == row_and_column(cell)[1]
+    ):
+        yield Reason(Goal.PARK_KING, card, cell, count)
+    if index and not _is_legal(start, moves[index], two_way):
+        yield Reason(Goal.LET_MOVE, card, cell, count)
+
+
+def _next_into(cell: int, moves: list[Move]) -> Card | None:
+    return next((move.card for move in moves if move.cell == cell), None)
