@@ -1,14 +1,17 @@
 """Cards from the keyboard, a key at a time: a rank, then a suit."""
 
-from gaps.core.cards import RANK_LETTERS, SUITS, Card
-from gaps.language import index_letter
+from contextlib import suppress
+
+from gaps.core.cards import SUITS, Card
+from gaps.core.errors import NotationError
+from gaps.notation.table_cells import typed_card
 
 
 def rank_typed(letters: str) -> int | None:
-    """English letters always serve, and so do those on the cards in the player's language."""
-    ranks = {"10": 10} | {letter: rank for rank, letter in enumerate(RANK_LETTERS, 1)}
-    ranks |= {index_letter(letter): rank for letter, rank in ranks.items()}
-    return ranks.get(letters.upper())
+    """In any spelling that a table may have."""
+    with suppress(NotationError):
+        return card.rank if (card := typed_card(f"{letters}♠")) else None
+    return None
 
 
 def after_key(pending: str, key: str) -> Card | str | None:
@@ -16,4 +19,4 @@ def after_key(pending: str, key: str) -> Card | str | None:
     if (rank := rank_typed(pending)) and key.upper() in SUITS:
         return Card(rank, key.upper())
     # A second rank takes the place of the first, which mends a slip without a Backspace.
-    return next((text for text in (pending + key, key) if text == "1" or rank_typed(text)), None)
+    return next(filter(rank_typed, (pending + key, key)), None)

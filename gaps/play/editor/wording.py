@@ -8,6 +8,13 @@ from gaps.play.editor.sheet import Fault, Sheet
 from gaps.play.wording import names
 
 
+def cell_text(sheet: Sheet, cell: int) -> str:
+    entry, place = sheet[cell], cell_name(cell)
+    if isinstance(entry, Card):
+        return tr("{place}: {card}", place=place, card=names.card_name(entry))
+    return tr("{place}: a gap", place=place) if entry is None else tr("{place}: no card yet", place=place)
+
+
 def fault_text(sheet: Sheet, cell: int) -> str:
     entry, place, fault = sheet[cell], cell_name(cell), sheet.faults[cell]
     if isinstance(entry, str):

@@ -71,6 +71,14 @@ def test_spaces_tens_aces_and_the_last_card_may_all_be_typed(robot):
     assert robot.game.board == TABLE and robot.mode.attempt.help.hints == 0
 
 
+def test_local_court_letters_are_typed_and_the_cursor_s_cell_is_read_out(robot):
+    open_editor(robot)
+    type_in(robot, "bhddrsvc9th")
+    assert [str(sheet(robot)[n]) for n in range(5)] == ["JH", "QD", "KS", "JC", "TH"]
+    robot.key("left")
+    assert "a5: 10 of hearts" in robot.front.read_out()
+
+
 def test_a_table_is_clicked_together_from_the_tray(robot):
     board = Game(7, SHORT).board
     app = robot.app
@@ -147,7 +155,7 @@ def test_work_in_progress_survives_closing_the_game(gaps_home):
 
 
 def test_a_faulty_paste_opens_on_the_fault_and_the_earlier_work_is_an_undo_away(robot):
-    open_editor(robot)
+    open_editor(robot, TWO_WAY)
     type_in(robot, "7h")
     right = TABLE[cell("b3")]
     paste(robot, str(TABLE).replace(str(right), "9X"))
@@ -157,7 +165,7 @@ def test_a_faulty_paste_opens_on_the_fault_and_the_earlier_work_is_an_undo_away(
     assert len(sheet(robot).blanks) == 51
     paste(robot, str(TABLE).replace(str(right), "9X"))
     type_in(robot, f"{right} ")
-    assert robot.game.board == TABLE
+    assert (robot.game.board, robot.game.rules) == (TABLE, TWO_WAY)
 
 
 def test_a_dropped_file_with_a_card_left_out_is_mended_by_making_room(robot, tmp_path):

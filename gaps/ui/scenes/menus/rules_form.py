@@ -99,6 +99,12 @@ class RulesForm(Page):
         colour = WARNING if self._refusal else soft
         canvas.label(self._refusal or self.note, 550, FOOT + 25, 18, 670, colour, "center")
 
+    def describe(self, button: Button) -> str:
+        for row, option in enumerate(self.options):
+            if button.rect.top < self.layout.at(0, self._middle(row))[1] < button.rect.bottom:
+                return f"{tr(option.label)}: {button.label}"
+        return button.label
+
     def _middle(self, row: int) -> float:
         return _TOP + (row + 0.5) * _HEIGHT / len(self.options)
 

@@ -8,7 +8,6 @@ from gaps.core.cards import SUITS, Card
 from gaps.core.moves import ROW_NAMES, ROWS
 from gaps.language import index_letter, tr
 from gaps.notation.draft import NOT_GIVEN, Cell
-from gaps.play.editor.card_keys import rank_typed
 from gaps.play.editor.sheet import Sheet
 from gaps.ui.render import card_art, gap_art, shapes
 from gaps.ui.render.canvas import Canvas
@@ -96,7 +95,6 @@ def draw_cursor(canvas: Canvas, rect: Rect, pending: str) -> None:
     """A rank that waits for its suit stands on a card of its own."""
     px = canvas.layout.px
     if pending:
-        label = Card(rank, SUITS[0]).label if (rank := rank_typed(pending)) else pending
         canvas.image(card_art.blank(rect.size, WHITE), rect.center)
-        canvas.text(index_letter(label), rect.center, 40, BLACK, "center", "Bold")
+        canvas.text(pending.upper(), rect.center, 40, BLACK, "center", "Bold")
     canvas.image(shapes.brackets(rect.inflate(px(14), px(14)).size, px(4), LIT), rect.center)

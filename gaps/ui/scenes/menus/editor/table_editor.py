@@ -92,6 +92,11 @@ class TableEditorScene(Page):
         sheet_view.draw_grid(canvas, sheet, {*sheet.faults, *self._marked})
         sheet_view.draw_tray(canvas, sheet, self.stage.pointer.at)
         message, colour = self._message()
+        if self._pending and not self._complaint:
+            message, colour = (
+                tr("Now its suit: C for clubs, D for diamonds, H for hearts or S for spades."),
+                None,
+            )
         canvas.paragraph(
             message, layout.box(LEFT, 479, WIDTH, 38), 20, colour or canvas.theme.text, centred=True
         )
@@ -100,6 +105,13 @@ class TableEditorScene(Page):
         if self._held and self.stage.pointer.pressed_at:
             cell, at = self._held
             sheet_view.draw_entry(canvas, sheet[cell], grid.card_rect(grid.place(at)))
+
+    def read_out(self) -> list[str]:
+        return [
+            tr(self.heading),
+            self._message()[0],
+            wording.cell_text(self.editor.sheet, self.editor.cursor),
+        ]
 
     def key(self, key: str) -> None:
         expects_space, self._expects_space = self._expects_space, False
@@ -173,8 +185,6 @@ class TableEditorScene(Page):
         sheet, cursor = self.editor.sheet, self.editor.cursor
         if self._complaint:
             return self._complaint, WARNING
-        if self._pending:
-            return tr("Now its suit: C for clubs, D for diamonds, H for hearts or S for spades."), None
         if sheet.faults:
             return wording.fault_text(sheet, cursor if cursor in sheet.faults else min(sheet.faults)), WARNING
         if sheet.is_complete:
