@@ -36,7 +36,7 @@ class App:
         self.settings = store.settings
         self.window = Window(self.settings)
         self.audio = Audio(self.settings)
-        self.stage = SceneStack(self.settings, self.audio, self.window.surface.size)
+        self.stage = SceneStack(self.settings, self.audio, self.window.surface.size, self.window.pixel_ratio)
         self._system_languages = system_languages()
         self._follow_language()
         self.go = Router(self.stage, store, hints)
@@ -90,7 +90,7 @@ class App:
     def _fit_window(self) -> None:
         size = self.window.surface.size
         if size != self.stage.layout.size:
-            self.stage.resize(size)
+            self.stage.resize(size, self.window.pixel_ratio)
             self.window.remember_size()
 
     def _handle(self, event: pygame.Event) -> None:

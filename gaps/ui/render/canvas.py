@@ -13,6 +13,8 @@ from gaps.ui.render import lettering, shapes
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import BLACK, Colour, Theme
 
+_ELBOW_ROOM = 30  # what lifted type may add to its width, unless it is told how much room it has
+
 
 class Item(NamedTuple):
     image: Surface
@@ -70,7 +72,10 @@ class Canvas:
         weight: lettering.Weight = "Semibold",
         widest: int | None = None,
     ) -> Rect:
-        image = lettering.line(text, self.layout.px(size), colour or self.theme.text, weight, widest)
+        plain, lifted = self.layout.px(size), self.layout.type_px(size)
+        if widest is None and lifted > plain:
+            widest = lettering.text_width(text, plain, weight) + self.layout.px(_ELBOW_ROOM)
+        image = lettering.line(text, lifted, colour or self.theme.text, weight, widest)
         return self.image(image, at, anchor, shows=text)
 
     def label(
@@ -91,7 +96,7 @@ class Canvas:
         self, text: str, area: Rect, size: float, colour: Colour | None = None, centred: bool = False
     ) -> Rect:
         colour = colour or self.theme.soft_text
-        image = lettering.paragraph(text, self.layout.px(size), colour, area.size, centred)
+        image = lettering.paragraph(text, self.layout.type_px(size), colour, area.size, centred)
         if centred:
             return self.image(image, area.midtop, "midtop", shows=text)
         return self.image(image, area.topleft, "topleft", shows=text)

@@ -14,6 +14,7 @@ from gaps.ui.style.theme import Colour
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 _SMALLEST = 5
+_CLOSE_LEADING = 1.08
 
 
 @lru_cache(maxsize=48)
@@ -45,9 +46,13 @@ def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centr
     while True:
         face = font(size, "Regular")
         face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        image = face.render(text, True, colour, wraplength=room[0])
-        if not room[1] or image.height <= room[1] or size <= _SMALLEST:
-            return image
+        natural = face.get_linesize()
+        for leading in (natural, round(size * _CLOSE_LEADING)):  # lines close up before type shrinks
+            face.set_linesize(leading)
+            image = face.render(text, True, colour, wraplength=room[0])
+            face.set_linesize(natural)
+            if not room[1] or image.height <= room[1] or size <= _SMALLEST:
+                return image
         size -= 1 + size // 20
 
 

@@ -59,7 +59,9 @@ class Dialog(Overlay):
 
     def _panel(self) -> Rect:
         px = self.layout.px
-        words = lettering.paragraph(self._message, px(_TYPE), WHITE, (px(_WIDTH) - 2 * px(_MARGIN), 0))
+        words = lettering.paragraph(
+            self._message, self.layout.type_px(_TYPE), WHITE, (px(_WIDTH) - 2 * px(_MARGIN), 0)
+        )
         panel = Rect(0, 0, px(_WIDTH), words.height + px(186))
         panel.center = self.layout.window.center
         return panel

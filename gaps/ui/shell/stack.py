@@ -16,7 +16,7 @@ from gaps.ui.system.pointer import Pointer
 
 
 class SceneStack:
-    def __init__(self, settings: Settings, audio: Audio, size: Size) -> None:
+    def __init__(self, settings: Settings, audio: Audio, size: Size, pixel_ratio: float) -> None:
         self.scenes = [Scene(self)]
         self.screen = Screen()
         self.pointer = Pointer()
@@ -25,7 +25,7 @@ class SceneStack:
         self._settings = settings
         self._audio = audio
         self._toast, self._toast_left = "", 0.0
-        self.resize(size)
+        self.resize(size, pixel_ratio)
 
     @property
     def front(self) -> Scene:
@@ -68,8 +68,9 @@ class SceneStack:
     def hush(self, *names: str) -> None:
         self._audio.fade(*names)
 
-    def resize(self, size: Size) -> None:
-        self.layout = Layout(size)
+    def resize(self, size: Size, pixel_ratio: float) -> None:
+        self._pixel_ratio = pixel_ratio
+        self.layout = Layout(size, self._settings.larger_text, pixel_ratio)
         cached.reset(size)
         self.screen.reset()
 
@@ -84,6 +85,7 @@ class SceneStack:
     def paint(self, surface: Surface) -> bool:
         """Returns whether any pixel changed."""
         settings, ground = self._settings, self._ground
+        self.layout = Layout(self.layout.size, settings.larger_text, self._pixel_ratio)
         theme = ground.theme or THEMES[settings.theme]
         canvas = Canvas(self.layout, theme, FOUR_INKS if settings.four_colours else TWO_INKS)
         for scene in dict.fromkeys((ground, self.front)):
@@ -106,7 +108,10 @@ class SceneStack:
     def _draw_toast(self, canvas: Canvas) -> None:
         px, room = self.layout.px, self.layout.header.width - self.layout.px(44)
         plate = Rect(
-            0, 0, lettering.line(self._toast, px(20), DARK_TEXT, "Semibold", room).width + px(44), px(50)
+            0,
+            0,
+            lettering.line(self._toast, self.layout.type_px(20), DARK_TEXT, "Semibold", room).width + px(44),
+            px(50),
         )
         plate.center = self.layout.header.center
         with canvas.faded(min(1.0, self._toast_left / 0.3)):

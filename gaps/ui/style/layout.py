@@ -1,4 +1,7 @@
-"""Where things go. Sizes are in units: the window always holds a stage of 1200 by 750 of them."""
+"""Where things go. Sizes are in units: the window always holds a stage of 1200 by 750 of them.
+
+A window that is taller than the stage stretches it, so places and boxes may grow more in height than `px`.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ from pygame import Rect
 
 from gaps.core.moves import ROWS, cell_at, row_and_column
 from gaps.core.shape import FULL, Shape
+from gaps.ui.style.timing import progress
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -17,7 +21,12 @@ SMALLEST_WINDOW = (800, 500)
 STAGE_WIDTH, STAGE_HEIGHT = 1200, 750
 _MARGIN, _HEADER, _STATUS, _BAR = 22, 82, 42, 62
 _ROW_PITCH = 1.44  # in column pitches
-_SQUATTEST_ROW_PITCH, _TALLEST_ROW_PITCH = 1.27, 1.56
+_SQUATTEST_ROW_PITCH, _TALLEST_ROW_PITCH = 1.27, 2.6
+_TALLEST_CARD = 1.85
+_MOST_STRETCH = 1.8
+# Units added to a size of type: all of them to fine print, and none to a heading.
+_LIFT_WHEN_SMALL, _LIFT_WHEN_ASKED, _MOST_LIFT = 4.0, 5.5, 8.0
+_FINE_PRINT, _HEADING = 15, 44
 
 
 def place_of(cell: int) -> Point:
@@ -42,7 +51,8 @@ class Grid(NamedTuple):
 
     @property
     def card_size(self) -> Size:
-        return max(4, round(self.pitch_x * 0.925)), max(4, round(self.pitch_y - self.pitch_x * 0.135))
+        height = min(self.pitch_y - self.pitch_x * 0.135, self.pitch_x * _TALLEST_CARD)
+        return max(4, round(self.pitch_x * 0.925)), max(4, round(height))
 
     @property
     def area(self) -> Rect:
@@ -67,23 +77,26 @@ class Grid(NamedTuple):
 
 
 class Layout:
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, larger_text: bool = False, pixel_ratio: float = 1.0) -> None:
         self.size = width, height = size
         self.window = Rect((0, 0), size)
         self.unit = unit = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
-        self._stage_corner = (width - STAGE_WIDTH * unit) / 2, (height - STAGE_HEIGHT * unit) / 2
+        self._unit_down = down = min(height / STAGE_HEIGHT, unit * _MOST_STRETCH)
+        self._stage_corner = (width - STAGE_WIDTH * unit) / 2, (height - STAGE_HEIGHT * down) / 2
+        smallness = max(0, 1 - unit / pixel_ratio) / (1 - SMALLEST_WINDOW[0] / STAGE_WIDTH)
+        self._lift = min(_MOST_LIFT, _LIFT_WHEN_SMALL * smallness + _LIFT_WHEN_ASKED * larger_text)
 
-        row_room = (height - (_HEADER + _STATUS + _BAR) * unit) / ROWS
+        row_room = (height - (_HEADER + _STATUS + _BAR) * down) / ROWS
         pitch_x = min((width - 2 * _MARGIN * unit) / FULL.columns, row_room / _ROW_PITCH)
         pitch_y = min(row_room, pitch_x * _TALLEST_ROW_PITCH)
         top = (row_room - pitch_y) * ROWS / 2
-        corner = (width - pitch_x * FULL.columns) / 2, top + _HEADER * unit
+        corner = (width - pitch_x * FULL.columns) / 2, top + _HEADER * down
         self._full = Grid(*corner, pitch_x, pitch_y, FULL.columns)
 
         table = self._full.area.inflate(self._full.card_size[0] - pitch_x, 0)
-        self.header = Rect(table.left, top, table.width, _HEADER * unit)
-        self.status = Rect(table.left, table.bottom, table.width, _STATUS * unit)
-        self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, self.px(44))
+        self.header = Rect(table.left, top, table.width, _HEADER * down)
+        self.status = Rect(table.left, table.bottom, table.width, _STATUS * down)
+        self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, round(44 * down))
 
     def grid(self, shape: Shape) -> Grid:
         """The cards of a shorter table grow into the room that the missing columns leave."""
@@ -96,11 +109,15 @@ class Layout:
     def px(self, units: float) -> int:
         return int(units * self.unit + 0.5) or 1
 
+    def type_px(self, units: float) -> int:
+        """A size of type. Small type is made larger in a small window, and if the player asks."""
+        return self.px(units + self._lift * progress(_HEADING, units, _HEADING - _FINE_PRINT))
+
     def at(self, x: float, y: float) -> Point:
         """A point on the stage."""
-        return self._stage_corner[0] + x * self.unit, self._stage_corner[1] + y * self.unit
+        return self._stage_corner[0] + x * self.unit, self._stage_corner[1] + y * self._unit_down
 
     def box(self, x: float, y: float, width: float, height: float) -> Rect:
         """A rectangle on the stage."""
         left, top = self.at(x, y)
-        return Rect(round(left), round(top), self.px(width), self.px(height))
+        return Rect(round(left), round(top), self.px(width), int(height * self._unit_down + 0.5) or 1)

@@ -67,15 +67,15 @@ def draw_trail(canvas: Canvas, grid: Grid, start: int, end: int, drawn: float) -
 
 def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: tuple[Card, ...] = ()) -> None:
     """A small label across the foot of a card."""
-    px = canvas.layout.px
-    parts = [lettering.line(label + " " * bool(cards), px(17), DARK_TEXT, "Bold")]
+    px, type_px = canvas.layout.px, canvas.layout.type_px
+    parts = [lettering.line(label + " " * bool(cards), type_px(17), DARK_TEXT, "Bold")]
     for card in cards:
         ink = canvas.inks[card.suit]
         parts += [
-            lettering.line(f" {index_letter(card.label)}", px(18), ink, "Bold"),
-            card_art.suit(card.suit, px(15), ink),
+            lettering.line(f" {index_letter(card.label)}", type_px(18), ink, "Bold"),
+            card_art.suit(card.suit, type_px(15), ink),
         ]
-    tag = Rect(0, 0, sum(part.width for part in parts) + 2 * px(9), px(25))
+    tag = Rect(0, 0, sum(part.width for part in parts) + 2 * px(9), type_px(17) + px(8))
     tag.center = card_rect.move(0, -px(5)).midbottom
     tag.clamp_ip(canvas.layout.window)
     canvas.box(tag, fill, 12, DARK_TEXT, 1.5)

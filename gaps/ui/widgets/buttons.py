@@ -17,6 +17,7 @@ from gaps.ui.widgets.commands import Command, key_label
 
 _T = TypeVar("_T")
 _LABEL, _CAP, _PADDING, _SPACING = 19, 14, 14, 8
+_TITLE, _DETAIL = 21, 17
 _UNPLACED = Rect()
 
 
@@ -134,17 +135,24 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
             button.detail, Rect(inside.left, title.bottom, inside.width, px(60)), 21, soft_ink, True
         )
         return
-    label_y = inside.top + min(px(23), inside.height * 0.33)
-    canvas.text(button.label, (inside.left, label_y), 21, ink, weight="Bold", widest=inside.width)
-    below = Rect(inside.left, label_y + px(13), inside.width, inside.bottom - label_y - px(17))
-    if inside.height > px(80):
-        canvas.paragraph(button.detail, below, 17, soft_ink)
+    label_size, detail_size = canvas.layout.type_px(_TITLE), canvas.layout.type_px(_DETAIL)
+    pitch = round(label_size * 1.15)
+    below = inside.height - pitch
+    if below >= 2 * detail_size + px(8):
+        margin = max(px(4), (below - 3 * detail_size) // 3)  # by height alone, to keep a row's labels in line
+        detail = lettering.paragraph(
+            button.detail, detail_size, soft_ink, (inside.width, below - margin - px(3))
+        )
     else:
-        canvas.text(button.detail, below.topleft, 17, soft_ink, "topleft", "Regular", inside.width)
+        margin = round((below - detail_size * 1.26) / 2)
+        detail = lettering.line(button.detail, detail_size, soft_ink, "Regular", inside.width)
+    top = inside.top + margin
+    canvas.text(button.label, (inside.left, top + pitch / 2), _TITLE, ink, weight="Bold", widest=inside.width)
+    canvas.image(detail, (inside.left, top + pitch), "topleft", shows=button.detail)
 
 
 def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Colour) -> int:
-    cap = Rect(0, 0, _cap_width(canvas.layout, key), canvas.layout.px(23))
+    cap = Rect(0, 0, _cap_width(canvas.layout, key), _cap_height(canvas.layout))
     cap.midright = inside.midright
     canvas.box(cap, fill, 6)
     canvas.text(key_label(key), cap.center, _CAP, ink, "center")
@@ -163,12 +171,19 @@ def _draw_switch(canvas: Canvas, inside: Rect, on: bool) -> int:
     return track.width + px(_SPACING)
 
 
+def _cap_height(layout: Layout) -> int:
+    return layout.type_px(_CAP) + layout.px(9)
+
+
 def _cap_width(layout: Layout, key: str) -> int:
     return max(
-        layout.px(23), lettering.text_width(key_label(key), layout.px(_CAP), "Semibold") + layout.px(12)
+        _cap_height(layout),
+        lettering.text_width(key_label(key), layout.type_px(_CAP), "Semibold") + layout.px(12),
     )
 
 
 def _natural_width(layout: Layout, button: Button) -> int:
     cap = _cap_width(layout, button.key) + layout.px(_SPACING) if button.key else 0
-    return lettering.text_width(button.label, layout.px(_LABEL), "Semibold") + cap + 2 * layout.px(_PADDING)
+    return (
+        lettering.text_width(button.label, layout.type_px(_LABEL), "Semibold") + cap + 2 * layout.px(_PADDING)
+    )

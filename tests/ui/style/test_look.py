@@ -83,8 +83,18 @@ def front_text(robot):
     return found
 
 
-@pytest.mark.parametrize("size", [(800, 500), (1366, 768), (3840, 2160), (2560, 720), (800, 1400)])
-def test_nothing_clips_or_overlaps(robot, size):
+@pytest.mark.parametrize(
+    ("size", "larger_text"),
+    [
+        ((800, 500), False),
+        ((1366, 768), True),
+        ((3840, 2160), False),
+        ((2560, 720), False),
+        ((800, 1400), False),
+    ],
+)
+def test_nothing_clips_or_overlaps(robot, size, larger_text):
+    robot.app.settings.larger_text = larger_text
     robot.resize(size)
     window = pygame.Rect((0, 0), size)
     for scene in tour(robot):
@@ -125,3 +135,22 @@ def test_cards_and_gaps_can_be_read(colours):
 def test_the_four_inks_stay_apart(sight):
     seen = [lab(times(COLOUR_BLINDNESS[sight], linear(ink))) for ink in theme.FOUR_INKS.values()]
     assert min(math.dist(a, b) for a, b in combinations(seen, 2)) >= 30
+
+
+def test_larger_text_is_larger_on_every_screen(robot):
+    def height_of_text(larger_text):
+        robot.app.settings.larger_text = larger_text
+        robot.app.stage.redraw()
+        robot.frame(0)
+        return sum(item.image.height for item, _ in front_text(robot))
+
+    robot.resize((1280, 800))
+    for scene in tour(robot):
+        assert height_of_text(True) > 1.1 * height_of_text(False), scene
+
+
+def test_a_tall_window_is_used_from_top_to_bottom(robot):
+    robot.resize((800, 960))
+    for scene in tour(robot):
+        first, *others = (pygame.Rect(item.area) for item in robot.app.stage.screen.items)
+        assert first.unionall(others).height > 0.75 * 960, scene
