@@ -13,6 +13,7 @@ from gaps.core.rule_text import parse_rules, write_rules
 from gaps.core.rules import CLASSIC, PRESETS, Rules
 
 _LARGEST_WINDOW = 16384
+_FARTHEST_PLACE = 32767
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Settings:
     house_rules: Rules = PRESETS["montana"]
     deals: str = "any"
     window_size: tuple[int, int] | None = None
+    window_place: tuple[int, int] | None = None  # with the size, as it is when not maximised
+    maximised: bool = False
     full_screen: bool = False
     muted: bool = False
     volume: float = 0.7
@@ -58,9 +61,9 @@ def _is_between(value: Any, least: float, most: float) -> bool:
     return type(value) in (int, float) and least <= value <= most
 
 
-def _is_size(value: Any) -> bool:
+def _is_pair(value: Any, least: int, most: int) -> bool:
     is_pair = isinstance(value, tuple) and len(value) == 2
-    return is_pair and all(type(side) is int and 1 <= side <= _LARGEST_WINDOW for side in value)
+    return is_pair and all(type(part) is int and least <= part <= most for part in value)
 
 
 # Whatever is not listed here is a switch.
@@ -68,7 +71,8 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "rules": lambda value: isinstance(value, Rules),
     "house_rules": lambda value: isinstance(value, Rules),
     "deals": lambda value: value in ("any", "easy", "medium", "hard"),
-    "window_size": _is_size,
+    "window_size": lambda value: _is_pair(value, 1, _LARGEST_WINDOW),
+    "window_place": lambda value: _is_pair(value, -_FARTHEST_PLACE, _FARTHEST_PLACE),
     "volume": lambda value: _is_between(value, 0, 1),
     "music_volume": lambda value: _is_between(value, 0, 1),
     "initials": _is_text,

@@ -43,6 +43,8 @@ class App:
         self.running = True
         self._is_visible = True
         self._key_repeat = keyboard.KeyRepeat()
+        self._wheel = pointer.Wheel()
+        self._dropped_lines: list[str] = []
 
     @property
     def moving(self) -> bool:
@@ -56,6 +58,7 @@ class App:
 
     def close(self) -> None:
         self.stage.front.leave()
+        self.window.memory.note()
         self.store.save_settings()
         self.store.close()
         self.hints.close()
@@ -67,6 +70,8 @@ class App:
         stage = self.stage
         # After a doze the clock catches up, but an animation that starts now starts at its beginning.
         animated = seconds if self.moving else min(seconds, timing.FRAME)
+        self._wheel.update(seconds)
+        self.window.memory.update(seconds)
         for event in events:
             self._handle(event)
             stage.redraw()
@@ -91,10 +96,10 @@ class App:
         size = self.window.surface.size
         if size != self.stage.layout.size:
             self.stage.resize(size, self.window.pixel_ratio)
-            self.window.remember_size()
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
+        self.window.memory.handle(event)
         if event.type in _REPAINTING:
             stage.screen.repaint_all()
             self._fit_window()
@@ -113,12 +118,15 @@ class App:
             self._press(key)
         elif event.type == pygame.KEYUP:
             self._key_repeat.release()
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            stage.front.scroll(-1 if event.y > 0 else 1)
+        elif event.type == pygame.MOUSEWHEEL and (direction := self._wheel.turn(event)):
+            stage.front.scroll(direction)
         elif event.type == pygame.DROPFILE:
             self.go.transfer.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
-            self.go.transfer.open_text(event.text)
+            self._dropped_lines.append(event.text)
+        elif event.type == pygame.DROPCOMPLETE and self._dropped_lines:
+            lines, self._dropped_lines = self._dropped_lines, []
+            self.go.transfer.open_text("\n".join(lines))
         elif event.type == pygame.WINDOWLEAVE:
             stage.pointer.at = None
         elif event.type == pygame.WINDOWFOCUSGAINED:

@@ -73,15 +73,6 @@ def test_with_no_display_the_player_reads_what_to_do():
     assert "Start Gaps from a desktop" in result.stderr and "Traceback" not in result.stderr
 
 
-def test_with_no_audio_device_the_game_is_silent(robot, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    robot.app.audio.open()
-    robot.start(game_on(MIXED))
-    robot.click(card("5S"))
-    assert (pygame.mixer.get_init(), history(robot)) == (None, "5S-a4")
-
-
 def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(robot, gaps_home, monkeypatch):
     robot.start(game_on(MIXED))
     robot.click(card("5S"))

@@ -1,5 +1,6 @@
 """Running the real program on a virtual X screen (Linux, with Xvfb and xdotool)."""
 
+import os
 import shutil
 import subprocess
 import time
@@ -11,6 +12,10 @@ from typing import Any, TypeVar
 _T = TypeVar("_T")
 PATIENCE_SECONDS = 60
 AVAILABLE = bool(shutil.which("Xvfb") and shutil.which("xdotool"))
+
+
+def has(*programs: str) -> bool:
+    return AVAILABLE and all(map(shutil.which, programs))
 
 
 @contextmanager
@@ -36,9 +41,20 @@ def virtual_screen(size: tuple[int, int] = (1366, 768)) -> Iterator[dict[str, st
         }
 
 
-def xdotool(screen: dict[str, str], *arguments: object) -> str:
-    command = [str(shutil.which("xdotool")), *map(str, arguments)]
+@contextmanager
+def window_manager(screen: dict[str, str]) -> Iterator[None]:
+    with running(["openbox"], env=os.environ | screen, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        wait_for("window manager", lambda: ask(screen, "wmctrl", "-m"))
+        yield
+
+
+def ask(screen: dict[str, str], program: str, *arguments: object) -> str:
+    command = [str(shutil.which(program)), *map(str, arguments)]
     return subprocess.run(command, env=screen, capture_output=True, text=True).stdout.strip()
+
+
+def xdotool(screen: dict[str, str], *arguments: object) -> str:
+    return ask(screen, "xdotool", *arguments)
 
 
 def window_of(screen: dict[str, str], pid: int) -> str:

@@ -1,4 +1,11 @@
-"""Turns key events into the names that scenes and buttons use: "u", "enter", "ctrl+c"."""
+"""Turns key events into the names that scenes and buttons use: "u", "enter", "ctrl+c".
+
+Text input is off, or an input method would swallow the letters. So an event has a key but no character.
+"""
+
+import sys
+from collections.abc import Mapping
+from typing import Any, cast
 
 import pygame
 
@@ -12,7 +19,13 @@ _NAMES = {
     pygame.K_ESCAPE: "esc",
     pygame.K_PAGEUP: "pgup",
     pygame.K_PAGEDOWN: "pgdn",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_DIVIDE: "/",
 }
+_DIGITS = "1234567890"  # in the order of their scancodes
+_KEYPAD_WAYS = {"4": "left", "6": "right", "8": "up", "2": "down", "9": "pgup", "3": "pgdn", "5": "enter"}
+# Indexed by a key, this gives its place in the present layout, or 0 if the layout has no such key.
+_PLACE_OF = cast("Mapping[int, int]", pygame.key.ScancodeWrapper(cast("Any", range(512))))
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _REPEATING = {
     *ARROWS,
@@ -32,18 +45,34 @@ _REPEATING = {
 def key_name(event: pygame.Event) -> str | None:
     if event.key in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return None
-    name = _NAMES.get(event.key) or pygame.key.name(event.key)
-    typed, scancode = getattr(event, "unicode", ""), getattr(event, "scancode", 0)
-    if typed.isascii() and typed.isdigit():
-        name = typed
-    elif not (name and name.isascii()) and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        name = chr(ord("a") + scancode - pygame.KSCAN_A)  # a non-Latin layout: go by the key's place
+    name = _NAMES.get(event.key) or _name_by_place(event) or pygame.key.name(event.key)
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     if event.mod & pygame.KMOD_SHIFT and (name == "tab" or (command and name == "z")):
         name = f"shift+{name}"
     if command:
         name = f"ctrl+{name}"
     return name
+
+
+def _name_by_place(event: pygame.Event) -> str | None:
+    """For keys that mean what they would on a US keyboard, whatever is printed on them."""
+    place = getattr(event, "scancode", 0)
+    # A layout with no slash key has it above the colon if it is French, and else above the 7.
+    shifted_slash = None if _PLACE_OF[pygame.K_SLASH] else _PLACE_OF[pygame.K_COLON] or pygame.KSCAN_7
+    if place == shifted_slash and event.mod & pygame.KMOD_SHIFT:
+        return "/"
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
+        return _DIGITS[place - pygame.KSCAN_1]
+    if pygame.KSCAN_KP_1 <= place <= pygame.KSCAN_KP_0:
+        digit = _DIGITS[place - pygame.KSCAN_KP_1]
+        is_locked = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no Num Lock
+        return digit if is_locked else _KEYPAD_WAYS.get(digit, digit)
+    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        # Hebrew and Greek have punctuation in the place of Q, but so has Dvorak, which has a Q elsewhere.
+        letter = pygame.K_a + place - pygame.KSCAN_A
+        if event.key > 127 or not _PLACE_OF[letter]:
+            return chr(letter)
+    return None
 
 
 class KeyRepeat:

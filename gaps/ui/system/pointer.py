@@ -1,4 +1,4 @@
-"""Turns mouse events into presses, clicks and drags."""
+"""Turns mouse events into presses, clicks, drags and turns of a page."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ import pygame
 from gaps.ui.style.layout import Point
 
 EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_STROKE_ENDS, _BETWEEN_TURNS = 0.25, 0.45  # seconds
+_LINES_TO_A_TURN = 8
 
 
 class Target(Protocol):
@@ -60,3 +62,32 @@ class Pointer:
             if not swallowed:
                 self.pressed_at, self._dragging = at, False
                 scene.press()
+
+
+class Wheel:
+    """A wheel turns a page at each notch. A trackpad sends a stream of fractions, which runs on after
+    the fingers have left it: a stroke turns one page at once, and more only if it is long."""
+
+    def __init__(self) -> None:
+        self._since_event = self._since_turn = _STROKE_ENDS
+        self._direction = self._lines = 0
+        self._is_smooth = False
+
+    def update(self, seconds: float) -> None:
+        self._since_event += seconds
+        self._since_turn += seconds
+
+    def turn(self, event: pygame.Event) -> int:
+        """1 for onwards, -1 for back, or 0."""
+        if not event.y:
+            return 0
+        direction = -1 if event.y > 0 else 1
+        goes_on = self._since_event < _STROKE_ENDS and direction == self._direction
+        self._since_event, self._direction = 0.0, direction
+        self._is_smooth = (goes_on and self._is_smooth) or getattr(event, "precise_y", event.y) != event.y
+        self._lines += abs(event.y)
+        is_due = self._lines >= _LINES_TO_A_TURN and self._since_turn >= _BETWEEN_TURNS
+        if goes_on and self._is_smooth and not is_due:
+            return 0
+        self._lines, self._since_turn = 0, 0.0
+        return direction

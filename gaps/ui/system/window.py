@@ -1,16 +1,25 @@
 """The operating system's window."""
 
 import os
+import sys
 from contextlib import suppress
 
 import pygame
 
 from gaps.store.settings import Settings
 from gaps.ui.render import card_art
-from gaps.ui.style.layout import SMALLEST_WINDOW, Size
+from gaps.ui.style.layout import SMALLEST_WINDOW
+from gaps.ui.system import placement
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
-_SHARE_OF_DESKTOP = 0.8
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
+# A Mac shows it in the Dock. Windows shrinks it for the title bar, and crudely.
+_ICON_SIDE = {"darwin": 512, "win32": 64}.get(sys.platform, 256)
 
 
 class NoDisplayError(Exception):
@@ -22,13 +31,10 @@ class Window:
         self._settings = settings
         self._pointer_shape = pygame.SYSTEM_CURSOR_ARROW
         try:
-            _start_video()
-            size = _opening_size(settings.window_size)
-            self.native = pygame.Window("Gaps", size, resizable=True, allow_high_dpi=True)
+            self.native = _open_on_wayland(settings) or _open(settings)
         except pygame.error as error:
             raise NoDisplayError(error) from error
-        self.native.minimum_size = SMALLEST_WINDOW
-        self.native.set_icon(card_art.sprite("icon", (64, 64)))
+        self.memory = placement.Memory(self.native, settings)
         self._is_full_screen = False
         self.follow_settings()
 
@@ -41,10 +47,6 @@ class Window:
         """Pixels to each of the points that mouse events count in; above 1 on dense screens."""
         return self.surface.width / self.native.size[0]
 
-    def remember_size(self) -> None:
-        if not self._settings.full_screen:
-            self._settings.window_size = self.native.size
-
     def follow_settings(self) -> None:
         if self._is_full_screen == self._settings.full_screen:
             return
@@ -53,6 +55,8 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+            if self._settings.maximised:
+                self.native.maximize()
 
     def show_hand(self, clickable: bool) -> None:
         shape = pygame.SYSTEM_CURSOR_HAND if clickable else pygame.SYSTEM_CURSOR_ARROW
@@ -62,12 +66,40 @@ class Window:
                 pygame.mouse.set_cursor(shape)
 
 
+def _open_on_wayland(settings: Settings) -> pygame.Window | None:
+    """SDL would sooner take X11, which a scaled Wayland desktop blurs."""
+    if "WAYLAND_DISPLAY" not in os.environ or "SDL_VIDEODRIVER" in os.environ:
+        return None
+    import ctypes
+
+    os.environ["SDL_VIDEODRIVER"] = "wayland"
+    try:
+        ctypes.CDLL("libdecor-0.so.0")  # without it GNOME shows no title bar
+        return _open(settings)
+    except (OSError, pygame.error):
+        pygame.display.quit()
+        return None
+    finally:
+        del os.environ["SDL_VIDEODRIVER"]
+
+
+def _open(settings: Settings) -> pygame.Window:
+    _start_video()
+    size, place = placement.opening(settings.window_size, settings.window_place)
+    window = pygame.Window(
+        "Gaps", size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
+    )
+    if isinstance(place, tuple) and not settings.maximised:
+        window.position = place  # X11 has put the frame there, so the window would creep at each start
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(card_art.sprite("icon", (_ICON_SIDE, _ICON_SIDE)))
+    window.get_surface()  # which fails on Wayland if there is no OpenGL
+    pygame.key.stop_text_input()
+    return window
+
+
 def _start_video() -> None:
-    for name, value in {
-        "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-        "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-        "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    }.items():
+    for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     # Importing pygame has set the class to the script's name; the menu entry looks for this one.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gaps"
@@ -77,11 +109,3 @@ def _start_video() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise pygame.error("no display was found")
-
-
-def _opening_size(remembered: Size | None) -> Size:
-    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-    suited = round(min(desktop_width, desktop_height * 16 / 9) * _SHARE_OF_DESKTOP)
-    width, height = remembered or (suited, round(suited * 0.6))
-    least_width, least_height = SMALLEST_WINDOW
-    return max(least_width, min(width, desktop_width)), max(least_height, min(height, desktop_height))
