@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gaps.core.arcade import scoring
 from gaps.core.arcade.clock import Clock
-from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, StageGame, draw
+from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
 from gaps.core.arcade.steps import END, HINT, UNDO, Earnings, PaidCard, RunEnding, RunStep, Tally, TimedStep
 from gaps.core.cards import Card
 from gaps.core.errors import IllegalMoveError, NotationError
@@ -12,7 +12,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.core.position import Status
 
-MOST_STEPS = 10_000  # ten a second for as long as the clock can last
+MOST_STEPS = 10_000  # about nine a second for as long as the clock can last
 PRICES = {HINT: scoring.HINT_SECONDS, UNDO: scoring.UNDO_SECONDS}
 
 
@@ -82,7 +82,7 @@ class Run:
 
     def _lay_table(self, stage: int, lives: int) -> None:
         self.stage = stage
-        self.game: Game = StageGame(draw(self.number, stage).board, stage, lives)
+        self.game = Game(draw(self.number, stage).board, stage_rules(stage, lives))
         self.paid = self.game.board.home_cards  # the cards that have nothing more to earn on this table
 
     def _change_table(self, step: RunStep) -> None:
@@ -109,7 +109,7 @@ class Run:
         cards = tuple(map(self._pay, sorted(board.home_cards - self.paid)))
         if not cards:
             self.chain = max(self.chain - scoring.LINKS_PER_LEVEL, 0)
-        seconds = self._clock.add(len(cards) * scoring.CARD_SECONDS)
+        seconds = self._clock.add(len(cards) * scoring.card_seconds(self.game.round - 1))
         return Earnings(cards, seconds, self._clear_table() if board.is_won else None)
 
     def _pay(self, card: Card) -> PaidCard:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from dataclasses import replace
 from functools import cache
 from itertools import permutations
 from pathlib import Path
@@ -13,9 +12,8 @@ from gaps.core.board import Board
 from gaps.core.cards import SUITS, Card
 from gaps.core.deals import LAST_DEAL, deal, parse_deal
 from gaps.core.errors import NotationError, quoted
-from gaps.core.game import Game
-from gaps.core.moves import ROWS, Move, cell_at, row_and_column
-from gaps.core.rules import PRESETS, Rules
+from gaps.core.moves import ROWS
+from gaps.core.rules import Rules
 
 STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)
 LAST_STAGE = len(STAGE_COLUMNS)
@@ -35,29 +33,16 @@ class Draw(NamedTuple):
 
     @property
     def board(self) -> Board:
-        dealt, _ = deal(self.deal, stage_rules(self.stage))
+        dealt, _ = deal(self.deal, stage_rules(self.stage, lives=0))
         rows = (dealt.row(self.rows.index(row)) for row in range(ROWS))
         return Board(tuple(card and self._card(card) for row in rows for card in row))
-
-    def move(self, move: Move) -> Move:
-        """What a move on the catalogue's deal is on this table."""
-        row, column = row_and_column(move.cell)
-        return Move(self._card(move.card), cell_at(self.rows[row], column))
 
     def _card(self, card: Card) -> Card:
         return Card(card.rank, SUITS[self.suits[SUITS.index(card.suit)]])
 
 
-class StageGame(Game):
-    """A game whose redeals are the run's lives, however many those are."""
-
-    def __init__(self, board: Board, stage: int, lives: int) -> None:
-        super().__init__(board, stage_rules(stage))
-        self._states[0] = self._states[0]._replace(position=replace(self.position, redeals_left=lives))
-
-
-def stage_rules(stage: int) -> Rules:
-    return replace(PRESETS["addiction"], columns=STAGE_COLUMNS[stage - 1])
+def stage_rules(stage: int, lives: int) -> Rules:
+    return Rules(redeals=lives, redeal_any_time=True, columns=STAGE_COLUMNS[stage - 1])
 
 
 def draw(run: int, stage: int) -> Draw:

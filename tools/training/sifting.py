@@ -1,0 +1,42 @@
+"""Finds the deals that a simulated player wins about so often."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from gaps.core.rules import Rules
+from tools.training.players import Player, deal_wins
+
+# Games of each deal, and how strictly a band is applied to so few. Most deals drop out cheaply.
+_FIRST_PASSES = ((4, 0.5), (16, 0.7), (64, 0.9))
+_BATCH = 1000
+
+
+class Band(NamedTuple):
+    """The share of a deal's games that a player is to win."""
+
+    player: Player
+    least: float
+    most: float = 1.0
+    own_redeals: bool = True  # or else random ones, which no lucky shuffle can flatter
+
+    def holds(self, share: float, strictness: float = 1.0) -> bool:
+        return share >= self.least * strictness and 1 - share >= (1 - self.most) * strictness
+
+
+def sifted(
+    deals: Iterable[int], rules: Rules, bands: Sequence[Band], last_games: int, rng: random.Random
+) -> Iterator[int]:
+    """The deals that lie in every band over `last_games` games. Put the band that is cheapest to try first."""
+    waiting = iter(deals)
+    while batch := list(islice(waiting, _BATCH)):
+        for games, strictness in (*_FIRST_PASSES, (last_games, 1.0)):
+            for band in bands:
+                counts = deal_wins(batch, rules, band.player, games, rng, band.own_redeals)
+                batch = [
+                    d for d, won in zip(batch, counts, strict=True) if band.holds(won / games, strictness)
+                ]
+        yield from batch
