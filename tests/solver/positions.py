@@ -11,9 +11,12 @@ from gaps.core.deals import Shuffler, redeal
 from gaps.core.game import Game
 from gaps.core.moves import Move, parse_step
 from gaps.core.position import Position
-from gaps.core.rules import CLASSIC, Rules
+from gaps.core.rules import CLASSIC, PRESETS, Rules
 from gaps.core.shape import FULL
 from gaps.solver.client.winnable import demonstration
+
+SHAPES = {f"{columns} columns": Rules(columns=columns) for columns in (4, 5, 9, 12)}
+SHAPES |= {name: PRESETS[name] for name in ("blue-moon", "red-moon")}
 
 
 def late_position(runs: Iterable[int], seed: int, rules: Rules = CLASSIC) -> Position:
@@ -74,7 +77,7 @@ FOUR_KINGS = position_of("""
     2S 3S 4S 5S 6S 7S 8S 9S TS JS QS -- KH
 """)
 
-# The 2s and 3s lock each other in, so this cannot be won; but it leads to too many positions to prove it.
+# The 2s and 3s lock each other in, so this cannot be won; but a proof takes over a million positions.
 HARD = position_of("""
     3C 6D -- 7H 5H 9C 4D -- KS JH KH KD 2C
     3D 9H TC 5C -- 6H 5D KC QC JC QD 7D 2D

@@ -18,9 +18,11 @@ from gaps.solver.search.goal import Goal
 from tests.solver.positions import (
     FOUR_KINGS,
     HARD,
+    SHAPES,
     late_position,
     played,
     position_of,
+    random_walk,
     reachable,
     winnable_game,
 )
@@ -58,6 +60,49 @@ def test_a_proof_visits_every_position_even_if_all_hashes_clash(monkeypatch):
             assert solve(position, AMPLE).verdict is Verdict.WINNABLE
         else:
             assert (finding.is_complete, finding.positions) == (True, len(everything) - 1)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(columns=4), Rules(columns=6), Rules(columns=5, two_way=True), SHAPES["red-moon"]]
+)
+def test_on_other_shapes_a_proof_visits_exactly_what_brute_force_does(rules):
+    lost = 0
+    for deal in range(1, 16):
+        position = random_walk(
+            Game(deal, rules).position, 60 if rules.two_way else 2 * rules.columns - 6, deal
+        )[-1]
+        if everything := reachable(position, 150):
+            finding, can_win = (
+                search(position, lambda *_: 1000, exact=True),
+                any(p.board.is_won for p in everything),
+            )
+            assert played(position, finding.line).board.is_won == can_win
+            assert can_win or (finding.is_complete, finding.positions) == (True, len(everything) - 1)
+            lost += not can_win and len(everything) > 1
+    assert lost
+
+
+@pytest.mark.parametrize(
+    "rules", [*SHAPES.values(), *(Rules(True, 3, True, gaps, True, 6) for gaps in GapPlacement)]
+)
+def test_games_of_every_shape_are_won(rules):
+    def is_won(deal):
+        game = Game(deal, rules)
+        autoplay(game, 0)
+        return game.board.is_won
+
+    assert any(map(is_won, range(1, 20)))
+
+
+def test_empty_rows_make_a_good_redeal_only_where_they_take_any_two():
+    def worths(rules, *lengths):
+        runs = np.array([[length + 13 - rules.columns for length in lengths]] * 4, dtype=np.uint8)
+        return Goal(Game(1, rules).position).worth(runs, live_gaps=np.zeros(len(lengths), dtype=np.uint8))
+
+    empty, begun = worths(Rules(columns=9), 0, 1)
+    assert empty > begun + 0.1
+    empty, begun = worths(SHAPES["blue-moon"], 0, 1)
+    assert empty == begun
 
 
 def test_a_search_that_left_something_out_proves_nothing():

@@ -59,6 +59,8 @@ def started_worker(hints):
 def test_following_hints_finishes_a_game_and_a_known_line_answers_at_once(open_hints):
     game = Game(late_position((12, 12, 9, 5), 3).board)
     hints = open_hints(game.position)
+    hints.think()
+    wait(hints, lambda: not hints.thinking)
     while step := answer(hints).step:
         line = hints.advice.line
         game.play(step)

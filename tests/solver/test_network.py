@@ -6,29 +6,31 @@ from gaps.core.cards import SUITS, Card
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.solver.search.features import pair_features, survey
+from gaps.solver.search.frame import PLAIN, Frame
 from gaps.solver.search.layer import Layer, children
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import legal_moves, pack
-from tests.solver.positions import random_walk, winnable_game
+from tests.solver.positions import SHAPES, random_walk, winnable_game
 
 both_rule_sets = pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY], ids=lambda rules: rules.name)
 
 
-def scores(tables, two_way):
+def scores(tables, two_way, frame=PLAIN):
     network = shipped_network(two_way)
     return network.score(
-        network.embed([pair_features(tables)]) + network.embed(survey(tables, two_way).features)
+        network.embed([pair_features(tables)]) + network.embed(survey(tables, two_way, frame).features)
     )
 
 
-@both_rule_sets
+@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY, *SHAPES.values()], ids=["classic", "two-way", *SHAPES])
 def test_scores_updated_move_by_move_equal_those_worked_out_afresh(rules):
     network, rng = shipped_network(rules.two_way), np.random.default_rng(0)
-    layer = Layer.start(pack(Game(1001, rules).board), network)
+    board = Game(1001, rules).board
+    layer, frame = Layer.start(pack(board), network), Frame.of(board)
     for _ in range(25):
-        moves = legal_moves(layer.tables, rules.two_way)
-        found = children(layer, moves, layer.hashes[moves.table], network, rules.two_way)
-        assert found.scores == pytest.approx(scores(found.layer.tables, rules.two_way), abs=1e-3)
+        moves = legal_moves(layer.tables, rules.two_way, frame)
+        found = children(layer, moves, layer.hashes[moves.table], network, rules.two_way, frame)
+        assert found.scores == pytest.approx(scores(found.layer.tables, rules.two_way, frame), abs=1e-3)
         layer = found.layer.only(rng.permutation(len(found.scores))[:50])
 
 

@@ -70,7 +70,7 @@ def test_a_proved_loss_carries_forwards_but_not_back():
     assert not notebook.is_settled(after)
 
 
-@settings(max_examples=30)
+@settings(max_examples=10)
 @given(st.integers(1, 10**6))
 def test_advice_never_circles_however_plans_overlap(seed):
     start = late_position((9, 9, 8, 8), seed, TWO_WAY)

@@ -1,6 +1,7 @@
 """Measure how often the hints win. Run it on a quiet machine: the budgets are in seconds.
 
-python -m tools.bench.hints [--deals A B] [--seconds S ...] [--boards FILE ...]
+python -m tools.bench.hints [--deals A B] [--seconds S ...] [--rules PRESET ...] [--columns N ...]
+                            [--boards FILE ...] [--processor-time]
 """
 
 from __future__ import annotations
@@ -8,7 +9,8 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 
@@ -17,10 +19,11 @@ from tqdm import tqdm
 from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import ROWS
-from gaps.core.rules import PRESETS
+from gaps.core.rules import PRESETS, Rules
 from gaps.solver.advice import Verdict
 from gaps.solver.search.adviser import solve
 from gaps.solver.search.autoplay import autoplay
+from tools.bench.clock import budget_by_processor_time
 from tools.bench.rates import rate
 
 
@@ -28,23 +31,33 @@ def _print_row(*cells: str) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def _played(preset: str, deals: range, seconds: float) -> list[Game]:
-    games = [Game(deal, PRESETS[preset]) for deal in deals]
-    for game in tqdm(games, desc=f"{preset}, {seconds:g} s", disable=None, leave=False):
-        autoplay(game, seconds)
-    return games
+def _played(name: str, rules: Rules, deals: range, seconds: float) -> tuple[list[Game], int]:
+    """The games that were won, and how many were lost with every round proved unwinnable."""
+    won, hopeless = [], 0
+    for deal in tqdm(deals, desc=f"{name}, {seconds:g} s", disable=None, leave=False):
+        game = Game(deal, rules)
+        verdicts = autoplay(game, seconds)
+        won += [game] * game.board.is_won
+        hopeless += set(verdicts) == {Verdict.UNWINNABLE}
+    return won, hopeless
 
 
-def report_deals(presets: Sequence[str], deals: range, budgets: Sequence[float]) -> None:
-    _print_row(f"Deals {deals[0]}–{deals[-1]}", *(f"{seconds:g} s a round" for seconds in budgets))
-    _print_row(*["---"] * (len(budgets) + 1))
-    for preset in presets:
-        wins = [
-            [game for game in _played(preset, deals, seconds) if game.board.is_won] for seconds in budgets
-        ]
-        outright = [sum(game.round == 1 for game in games) for games in wins]
-        _print_row(f"{preset.capitalize()}, first round", *(rate(count, len(deals)) for count in outright))
-        _print_row(f"{preset.capitalize()}, whole game", *(rate(len(games), len(deals)) for games in wins))
+def report_deals(rule_sets: Mapping[str, Rules], deals: range, budgets: Sequence[float]) -> None:
+    columns = (
+        f"Deals {deals[0]}–{deals[-1]}",
+        "A round",
+        "First round",
+        "Whole game",
+        "Every round proved lost",
+    )
+    _print_row(*columns)
+    _print_row(*["---"] * len(columns))
+    for (name, rules), seconds in product(rule_sets.items(), budgets):
+        won, hopeless = _played(name, rules, deals, seconds)
+        outright = sum(game.round == 1 for game in won)
+        _print_row(
+            name, f"{seconds:g} s", rate(outright, len(deals)), rate(len(won), len(deals)), str(hopeless)
+        )
 
 
 def report_boards(path: Path, budgets: Sequence[float]) -> None:
@@ -72,9 +85,15 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, nargs="+", default=[1, 5])
     parser.add_argument("--rules", choices=PRESETS, nargs="*", default=["classic", "two-way"])
     parser.add_argument("--boards", type=Path, nargs="+", default=[], help="files of tables to solve too")
+    parser.add_argument("--columns", type=int, nargs="+", default=[], help="short classic tables to play too")
+    parser.add_argument("--processor-time", action="store_true", help="for a busy machine")
     arguments = parser.parse_args()
-    if arguments.rules:
-        report_deals(arguments.rules, range(arguments.deals[0], arguments.deals[1] + 1), arguments.seconds)
+    if arguments.processor_time:
+        budget_by_processor_time()
+    rule_sets = {preset.capitalize(): PRESETS[preset] for preset in arguments.rules}
+    rule_sets |= {f"{columns} columns": Rules(columns=columns) for columns in arguments.columns}
+    if rule_sets:
+        report_deals(rule_sets, range(arguments.deals[0], arguments.deals[1] + 1), arguments.seconds)
     for path in arguments.boards:
         report_boards(path, arguments.seconds)
     if sys.platform == "linux":

@@ -1,12 +1,14 @@
 """Review the casual player's games through the real worker, as the window does. Use a quiet machine.
 
-python -m tools.bench.review [--deals A B] [--rules PRESET]
+python -m tools.bench.review [--deals A B] [--rules PRESET] [--processor-time]
 """
 
 from __future__ import annotations
 
 import argparse
 import random
+from collections.abc import Callable
+from math import inf
 from statistics import median
 from time import perf_counter, process_time, sleep
 from typing import NamedTuple
@@ -17,7 +19,9 @@ from gaps.core.game import Game
 from gaps.core.rules import PRESETS
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.review import Review, RoundReport
+from gaps.solver.client.worker import BlockingWorker
 from gaps.ui.style.timing import FRAME
+from tools.bench.clock import budget_by_processor_time
 from tools.training.players import CASUAL, play_game
 
 
@@ -27,27 +31,24 @@ class Trial(NamedTuple):
         float | None
     )  # seconds until a losing move is named, or a round is known to be lost as dealt
     settled: float
-    longest_update: float  # of processor time
 
 
 def _is_answered(report: RoundReport) -> bool:
     return bool(report.mistake or report.lost_at_deal)
 
 
-def reviewed(game: Game, hints: Hints) -> Trial:
-    started, first_answer, longest_update = perf_counter(), None, 0.0
+def reviewed(game: Game, hints: Hints, clock: Callable[[], float]) -> Trial:
+    started, first_answer = clock(), None
     review = Review(game, hints)
     while not review.is_settled:
         sleep(FRAME)
-        before = process_time()
         review.update()
-        longest_update = max(longest_update, process_time() - before)
         if review.failed:
             raise SystemExit("The worker could not be started.")
         if first_answer is None and any(map(_is_answered, review.rounds)):
-            first_answer = perf_counter() - started
+            first_answer = clock() - started
     lost_rounds = [report for report in review.rounds if not report.won]
-    return Trial(lost_rounds, first_answer, perf_counter() - started, longest_update)
+    return Trial(lost_rounds, first_answer, clock() - started)
 
 
 def _print_times(name: str, times: list[float], aim: float) -> None:
@@ -67,19 +68,22 @@ def report(trials: list[Trial]) -> None:
     print(f"Neither: {sum(not _is_answered(report) for report in rounds)} rounds")
     _print_times("First answer", [trial.first_answer for trial in trials if trial.first_answer], 3)
     _print_times("Settled", [trial.settled for trial in trials], 15)
-    print(f"Longest update: {1000 * max(trial.longest_update for trial in trials):.0f} ms")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, nargs=2, default=[1, 50], metavar=("FIRST", "LAST"))
     parser.add_argument("--rules", choices=PRESETS, default="classic")
+    parser.add_argument("--processor-time", action="store_true", help="for a busy machine: use no worker")
     arguments = parser.parse_args()
-    hints, trials = Hints(), []
+    hints, clock, trials = Hints(), perf_counter, []
+    if arguments.processor_time:
+        budget_by_processor_time()
+        hints, clock = Hints(start_worker=lambda: BlockingWorker(inf)), process_time
     for deal in tqdm(range(arguments.deals[0], arguments.deals[1] + 1), disable=None, leave=False):
         game = Game(deal, PRESETS[arguments.rules])
         play_game(game, CASUAL, random.Random(deal))
-        trials.append(reviewed(game, hints))
+        trials.append(reviewed(game, hints, clock))
     hints.close()
     report(trials)
 

@@ -123,13 +123,18 @@ class Hints:
             self._cancel()
 
     def examine(
-        self, position: Position, seconds: float = 1.0, *, proving: bool = True, urgent: bool = False
+        self,
+        position: Position,
+        seconds: float = 1.0,
+        *,
+        proof_share: float | None = 0.5,
+        urgent: bool = False,
     ) -> Inquiry | None:
         """Think about any position if the worker is free; if `urgent`, unless a hint is being asked for."""
         is_busy = self._asked and self._is_seeking_hint if urgent else self.thinking
         if is_busy or self.is_resting:
             return None
-        return self._inquire(position, seconds, is_for_hint=False, proving=proving)
+        return self._inquire(position, seconds, is_for_hint=False, proof_share=proof_share)
 
     def is_examined(self, position: Position) -> bool:
         return self.verdict(position) is not Verdict.UNKNOWN or position in self._examined
@@ -216,7 +221,7 @@ class Hints:
             self._recover()
 
     def _inquire(
-        self, position: Position, seconds: float, *, is_for_hint: bool, proving: bool = False
+        self, position: Position, seconds: float, *, is_for_hint: bool, proof_share: float | None = None
     ) -> Inquiry:
         """Whatever the worker was doing is dropped."""
         from gaps.solver.client.worker import Request
@@ -225,7 +230,7 @@ class Hints:
         inquiry = self._inquiry = Inquiry(next(self._numbers), position, seconds, is_for_hint)
         try:
             self._worker = self._worker or self._start_worker()
-            self._worker.send(Request(inquiry.number, position, seconds, proving))
+            self._worker.send(Request(inquiry.number, position, seconds, proof_share))
         except OSError:
             self._recover()
         return inquiry

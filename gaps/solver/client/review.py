@@ -17,7 +17,7 @@ from gaps.solver.client.study import Mistake, Question, RoundReport, RoundStudy
 
 __all__ = ["Mistake", "Review", "RoundReport", "review"]
 
-PASS_SECONDS = (0.15, 0.7, 2.5)  # for one position, in each pass over what is still in doubt
+PASS_SECONDS = (0.15, 0.6, 2.0)  # for one position, in each pass over what is still in doubt
 _COUNTING_SECONDS = 0.5
 _JUDGING_SECONDS = 4.0
 
@@ -172,13 +172,12 @@ class Review:
         if not waiting:
             return
         study, question = min(waiting, key=lambda pair: pair[1].effort - 1.5 * (pair[0] is focused))
-        position = self._positions[question.place]
+        position, seconds = self._positions[question.place], self._pass_seconds[question.effort]
         if question.is_count:  # with no redeal to play for, the adviser plays for the most cards home
-            inquiry = self._hints.examine(replace(position, redeals_left=0), _COUNTING_SECONDS, proving=False)
+            position, seconds = replace(position, redeals_left=0), _COUNTING_SECONDS
         elif self._recall(study, question.place):
             return
-        else:
-            inquiry = self._hints.examine(position, self._pass_seconds[question.effort])
+        inquiry = self._hints.examine(position, seconds, proof_share=question.proof_share)
         self._task = _Task(study, question, inquiry) if inquiry else None
 
 

@@ -50,7 +50,11 @@ class RoundReport:
 class Question(NamedTuple):
     effort: int  # the pass that it belongs to, from 0
     place: int
-    is_count: bool = False  # how many cards could come home, not whether all could
+    proof_share: float | None  # of the time, for proving a loss; None to count the cards that could come home
+
+    @property
+    def is_count(self) -> bool:
+        return self.proof_share is None
 
 
 class RoundStudy:
@@ -147,9 +151,9 @@ class RoundStudy:
         """The most useful thing to find out next."""
         for effort in range(self._passes):
             if effort == _COUNTING_PASS and self._could_home is None:
-                return Question(effort, self.first, is_count=True)
-            if (place := self._untried_place(effort)) is not None:
-                return Question(effort, place)
+                return Question(effort, self.first, proof_share=None)
+            if question := self._untried(effort):
+                return question
         return None
 
     @property
@@ -194,16 +198,19 @@ class RoundStudy:
         is_looked_into = place == self.last or (self._is_carried and place + 1 in self._passes_made)
         return Mistake(place, self._steps[place], self._line, proved) if proved or is_looked_into else None
 
-    def _untried_place(self, effort: int) -> int | None:
+    def _untried(self, effort: int) -> Question | None:
         """Wins are found at the start of the doubt and proofs at its end, so close in on it from both."""
         doubt = self._doubt
         tried = [place for place, made in self._passes_made.items() if made > effort and place in doubt]
         early = range(doubt.start, min(tried, default=doubt.stop))
         late = range(max(tried, default=doubt.start - 1) + 1, doubt.stop)
-        if effort >= _HALVING_PASSES:
-            return early[0] if early else late[-1] if late else None
-        stretch = early or late
-        return stretch[len(stretch) // 2] if stretch else None
+        is_halving = effort < _HALVING_PASSES
+        if tried and early:  # it leads to a position that was too big to prove, so it is too big itself
+            return Question(effort, early[len(early) // 2 if is_halving else 0], proof_share=0)
+        if not late:
+            return None
+        is_past_wins = bool(tried) or (len(late) > 1 and not is_halving)
+        return Question(effort, late[len(late) // 2 if is_halving else -1], 0.8 if is_past_wins else 0.5)
 
     def _changed(self) -> None:
         for cached in "question", "report":

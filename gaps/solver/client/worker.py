@@ -25,7 +25,7 @@ class Request(NamedTuple):
     number: int
     position: Position
     seconds: float
-    proving: bool  # only the verdict is wanted
+    proof_share: float | None  # of the time, if only the verdict is wanted
 
 
 class Reply(NamedTuple):
@@ -39,7 +39,7 @@ def replies(request: Request, cancelled: Callable[[], bool]) -> Iterator[Reply]:
     # Not at the top: the window imports this file too, and has no use for numpy.
     from gaps.solver.search.adviser import plans
 
-    for plan in plans(request.position, request.seconds, cancelled, proving=request.proving):
+    for plan in plans(request.position, request.seconds, cancelled, proof_share=request.proof_share):
         yield Reply(request.number, plan)
     yield Reply(request.number, None)
 

@@ -21,9 +21,8 @@ from gaps.solver.search.pruning import WIDEST, Pace, width_at
 from gaps.solver.tidy import tidied
 
 _QUICK_WIDTH = 100
-_SMALL_PROOF_WIDTH = 2500
+_SMALL_PROOF_WIDTH = 5000
 _GROWTH = 8
-_PROOF_SHARE = 0.5  # of the time, when proving
 _WANDERING_MOVES = 200
 _SHORTEST_SEARCH_SECONDS = 0.02
 
@@ -46,31 +45,32 @@ def plans(
     seconds: float,
     cancelled: Callable[[], bool] = lambda: False,
     *,
-    proving: bool = False,
+    proof_share: float | None = None,
 ) -> Iterator[Plan]:
     """At least one plan, and each better than the one before.
 
-    When `proving`, a proof of a loss is as welcome as a win, and where a lost round ends hardly matters.
+    With a `proof_share`, only the verdict is wanted, and that share of the time goes to proving a loss.
     """
     if advice := obvious_advice(position):
         yield Plan(advice, Goal(position).worth_when_over(position.board))
         return
     best = Finding((), -inf, is_exact=False)
-    wants_redeal = position.redeals_left != 0 and not proving
-    for finding in _findings(position, seconds, cancelled, proving):
+    is_hint = proof_share is None
+    wants_redeal = is_hint and position.redeals_left != 0
+    for finding in _findings(position, seconds, cancelled, proof_share):
         if wants_redeal and finding.worth > best.worth and ending_of(finding.worth) is Ending.STOP:
             finding = _led_to_redeal(position, finding)
         verdict = _verdict(finding)
         if finding.worth > best.worth or verdict is not Verdict.UNKNOWN:
             best = finding if finding.worth >= best.worth else best
-            line = best.line if proving and verdict is not Verdict.WINNABLE else tidied(position, best.line)
+            line = tidied(position, best.line) if is_hint or verdict is Verdict.WINNABLE else best.line
             yield Plan(Advice(verdict, line, ending_of(best.worth)), best.worth)
         if verdict is not Verdict.UNKNOWN:
             return
 
 
 def _findings(
-    position: Position, seconds: float, cancelled: Callable[[], bool], proving: bool
+    position: Position, seconds: float, cancelled: Callable[[], bool], proof_share: float | None
 ) -> Iterator[Finding]:
     started = perf_counter()
     deadline = started + seconds
@@ -86,8 +86,8 @@ def _findings(
     yield quick
     if quick.is_complete:
         yield search(position, lambda *_: WIDEST, cancelled, exact=True)
-    elif proving:
-        proof_deadline = perf_counter() + _PROOF_SHARE * seconds
+    elif proof_share is not None:
+        proof_deadline = perf_counter() + proof_share * seconds
         yield search(
             position, lambda *_: WIDEST, lambda: perf_counter() >= proof_deadline or cancelled(), exact=True
         )
@@ -101,11 +101,11 @@ def _findings(
     padded_home = position.board.home + ROWS * Frame.of(position.board).padding
     elapsed, variety, rng = FIRST_ANSWER_SECONDS, 1.0, random.Random(seconds)
     while perf_counter() < deadline - _SHORTEST_SEARCH_SECONDS and not cancelled():
-        is_last = proving or 2 * elapsed >= seconds
+        is_last = proof_share is not None or 2 * elapsed >= seconds
         pace = Pace(deadline if is_last else started + 0.9 * elapsed, padded_home)
         finding = search(position, pace, should_stop, variety=variety)
         yield finding
-        if finding.is_complete:
+        if finding.is_complete or (elapsed > FIRST_ANSWER_SECONDS and not is_last):
             yield search(position, lambda *_: WIDEST, should_stop, exact=True)
         if is_last:  # any time left over cannot buy a wider search, so let it buy a different one
             variety = rng.uniform(0.5, 2)

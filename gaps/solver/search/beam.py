@@ -15,7 +15,7 @@ from gaps.solver.advice import WIN_WORTH
 from gaps.solver.search.features import survey
 from gaps.solver.search.frame import Frame
 from gaps.solver.search.goal import Goal
-from gaps.solver.search.layer import Layer, children
+from gaps.solver.search.layer import Layer, children, unscored_children
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import (
     Bytes,
@@ -33,7 +33,7 @@ from gaps.solver.search.seen import SeenHashes, SeenTables
 
 Width = Callable[[int, int], int]  # from the depth and the size of the last layer to that of the next
 
-_MOST_EXACT_POSITIONS = 1_000_000  # about 150 MB
+_MOST_EXACT_POSITIONS = 3_000_000  # about 200 MB
 
 
 @dataclass
@@ -87,9 +87,11 @@ def search(
     layer = Layer.start(pack(position.board), network)
     root = survey(layer.tables, two_way, frame)
     finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]), exact)
-    seen_hashes, seen_tables = SeenHashes(), SeenTables(frame)
-    seen_hashes.admit(layer.hashes)
-    seen_tables.admit(layer.tables)
+    seen = SeenTables(_MOST_EXACT_POSITIONS, frame) if exact else SeenHashes()
+    if isinstance(seen, SeenTables):
+        seen.admit(layer.tables, layer.hashes)
+    else:
+        seen.admit(layer.hashes)
     trails: list[_Trail] = []
     best_trails: list[_Trail] = []
     kept_all = True
@@ -97,12 +99,21 @@ def search(
     while finding.worth < WIN_WORTH and len(trails) < MOST_MOVES and not should_stop():
         moves = legal_moves(layer.tables, two_way, frame)
         hashes = layer.hashes.take(moves.table) ^ hash_changes(layer.tables, moves)
-        new = seen_tables.admit(play(layer.tables, moves)) if exact else seen_hashes.admit(hashes)
+        if isinstance(seen, SeenHashes):
+            new = seen.admit(hashes)
+        elif len(hashes) <= seen.room:
+            tables = play(layer.tables, moves)
+            new = seen.admit(tables, hashes)
+        else:
+            break
         if not len(new):
             finding.is_complete = kept_all
             break
         moves = moves.only(new)
-        found = children(layer, moves, hashes.take(new), network, two_way, frame)
+        if exact:
+            found = unscored_children(tables.take(new, axis=0), moves, hashes.take(new), two_way, frame)
+        else:
+            found = children(layer, moves, hashes.take(new), network, two_way, frame)
         finding.positions += len(new)
 
         worths = goal.worth(found.runs, found.live_gaps)
@@ -113,6 +124,8 @@ def search(
 
         kept, room = np.flatnonzero(found.live_gaps), width(len(trails), len(layer.tables))
         if len(kept) > room:
+            if exact:
+                break
             kept_all = False
             scores = found.scores - variety * crowding(layer.tables, moves)
             if settle:
@@ -120,8 +133,6 @@ def search(
             kept = kept.take(scores.take(kept).argpartition(-room)[-room:])
         trails.append(_Trail.of(layer.tables, moves, kept))
         layer = found.layer.only(kept)
-        if exact and (not kept_all or finding.positions > _MOST_EXACT_POSITIONS):
-            break
 
     finding.line = _first_line(best_trails, frame)
     return finding

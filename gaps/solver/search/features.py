@@ -150,19 +150,40 @@ def blank_features() -> Mask:
 
 
 def survey(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Survey:
-    read = Reader(tables)
-    if frame.row_suits:
-        heads = row_twos(frame)[:, None].repeat(len(tables), axis=1)
-    else:
-        heads = np.ascontiguousarray(tables[:, 1:SLOTS:STRIDE].T)
+    read, gaps, heads = Reader(tables), gap_slots(tables), _heads(tables, frame)
     placed, early = _row_patterns(tables, heads)
-    runs = np.bitwise_count(placed & ~(placed + 1))
-    gap_features, right_fillers, live_gaps = _survey_gaps(
-        read, gap_slots(tables), runs, two_way, frame.padding
-    )
+    runs, left, right = _runs(placed), read[gaps - 1], read[gaps + 1]
+    gap_features, right_fillers = _survey_gaps(read, gaps, left, right, runs, two_way)
     patterns = [_feature("placed cards", placed >> 1), _feature("early cards", early >> 1)]
     features = [*gap_features, *_survey_runs(read, heads, runs), *patterns, *right_fillers]
-    return Survey(features, runs, live_gaps)
+    return Survey(features, runs, _live_gaps(left, right, two_way, frame))
+
+
+def glance(tables: Bytes, two_way: bool, frame: Frame) -> Survey:
+    """A survey with no features, for a search that needs no scores."""
+    read, gaps = Reader(tables), gap_slots(tables)
+    placed, _ = _row_patterns(tables, _heads(tables, frame))
+    return Survey([], _runs(placed), _live_gaps(read[gaps - 1], read[gaps + 1], two_way, frame))
+
+
+def _heads(tables: Bytes, frame: Frame) -> Bytes:
+    """The card that gives each row its suit."""
+    if frame.row_suits:
+        return row_twos(frame)[:, None].repeat(len(tables), axis=1)
+    return np.ascontiguousarray(tables[:, 1:SLOTS:STRIDE].T)
+
+
+def _runs(placed: Features) -> Bytes:
+    runs: Bytes = np.bitwise_count(placed & ~(placed + 1))
+    return runs
+
+
+def _live_gaps(left: Bytes, right: Bytes, two_way: bool, frame: Frame) -> Bytes:
+    live = has_card_above(left) | (left == LEFT_WALL)
+    if two_way:
+        live |= has_card_below(right, frame.padding)
+    count: Bytes = live.sum(axis=0, dtype=np.uint8)
+    return count
 
 
 def _row_patterns(tables: Bytes, heads: Bytes) -> tuple[Features, Features]:
@@ -175,9 +196,8 @@ def _row_patterns(tables: Bytes, heads: Bytes) -> tuple[Features, Features]:
 
 
 def _survey_gaps(
-    read: Reader, gaps: Bytes, runs: Bytes, two_way: bool, padding: int
-) -> tuple[list[Features], list[Features], Bytes]:
-    left, right = read[gaps - 1], read[gaps + 1]
+    read: Reader, gaps: Bytes, left: Bytes, right: Bytes, runs: Bytes, two_way: bool
+) -> tuple[list[Features], list[Features]]:
     filler = read[left + 1]
     next_left = read[filler - 1]
     chain, code = (left & LOW).astype(np.uint16) * STRIDE | next_left & LOW, next_left
@@ -195,14 +215,11 @@ def _survey_gaps(
             "gap filler", gaps & LOW, filler & LOW, np.maximum(filler_leads, filler_is_home * np.uint8(2))
         ),
     ]
-    live = has_card_above(left) | (left == LEFT_WALL)
     extra = []
     if two_way:
-        takes = has_card_below(right, padding)
-        source = np.where(takes, read[right - 1], np.uint8(NOWHERE))
+        source = np.where(has_card_below(right), read[right - 1], np.uint8(NOWHERE))
         extra.append(_feature("right filler", right & LOW, read[source - 1] & LOW, read[source + 1] & LOW))
-        live |= takes
-    return features, extra, live.sum(axis=0, dtype=np.uint8)
+    return features, extra
 
 
 def _freeing_chain(read: Reader, card: Bytes) -> Bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gaps.solver.search.features import pair_features, pair_features_of, survey
+from gaps.solver.search.features import glance, pair_features, pair_features_of, survey
 from gaps.solver.search.frame import PLAIN, Frame
 from gaps.solver.search.network import Network, Sums
 from gaps.solver.search.packed import Bytes, Floats, Hashes, Indices, Moves, match_padding, play
@@ -56,3 +56,13 @@ def children(
         runs.append(seen.runs)
         live_gaps.append(seen.live_gaps)
     return Children(Layer(tables, hashes, sums), *(np.hstack(parts) for parts in (scores, runs, live_gaps)))
+
+
+def unscored_children(tables: Bytes, moves: Moves, hashes: Hashes, two_way: bool, frame: Frame) -> Children:
+    """For a search that keeps every table. `tables` are those that the moves have led to."""
+    if frame.padding:
+        match_padding(tables, moves, frame.padding)
+    seen = [glance(tables[start : start + _BATCH], two_way, frame) for start in range(0, len(tables), _BATCH)]
+    runs, live_gaps = np.hstack([part.runs for part in seen]), np.hstack([part.live_gaps for part in seen])
+    layer = Layer(tables, hashes, pair_sums=np.empty((len(tables), 0), dtype=np.int16))
+    return Children(layer, np.empty(0, dtype=np.float32), runs, live_gaps)

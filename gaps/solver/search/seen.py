@@ -30,15 +30,40 @@ class SeenHashes:
 
 
 class SeenTables:
-    """It compares whole tables, so it never errs."""
+    """It compares whole tables, so it never errs. A hash only says where to start looking."""
 
-    def __init__(self, frame: Frame = PLAIN) -> None:
+    def __init__(self, capacity: int, frame: Frame = PLAIN) -> None:
         self._slots = cell_slots(frame)
-        self._tables: set[bytes] = set()
+        # The system supplies only the pages that get written. Entry 0 stands for an empty place.
+        self._cells = np.empty((1 + capacity, len(self._slots)), dtype=np.uint8)
+        self._places = np.zeros(2 ** (capacity.bit_length() + 1), dtype=np.int32)
+        self._count = 1
 
-    def admit(self, tables: Bytes) -> Indices:
-        """Remember these, and say which were new; of equal ones, only one."""
-        keys = tables.take(self._slots, axis=1).view(f"S{len(self._slots)}").ravel().tolist()
-        new = {key: index for index, key in enumerate(keys) if key not in self._tables}
-        self._tables.update(new)
-        return np.fromiter(new.values(), dtype=np.intp, count=len(new))
+    @property
+    def room(self) -> int:
+        return len(self._cells) - self._count
+
+    def admit(self, tables: Bytes, hashes: Hashes) -> Indices:
+        """Remember these, and say which were new; of equal ones, only one. All must fit in `room`."""
+        first, mask = self._count, len(self._places) - 1
+        # All are written down for now, so that they can be compared with one another too.
+        tables.take(self._slots, axis=1, mode="clip", out=self._cells[first : first + len(tables)])
+        words = self._cells.view(np.uint32)
+        places = hashes.view(np.int64) & mask
+        waiting = np.arange(len(tables))
+        while len(waiting):
+            at = places.take(waiting)
+            is_free = self._places.take(at) == 0
+            self._places[at[is_free]] = first + waiting[is_free]
+            holders = self._places.take(at)
+            others = np.flatnonzero(holders != first + waiting)
+            waiting, holders = waiting.take(others), holders.take(others)
+            waiting = waiting[
+                (words.take(holders, axis=0) != words.take(first + waiting, axis=0)).any(axis=1)
+            ]
+            places[waiting] = (places.take(waiting) + 1) & mask
+        new = np.flatnonzero(self._places.take(places) == first + np.arange(len(tables)))
+        self._count += len(new)
+        self._cells[first : self._count] = self._cells.take(first + new, axis=0)
+        self._places[places.take(new)] = np.arange(first, self._count)
+        return new
