@@ -107,7 +107,9 @@ def test_a_store_of_version_2_still_opens(open_store):
     assert store.played_tables() == [("classic", 13), ("classic", 5), ("two-way", 13), ("red-moon", 13)]
     assert (store.count(), store.daily_medals(), store.puzzle_stars()) == (14, MEDALS, STARS)
     assert [(run.id, run.initials) for run in store.top_ten()] == [("ended", "ÅBC"), ("left", "")]
-    assert store.unfinished_run().id == "paused"
+    assert all(store.load_run(run.id).run.score == run.score for run in store.top_ten())
+    assert (store.unfinished_run().id, store.load_run("paused").time) == ("paused", 30.5)
+    assert (store.load_run("practice").run.timed, store.load_run("pasted").pasted) == (False, True)
     assert notices(store) == []
 
 
