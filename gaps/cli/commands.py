@@ -11,13 +11,20 @@ from gaps.cli import reports
 from gaps.cli.choosing import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
 from gaps.core.arcade.run import Run
+from gaps.core.errors import GapsError
 from gaps.core.game import Game
+from gaps.core.puzzles import Puzzle, chapters
 
 _RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 
 
 def open_window(options: Namespace) -> int:
-    opening = None if options.speech and not game_flags(options) else chosen_games_and_runs(options)[0]
+    opening: Game | Run | Puzzle | None = options.puzzle
+    flags = game_flags(options)
+    if opening and flags:
+        raise GapsError(f"{flags[0]} does not go with --puzzle, which has its own table and rules")
+    if flags or not (opening or options.speech):
+        opening = chosen_games_and_runs(options)[0]
     from gaps.ui.launch import run
 
     return run(opening, options.speech)
@@ -46,6 +53,14 @@ def show(options: Namespace) -> int:
     return 0
 
 
+def puzzles(options: Namespace) -> int:
+    if options.json:
+        emit("\n".join(reports.puzzle_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles))
+    else:
+        emit("\n\n".join(map(reports.chapter_text, chapters())))
+    return 0
+
+
 def deals(options: Namespace) -> int:
     from gaps.solver.client.winnable import Difficulty, graded_deals
 
@@ -65,6 +80,19 @@ def solve(options: Namespace) -> int:
             advice = adviser.solve(game.position, options.seconds)
             line = advice.line if advice.verdict == "winnable" else ()
             report(describe(advice.verdict, line, time.monotonic() - began))
+    return 0
+
+
+def review(options: Namespace) -> int:
+    games = chosen_games(options)
+    from gaps.cli import review_reports
+    from gaps.solver.client.review import review as look_back
+
+    describe = review_reports.review_json if options.json else review_reports.review_text
+    with progress(len(games)) as report:
+        for number, game in enumerate(games):
+            parting = "\n" * (number > 0 and not options.json)
+            report(parting + describe(game, look_back(game, options.seconds)))
     return 0
 
 

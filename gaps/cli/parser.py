@@ -13,6 +13,7 @@ from gaps.cli import commands
 from gaps.core.arcade.stages import parse_run_number
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, quoted
+from gaps.core.puzzles import puzzle_named
 from gaps.core.rule_text import HOUSE_RULES, TWOS_FIRST
 from gaps.core.rules import PRESETS
 
@@ -63,6 +64,9 @@ def _window_parser() -> _Parser:
     )
     parser.add_argument("--version", action="version", version=f"gaps {__version__}")
     _add_game(parser)
+    parser.add_argument(
+        "--puzzle", type=_checked(puzzle_named), metavar="ID", help="one that 'gaps puzzles' lists"
+    )
     _add_speech(parser)
     parser.set_defaults(command=commands.open_window)
     return parser
@@ -76,7 +80,7 @@ def _arcade_flags(parser: ArgumentParser) -> None:
 
 def _show_flags(parser: ArgumentParser) -> None:
     _add_game(parser)
-    parser.add_argument("--saved", action="store_true", help="the game last played in the window")
+    _add_saved(parser)
     _add_json(parser)
     parser.set_defaults(command=commands.show)
 
@@ -86,6 +90,19 @@ def _solve_flags(parser: ArgumentParser) -> None:
     _add_seconds(parser, 5, "game")
     _add_json(parser)
     parser.set_defaults(command=commands.solve)
+
+
+def _review_flags(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    _add_saved(parser)
+    _add_seconds(parser, 10, "game")
+    _add_json(parser)
+    parser.set_defaults(command=commands.review)
+
+
+def _puzzles_flags(parser: ArgumentParser) -> None:
+    _add_json(parser)
+    parser.set_defaults(command=commands.puzzles)
 
 
 def _autoplay_flags(parser: ArgumentParser) -> None:
@@ -109,7 +126,9 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "arcade": ("Open the window on an arcade run.", _arcade_flags),
     "show": ("Print the table and legal moves of a game or a run.", _show_flags),
     "solve": ("Say whether this round can be won with no further redeal.", _solve_flags),
+    "review": ("Say where each round of a game was lost.", _review_flags),
     "autoplay": ("Play deals by following the hints, and give the win rate.", _autoplay_flags),
+    "puzzles": ("List the puzzles.", _puzzles_flags),
     "deals": ("List the deals of a grade, each winnable in one round.", _deals_flags),
     "add-to-menu": (
         "Add Gaps to the Linux applications menu.",
@@ -154,6 +173,10 @@ def _add_seconds(parser: ArgumentParser, default: float, unit: str) -> None:
         metavar="S",
         help=f"time to think for each {unit} (default: {default})",
     )
+
+
+def _add_saved(parser: ArgumentParser) -> None:
+    parser.add_argument("--saved", action="store_true", help="the game last played in the window")
 
 
 def _add_speech(parser: ArgumentParser) -> None:

@@ -12,6 +12,7 @@ from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Step
 from gaps.core.position import Status
+from gaps.core.puzzles import Chapter, Puzzle
 from gaps.core.rule_text import write_rules
 
 _ENDINGS = {
@@ -46,18 +47,37 @@ def run_json(run: Run) -> str:
     )
 
 
+def chapter_text(chapter: Chapter) -> str:
+    """The solutions are left to the JSON, so that a look at the list spoils nothing."""
+    width = max(len(puzzle.id) for puzzle in chapter.puzzles)
+    puzzles = (f"  {puzzle.id:<{width}}  {write_rules(puzzle.rules)}" for puzzle in chapter.puzzles)
+    return "\n".join([f"chapter {chapter.number}: {chapter.idea}", *puzzles])
+
+
+def puzzle_json(puzzle: Puzzle) -> str:
+    return json.dumps(
+        {
+            "id": puzzle.id,
+            "chapter": puzzle.chapter,
+            "rules": write_rules(puzzle.rules),
+            "board": str(puzzle.board).splitlines(),
+            "line": written(puzzle.line),
+        }
+    )
+
+
 def deal_json(number: int) -> str:
     return json.dumps({"deal": number})
 
 
 def verdict_text(verdict: str, line: Sequence[Step], seconds: float) -> str:
     if line:
-        return f"{verdict} in {counted(len(line), 'move')} ({seconds:.2f} s): {' '.join(_written(line))}"
+        return f"{verdict} in {counted(len(line), 'move')} ({seconds:.2f} s): {' '.join(written(line))}"
     return f"{verdict} ({seconds:.2f} s)"
 
 
 def verdict_json(verdict: str, line: Sequence[Step], seconds: float) -> str:
-    return json.dumps({"verdict": verdict, "line": _written(line), "seconds": round(seconds, 3)})
+    return json.dumps({"verdict": verdict, "line": written(line), "seconds": round(seconds, 3)})
 
 
 def played_text(game: Game, round_cap: int) -> str:
@@ -71,7 +91,7 @@ def played_text(game: Game, round_cap: int) -> str:
 
 
 def played_json(game: Game) -> str:
-    return json.dumps({"deal": game.start, "won": game.board.is_won, "line": _written(game.history)})
+    return json.dumps({"deal": game.start, "won": game.board.is_won, "line": written(game.history)})
 
 
 def win_rate(won: int, played: int) -> str:
@@ -85,15 +105,15 @@ def _table_text(game: Game, start: str, status: Status) -> str:
         f"{game.board}\n"
         f"# {start}, {write_rules(game.rules)}, round {game.round}, {counted(game.moves, 'move')} made\n"
         f"# {status}: {_home(game)}, {redeals} left\n"
-        f"# legal: {' '.join(_written(game.position.legal_moves)) or 'none'}"
+        f"# legal: {' '.join(written(game.position.legal_moves)) or 'none'}"
     )
 
 
 def _table_keys(game: Game, status: Status) -> dict[str, object]:
     return {
         "board": str(game.board).splitlines(),
-        "legal": _written(game.position.legal_moves),
-        "history": _written(game.history),
+        "legal": written(game.position.legal_moves),
+        "history": written(game.history),
         "redeals_left": game.position.redeals_left,
         "home": game.board.home,
         "status": status,
@@ -105,7 +125,7 @@ def _status(run: Run) -> Status:
     return Status.LOST if run.is_over else run.game.position.status
 
 
-def _written(steps: Iterable[Step]) -> list[str]:
+def written(steps: Iterable[Step]) -> list[str]:
     return [str(step) for step in steps]
 
 

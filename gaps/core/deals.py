@@ -67,14 +67,18 @@ class Shuffler:
         return picks
 
 
+def _written_deal(text: str) -> re.Match[str] | None:
+    return re.fullmatch(_WRITTEN_DEAL, " ".join(text.split()))
+
+
 def is_deal_number(text: str) -> bool:
     """Whether it is meant as one, though it may be out of range."""
-    return bool(re.fullmatch(_WRITTEN_DEAL, text))
+    return bool(_written_deal(text))
 
 
 def parse_deal(text: str) -> int:
     """Read `617`, or the number as a screen shows it: `# 00617`, `Daily deal 20261225`."""
-    written = re.fullmatch(_WRITTEN_DEAL, text)
+    written = _written_deal(text)
     digits = written[2].strip().lstrip("0") if written else ""
     if not (written and digits.isdigit() and len(digits) <= DEAL_DIGITS):
         raise NotationError(f"{quoted(text)} is not a deal number; they run from 1 to {LAST_DEAL}")

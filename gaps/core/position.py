@@ -84,7 +84,7 @@ class Position:
         return not sources  # every one of them leads back here
 
     def after(self, move: Move) -> Position:
-        if move not in self.legal_moves:
+        if move.cell not in self.board.gaps or move.card not in self.fits(move.cell):
             raise IllegalMoveError(f"{move} is not legal: {self._move_refusal(move)}")
         return replace(self, board=self.board.moved(move))
 

@@ -14,11 +14,12 @@ from gaps.core.rule_text import PRESET
 from gaps.notation.json_tables import JsonTable, find_json_tables, lines_before_json
 from gaps.notation.record import VERSION, WrittenRecord, is_heading
 from gaps.notation.run_record import is_run_heading
-from gaps.notation.stated_rules import Statement, Weight, statements_in
+from gaps.notation.stated_rules import Statement, Weight, may_state_rules, statements_in
 from gaps.notation.tables import WrittenTable, find_tables
 from gaps.notation.text import Line
 
 _MOVES = re.compile(r"\s*(moves:\s*)?\w\w-[a-d][0-9]", re.IGNORECASE)
+_MOST_LINES_WITH_A_NUMBER = 20
 _AROUND_A_NUMBER = " \t,;|·•:()"
 
 
@@ -80,7 +81,9 @@ def _share_out(lines: Sequence[Line], spans: Sequence[_Span]) -> None:
     firsts = [span.first for span in spans]
     blanks = [0, *(line.number for line in lines if not (line.comment or line.text.strip(" \t,;")))]
     above: list[list[Statement]] = [[] for _ in spans]
-    for line, said in ((line, said) for line in lines if (said := _said(line))):
+    for line in lines:
+        if not (may_state_rules(line.text + line.comment) and (said := _said(line))):
+            continue
         coming = bisect_right(firsts, line.number)
         last = spans[coming - 1].last if coming else 0
         blank = bisect_right(blanks, line.number)
@@ -121,14 +124,22 @@ def _unless_restated(standing: Iterable[Statement], new: Iterable[Statement]) ->
 def _deal(lines: Sequence[Line]) -> Entry:
     """A text with no table and no record must be one deal number, with at most its rules beside it."""
     written = [line for line in lines if line.text.strip()]
-    rests = {line: statements_in(line.with_number_sign, "")[1].strip(_AROUND_A_NUMBER) for line in lines}
+    if len(written) > _MOST_LINES_WITH_A_NUMBER:
+        raise _unknown(written[0])
+    rests = {
+        line: statements_in(line.with_number_sign, f"line {line.number}")[1].strip(_AROUND_A_NUMBER)
+        for line in lines
+    }
     others = [line for line in written if any(map(str.isalnum, rests[line]))]
     numbers = [rests[line] for line in others or lines if others or rests[line]]
     if len(numbers) == 1 and is_deal_number(number := re.sub(r" +[-–—]$|^[-–—] +", "", numbers[0])):
         return Entry(WrittenDeal(parse_deal(number)), [each for line in lines for each in _said(line)])
     if not written:
         raise NotationError("there is nothing to read: expected a record, a table or a deal number")
-    first = (others or written)[0]
-    raise NotationError(
-        f"line {first.number}: {quoted(first.text.strip())} is not a record, a table or a deal number"
+    raise _unknown((others or written)[0])
+
+
+def _unknown(line: Line) -> NotationError:
+    return NotationError(
+        f"line {line.number}: {quoted(line.text.strip())} is not a record, a table or a deal number"
     )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gaps.core.errors import NotationError, located
 from gaps.core.rule_text import PRESET, TWOS_FIRST, RuleWords, check_rule_word
 from gaps.core.rules import PRESETS
+from gaps.notation.text import check_line
 
 
 class Weight(IntEnum):
@@ -41,9 +42,10 @@ _SPELLINGS = {re.compile(rf"\b{name.replace('-', '[-‐‑–_ ]?')}\b"): name f
     re.compile(r"(?<!\S)--([a-z-]+) (?=\w)"): r"\1=",  # a flag
     re.compile(r"^[\s,;|]*(rules|redeals|direction|redeal-when|columns) *[,;|\t]"): r"\1:",  # a spreadsheet
 }
-_ANY_WORD = re.compile("[a-z]{3}", re.IGNORECASE)
+_ANY_WORD = re.compile("[a-z][a-z][a-z]")
 _KEYWORD = re.compile(
-    rf"rule|re-?deal|way|moon|commons|twos|direction|columns|gaps|variant|preset|r[eè]g|{_PRESETS}"
+    rf"rule|re-?deal|way|moon|commons|twos|direction|columns|gaps *=|runs|random|ends"
+    rf"|variant|preset|r[eè]g|{_PRESETS}"
 )
 _RULES_LABEL = r"\b(?:rules?|rule[-_ ]?set|preset|variante?|regeln|règles|reglas) *[:=][\s,;]*"
 _NOT = r"(?:not|no|non|never|without)[- ](?:an? |the )?"
@@ -59,7 +61,7 @@ _PHRASES = [
         ("redeal-when", rf"\bredeal-when{_IS}([\w-]+)", Weight.LABELLED),
         (
             "redeal-when",
-            r"(?:(?<=redeal)|(?<=redeals))\W+(?:only|at|when)?\W*(?:when )?(stuck|any-time)",
+            r"(?:(?<=redeal)|(?<=redeals))\W+(?:only |at |when )*(stuck|any-time)",
             Weight.SAID,
         ),
         ("redeals", rf"\bredeals{_IS}([\w-]+)", Weight.LABELLED),
@@ -89,17 +91,23 @@ _PHRASES = [
         # The other names are everyday words, and count only where they stand by themselves.
         (
             PRESET,
-            rf"(?:^|(?<=[^\w\s])|(?<=\d)|playing) *({_PRESETS})(?: solitaire)?{_ALONE}",
+            rf"(?:^|(?<=[^\w\s])|(?<=\d)|playing) *+({_PRESETS})(?: solitaire)?{_ALONE}",
             Weight.HINTED,
         ),
     ]
 ]
 
 
+def may_state_rules(text: str) -> bool:
+    """A quick test, which nearly every row of cards fails."""
+    return bool(_ANY_WORD.search(text := text.lower()) and _KEYWORD.search(text))
+
+
 def statements_in(text: str, place: str) -> tuple[list[Statement], str]:
     """What a line says of the rules, and the rest of it."""
-    if not (_ANY_WORD.search(text) and _KEYWORD.search(text.lower())):
+    if not may_state_rules(text):
         return [], text
+    check_line(text, place)
     if report := _OWN_REPORT.match(text):
         said, _ = statements_in(f"rules: {report[1]}", place)
         return [each._replace(weight=Weight.HINTED) for each in said if each.name != TWOS_FIRST], ""
@@ -137,7 +145,7 @@ def stated_words(statements: Sequence[Statement], asked: RuleWords) -> RuleWords
 
 def _phrases(text: str, place: str) -> tuple[list[Statement], str]:
     found = []
-    for name, phrase, weight in _PHRASES:
+    for name, phrase, weight in _PHRASES if _KEYWORD.search(text) else ():
         for word in phrase.findall(text):
             found.append(
                 Statement(place, name, _NUMBERS.get(word, word) if name == "redeals" else word, weight)

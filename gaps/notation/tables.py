@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gaps.core.board import Board
@@ -21,9 +22,10 @@ from gaps.notation.table_cells import (
     with_cards_closed_up,
 )
 from gaps.notation.table_rows import folded, split_cells, table_words
-from gaps.notation.text import UNDECODED, Line
+from gaps.notation.text import MOST_IN_A_LINE, UNDECODED, Line, check_line
 
 _SEPARATORS = bytes.maketrans(b",;|\"'", b"     ")
+_SENTENCE = re.compile(r"\s*(?!gap|row|null|none)[a-z]{3}", re.IGNORECASE)
 _NUMBER = re.compile("[0-9]+")
 _COLUMN_NUMBERS = [str(number) for number in range(1, MOON.columns + 1)]
 _SHORTEST = LENGTHS.start
@@ -78,13 +80,15 @@ def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
     blocks: list[list[Line]] = [[]]  # rows that no blank line parts, since the last title
     count = 0
     title = None
-    cards = [_card_words(line.text) for line in lines]
     for index, line in enumerate(lines):
-        if count % ROWS == 0 and _is_list(line.text, cards[index]):
+        if len(line.text) > MOST_IN_A_LINE:
+            check_line(line.text, f"line {line.number}")
+        cards = _card_words(line.text)
+        if count % ROWS == 0 and _is_list(line.text, cards):
             yield from _in_fours(blocks)
             yield [line]
             blocks = [[]]
-        elif _is_row(line.text, cards[index]) or _is_all_the_gaps(line.text, cards, index - count % ROWS):
+        elif _is_row(line.text, cards) or _is_all_the_gaps(line.text, lines, index - count % ROWS):
             if title and count % ROWS:
                 if blocks[-1]:
                     raise NotationError(f"line {title.number}: {quoted(title.text)} is not a row of cards")
@@ -108,6 +112,7 @@ def _in_fours(blocks: list[list[Line]]) -> list[list[Line]]:
     return [rows]
 
 
+@lru_cache(maxsize=2 * ROWS)  # a line is looked at again for its neighbours
 def _card_words(text: str) -> frozenset[str]:
     """The different cards in a line. The first way is quick, for a paste of thousands of tables."""
     words = text.upper().encode(errors="replace").translate(_SEPARATORS).decode().split()
@@ -130,7 +135,7 @@ def _is_row(text: str, cards: frozenset[str]) -> bool:
     """A row with a slip in it must still be taken for a row, so that the slip can be named."""
     if not cards or ("C2" in cards and _numbers_columns(text) and all(card[0] == "C" for card in cards)):
         return False
-    if len(cards) > FULL.columns // 2 or len(cards) >= len(text.split()) - 1 > 1:
+    if len(cards) > FULL.columns // 2 or 4 * len(cards) > len(text) > 2 * _SHORTEST:
         return True
     cells = split_cells(text.replace(UNDECODED, " "))
     words = list(filter(None, cells))
@@ -145,13 +150,16 @@ def _is_row(text: str, cards: frozenset[str]) -> bool:
     )
 
 
-def _is_all_the_gaps(text: str, cards: Sequence[frozenset[str]], first: int) -> bool:
+def _is_all_the_gaps(text: str, lines: Sequence[Line], first: int) -> bool:
     """The shortest table may have a row with no card, which elsewhere would be a ruled line."""
-    rows = cards[first : first + ROWS]
-    if not text or "---" in text or sorted(map(len, rows)) != [0, *[_SHORTEST] * (ROWS - 1)]:
+    if not text or "---" in text or _SENTENCE.match(text):
         return False
-    gaps = sum(map(is_gap, split_cells(text)))
-    return gaps >= _SHORTEST and top_rank(frozenset().union(*rows)) == _SHORTEST
+    rows = [_card_words(line.text) for line in lines[first : first + ROWS]]
+    return (
+        sorted(map(len, rows)) == [0, *[_SHORTEST] * (ROWS - 1)]
+        and top_rank(frozenset().union(*rows)) == _SHORTEST
+        and sum(map(is_gap, split_cells(text))) >= _SHORTEST
+    )
 
 
 def _numbers_columns(text: str) -> bool:

@@ -15,6 +15,7 @@ from gaps.notation.draft import TableError
 
 MOST_BYTES = 1_000_000
 MOST_LINES = 50_000
+MOST_IN_A_LINE = 2_000  # characters, where cards or rules are looked for
 UNDECODED = "\ufffd"
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end mark of DOS files.
@@ -48,6 +49,11 @@ def lines_of(data: str | bytes) -> list[Line]:
     return [_line(number, text) for number, text in _with_whole_cells(texts)]
 
 
+def check_line(text: str, place: str) -> None:
+    if len(text) > MOST_IN_A_LINE:
+        raise NotationError(f"{place}: over {MOST_IN_A_LINE:,} characters is too long for a row or a title")
+
+
 @contextmanager
 def naming_the_encoding(lines: Sequence[Line]) -> Iterator[None]:
     """A byte of another encoding is harmless in a title, and otherwise the likely cause of any fault."""
@@ -78,7 +84,7 @@ def _with_whole_cells(texts: Sequence[str]) -> Iterator[tuple[int, str]]:
     done = 0
     while done < len(texts):
         text, taken = texts[done], 1
-        if text.count('"') % 2 and _OPEN_CELL.search(text):
+        if '"' in text and text.count('"') % 2 and _OPEN_CELL.search(text):
             row = texts[done : done + _MOST_LINES_IN_A_ROW]
             cells = csv.reader(row, delimiter=max(",;\t", key="".join(row).count), strict=True)
             with suppress(csv.Error):
@@ -95,6 +101,6 @@ def _line(number: int, text: str) -> Line:
     end = len(text)
     if ("#" in text or "/" in text or "`" in text) and (before := _COMMENT.match(text)):
         end = before.end()
-    if text.count("?", 0, end) > 2 and len(_LOST_SUIT.findall(text, 0, end)) > 2:
+    if "?" in text and len(_LOST_SUIT.findall(text, 0, end)) > 2:
         raise NotationError(f"line {number}: the suits have turned to '?', {_SAVE_AS_UTF_8}")
     return Line(number, text[:end], text[end:])

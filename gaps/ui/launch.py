@@ -10,6 +10,7 @@ import pygame
 
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
+from gaps.core.puzzles import Puzzle
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
@@ -22,7 +23,7 @@ _LONGEST_STEP = 0.5  # a suspended machine does not run the clock
 _ERRORS_BORNE = 3
 
 
-def run(opening: Game | Run | None, speech: bool = False) -> int:
+def run(opening: Game | Run | Puzzle | None, speech: bool = False) -> int:
     store = Store()
     store.settings.speech |= speech
     try:

@@ -10,8 +10,10 @@ import pytest
 from gaps import __version__
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
+from gaps.core.puzzles import chapters
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import TWO_WAY, GapPlacement, Rules
+from gaps.notation.reading import read_games
 from gaps.notation.record import write_record
 from gaps.notation.run_record import write_run
 from gaps.solver.client.winnable import Difficulty, graded_deals
@@ -76,6 +78,39 @@ def test_show_prints_a_run_as_it_stands(gaps):
     assert (shown["status"], over["status"], over["clock"]) == ("playing", "lost", 0)
     assert "# run 20261225, stage 1, " in (text := gaps("show", "run.txt").out)
     assert gaps("show", "-", "--json", stdin=text).objects[0]["board"] == shown["board"]
+
+
+def test_each_listed_puzzle_reads_back_and_its_line_wins(gaps, opened):
+    listed = gaps("puzzles", "--json")
+    assert [list(puzzle) for puzzle in listed.objects[:1]] == [["id", "chapter", "rules", "board", "line"]]
+    for puzzle, game in zip(listed.objects, read_games(listed.out, Rules()), strict=True):
+        game.play_all(puzzle["line"])
+        assert (game.board.is_won, game.rules) == (True, parse_rules(puzzle["rules"]))
+    last = listed.objects[-1]
+    gaps("--puzzle", last["id"])
+    assert (opened[0].id, opened[0].chapter) == (last["id"], len(chapters()))
+    assert last["id"] in gaps("puzzles").out
+
+
+def test_review_names_the_move_that_lost(gaps):
+    chapter = next(chapter for chapter in chapters() if chapter.example.bad)
+    board, bad = chapter.example.board, str(chapter.example.bad)
+    text = write_record(Game(board, chapter.puzzles[0].rules.fitted_to(board.shape)))
+    [review] = gaps("review", "-", "--moves", bad, "--json", stdin=text).objects
+    [mistake] = review["mistakes"]
+    line = mistake.pop("line")
+    assert (review["verdicts"], mistake) == (
+        ["winnable", "unwinnable"],
+        {"step": 1, "move": bad, "proved": True},
+    )
+    assert gaps("review", "-", "--moves", bad, stdin=text).out.startswith(f"round 1: lost at step 1, {bad};")
+    [won] = gaps("review", "-", "--moves", " ".join(line), "--json", stdin=text).objects
+    assert won == {"verdicts": ["winnable"] * (len(line) + 1), "mistakes": []}
+
+
+def test_review_words_a_round_with_no_mistake(gaps):
+    said = gaps("review", "-", stdin=f"{WON}\n{STUCK}\n{TWO_MOVES_FROM_WON}").out
+    assert said == "round 1: won\n\nround 1: unwinnable as dealt\n\nround 1: still winnable\n"
 
 
 def test_deals_lists_a_grade_for_the_rules_given(gaps):
@@ -229,7 +264,7 @@ def test_add_to_menu_prints_the_entry(gaps, monkeypatch, tmp_path):
 
 def test_version_and_help(gaps):
     assert gaps("--version") == (0, f"gaps {__version__}\n", "")
-    for command in ("arcade", "show", "solve", "autoplay", "deals", "add-to-menu"):
+    for command in ("arcade", "show", "solve", "review", "autoplay", "puzzles", "deals", "add-to-menu"):
         assert f"gaps {command}" in gaps("--help").out
         assert gaps(command, "--help").out.startswith(f"usage: gaps {command}")
 
@@ -273,6 +308,10 @@ BAD_INPUT = {
     "show run.txt --redeals 1": "--redeals does not go with an arcade run",
     "show run.txt --moves redeal": "--moves does not go with an arcade run",
     "solve run.txt": "an arcade run is none",
+    "review run.txt": "an arcade run is none",
+    "review": "name a game",
+    "--puzzle nothing": "'nothing' is not a puzzle",
+    f"--puzzle {chapters()[0].puzzles[0].id} --deal 1": "--deal does not go with --puzzle",
     "arcade --run 0": "'0' is not a run number",
     "deals": "required: --grade",
     "deals --grade easy --columns 7": "columns=7 has no graded deals",

@@ -29,6 +29,8 @@ def start(*arguments, python_flags=(), **streams):
     ("arguments", "unwanted"),
     [
         ("show --deal 1", {"pygame", "numpy", "sqlite3"}),
+        ("puzzles", {"pygame", "numpy", "sqlite3"}),
+        ("deals --grade easy", {"pygame", "numpy", "sqlite3"}),
         ("show --saved", {"pygame", "numpy"}),
         ("solve --deal 1 --seconds 0.01", {"pygame", "tqdm"}),
         ("autoplay --deal 1 --seconds 0.01", {"pygame", "tqdm"}),

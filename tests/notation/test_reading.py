@@ -179,6 +179,7 @@ FAULTS = {
     "line 1: '<b>hello</b>' is not a record, a table or a deal number": "<b>hello</b>",
     "this is not text": b"PK\x03\x04\x14\x00\x06\x00\x08",
     "over 50,000 lines": "x\n" * 50_001,
+    "line 1: over 2,000 characters": "2C " * 300_000,
     "over 1 MB": "♥" * (MOST_BYTES // 2),
 }
 

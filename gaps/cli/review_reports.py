@@ -1,0 +1,48 @@
+"""A review, as text for a person and as one line of JSON."""
+
+from __future__ import annotations
+
+import json
+
+from gaps.cli.reports import written
+from gaps.core.errors import counted
+from gaps.core.game import Game
+from gaps.solver.client.review import Review, RoundReport
+
+
+def review_text(game: Game, review: Review) -> str:
+    return "\n".join(f"round {each.number}: {_outcome(each, game)}" for each in review.rounds)
+
+
+def review_json(game: Game, review: Review) -> str:
+    mistakes = [
+        {
+            "step": mistake.place + 1,
+            "move": str(mistake.move),
+            "line": written(mistake.line),
+            "proved": mistake.proved,
+        }
+        for each in review.rounds
+        if (mistake := each.mistake)
+    ]
+    return json.dumps(
+        {"verdicts": [review.verdict_at(place) for place in range(game.place + 1)], "mistakes": mistakes}
+    )
+
+
+def _outcome(report: RoundReport, game: Game) -> str:
+    if report.won:
+        return "won"
+    if mistake := report.mistake:
+        lost = "lost at" if mistake.proved else "no win found after"
+        return (
+            f"{lost} step {mistake.place + 1}, {mistake.move};"
+            f" instead, {counted(len(mistake.line), 'move')} would win: {' '.join(written(mistake.line))}"
+        )
+    if report.lost_at_deal:
+        return "unwinnable as dealt"
+    if report.last_winnable == game.place:
+        return "still winnable"
+    if report.first_lost is not None:
+        return f"no win found, and unwinnable from step {report.first_lost} on"
+    return "no win found, and none ruled out"
