@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gaps.core.arcade.steps import Earnings
 from gaps.core.moves import Move
 from gaps.core.position import Position
 
@@ -46,6 +47,13 @@ class Ended:
 @dataclass(frozen=True)
 class Noted:
     """The table is as it was, but the clock or the help taken is worth saving."""
+
+
+@dataclass(frozen=True)
+class Earned(Noted):
+    """What a step of a run came to, told after the step itself."""
+
+    earnings: Earnings
 
 
 Event = Dealt | Moved | Redealt | Rewound | Ended | Noted

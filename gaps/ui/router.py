@@ -9,6 +9,8 @@ from datetime import date
 
 import pygame
 
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
@@ -54,10 +56,37 @@ class Router:
             attempt = Attempt(Game(daily_deal(today), same_for_everyone), daily=True)
         self._play(attempt)
 
-    def start(self, game: Game) -> None:
-        attempt = Attempt(game)
-        attempt.help.pasted_steps = game.place
-        self._play(attempt)
+    def arcade(self) -> None:
+        from gaps.ui.scenes.arcade.lobby import LobbyScene
+
+        self._hints.look_at(None)
+        self._stage.start_over(LobbyScene(self._stage, self, self._store))
+
+    def new_run(self, number: int | None = None) -> None:
+        number = number or self.random.randint(1, _LAST_RANDOM_DEAL)
+        self._play_run(RunAttempt(Run(number, timed=not self._settings.practice)))
+
+    def resume_run(self, run_id: str) -> None:
+        if attempt := self._store.load_run(run_id):
+            self._play_run(attempt)
+        else:
+            self._stage.toast(tr("That game could not be read"))
+
+    def start(self, opening: Game | Run) -> None:
+        """A run that has steps is someone's record, and is watched."""
+        if isinstance(opening, Game):
+            attempt = Attempt(opening)
+            attempt.help.pasted_steps = opening.place
+            self._play(attempt)
+        elif opening.steps:
+            from gaps.ui.scenes.arcade.watching import Watching
+
+            self._hints.look_at(None)
+            watching = Watching(self._stage, self, self._settings, opening)
+            self._sit_down(watching)
+            watching.playthrough.deal()
+        else:
+            self.new_run(opening.number)
 
     def start_again(self, attempt: Attempt) -> None:
         self._play(Attempt(attempt.game.restarted(), daily=attempt.daily))
@@ -133,6 +162,16 @@ class Router:
         self._sit_down(mode)
         if attempt.is_begun or attempt.seconds:
             mode.playthrough.note()
+        else:
+            mode.playthrough.deal()
+
+    def _play_run(self, attempt: RunAttempt) -> None:
+        from gaps.ui.scenes.arcade.playing import Arcade
+
+        mode = Arcade(self._stage, self, self._store, self._hints, attempt)
+        self._sit_down(mode)
+        if attempt.run.steps:
+            mode.pause()
         else:
             mode.playthrough.deal()
 

@@ -174,6 +174,31 @@ def loss(_: Generator) -> Samples:
     return in_a_room(mix([(0, sigh), (0.62, 0.6 * arpeggio((-8, -3, 0), 0.025, MARIMBA, 0.22))]))
 
 
+def tick(_: Generator) -> Samples:
+    return mix([(0, note(19, WOOD, 0.02, attack=0.002)), (0, 0.9 * glide(150, 70, 0.004, 0.06))])
+
+
+def count(_: Generator) -> Samples:
+    return in_a_room(arpeggio((19, 24), 0.05, CHIME, 0.05))
+
+
+def stage(_: Generator) -> Samples:
+    return in_a_room(mix([(0, arpeggio((-5, 0, 7), 0.09, HORN, 0.06)), (0.27, note(12, HORN, 0.16))]))
+
+
+def clear(_: Generator) -> Samples:
+    run = arpeggio((0, 4, 7, 12, 7, 12, 16), 0.055, HORN, 0.05)
+    return in_a_room(mix([(0, run), (0.4, 0.6 * arpeggio((7, 12, 16, 19, 24), 0.006, HORN, 0.2))]))
+
+
+def life(_: Generator) -> Samples:
+    return in_a_room(arpeggio((9, 4, -3), 0.08, HORN, 0.06))
+
+
+def record(_: Generator) -> Samples:
+    return in_a_room(arpeggio((12, 16, 19, 24, 19, 24, 28), 0.07, CHIME, 0.12))
+
+
 # Each effect, and the level of its loudest tenth of a second in dB below full scale.
 # What is heard most often is quietest, and there is room for several at once.
 EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
@@ -191,6 +216,12 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
         f"home-{place}": (partial(home, semitones), -19.5 - place / 2)
         for place, semitones in enumerate(HOME_NOTES, start=1)
     },
+    "tick": (tick, -20),
+    "count": (count, -27),
+    "stage": (stage, -22),
+    "life": (life, -23),
+    "record": (record, -23),
+    "clear": (clear, -20),
     "loss": (loss, -22),
     "row": (row, -20),
     "win": (win, -18),

@@ -71,7 +71,7 @@ class Robot:
         if not isinstance(self.front, PlayScene):
             return type(self.front).__name__.removesuffix("Scene")
         if interlude := self.table.view.interlude:
-            return "Redeal" if interlude.before else "Deal"
+            return interlude.name
         return type(self.mode).__name__.removeprefix("Free").removesuffix("Mode")
 
     def close(self) -> None:

@@ -1,10 +1,12 @@
 """What is said of a finished game."""
 
-from gaps.core.attempt import Help, Result
+from gaps.core.attempt import Attempt, Help, Result
+from gaps.core.board import Board
 from gaps.core.moves import ROWS
 from gaps.core.score import CARD_POINTS, ROW_POINTS
 from gaps.core.shape import Shape
 from gaps.language import number, tr, trn
+from gaps.play.wording.names import game_name
 
 _NEAR_MISS = 1 / 4  # of the cards
 
@@ -45,3 +47,16 @@ def help_taken(taken: Help) -> str:
             )
         )
     return " · ".join(sentences) or tr("No help taken")
+
+
+def cards_home(board: Board) -> str:
+    return tr("{home} of {cards} home", home=board.home, cards=len(board.shape.cards))
+
+
+def summary(attempt: Attempt) -> str:
+    """The state of a game in play."""
+    game, left = attempt.game, attempt.game.position.redeals_left
+    parts = [game_name(attempt), cards_home(game.board), tr("Round {n}", n=game.round)]
+    if left is not None:
+        parts.append(trn("{n} redeal left", "{n} redeals left", left))
+    return ". ".join([*parts, trn("{n} move", "{n} moves", game.moves)])

@@ -8,12 +8,13 @@ from gaps.core.cards import ACE, Card
 from gaps.core.moves import ROWS
 from gaps.core.shape import Shape
 from gaps.ui.style.layout import Point, place_of
-from gaps.ui.style.timing import arch, ease_in_out, ease_out, lerp, progress
+from gaps.ui.style.timing import SLIDE, arch, ease_in_out, ease_out, lerp, progress
 from gaps.ui.table.card_table import Pose, resting
 
 RIFFLE_START = 0.45
 REDEAL_OUT = 1.05
 WAVE_END = 1.5
+SWEEP_END = 2.5
 _FLIGHT, _BETWEEN_CARDS = 0.34, 0.016
 _RING_STRAIGHT = 3.9
 
@@ -72,6 +73,18 @@ def redealing(before: Board, after: Board, staying: Collection[Card], time: floa
             poses[card] = _dealt(
                 pile, after.cell_of(card), progress(time, REDEAL_OUT + share * 0.44, _FLIGHT)
             )
+    return poses
+
+
+def sweeping(before: Board, won: Board, time: float) -> dict[Card, Pose]:
+    """The last card slides home, a wave runs through the rows, and they are swept off to either side."""
+    poses = {}
+    for card, rest in resting(won).items():
+        pose = Pose(*place_of(before.cell_of(card))).towards(rest, ease_out(progress(time, 0, SLIDE)))
+        hop = arch(progress(time, 0.25 + rest.x * 0.04 + rest.y * 0.05, 0.34))
+        swept = progress(time, SWEEP_END - 0.6 + rest.y * 0.05, 0.42) ** 2
+        x = pose.x + 5 * swept * (1 if rest.y % 2 else -1)
+        poses[card] = Pose(x, pose.y - 0.22 * hop, height=0.1 * (pose != rest), opacity=1 - swept)
     return poses
 
 

@@ -8,6 +8,7 @@ from pygame import Surface
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.position import Position
+from gaps.core.shape import Shape
 from gaps.ui.render import card_art, gap_art, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, place_of
@@ -67,6 +68,12 @@ def draw_cards(
             # Smooth turning costs seven times as much, so one card a frame gets it.
             image = (card_art.tilted if card == most_tilted else pygame.transform.rotate)(image, pose.tilt)
         canvas.image(_turned(image, pose.turn), at, opacity=pose.opacity, shows=card)
+
+
+def draw_backs(canvas: Canvas, grid: Grid, shape: Shape) -> None:
+    """In the gaps too, so that nothing can be told of the table."""
+    for cell in shape.cells:
+        canvas.image(card_art.back(grid.card_size), grid.pixel(place_of(cell)))
 
 
 def draw_glow(

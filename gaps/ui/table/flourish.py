@@ -4,7 +4,7 @@ from gaps.core.moves import row_and_column
 from gaps.language import number, tr
 from gaps.play.events import Moved
 from gaps.ui.style import timing
-from gaps.ui.style.theme import GOLD, LIT, WHITE
+from gaps.ui.style.theme import GOLD, WHITE
 from gaps.ui.table.choreography import middle
 from gaps.ui.table.effects import PARTY_COLOURS, Effects
 
@@ -36,7 +36,5 @@ def announce(effects: Effects, moved: Moved) -> None:
         effects.score(
             f"+{points}", (column, row + 0.3), 0.25 + 0.04 * (min(moved.chain, 8) // 4), GOLD, LANDING
         )
-    if moved.chain >= 3:
-        effects.score(f"chain {moved.chain}", (column, row + 0.62), 0.21, LIT, LANDING)
     if not (moved.after.legal_moves or moved.after.board.is_won):
         effects.banner(tr("No moves left"), centre, WHITE, 0.25 + timing.BANNER * moved.finishes_row)

@@ -10,28 +10,37 @@ from gaps.core.deals import dealt_cards
 from gaps.core.game import Game
 from gaps.core.moves import row_and_column
 from gaps.core.rules import Moon
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
+from gaps.ui.style.layout import Grid
 from gaps.ui.table import choreography
 from gaps.ui.table.card_table import Pose
 
 
 class Interlude(NamedTuple):
+    name: str
     length: float
     poses: Callable[[float], dict[Card, Pose]]  # from the time
     cues: tuple[tuple[float, str], ...]  # when each sound starts
     before: Board | None = None  # the table whose home runs stay
+    caption: Callable[[Canvas, Grid, float], None] | None = None  # with reduced motion, it alone shows
+    grace: float = 0.0  # how long it cannot be skipped
 
 
 def deal(game: Game) -> Interlude:
     length = choreography.deal_length(game.board.shape)
     cues = (0.05, "deal"), (length - 0.55, "slide")
-    return Interlude(length, partial(choreography.dealing, game.board, _first_cells(game)), cues)
+    return Interlude("Deal", length, partial(choreography.dealing, game.board, _first_cells(game)), cues)
 
 
 def redeal(before: Board, after: Board) -> Interlude:
     cues = (0.0, "slide"), (choreography.RIFFLE_START + 0.05, "shuffle"), (choreography.REDEAL_OUT, "deal")
     return Interlude(
-        timing.REDEAL, partial(choreography.redealing, before, after, kept_cards(before)), cues, before
+        "Redeal",
+        timing.REDEAL,
+        partial(choreography.redealing, before, after, kept_cards(before)),
+        cues,
+        before,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from gaps.core.cards import Card
+from gaps.core.shape import Shape
 from gaps.play.events import Dealt, Event, Moved, Redealt, Rewound
 from gaps.play.playthrough import Playthrough
 from gaps.play.selection import movable_cards
@@ -12,7 +13,7 @@ from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import MOVABLE, WHITE, Colour
 from gaps.ui.table import drawing, flourish, interludes
-from gaps.ui.table.card_table import CardTable
+from gaps.ui.table.card_table import CardTable, resting
 from gaps.ui.table.effects import Effects
 from gaps.ui.table.interludes import Interlude
 
@@ -29,6 +30,7 @@ class TableView:
         self._settings = settings
         self._cue = cue
         self._time = 0.0
+        self._waiting: list[Interlude] = []
         playthrough.listen(self._hear)
 
     @property
@@ -37,13 +39,24 @@ class TableView:
         counting = (self.shown_score, self.shown_home) != (playthrough.score, playthrough.game.board.home)
         return bool(self.interlude) or self.cards.moving or self.effects.moving or counting
 
-    def begin(self, interlude: Interlude) -> None:
-        if self._settings.reduced_motion:
-            self.skip()
-        else:
-            self.interlude, self._time = interlude, 0.0
+    @property
+    def shape(self) -> Shape:
+        """Of the table on show, which may be one that the playthrough has left behind."""
+        return ((self.interlude and self.interlude.before) or self._playthrough.game.board).shape
+
+    @property
+    def can_skip(self) -> bool:
+        return not self.interlude or self._time >= self.interlude.grace
+
+    def begin(self, *interludes: Interlude) -> None:
+        """One after another."""
+        self._waiting = [each for each in interludes if each.caption or not self._settings.reduced_motion]
+        if self._waiting:
+            self.interlude, self._time = self._waiting.pop(0), 0.0
             self.cards.lift({})
-            self.cards.arrange(interlude.poses(0))
+            self._pose(self.interlude)
+        else:
+            self.skip()
 
     def skip(self) -> None:
         self.interlude = None
@@ -55,9 +68,9 @@ class TableView:
                 if self._time <= start < self._time + seconds:
                     self._cue(sound)
             self._time += seconds
-            self.cards.arrange(interlude.poses(self._time))
+            self._pose(interlude)
             if self._time >= interlude.length:
-                self.skip()
+                self.begin(*self._waiting)
         self.cards.update(seconds)
         self.effects.update(seconds)
         self.shown_score = timing.approach(self.shown_score, self._playthrough.score, seconds * 0.7, 4)
@@ -70,7 +83,7 @@ class TableView:
     ) -> None:
         position, marking = self._playthrough.position, self._settings.mark_movable
         board = self.interlude.before if self.interlude else position.board
-        if board:
+        if board and not (self.interlude and self.interlude.caption):
             drawing.draw_run_lines(canvas, grid, board)
         marked: dict[Card, Colour] = {}
         if not self.interlude:
@@ -81,6 +94,17 @@ class TableView:
             drawing.draw_cards(
                 canvas, grid, self.cards, home, marked, canvas.theme.idle_paper if marking else WHITE
             )
+
+    def draw_effects(self, canvas: Canvas, grid: Grid) -> None:
+        self.effects.draw(canvas, grid)
+        if self.interlude and self.interlude.caption:
+            self.interlude.caption(canvas, grid, self._time)
+
+    def _pose(self, interlude: Interlude) -> None:
+        if self._settings.reduced_motion:
+            self.cards.arrange(resting(interlude.before or self._playthrough.game.board))
+        else:
+            self.cards.arrange(interlude.poses(self._time))
 
     def _hear(self, event: Event) -> None:
         match event:

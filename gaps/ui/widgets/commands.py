@@ -43,6 +43,7 @@ class Action(Enum):
     PASTE = later("Paste a game"), ("ctrl+v",), later("Paste a game, a table or a deal number")
     MUTE = later("Mute"), ("m",), later("Mute")
     FULL_SCREEN = later("Full screen"), ("f11",), later("Full screen")
+    SPEECH = later("Speech"), ("f2",), later("Speech on or off")
     HELP = later("How to play"), ("f1",), ""
     QUIT = later("Quit"), ("ctrl+q",), ""
 

@@ -5,7 +5,7 @@ from pygame import Rect
 from gaps.core.attempt import Attempt
 from gaps.language import number, tr
 from gaps.play.coach import Coach
-from gaps.play.wording import names
+from gaps.play.wording import names, results
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.ui.render.canvas import Canvas
@@ -23,8 +23,7 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView) -> None:
     canvas.text(names.rules_name(game.rules), (left, upper), 18)
     canvas.text(names.deal_name(game.start, attempt.daily), (left, lower - px(1)), 17, soft)
 
-    home = tr("{home} of {cards} home", home=game.board.home, cards=cards)
-    canvas.text(home, (header.centerx, upper), 19, anchor="center")
+    canvas.text(results.cards_home(game.board), (header.centerx, upper), 19, anchor="center")
     meter = Rect(0, 0, px(280), px(9))
     meter.center = header.centerx, lower + px(1)
     canvas.meter(meter, view.shown_home / cards, GOLD)

@@ -26,6 +26,7 @@ Toolbar = tuple[list[Command], list[Command]]  # from the left, and at the right
 
 class Mode(ABC):
     theme: Theme | None = None
+    music: str | None = None
     chosen_rules: Rules | None = None  # if the player chose them
 
     def __init__(self, stage: Stage, go: Routes, settings: Settings, playthrough: Playthrough) -> None:
@@ -40,6 +41,10 @@ class Mode(ABC):
 
     @abstractmethod
     def draw_header(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def summary(self) -> str:
+        """What the header shows, as words to be spoken."""
 
     @abstractmethod
     def end(self) -> None:
@@ -75,6 +80,13 @@ class Mode(ABC):
         """`seconds` count only while the player can play."""
         self.table.playthrough.tick(seconds)
 
+    def animate(self, motion: float) -> None:
+        """Unlike `update`, this goes on through a deal."""
+
+    def record(self) -> str:
+        """What Copy writes."""
+        return self.table.playthrough.record()
+
     def play(self, step: Step) -> None:
         self.table.playthrough.play(step)
 
@@ -96,6 +108,12 @@ class Mode(ABC):
     def draw_status(self, canvas: Canvas) -> None:
         hud.draw_status(canvas, self.message())
 
+    def draw_table(self, canvas: Canvas, grid: Grid) -> None:
+        self.table.draw(canvas, grid)
+        if not (self.table.held or self.table.view.interlude):
+            self.draw_marks(canvas, grid)
+        self.table.view.draw_effects(canvas, grid)
+
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         """Over the cards."""
         if move := self.suggestion():
@@ -109,9 +127,9 @@ class Mode(ABC):
     def refuse(self, reason: str) -> None:
         self.table.refuse(Refusal(reason))
 
-    def undo_command(self, label: str = "") -> Command:
+    def undo_command(self) -> Command:
         playthrough = self.table.playthrough
         run = (
             playthrough.undo if playthrough.can_undo else lambda: self.refuse(tr("There is nothing to undo."))
         )
-        return Action.UNDO.does(run, playthrough.can_undo, label=label)
+        return Action.UNDO.does(run, playthrough.can_undo)

@@ -1,21 +1,18 @@
 """The pause menu. The clock runs only in the play scene, so it stands still here."""
 
 from gaps.language import tr
-from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.widgets.buttons import Button, button_for, switch, tile
+from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 
 class PauseScene(Overlay):
-    def __init__(
-        self, stage: Stage, go: Routes, settings: Settings, name: str, own: list[Command], give_up: Command
-    ) -> None:
+    def __init__(self, stage: Stage, go: Routes, name: str, own: list[Command], give_up: Command) -> None:
         super().__init__(stage)
-        self._go, self._settings, self._name, self._own, self._give_up = go, settings, name, own, give_up
+        self._go, self._name, self._own, self._give_up = go, name, own, give_up
 
     def buttons(self) -> list[Button]:
         go, box = self._go, self.layout.box
@@ -33,15 +30,8 @@ class PauseScene(Overlay):
                 Action.BACK.does(self.stage.pop, urged=True, label=tr("Resume")), box(370, 222, 460, 54)
             ),
             *tile(self.layout, box(370, 290, 460, 230), list(map(button_for, pairs)), columns=2),
-            switch(
-                "Coach",
-                self._settings,
-                "coach",
-                box(370, 536, 460, 64),
-                "Says if you can still win; counts as help",
-            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_panel(canvas, canvas.layout.box(334, 112, 532, 522), tr("Paused"))
+        self.draw_panel(canvas, canvas.layout.box(334, 112, 532, 442), tr("Paused"))
         canvas.label(self._name, 600, 193, 18, 480, canvas.theme.soft_text, "center")

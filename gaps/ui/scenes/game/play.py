@@ -21,12 +21,12 @@ class PlayScene(Scene):
         self.focus = None
         self.mode = mode
         self.table = self._table = mode.table
-        self.theme = mode.theme
+        self.theme, self.music = mode.theme, mode.music
         self._was_dealing = False
 
     @property
     def grid(self) -> Grid:
-        return self.layout.grid(self._table.playthrough.game.board.shape)
+        return self.layout.grid(self._table.view.shape)
 
     @property
     def moving(self) -> bool:
@@ -38,7 +38,7 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self._table.put_down()
         self._table.pointed = None
-        self._skip()
+        self._end_interlude()
         self.mode.leave()
 
     def lose_focus(self) -> None:
@@ -51,6 +51,7 @@ class PlayScene(Scene):
             self.mode.update(seconds if self.stage.is_focused else 0, motion)
         table.suggestion, table.pointed = self.mode.suggestion(), self._pointed_cell()
         table.update(motion)
+        self.mode.animate(motion)
         if self._was_dealing != bool(table.view.interlude):
             self._was_dealing = not self._was_dealing
             self.stage.dissolve()
@@ -97,6 +98,8 @@ class PlayScene(Scene):
         self._conclude()
 
     def key(self, key: str) -> None:
+        if not self._table.view.can_skip:
+            return
         if self.mode.take_over():
             self._skip()
         elif not self._skip() or any(key in action.keys for action in _ACTS_WHILE_DEALING):
@@ -108,14 +111,10 @@ class PlayScene(Scene):
         return super().is_clickable(at) if cell is None else self._table.hand.can_use(cell)
 
     def draw(self, canvas: Canvas) -> None:
-        table, grid = self._table, self.grid
         self.mode.draw_header(canvas)
-        if not table.view.interlude:
+        if not self._table.view.interlude:
             self.mode.draw_status(canvas)
-        table.draw(canvas, grid)
-        if not (table.held or table.view.interlude):
-            self.mode.draw_marks(canvas, grid)
-        table.view.effects.draw(canvas, grid)
+        self.mode.draw_table(canvas, self.grid)
 
     def _press_key(self, key: str) -> None:
         table, hand = self._table, self._table.hand
@@ -152,10 +151,15 @@ class PlayScene(Scene):
         return any([self.mode.take_over(), self._skip()])
 
     def _skip(self) -> bool:
-        if skipping := bool(self._table.view.interlude):
+        skipping = bool(self._table.view.interlude)
+        if self._table.view.can_skip:
+            self._end_interlude()
+        return skipping
+
+    def _end_interlude(self) -> None:
+        if self._table.view.interlude:
             self._table.view.skip()
             self.stage.hush("deal", "shuffle")
-        return skipping
 
     def _conclude(self) -> None:
         if self.stage.front is self and self._table.playthrough.is_over and not self._table.view.interlude:

@@ -55,6 +55,11 @@ class ResultsScene(Scene):
         celebrating = bool(self._celebration and self._celebration.moving)
         return self._time < self._panel_due + _COUNT_UP or celebrating or self._table.view.moving
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether the panel has shown for long enough that a key is meant for it."""
+        return self._time >= self._panel_due + _GRACE
+
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion
         if self._celebration:

@@ -35,7 +35,7 @@ class AssistedMode(Mode):
         return self.assistant.hint.step if self.assistant.hint else None
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Action.HINT.does(self._ask), *self._enter_key()]
+        return [*super().commands(), self.ask_command(), *self._enter_key()]
 
     def enter(self) -> None:
         self.assistant.think_ahead()
@@ -80,10 +80,13 @@ class AssistedMode(Mode):
         self.assistant.begin(errand)
         self.stage.pointer.spend()  # the button is about to do something else
 
-    def hint_command(self, label: str = "") -> Command:
+    def hint_command(self) -> Command:
         if step := self.hinted_step:
             return Action.PLAY_HINT.does(partial(self.play, step), urged=True)
-        return Action.HINT.does(self._ask, label=label)
+        return self.ask_command()
+
+    def ask_command(self) -> Command:
+        return Action.HINT.does(self._ask)
 
     def finish_offer(self) -> list[Command]:
         if self.assistant.can_finish and not self.assistant.is_playing:
@@ -99,17 +102,28 @@ class AssistedMode(Mode):
             return Action.REDEAL.does(
                 partial(self.ask_to_give_up, tr("End game")), urged=urged, label=tr("End game")
             )
-        left = position.redeals_left
-        label = "" if left is None else trn("Redeal · {n} left", "Redeal · {n} left", left)
-        return Action.REDEAL.does(self._redeal, not position.redeal_refusal, at_a_standstill, label)
+        return Action.REDEAL.does(
+            self._redeal, not position.redeal_refusal, at_a_standstill, self.redeal_label()
+        )
 
-    def ask_to_give_up(self, verb: str) -> None:
+    def redeal_label(self) -> str:
+        left = self.table.playthrough.position.redeals_left
+        return tr("Redeal") if left is None else trn("Redeal · {n} left", "Redeal · {n} left", left)
+
+    def ask_to_give_up(self, verb: str, message: str = "") -> None:
         def give_up() -> None:
             while self.stage.front.is_overlay:
                 self.stage.pop()
             self.table.playthrough.give_up()
 
-        ask(self.stage, tr("End this game?"), tr("It will count as a loss."), verb, give_up, cautious=True)
+        ask(
+            self.stage,
+            tr("End this game?"),
+            message or tr("It will count as a loss."),
+            verb,
+            give_up,
+            cautious=True,
+        )
 
     def _ask(self) -> None:
         if self.assistant.errand is not Errand.FETCH:

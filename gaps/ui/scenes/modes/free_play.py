@@ -8,7 +8,7 @@ from gaps.language import tr
 from gaps.play.assistant import Errand
 from gaps.play.coach import Coach
 from gaps.play.playthrough import GamePlaythrough
-from gaps.play.wording import names
+from gaps.play.wording import names, results
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
@@ -82,6 +82,9 @@ class FreePlay(AssistedMode):
         card = Scorecard(attempt, names.game_name(attempt), self._store.personal_bests(attempt))
         self.stage.push(ResultsScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
 
+    def summary(self) -> str:
+        return results.summary(self.attempt)
+
     def draw_header(self, canvas: Canvas) -> None:
         hud.draw_header(canvas, self.attempt, self.table.view)
 
@@ -107,6 +110,4 @@ class FreePlay(AssistedMode):
             Action.NEW_GAME.does(partial(self.go.new_game, self.attempt.game.rules)),
         ]
         give_up = Command(tr("Give up"), (), partial(self.ask_to_give_up, tr("Give up")))
-        self.stage.push(
-            PauseScene(self.stage, self.go, self.settings, names.game_name(self.attempt), own, give_up)
-        )
+        self.stage.push(PauseScene(self.stage, self.go, names.game_name(self.attempt), own, give_up))

@@ -97,6 +97,9 @@ class Lesson(Mode):
     def message(self) -> Message:
         return Message("") if self._part() is _KING and not self.table.hand.refusal else super().message()
 
+    def summary(self) -> str:
+        return self._part().task
+
     def draw_header(self, canvas: Canvas) -> None:
         header, px, part = canvas.layout.header, canvas.layout.px, self._part()
         title = f"{_PARTS.index(part) + 1} of {len(_PARTS)} · {part.title}"

@@ -52,6 +52,9 @@ class Replay(Mode):
     def message(self) -> Message:
         return self.table.answer() or Message(f"Replay: step {self._replayed.game.place:,} of {self._last:,}")
 
+    def summary(self) -> str:
+        return self.message().text
+
     def draw_header(self, canvas: Canvas) -> None:
         hud.draw_header(canvas, self._replayed.attempt, self.table.view)
 

@@ -1,0 +1,85 @@
+"""The playthrough of an arcade run: one table after another, against a clock."""
+
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.steps import END, HINT, UNDO, RunEnding, RunStep
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL, Move, Step
+from gaps.play.events import Dealt, Earned, Ended, Moved, Redealt, Rewound
+from gaps.play.playthrough import Playthrough
+
+_NOTE_CLOCK_EVERY = 3  # seconds: the most that killing the game can win back
+
+
+class RunPlaythrough(Playthrough):
+    def __init__(self, attempt: RunAttempt) -> None:
+        super().__init__()
+        self.attempt = attempt
+        self.run = attempt.run
+
+    @property
+    def game(self) -> Game:
+        return self.run.game
+
+    @property
+    def score(self) -> int:
+        return self.run.score
+
+    @property
+    def clock(self) -> float:
+        """The seconds left."""
+        return self.run.clock_at(self.attempt.time)
+
+    @property
+    def is_over(self) -> bool:
+        return self.run.is_over
+
+    @property
+    def can_undo(self) -> bool:
+        return self.run.can_undo
+
+    def can_afford(self, seconds: int) -> bool:
+        return self.run.can_afford(self.attempt.time, seconds)
+
+    def play(self, step: Step) -> None:
+        self.take(step)
+
+    def undo(self) -> None:
+        self.take(UNDO)
+
+    def give_up(self) -> None:
+        self.take(END)
+
+    def take_hint(self) -> None:
+        self.take(HINT)
+
+    def tick(self, seconds: float) -> None:
+        before = self.attempt.time
+        self.attempt.time += seconds
+        if not self.clock:
+            self.take(END)
+        elif before // _NOTE_CLOCK_EVERY != self.attempt.time // _NOTE_CLOCK_EVERY:
+            self.note()
+
+    def record(self) -> str:
+        from gaps.notation.run_record import write_run  # the readers would slow the first frame
+
+        return write_run(self.run)
+
+    def take(self, step: RunStep) -> None:
+        if self.is_over:
+            return
+        run, game, before = self.run, self.game, self.position
+        earnings = run.take(self.attempt.time, step)
+        step = run.steps[-1].step  # one that came too late has ended the run instead
+        if isinstance(step, Move):
+            points = sum(paid.points for paid in earnings.cards)
+            self._tell(Moved(step, before, game.position, points, run.chain))
+        elif step is REDEAL:
+            self._tell(Redealt(before))
+        elif step is UNDO:
+            self._tell(Rewound())
+        if self.game is not game:
+            self._tell(Dealt())
+        self._tell(Earned(earnings))
+        if self.is_over:
+            self._tell(Ended(run.ending is RunEnding.FINISHED))
