@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -108,6 +109,12 @@ class Game:
 
     def redo(self) -> None:
         self.go_to(self._place + 1)
+
+    def cut_at(self, place: int) -> Game:
+        """A game of its own, with the steps up to there played and none to redo."""
+        game = copy(self)
+        game._states, game._steps, game._place = self._states[: place + 1], self._steps[:place], place
+        return game
 
     def restarted(self) -> Game:
         return Game(self.start, self.rules)

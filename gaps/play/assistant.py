@@ -1,8 +1,9 @@
 """The adviser as the player meets it: a hint that keeps up with the search, and steps played on request."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from gaps.core.moves import Step
+from gaps.core.reasons import Goal, Reason, reason_for
 from gaps.play.events import Dealt, Ended, Event, Noted, Redealt
 from gaps.play.playthrough import Playthrough
 from gaps.solver.advice import Advice
@@ -19,10 +20,20 @@ class Errand(Enum):
     FINISH = auto()
 
 
+class Detail(IntEnum):
+    """How much of a hint is given away."""
+
+    GOAL = auto()
+    GAP = auto()
+    MOVE = auto()
+
+
 class Assistant:
     def __init__(self, playthrough: Playthrough, hints: Hints) -> None:
         self.errand = Errand.NONE
         self.hint: Advice | None = None
+        self.reason = Reason(Goal.NONE)  # for the hint's first move
+        self.detail = Detail.MOVE
         self.hint_age = 0.0
         self.failed = False
         self.can_finish = bool(playthrough.position.obvious_finish())
@@ -51,9 +62,9 @@ class Assistant:
         self._hints.look_at(self._playthrough.position)
         self._hints.think()
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, errand: Errand, detail: Detail = Detail.MOVE) -> None:
         self._drop_hint()
-        self.errand, self._wait = errand, 0.0
+        self.errand, self.detail, self._wait = errand, detail, 0.0
 
     def dismiss(self) -> None:
         """Put the hint away. The game goes on playing itself, if it was."""
@@ -109,7 +120,8 @@ class Assistant:
     def _show(self, advice: Advice) -> None:
         if not self.hint or (advice.step, advice.ending) != (self.hint.step, self.hint.ending):
             self.hint_age = 0.0
-        self.hint = advice
+        if advice != self.hint:
+            self.hint, self.reason = advice, reason_for(self._playthrough.position, advice.line)
 
     def _drop_hint(self) -> None:
         if self._asked:

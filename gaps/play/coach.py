@@ -1,52 +1,42 @@
-"""The live verdict on a round, and the way back to where it could still be won."""
+"""The live verdict on a round: the review of a game that is still being played."""
 
-from gaps.core.position import Position
-from gaps.play.events import Event, Noted
-from gaps.play.playthrough import Playthrough
+from gaps.play.playthrough import GamePlaythrough
 from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
+from gaps.solver.client.review import Mistake, Review
 
 
 class Coach:
-    def __init__(self, playthrough: Playthrough, hints: Hints) -> None:
-        self._game = playthrough.game
-        self._hints = hints
-        self.verdict = Verdict.UNKNOWN
-        self.way_back: int | None = None  # the last place in the history known to be winnable
-        self._looking_back = False
-        playthrough.listen(self._hear)
+    def __init__(self, playthrough: GamePlaythrough, hints: Hints) -> None:
+        self._playthrough, self._game, self._hints = playthrough, playthrough.game, hints
+        self._review = Review(self._game, hints)
+        self._taken_back: Mistake | None = None
 
     @property
-    def is_weighing(self) -> bool:
-        return self._hints.thinking and self.verdict is Verdict.UNKNOWN
+    def review(self) -> Review:
+        self._review.follow()
+        return self._review
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """Of this round, once it is known to be lost."""
+        review = self.review
+        is_lost = review.verdict_at(self._game.place) is Verdict.UNWINNABLE
+        return review.rounds[-1].mistake if is_lost else None
+
+    @property
+    def mistake_ahead(self) -> Mistake | None:
+        """The one that the player has just been taken back to."""
+        mistake, game = self._taken_back, self._game
+        return mistake if mistake and (mistake.place, mistake.move) == (game.place, game.next_step) else None
 
     def update(self) -> None:
-        position, before = self._game.position, self.verdict
-        if position.legal_moves and not self._looking_back:
+        if self.review.verdict_at(self._game.place) is Verdict.UNKNOWN:
             self._hints.think()
-        self.verdict = self._hints.verdict(position) if position.legal_moves else Verdict.UNWINNABLE
-        just_lost = self.verdict is Verdict.UNWINNABLE and before is not Verdict.UNWINNABLE
-        if just_lost or (self._looking_back and not self._hints.thinking):
-            self._look_back()
+        self._review.focus(self._game.place)
+        self._review.update()
 
-    def _hear(self, event: Event) -> None:
-        if not isinstance(event, Noted):
-            self.verdict, self.way_back, self._looking_back = Verdict.UNKNOWN, None, False
-
-    def _look_back(self) -> None:
-        """A lost round stays lost, so the move that lost it is found by halving the moves in doubt."""
-        game, hints = self._game, self._hints
-        in_doubt: list[Position] = []
-        for place in reversed(range(game.place)):
-            position = game.position_at(place)
-            if hints.verdict(position) is Verdict.WINNABLE:
-                self.way_back = place
-                break
-            if game.round_at(place) == game.round:
-                if hints.is_examined(position):
-                    in_doubt.clear()
-                else:
-                    in_doubt.append(position)
-        if in_doubt:
-            hints.examine(in_doubt[len(in_doubt) // 2])
-        self._looking_back = bool(in_doubt) and hints.thinking
+    def take_back(self) -> None:
+        if mistake := self.mistake:
+            self._taken_back = mistake
+            self._playthrough.rewind(mistake.place)

@@ -130,6 +130,11 @@ class GamePlaythrough(Playthrough):
         self._chain = 0
         self._changed(Rewound())
 
+    def turn_to(self, game: Game, place: int) -> None:
+        """Another line of play from the same deal."""
+        self.attempt.game = game
+        self.rewind(place)
+
     def give_up(self) -> None:
         self.attempt.given_up = True
         self._changed(Noted())

@@ -4,26 +4,30 @@ Scenes are imported when they are first needed, to keep them out of the time to 
 """
 
 import random
-from dataclasses import replace
 from datetime import date
 
 import pygame
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.run import Run
-from gaps.core.attempt import Attempt
+from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
+from gaps.core.puzzles import Puzzle
 from gaps.core.rules import Rules
 from gaps.language import tr
+from gaps.play.wording.daily import shared_result
 from gaps.solver.client.hints import Hints
-from gaps.solver.client.winnable import Difficulty, winnable_deal
+from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 from gaps.store.store import Store
+from gaps.ui.scenes.dialog import Dialog
 from gaps.ui.scenes.game.mode import Mode
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.scenes.game.title import TitleScene
+from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.transfer import Transfer
+from gaps.ui.widgets.commands import Command
 
 _LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
 
@@ -41,20 +45,45 @@ class Router:
         self._hints.look_at(None)
         self._stage.start_over(TitleScene(self._stage, self, self._store, self.random))
 
+    def choose_game(self) -> None:
+        from gaps.ui.scenes.menus.choose_game import ChooseGameScene
+
+        self._stage.push(ChooseGameScene(self._stage, self, self._store))
+
     def new_game(self, rules: Rules | None = None) -> None:
-        rules = rules or self._settings.rules
-        if self._settings.deals == "any":
-            number = self.random.randint(1, _LAST_RANDOM_DEAL)
+        settings, rules = self._settings, rules or self._settings.rules
+        is_first = not self._store.count()
+        was_offered, settings.lesson_offered = settings.lesson_offered, True
+        if is_first and not was_offered:
+            self._offer_lesson()
+            return
+        grade = Difficulty.EASY if is_first and settings.deals == "any" else settings.deals
+        if grade != "any" and has_grades(rules):
+            number = winnable_deal(rules, Difficulty(grade), self.random)
         else:
-            number = winnable_deal(rules, Difficulty(self._settings.deals), self.random)
+            number = self.random.randint(1, _LAST_RANDOM_DEAL)
         self.start(Game(number, rules))
 
     def daily(self) -> None:
-        today, same_for_everyone = date.today(), replace(self._settings.rules, twos_first=False)
-        attempt = self._store.daily_attempt(today, same_for_everyone)
+        from gaps.ui.scenes.menus.daily import DailyScene
+
+        self._stage.push(DailyScene(self._stage, self, self._store))
+
+    def play_daily(self, day: date, rules: Rules) -> None:
+        attempt = self._store.daily_attempt(day, rules)
         if not attempt or attempt.is_over:
-            attempt = Attempt(Game(daily_deal(today), same_for_everyone), daily=True)
+            attempt = Attempt(Game(daily_deal(day), rules), daily=True)
         self._play(attempt)
+
+    def copy_result(self, attempt: Attempt) -> None:
+        day, streak = date.fromisoformat(str(attempt.game.start)), self._store.daily_streak(date.today())
+        self.transfer.put(shared_result(attempt, day, streak), tr("Result copied"))
+
+    def puzzles(self, near: Puzzle | None = None) -> None:
+        from gaps.ui.scenes.puzzles.map import MapScene
+
+        self._hints.look_at(None)
+        self._stage.start_over(MapScene(self._stage, self, self._store, near))
 
     def arcade(self) -> None:
         from gaps.ui.scenes.arcade.lobby import LobbyScene
@@ -72,12 +101,16 @@ class Router:
         else:
             self._stage.toast(tr("That game could not be read"))
 
-    def start(self, opening: Game | Run) -> None:
+    def start(self, opening: Opening) -> None:
         """A run that has steps is someone's record, and is watched."""
         if isinstance(opening, Game):
             attempt = Attempt(opening)
             attempt.help.pasted_steps = opening.place
             self._play(attempt)
+        elif isinstance(opening, Puzzle):
+            from gaps.ui.scenes.puzzles.solving import PuzzleMode
+
+            self._sit_down(PuzzleMode(self._stage, self, self._store, self._hints, opening))
         elif opening.steps:
             from gaps.ui.scenes.arcade.watching import Watching
 
@@ -97,10 +130,22 @@ class Router:
         else:
             self._stage.toast(tr("That game could not be read"))
 
-    def watch(self, attempt: Attempt) -> None:
-        from gaps.ui.scenes.modes.replay import Replay
+    def review(self, attempt: Attempt) -> None:
+        from gaps.ui.scenes.review.reviewing import ReviewMode
 
-        self._stage.push(PlayScene(self._stage, Replay(self._stage, self, self._settings, attempt)))
+        self._stage.push(
+            PlayScene(self._stage, ReviewMode(self._stage, self, self._settings, self._hints, attempt))
+        )
+
+    def play_on(self, game: Game) -> None:
+        """From a review, which has coached the player."""
+        self._play(Attempt(game, help=Help(coach=True, pasted_steps=game.place)))
+
+    def edit_table(self) -> None:
+        self.transfer.edit_table()
+
+    def enter_redeal(self, attempt: Attempt) -> None:
+        self.transfer.enter_redeal(attempt)
 
     def lesson(self) -> None:
         from gaps.ui.scenes.modes.lesson import Lesson
@@ -115,11 +160,6 @@ class Router:
             self._stage.pop()
         else:
             self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules))
-
-    def house_rules(self) -> None:
-        from gaps.ui.scenes.menus.house_rules import HouseRulesScene
-
-        self._stage.push(HouseRulesScene(self._stage, self, self._settings))
 
     def deal_number(self) -> None:
         from gaps.ui.scenes.menus.deal_number import DealNumberScene
@@ -154,6 +194,14 @@ class Router:
 
     def quit(self) -> None:
         pygame.event.post(pygame.Event(pygame.QUIT))
+
+    def _offer_lesson(self) -> None:
+        answers = [
+            Command(tr("Take the lesson"), (), self.lesson, urged=True),
+            Command(tr("Just play"), (), self.new_game),
+        ]
+        message = tr("A lesson on a real table teaches the whole game in a minute.")
+        self._stage.push(Dialog(self._stage, tr("New to Gaps?"), message, answers))
 
     def _play(self, attempt: Attempt) -> None:
         from gaps.ui.scenes.modes.free_play import FreePlay

@@ -81,7 +81,7 @@ class Transfer:
             self._stage.toast(tr("Open a game to copy it"))
             return
         try:
-            self.put(mode.table.playthrough.record(), tr("Game copied"))
+            self.put(mode.record(), tr("Game copied"))
         except GapsError as error:
             self._dismiss(title := tr("This game cannot be copied"))
             tell(self._stage, title, str(error))

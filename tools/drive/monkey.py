@@ -17,8 +17,8 @@ from tqdm import tqdm
 from gaps.core.game import Game
 from gaps.core.shape import FULL
 from gaps.notation.record import write_record
+from gaps.play.lesson import TABLE
 from gaps.solver.client.winnable import demonstration
-from gaps.ui.scenes.modes.lesson import TABLE
 from gaps.ui.style.layout import Point
 from tools.drive.robot import Robot
 

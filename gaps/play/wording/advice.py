@@ -1,7 +1,9 @@
 """What the assistant says."""
 
+from gaps.core.moves import row_and_column
 from gaps.language import tr, trn
-from gaps.play.assistant import Assistant
+from gaps.play.assistant import Assistant, Detail
+from gaps.play.wording import reasons
 from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Advice, Ending, Verdict
@@ -17,12 +19,30 @@ def errand(assistant: Assistant) -> Message | None:
     return None
 
 
-def hint(advice: Advice, still_looking: bool) -> Message:
-    sentences = [tr("Move the {card}.", card=card_name(advice.line[0].card))] if advice.line else []
-    sentences.append(_outlook(advice))
-    if still_looking:
-        sentences.append(tr("Still looking…"))
-    return Message(" ".join(sentences), Tone.HELP)
+def hint(advice: Advice, assistant: Assistant) -> Message:
+    because = reasons.because(assistant.reason)
+    if not advice.line:
+        sentences = [_outlook(advice)]
+    elif assistant.detail is Detail.MOVE:
+        move = tr("Move the {card}.", card=card_name(advice.line[0].card))
+        sentences = [move, because, _brief_outlook(advice) if because else _outlook(advice)]
+    else:
+        row, column = row_and_column(advice.line[0].cell)
+        where = tr("Start at the gap in row {row}, column {column}.", row=row + 1, column=column + 1)
+        more = where if assistant.detail is Detail.GAP else tr("Nudge again for the gap.")
+        sentences = [
+            reasons.goal(assistant.reason),
+            more,
+            "" if advice.ending is Ending.WIN else _brief_outlook(advice),
+        ]
+    sentences.append(tr("Still looking…") if assistant.is_still_looking else "")
+    return Message(" ".join(filter(None, sentences)), Tone.HELP)
+
+
+def _brief_outlook(advice: Advice) -> str:
+    if advice.ending is Ending.WIN:
+        return _outlook(advice)
+    return tr("This round cannot be won.") if advice.verdict is Verdict.UNWINNABLE else tr("No win found.")
 
 
 def _outlook(advice: Advice) -> str:

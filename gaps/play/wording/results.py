@@ -3,12 +3,16 @@
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
 from gaps.core.moves import ROWS
+from gaps.core.rules import Rules
 from gaps.core.score import CARD_POINTS, ROW_POINTS
 from gaps.core.shape import Shape
-from gaps.language import number, tr, trn
-from gaps.play.wording.names import game_name
+from gaps.language import later, number, tr, trn
+from gaps.play.wording.names import deal_name, game_name
+from gaps.solver.client.winnable import Difficulty, grade_of
+from gaps.store.statistics import DealBest
 
 _NEAR_MISS = 1 / 4  # of the cards
+_GRADES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
 
 
 def headline(result: Result, shape: Shape, taken: Help) -> str:
@@ -60,3 +64,18 @@ def summary(attempt: Attempt) -> str:
     if left is not None:
         parts.append(trn("{n} redeal left", "{n} redeals left", left))
     return ". ".join([*parts, trn("{n} move", "{n} moves", game.moves)])
+
+
+def against_best(result: Result, best: DealBest, hide_score: bool) -> str:
+    """Of the player's other goes at the deal."""
+    if result.score > best.score:
+        return tr("Your best on this deal")
+    if hide_score:
+        return trn("Your best on this deal: {n} home", "Your best on this deal: {n} home", best.home)
+    return tr("Your best on this deal: {score}", score=number(best.score))
+
+
+def graded_name(start: object, daily: bool, rules: Rules) -> str:
+    """The deal's name, and its grade if it has one."""
+    grade = grade_of(start, rules) if isinstance(start, int) else None
+    return " · ".join([deal_name(start, daily), *([tr(_GRADES[grade])] if grade else [])])

@@ -56,7 +56,7 @@ class Notebook:
     def visit(self, position: Position, coming_from: Position | None) -> None:
         """Carry what is known across a move, in either direction: the player may have undone it."""
         self._visits[position] = self._visits.pop(position, False)
-        if coming_from:
+        if coming_from and coming_from.rules == position.rules:
             self._carry(coming_from, position)
             self._carry(position, coming_from)
         self._forget_oldest()

@@ -15,8 +15,10 @@ MOVABLE: Colour = (255, 152, 56)
 LIT: Colour = (92, 230, 255)
 NEIGHBOUR: Colour = (206, 176, 255)
 CURSOR: Colour = (255, 105, 215)
+PINK: Colour = (255, 112, 190)
 GOOD: Colour = (142, 236, 164)
 WARNING: Colour = (255, 186, 170)
+HEATS = (LIT, GOOD, GOLD, MOVABLE, PINK)  # of a chain as it grows
 
 _BLACK_INK: Colour = (26, 30, 44)
 _RED_INK: Colour = (190, 24, 52)
@@ -84,6 +86,21 @@ THEMES = {
         idle_paper=(232, 232, 232),
     ),
 }
+# The arcade's own.
+NIGHT = Theme(
+    title="",
+    felt=(44, 22, 104),
+    felt_edge=(5, 4, 22),
+    well=(17, 11, 48),
+    panel=(16, 11, 44),
+    button=(52, 38, 118),
+    button_hover=(70, 52, 148),
+    edge=(130, 108, 226),
+    text=(250, 247, 255),
+    soft_text=(204, 196, 246),
+    home_paper=(253, 238, 198),
+    idle_paper=(220, 218, 232),
+)
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """Marks laid over the cards to help a player think."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -12,6 +13,7 @@ from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, Point, place_of
 from gaps.ui.style.theme import CURSOR, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour
+from gaps.ui.table.card_table import CardTable
 
 _NEIGHBOUR_RING = (153, 101, 255)
 
@@ -82,3 +84,34 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
     x = tag.left + px(9)
     for part in parts:
         x = canvas.image(part, (x, tag.centery), "midleft", shows=label if part is parts[0] else None).right
+
+
+def draw_shade(canvas: Canvas, grid: Grid, cards: CardTable, lit_suit: str) -> None:
+    """Over every card of the other suits."""
+    shade = shapes.rounded(grid.card_size, card_art.corner_radius(grid.card_size), canvas.theme.well)
+    for card in cards.poses:
+        if card.suit != lit_suit:
+            canvas.image(shade, grid.pixel(cards.shown_pose(card)[:2]), opacity=0.62)
+
+
+def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:
+    """The pinned card, and those in its way by number."""
+    px = canvas.layout.px
+    for order, card in enumerate(chain):
+        rect = grid.card_rect(cards.shown_pose(card)[:2])
+        radius = card_art.corner_radius(rect.size)
+        canvas.image(shapes.rounded(rect.size, radius, None, CURSOR, px(3 if order else 6)), rect.center)
+        at = rect.centerx, rect.centery + px(12)
+        canvas.icon("dot", at, 44, DARK_TEXT)
+        canvas.icon("ring", at, 46, CURSOR)
+        if order:
+            canvas.image(lettering.line(str(order), px(24), WHITE, "Black"), at)
+        else:
+            canvas.icon("dot", at, 18, CURSOR)
+
+
+def draw_beacon(canvas: Canvas, grid: Grid, gap: int) -> None:
+    rect = grid.cell_rect(gap)
+    radius = card_art.corner_radius(rect.size)
+    canvas.image(shapes.rounded(rect.size, radius, None, LIT, canvas.layout.px(5)), rect.center)
+    draw_tag(canvas, rect, tr("here"), LIT)

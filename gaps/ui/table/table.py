@@ -94,6 +94,13 @@ class Table:
         if not (self.held or self.view.interlude):
             self._draw_aids(canvas, grid)
 
+    def draw_tags(self, canvas: Canvas, grid: Grid, cell: int) -> None:
+        """As if the movable card in this cell were pointed at."""
+        if preview := self.hand.preview(cell):
+            shape, (card, takes) = self.view.shape, preview
+            self._draw_neighbours(canvas, grid, card, (shape.below(card), shape.above(card)))
+            aids.draw_preview(canvas, grid.cell_rect(cell), takes)
+
     def _hear(self, event: Event) -> None:
         if not isinstance(event, Noted):
             self.held = self.suggestion = self.pointed = None

@@ -28,15 +28,23 @@ class Command(NamedTuple):
 
 class Action(Enum):
     HINT = later("Hint"), ("h",), later("Hint: the next move")
+    NUDGE = later("Nudge"), ("g",), later("Nudge: only the goal, then the gap")
     PLAY_HINT = later("Play"), ("enter",), ""
     SHOW_ME = later("Show me"), ("s",), later("Show me: the game plays itself")
     FINISH = later("Finish"), ("f",), later("Finish, when only obvious moves are left")
     TAKE_BACK = later("Take me back"), ("b",), later("Take me back, when the coach offers it")
+    TOOLS = later("Tools"), ("t",), later("Tools to think with")
+    PIN = later("Pin a card"), ("p",), later("Pin a card, to see what blocks it")
+    SUIT = later("Light a suit"), ("l",), later("Light one suit")
+    BOOKMARK = later("Set a bookmark"), ("k",), later("Set a bookmark, or go back to it")
+    COACH = later("Coach"), ("c",), later("Coach on or off")
+    OWN_REDEAL = later("Enter my redeal"), ("e",), ""
     UNDO = later("Undo"), ("u", "ctrl+z"), later("Undo")
     REDO = later("Redo"), ("y", "ctrl+y", "ctrl+shift+z"), later("Redo")
     REDEAL = later("Redeal"), ("r",), later("Redeal")
     NEW_GAME = later("New game"), ("n", "ctrl+n"), later("New game")
     AGAIN = later("Same deal"), ("a",), ""
+    REVIEW = later("Review"), ("v",), ""
     MENU = later("Menu"), ("esc",), later("Pause")
     BACK = later("Back"), ("esc",), ""
     COPY = later("Copy this game"), ("ctrl+c",), later("Copy this game as text")

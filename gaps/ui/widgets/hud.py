@@ -4,24 +4,32 @@ from pygame import Rect
 
 from gaps.core.attempt import Attempt
 from gaps.language import number, tr
-from gaps.play.coach import Coach
-from gaps.play.wording import names, results
+from gaps.play.wording import names, results, verdicts
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
+from gaps.solver.client.review import Review
+from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING
 from gaps.ui.table.view import TableView
 
 
-def draw_header(canvas: Canvas, attempt: Attempt, view: TableView) -> None:
+def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Settings) -> None:
     header, px, soft = canvas.layout.header, canvas.layout.px, canvas.theme.soft_text
     game, cards = attempt.game, len(attempt.game.board.shape.cards)
     upper, lower = header.centery - px(11), header.centery + px(12)
 
     logo = canvas.text("GAPS", header.midleft, 34, weight="Black")
     left = logo.right + px(16)
-    canvas.text(names.rules_name(game.rules), (left, upper), 18)
-    canvas.text(names.deal_name(game.start, attempt.daily), (left, lower - px(1)), 17, soft)
+    room = header.centerx - px(156) - left
+    canvas.text(names.rules_name(game.rules), (left, upper), 18, widest=room)
+    canvas.text(
+        results.graded_name(game.start, attempt.daily, game.rules),
+        (left, lower - px(1)),
+        17,
+        soft,
+        widest=room,
+    )
 
     canvas.text(results.cards_home(game.board), (header.centerx, upper), 19, anchor="center")
     meter = Rect(0, 0, px(280), px(9))
@@ -34,16 +42,16 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView) -> None:
         if redeals is None
         else tr("{n} of {all}", n=game.round, all=max(redeals + 1, game.round))
     )
-    figures = (
-        (tr("TIME"), names.clock(attempt.seconds), 0, None),
-        (tr("MOVES"), number(game.moves), 96, None),
-        (tr("ROUND"), rounds, 180, None),
-        (tr("SCORE"), number(round(view.shown_score)), 276, GOLD),
-    )
-    for label, value, inset, colour in figures:
-        right = header.right - px(inset)
-        canvas.text(label, (right, upper - px(3)), 14, soft, "midright")
-        canvas.text(value, (right, lower - px(2)), 24, colour, "midright", "Bold")
+    figures = [
+        *[(tr("TIME"), names.clock(attempt.seconds), None)] * (not settings.hide_clock),
+        (tr("MOVES"), number(game.moves), None),
+        (tr("ROUND"), rounds, None),
+        *[(tr("SCORE"), number(round(view.shown_score)), GOLD)] * (not settings.hide_score),
+    ]
+    for index, (label, value, colour) in enumerate(figures):
+        right = header.right - px(94 * index)
+        canvas.text(label, (right, upper - px(3)), 14, soft, "midright", widest=px(86))
+        canvas.text(value, (right, lower - px(2)), 24, colour, "midright", "Bold", px(86))
 
 
 def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
@@ -52,15 +60,14 @@ def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
     canvas.text(message.text, status.midleft, 20, colours.get(message.tone), widest=status.width - room_taken)
 
 
-def draw_coach(canvas: Canvas, coach: Coach) -> int:
+def draw_coach(canvas: Canvas, review: Review, place: int) -> int:
     """Returns the width that it takes."""
-    lost = "not winnable this round" if coach.way_back is None else "no longer winnable this round"
-    verdict, icon, colour = {
-        Verdict.WINNABLE: ("winnable", "tick", GOOD),
-        Verdict.UNWINNABLE: (lost, "cross", WARNING),
-        Verdict.UNKNOWN: ("looking…" if coach.is_weighing else "not sure", "dash", canvas.theme.soft_text),
-    }[coach.verdict]
-    words = f"Coach: {verdict}"
+    icon, colour = {
+        Verdict.WINNABLE: ("tick", GOOD),
+        Verdict.UNWINNABLE: ("cross", WARNING),
+        Verdict.UNKNOWN: ("dash", canvas.theme.soft_text),
+    }[review.verdict_at(place)]
+    words = tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
     label = canvas.text(words, canvas.layout.status.midright, 18, colour, "midright")
     canvas.icon(icon, (label.left - canvas.layout.px(15), label.centery), 16, colour)
     return label.width + canvas.layout.px(40)

@@ -3,87 +3,109 @@
 from pygame import Rect
 
 from gaps.core.attempt import Attempt
+from gaps.core.medals import medal_of
+from gaps.language import number, tr, trn
+from gaps.play.wording import daily, names
 from gaps.play.wording import results as wording
-from gaps.play.wording.names import clock
+from gaps.store.settings import Settings
+from gaps.store.statistics import DealBest
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import GOLD
+from gaps.ui.widgets import medal
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Command
 
-_PANEL = (235, 180, 730, 390)
-_BUTTON_ROW = (263, 496, 674, 50)
+_ROOM = 680
 
 
 class Scorecard:
-    def __init__(self, attempt: Attempt, subtitle: str, bests: frozenset[str]) -> None:
-        self._attempt = attempt
+    def __init__(
+        self, attempt: Attempt, settings: Settings, bests: frozenset[str], deal_best: DealBest | None
+    ) -> None:
+        self._attempt, self._settings = attempt, settings
         self._result = attempt.outcome()
-        self._subtitle = subtitle
-        self._bests = bests
+        self._bests, self._deal_best = bests, deal_best
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
-        return tile(layout, layout.box(*_BUTTON_ROW), list(map(button_for, ways_on)))
+        """A loss has more ways on, and a second row for them."""
+        buttons = list(map(button_for, ways_on))
+        first_row = len(buttons) if self._result.won else 3
+        rows = (buttons[:first_row], 496, 50), (buttons[first_row:], 556, 44)
+        return [
+            each for row, y, high in rows if row for each in tile(layout, layout.box(263, y, 674, high), row)
+        ]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         """`counted` runs from 0 to 1 as the score and the home runs count up."""
-        layout, attempt, result = canvas.layout, self._attempt, self._result
+        attempt, result, soft = self._attempt, self._result, canvas.theme.soft_text
         shape = attempt.game.board.shape
-        soft, room = canvas.theme.soft_text, layout.px(680)
-        canvas.panel(layout.box(*_PANEL))
-        canvas.text(
-            wording.headline(result, shape, attempt.help),
-            layout.at(600, 220),
-            46,
-            GOLD if result.won else None,
-            "center",
-            "Black",
-        )
-        canvas.text(self._subtitle, layout.at(600, 259), 18, soft, "center", widest=room)
-        if result.won:
-            total = f"{round(result.score * counted):,}"
-            right = canvas.text(total, layout.at(600, 304), 56, None, "center", "Black").right
-            self._draw_best(canvas, "score", (right + layout.px(74), layout.at(0, 306)[1]))
-            canvas.text(
-                wording.winning_score(result.score, shape), layout.at(600, 345), 17, soft, "center", "Regular"
+        canvas.panel(canvas.layout.box(235, 180, 730, 390 if result.won else 444))
+        headline = wording.headline(result, shape, attempt.help)
+        canvas.label(headline, 600, 220, 46, 540, GOLD if result.won else None, "center", "Black")
+        subtitle = [names.game_name(attempt)]
+        if attempt.daily:
+            medal.draw(canvas, medal_of(result, shape), canvas.layout.at(912, 230), 62)
+            subtitle = [names.rules_name(attempt.game.rules), daily.medal_name(medal_of(result, shape))]
+        canvas.label(" · ".join(subtitle), 600, 259, 18, 560, soft, "center")
+        if result.won and not self._settings.hide_score:
+            total = canvas.label(
+                number(round(result.score * counted)), 600, 304, 56, 300, None, "center", "Black"
+            )
+            self._draw_best(canvas, "score", (total.right + canvas.layout.px(84), total.centery))
+            canvas.label(
+                wording.winning_score(result.score, shape), 600, 345, 17, _ROOM, soft, "center", "Regular"
             )
         else:
             self._draw_runs(canvas, counted)
         self._draw_figures(canvas)
-        canvas.text(wording.help_taken(attempt.help), layout.at(600, 470), 18, soft, "center", widest=room)
+        notes = [wording.help_taken(attempt.help)]
+        if self._deal_best:
+            notes.append(wording.against_best(result, self._deal_best, self._settings.hide_score))
+        canvas.label(" · ".join(notes), 600, 470, 18, _ROOM, soft, "center")
 
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
-        """Each row as twelve slots, filled as far as its home run got."""
+        """Each row as slots, filled as far as its home run got."""
         layout, board = canvas.layout, self._attempt.game.board
+        left = 680 - 20 * board.shape.full_run - 10 * (12 - board.shape.full_run)
         for row, run in enumerate(board.runs):
-            left, top = 440, 287 + row * 20
-            if run and (two := board.row(row)[0]):
-                canvas.image(card_art.suit(two.suit, layout.px(15), GOLD), layout.at(left - 16, top + 7))
+            top = 287 + row * 20
+            if run and (head := board.row(row)[0]):
+                canvas.image(card_art.suit(head.suit, layout.px(15), GOLD), layout.at(left - 16, top + 7))
             for slot in range(board.shape.full_run):
                 colour = GOLD if slot < run * counted else canvas.theme.button
                 canvas.box(Rect(layout.at(left + slot * 20, top), (layout.px(17), layout.px(14))), colour, 3)
-        canvas.text(f"{board.home} of {len(board.shape.cards)}", layout.at(696, 312), 28, weight="Bold")
-        canvas.text("cards home", layout.at(696, 340), 17, canvas.theme.soft_text)
+        left += 20 * board.shape.full_run + 16
+        canvas.label(wording.cards_home(board), left, 312, 26, 250, weight="Bold")
+        if "home" in self._bests:
+            canvas.label(tr("Your most cards home"), left, 342, 17, 250, GOLD)
 
     def _draw_figures(self, canvas: Canvas) -> None:
-        result, taken = self._result, self._attempt.help
-        figures = {} if result.won else {"score": f"{result.score:,}"}
-        figures |= {
-            "time": clock(result.seconds),
-            "moves": f"{result.moves:,}",
-            "rounds": str(result.rounds),
-            "hints": str(taken.hints),
-            "undos": str(taken.undos),
+        result, taken, settings = self._result, self._attempt.help, self._settings
+        figures = {
+            "score": (number(result.score), tr("SCORE")),
+            "time": (names.clock(result.seconds), tr("TIME")),
+            "moves": (number(result.moves), trn("MOVE", "MOVES", result.moves)),
+            "rounds": (number(result.rounds), trn("ROUND", "ROUNDS", result.rounds)),
+            "hints": (number(taken.hints), trn("HINT", "HINTS", taken.hints)),
+            "undos": (number(taken.undos), trn("UNDO", "UNDOS", taken.undos)),
         }
-        for index, (name, value) in enumerate(figures.items()):
-            x = 600 + (index - (len(figures) - 1) / 2) * 660 / len(figures)
-            canvas.text(value, canvas.layout.at(x, 405), 30, None, "center", "Bold")
-            label = name.removesuffix("s" if value == "1" else "").upper()
-            canvas.text(label, canvas.layout.at(x, 434), 14, canvas.theme.soft_text, "center")
+        if result.won or settings.hide_score:
+            del figures["score"]
+        if settings.hide_clock:
+            del figures["time"]
+        room = 660 / len(figures)
+        for index, (name, (value, label)) in enumerate(figures.items()):
+            x = 600 + (index - (len(figures) - 1) / 2) * room
+            canvas.label(value, x, 405, 30, room - 6, None, "center", "Bold")
+            canvas.label(label, x, 434, 14, room - 6, canvas.theme.soft_text, "center")
             self._draw_best(canvas, name, canvas.layout.at(x, 376))
 
     def _draw_best(self, canvas: Canvas, figure: str, at: Point) -> None:
         if figure in self._bests:
-            label = canvas.text("Personal best", (at[0] + canvas.layout.px(9), at[1]), 16, GOLD, "center")
-            canvas.icon("star", (label.left - canvas.layout.px(11), label.centery), 15, GOLD)
+            px = canvas.layout.px
+            label = canvas.text(
+                tr("Personal best"), (at[0] + px(9), at[1]), 16, GOLD, "center", widest=px(106)
+            )
+            canvas.icon("star", (label.left - px(11), label.centery), 15, GOLD)

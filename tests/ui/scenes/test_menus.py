@@ -9,9 +9,9 @@ from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import PRESETS, TWO_WAY, GapPlacement, Rules
+from gaps.play.lesson import TABLE
 from gaps.play.selection import movable_cards
 from gaps.solver.search.adviser import solve
-from gaps.ui.scenes.modes.lesson import TABLE
 from tests.ui.tables import MIXED, NEARLY_WON, card, cell, game_on, history, thoughtless_step
 from tools.drive.robot import Robot
 

@@ -11,9 +11,8 @@ from gaps.language import number, tr, trn
 from gaps.play.wording import arcade as words
 from gaps.ui.render import card_art, lettering
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.arcade.look import PINK
 from gaps.ui.style.layout import Grid
-from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT
+from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK
 from gaps.ui.style.timing import ease_out, overshoot, progress
 from gaps.ui.table import choreography, interludes
 from gaps.ui.table.interludes import Interlude

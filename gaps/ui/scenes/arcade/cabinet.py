@@ -14,11 +14,11 @@ from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade import between_tables, lights, scoreboard
 from gaps.ui.scenes.arcade.flights import Flight, Flights
-from gaps.ui.scenes.arcade.look import ALARM, PINK, heat
+from gaps.ui.scenes.arcade.look import ALARM, heat
 from gaps.ui.scenes.arcade.scoreboard import LAST_SECONDS, clock_place, score_place
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid, place_of
-from gaps.ui.style.theme import GOLD, WHITE
+from gaps.ui.style.theme import GOLD, PINK, WHITE
 from gaps.ui.table.choreography import middle
 from gaps.ui.table.flourish import LANDING
 from gaps.ui.table.view import TableView

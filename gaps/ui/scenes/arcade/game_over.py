@@ -11,12 +11,13 @@ from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade import top_ten
 from gaps.ui.scenes.arcade.cabinet import Cabinet
-from gaps.ui.scenes.arcade.look import PINK, theme_for
+from gaps.ui.scenes.arcade.look import ALARM, theme_for
 from gaps.ui.scenes.game.results import ResultsScene
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.layout import Layout
-from gaps.ui.style.theme import GOLD
+from gaps.ui.style.layout import Layout, Point
+from gaps.ui.style.theme import GOLD, PINK
+from gaps.ui.table.choreography import middle
 from gaps.ui.table.table import Table
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
@@ -39,6 +40,9 @@ class GameOverScene(ResultsScene):
         ]
         super().__init__(stage, store.settings, table, self._card, ways_on, cabinet.draw)
         self.theme = theme_for(store.settings)
+        if attempt.run.ending is RunEnding.CLOCK:  # it comes in the middle of a move
+            self.hold_panel()
+            table.view.effects.banner(tr("Time is up!"), middle(table.view.shape), ALARM, 0)
         self.takes_typing = self._card.rank is not None
 
     @property
@@ -48,6 +52,10 @@ class GameOverScene(ResultsScene):
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
         self._cabinet.update(motion)
+
+    def click(self, at: Point, repeat: bool) -> None:
+        if self.is_ready:
+            super().click(at, repeat)
 
     def key(self, key: str) -> None:
         is_letter = len(key) == 1 and key.upper() in _LETTERS

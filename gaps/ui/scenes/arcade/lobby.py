@@ -11,12 +11,12 @@ from gaps.store.store import Store
 from gaps.ui.render import card_art, lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade import top_ten
-from gaps.ui.scenes.arcade.look import PINK, theme_for
+from gaps.ui.scenes.arcade.look import theme_for
 from gaps.ui.scenes.menus.deal_number import DealNumberScene
 from gaps.ui.scenes.menus.page import FOOT, LEFT, Page
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT
+from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK
 from gaps.ui.widgets.buttons import Button, Style, button_for, switch, tile
 from gaps.ui.widgets.commands import Action, Command
 

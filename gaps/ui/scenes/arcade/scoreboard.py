@@ -12,9 +12,9 @@ from gaps.play.wording.names import clock as clock_text
 from gaps.store.runs import RunSummary
 from gaps.ui.render import card_art, lettering
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.arcade.look import ALARM, PINK, heat
+from gaps.ui.scenes.arcade.look import ALARM, heat
 from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import GOLD, LIT, WHITE, mix
+from gaps.ui.style.theme import GOLD, LIT, PINK, WHITE, mix
 
 LAST_SECONDS = 10
 # From the header's middle, in units.
@@ -66,7 +66,7 @@ def draw_clock(canvas: Canvas, seconds: float, beat: float) -> None:
     """`beat` falls from 1 to 0 in each of the last seconds."""
     layout, px = canvas.layout, canvas.layout.px
     is_late = seconds <= LAST_SECONDS
-    size, colour = 48 + round(14 * beat), ALARM if is_late else WHITE
+    size, colour = (60 + 4 * round(4 * beat), ALARM) if is_late else (48, WHITE)
     text = str(math.ceil(seconds)) if is_late else clock_text(math.ceil(seconds))
     canvas.text(text, clock_place(layout), size, colour, "center", "Black")
     bar = Rect(0, 0, px(180), px(8))

@@ -5,9 +5,8 @@ from pygame import Rect
 from gaps.language import number, tr
 from gaps.store.runs import RunSummary
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.arcade.look import PINK
 from gaps.ui.style.layout import Layout
-from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT
+from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK, mix
 
 PLACES, WIDTH, PITCH = 10, 420, 41
 _PODIUM = (GOLD, LIT, PINK)
@@ -22,7 +21,11 @@ def draw(canvas: Canvas, runs: list[RunSummary], left: float, top: float, lit: i
     canvas.label(tr("TOP TEN"), left + WIDTH / 2, top + 14, 24, WIDTH, GOLD, "center", "Black")
     for place in range(PLACES):
         y = top + 40 + (place + 0.5) * PITCH - 2
-        canvas.box(row_rect(canvas.layout, left, top, place), GOLD if place == lit else theme.well, 9)
+        canvas.box(
+            row_rect(canvas.layout, left, top, place),
+            GOLD if place == lit else mix(theme.panel, theme.button, 0.4),
+            9,
+        )
         is_taken = place < len(runs)
         ink = _PODIUM[place] if place < len(_PODIUM) and is_taken else theme.text
         ink, soft = (DARK_TEXT, DARK_TEXT) if place == lit else (ink, theme.soft_text)

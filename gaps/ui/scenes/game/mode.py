@@ -13,7 +13,7 @@ from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.layout import Grid
+from gaps.ui.style.layout import Grid, Point
 from gaps.ui.style.theme import Theme
 from gaps.ui.table import aids, flourish
 from gaps.ui.table.sounds import sounds_of
@@ -89,6 +89,13 @@ class Mode(ABC):
 
     def play(self, step: Step) -> None:
         self.table.playthrough.play(step)
+
+    def claim(self, cell: int) -> bool:
+        """Returns whether the mode has its own use for a click on this cell."""
+        return False
+
+    def scrub(self, start: Point, at: Point) -> None:
+        """A click or a drag that began off the table."""
 
     def take_over(self) -> bool:
         """The player has acted. Returns whether that stopped the game from playing itself."""

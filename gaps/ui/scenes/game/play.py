@@ -78,13 +78,18 @@ class PlayScene(Scene):
         cell, hand = self.grid.cell_at(at), self._table.hand
         if cell is None:
             self._table.let_go()
+            self.mode.scrub(at, at)
             super().click(at, repeat)
+        elif self.mode.claim(cell):
+            self.stage.pointer.spend()
         elif not hand.is_spent(cell, repeat):
             self._act(hand.click(cell, repeat))
         self._conclude()
 
     def drag(self, start: Point, at: Point) -> None:
-        if not self._table.view.interlude:
+        if self.grid.cell_at(start) is None:
+            self.mode.scrub(start, at)
+        elif not self._table.view.interlude:
             self._table.drag(self.grid, start, at)
 
     def drop(self, start: Point, at: Point) -> None:
@@ -126,7 +131,8 @@ class PlayScene(Scene):
         elif commands := [command for command in self.mode.commands() if key in command.keys]:
             commands[0].run()
         elif key == "enter":
-            self._act(hand.choose())
+            if not (hand.shows_cursor and self.mode.claim(hand.cursor)):
+                self._act(hand.choose())
         elif key in ARROWS:
             hand.steer(*ARROWS[key])
             self.mode.hand_moved()

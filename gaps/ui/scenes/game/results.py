@@ -27,6 +27,8 @@ class Panel(Protocol):
 
 
 class ResultsScene(Scene):
+    has_show = True  # for a win
+
     def __init__(
         self,
         stage: Stage,
@@ -44,7 +46,7 @@ class ResultsScene(Scene):
         self._time = 0.0
         self._celebration = None
         self._panel_due = 0 if position.legal_moves and not won else timing.LOSS_PAUSE
-        if won and not settings.reduced_motion:
+        if won and self.has_show and not settings.reduced_motion:
             self._celebration = Celebration(table.view, position.board, stage.sound)
             self._panel_due = timing.WIN_SHOW
         table.view.cards.lift({})
@@ -59,6 +61,10 @@ class ResultsScene(Scene):
     def is_ready(self) -> bool:
         """Whether the panel has shown for long enough that a key is meant for it."""
         return self._time >= self._panel_due + _GRACE
+
+    def hold_panel(self) -> None:
+        """Leave the table on show for a moment first."""
+        self._panel_due = timing.LOSS_PAUSE
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion

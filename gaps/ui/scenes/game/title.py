@@ -1,26 +1,28 @@
-"""The title: where a game is chosen, while one plays itself."""
+"""The title: a few ways in, while a game plays itself."""
 
 import random
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from gaps.core.rules import CLASSIC, TWO_WAY, Rules
-from gaps.play.wording import names
+from pygame import Rect
+
+from gaps.core.rules import CLASSIC
+from gaps.language import number, tr, trn
+from gaps.play.wording import arcade, daily, names
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.dialog import Dialog
+from gaps.ui.scenes.game import emblems
 from gaps.ui.scenes.game.demonstration import Demonstration
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Scene, Stage
-from gaps.ui.style.layout import Grid
+from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets import logo
-from gaps.ui.widgets.buttons import Button, Style, choices, tile
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.buttons import Button, Style, tile
+from gaps.ui.widgets.commands import Action
 
-_MENU_LEFT, _MENU_WIDTH = 36, 348
-_RIGHT, _RIGHT_WIDTH = 424, 740
-_DEALS = {"any": "Any deal", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+_LEFT, _LOGO_WIDTH, _WIDTH = 36, 348, 1128
+_RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CPU
 
 
 class TitleScene(Scene):
@@ -28,8 +30,7 @@ class TitleScene(Scene):
         super().__init__(stage)
         self._go, self._store, self._settings = go, store, store.settings
         self._demonstration = Demonstration(self._settings, rng)
-        self._time = 0.0
-        self._daily = _daily_note(self._store, date.today())
+        self._time = self._left_alone = 0.0
 
     @property
     def moving(self) -> bool:
@@ -37,121 +38,95 @@ class TitleScene(Scene):
 
     @property
     def _is_lively(self) -> bool:
-        return self.stage.is_focused and not self._settings.reduced_motion
+        is_watched = self.stage.is_focused and self._left_alone < _RESTS_AFTER
+        return is_watched and not self._settings.reduced_motion
 
     def enter(self) -> None:
-        self._unfinished = self._store.unfinished()
+        store, self._today, self._left_alone = self._store, date.today(), 0.0
+        self._game, self._run = store.unfinished(), store.unfinished_run()
+        self._best = next((run.score for run in store.top_ten()), 0)
+        self._medal = store.daily_medals().get(self._today)
+        self._streak = store.daily_streak(self._today)
+        self._stars = sum(map(len, store.puzzle_stars().values()))
 
     def update(self, seconds: float, motion: float) -> None:
         if self._is_lively:
             self._time += seconds
+            self._left_alone += seconds
             self._demonstration.update(motion)
         self._demonstration.view.update(motion)
 
+    def point(self, at: Point) -> None:
+        self._left_alone = 0.0
+
+    def key(self, key: str) -> None:
+        self._left_alone = 0.0
+        if key in Action.NEW_GAME.keys:
+            self._go.new_game()
+        else:
+            super().key(key)
+
     def buttons(self) -> list[Button]:
-        return self._menu() + self._options()
+        go = self._go
+        others = [
+            Button(tr("How to play"), go.how_to_play),
+            Button(tr("Your games"), go.your_games),
+            Button(tr("Statistics"), go.statistics),
+            Button(tr("Settings"), go.settings),
+            Button(tr("Quit"), go.quit),
+        ]
+        return [
+            *self._continue(),
+            *self._ways_in(),
+            *tile(self.layout, self.layout.box(_LEFT, 668, _WIDTH, 46), others),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, soft = canvas.layout, canvas.theme.soft_text
-        logo.draw(canvas, layout.box(_MENU_LEFT, 62, _MENU_WIDTH, 118), self._time)
-        canvas.text("Four rows. Four gaps. Bring every card home.", layout.at(210, 206), 17, soft, "center")
-        self._demonstration.draw(
-            canvas, Grid.across(layout.box(_RIGHT - 2, 48, _RIGHT_WIDTH + 4, 0), CLASSIC.shape)
-        )
-        canvas.text("RULES", layout.at(_RIGHT, 414), 15, soft)
-        canvas.text("DEALS", layout.at(_RIGHT, 576), 15, soft)
-        promise = "Any shuffle of the pack. The others are proved winnable in the first round."
-        if self._settings.deals != "any":
-            promise = "Proved winnable in the first round, and graded by the search it took."
-        canvas.text(promise, layout.at(_RIGHT + 56, 576), 16, soft, weight="Regular")
+        layout, top = canvas.layout, 74 if self._game or self._run else 126
+        logo.draw(canvas, layout.box(_LEFT, top, _LOGO_WIDTH, 118), self._time)
+        motto = tr("Four rows. Four gaps. Bring every card home.")
+        canvas.paragraph(motto, layout.box(_LEFT, top + 136, _LOGO_WIDTH, 56), 18, centred=True)
+        self._demonstration.draw(canvas, Grid.across(layout.box(422, 48, 744, 0), CLASSIC.shape))
 
-    def _menu(self) -> list[Button]:
-        box = self.layout.box
-        ways_in = [
-            Button("Play", self._play, keys=("n",), detail=names.rules_name(self._settings.rules)),
-            Button("Daily deal", self._go.daily, keys=("d",), detail=self._daily),
-            Button("Deal number", self._go.deal_number, keys=("e",), detail="Play one that a friend played"),
-        ]
-        if game := self._unfinished:
-            name, clock = names.rules_title(game.rules.name), names.clock(game.seconds)
-            progress = f"{name} · {game.home} home · {clock}"
-            ways_in.insert(
-                0, Button("Continue", partial(self._go.resume, game.id), keys=("c",), detail=progress)
-            )
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        pictures: tuple[Callable[[Canvas, Rect], None], ...] = (
+            emblems.arcade,
+            emblems.classic,
+            partial(emblems.daily, self._today, self._medal),
+            emblems.puzzles,
+        )
+        for button, picture in zip(self._ways_in(), pictures, strict=True):
+            px = canvas.layout.px
+            area = button.rect.inflate(-px(24), -px(106)).move(0, px(41))
+            picture(canvas, area)
+
+    def _continue(self) -> list[Button]:
+        """The game or the run, whichever was played last."""
+        game, run = self._game, self._run
+        if run and not (game and game.played > run.updated):
+            resume = partial(self._go.resume_run, run.id)
+            parts = [tr("Arcade"), arcade.stage_name(run.stage), number(run.score)]
+        elif game:
+            resume = partial(self._go.resume, game.id)
+            parts = [names.rules_title(game.rules.name), trn("{n} home", "{n} home", game.home)]
+            parts += [names.clock(game.seconds)] * (not self._settings.hide_clock)
         else:
-            ways_in.append(Button("Your own table", self._go.paste, detail="Paste a table or a copied game"))
-        ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
-        others = [
-            Button("How to play", self._go.how_to_play),
-            Button("Lesson", self._go.lesson),
-            Button("Statistics", self._go.statistics),
-            Button("Your games", self._go.your_games),
-            Button("Settings", self._go.settings),
-            Button("Quit", self._go.quit),
+            return []
+        area = self.layout.box(_LEFT, 298, _LOGO_WIDTH, 76)
+        return [Button(tr("Continue"), resume, area, ("c",), Style.PRIMARY, " · ".join(parts))]
+
+    def _ways_in(self) -> list[Button]:
+        go, best = self._go, self._best
+        race = tr("High score {score}", score=number(best)) if best else tr("Race the clock")
+        last = tr("N plays {rules}", rules=names.rules_title(self._settings.rules.name))
+        is_new = not self._settings.lesson_offered
+        day = daily.streak(self._streak) if self._streak else tr("One deal for everyone")
+        stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
+        buttons = [
+            Button(tr("Arcade"), go.arcade, keys=("a",), detail=race),
+            Button(tr("Classic"), go.choose_game, keys=("g",), detail=tr("Or two-way") if is_new else last),
+            Button(tr("Daily"), go.daily, keys=("d",), detail=day),
+            Button(tr("Puzzles"), go.puzzles, keys=("p",), detail=stars),
         ]
-        return [
-            *tile(self.layout, box(_MENU_LEFT, 238, _MENU_WIDTH, 296), ways_in, columns=1),
-            *tile(self.layout, box(_MENU_LEFT, 554, _MENU_WIDTH, 160), others, columns=2),
-        ]
-
-    def _options(self) -> list[Button]:
-        layout, rules = self.layout, self._settings.rules
-        is_house = rules.name not in (CLASSIC.name, TWO_WAY.name)
-
-        def rule_set(preset: Rules) -> Button:
-            style = Style.CHOSEN if rules.name == preset.name else Style.PLAIN
-            choose = partial(setattr, self._settings, "rules", replace(preset, twos_first=rules.twos_first))
-            return Button(
-                names.rules_title(preset.name), choose, style=style, detail=names.rules_summary(preset)
-            )
-
-        house = Button(
-            f"{names.rules_title(rules.name)}…" if is_house else "House rules…",
-            self._go.house_rules,
-            style=Style.CHOSEN if is_house else Style.PLAIN,
-            detail=names.rules_summary(rules)
-            if is_house
-            else "Montana, Addiction, Spaces, Station, or your own mix.",
-        )
-        flip_twos = partial(setattr, self._settings, "rules", replace(rules, twos_first=not rules.twos_first))
-        choose_deals = partial(setattr, self._settings, "deals")
-        return [
-            *tile(
-                layout,
-                layout.box(_RIGHT, 432, _RIGHT_WIDTH, 102),
-                [rule_set(CLASSIC), rule_set(TWO_WAY), house],
-            ),
-            *choices(
-                layout, layout.box(_RIGHT, 594, _RIGHT_WIDTH, 50), _DEALS, self._settings.deals, choose_deals
-            ),
-            Button(
-                "Twos first: every row starts with a 2",
-                flip_twos,
-                layout.box(_RIGHT, 666, _RIGHT_WIDTH, 48),
-                style=Style.SWITCH_ON if rules.twos_first else Style.SWITCH_OFF,
-            ),
-        ]
-
-    def _play(self) -> None:
-        if self._settings.lesson_offered or self._store.count():
-            self._go.new_game()
-            return
-        self._settings.lesson_offered = True
-        answers = [
-            Command("Take the lesson", (), self._go.lesson, urged=True),
-            Command("Just play", (), self._go.new_game),
-        ]
-        message = "A lesson on a real table teaches the whole game in a minute."
-        self.stage.push(Dialog(self.stage, "New to Gaps?", message, answers))
-
-
-def _daily_note(store: Store, today: date) -> str:
-    attempt, streak = store.daily_attempt(today), store.daily_streak(today)
-    notes = [f"{today.day} {today:%b}"]
-    if attempt:
-        notes.append(
-            "In progress" if not attempt.is_over else "Won" if attempt.game.board.is_won else "Try again"
-        )
-    if streak:
-        notes.append(f"{streak}-day streak")
-    return " · ".join(notes if notes[1:] else [*notes, "One deal for everyone"])
+        return tile(self.layout, self.layout.box(_LEFT, 408, _WIDTH, 240), buttons)

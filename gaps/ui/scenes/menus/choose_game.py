@@ -110,4 +110,6 @@ class ChooseGameScene(Page):
 
     def _edit_table(self) -> None:
         editor = table_editor(self._settings, self._settings.rules)
-        self.stage.push(TableEditorScene(self.stage, self._settings, editor, self._go.start, self._go.paste))
+        self.stage.push(
+            TableEditorScene(self.stage, self._settings, editor, self._go.start, self._go.edit_table)
+        )

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.language import later, moment, number, tr, trn
-from gaps.play.wording import names
+from gaps.play.wording import names, results
 from gaps.store.loading import GameSummary, Showing
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
@@ -50,7 +50,7 @@ class GamesScene(Page):
                 Command(tr("Play again"), (), partial(self._open, game, self._go.start_again))
                 if game.is_over
                 else Command(tr("Resume"), (), partial(self._go.resume, game.id), urged=True),
-                Command(tr("Watch"), (), partial(self._open, game, self._go.watch)),
+                Command(tr("Review"), (), partial(self._open, game, self._review)),
                 Command(tr("Delete"), (), partial(self._ask_to_delete, game)),
             ]
             area = layout.box(772, _TOP + row * _PITCH + 13, 364, 44)
@@ -89,6 +89,18 @@ class GamesScene(Page):
         else:
             self.stage.toast(tr("That game could not be read"))
 
+    def _review(self, attempt: Attempt) -> None:
+        def review_as_help() -> None:
+            attempt.help.coach = True
+            self._store.save(attempt)
+            self._go.review(attempt)
+
+        if attempt.is_over:
+            self._go.review(attempt)
+        else:
+            message = tr("It is not finished, so a review counts as help.")
+            ask(self.stage, tr("Review this game?"), message, tr("Review"), review_as_help)
+
     def _ask_to_delete(self, game: GameSummary) -> None:
         def delete() -> None:
             self._store.delete(game.id)
@@ -101,7 +113,7 @@ class GamesScene(Page):
 
 
 def _name(game: GameSummary) -> str:
-    return f"{names.rules_name(game.rules)} · {names.deal_name(game.deal, game.daily)}"
+    return f"{names.rules_name(game.rules)} · {results.graded_name(game.deal, game.daily, game.rules)}"
 
 
 def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:

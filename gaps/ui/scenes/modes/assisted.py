@@ -5,7 +5,7 @@ from functools import partial
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.position import Status
 from gaps.language import tr, trn
-from gaps.play.assistant import Assistant, Errand
+from gaps.play.assistant import Assistant, Detail, Errand
 from gaps.play.playthrough import Playthrough
 from gaps.play.wording import advice
 from gaps.play.wording.table import Message, Tone
@@ -32,7 +32,8 @@ class AssistedMode(Mode):
 
     @property
     def hinted_step(self) -> Step | None:
-        return self.assistant.hint.step if self.assistant.hint else None
+        hint = self.assistant.hint
+        return hint.step if hint and (self.assistant.detail is Detail.MOVE or not hint.line) else None
 
     def commands(self) -> list[Command]:
         return [*super().commands(), self.ask_command(), *self._enter_key()]
@@ -53,7 +54,8 @@ class AssistedMode(Mode):
         return playing
 
     def hand_moved(self) -> None:
-        if self.suggestion() not in self.table.hand.offered_moves:
+        is_nudge = self.assistant.detail is not Detail.MOVE  # it stays while the player looks for the move
+        if not is_nudge and self.suggestion() not in self.table.hand.offered_moves:
             self.assistant.dismiss()
 
     def suggestion(self) -> Move | None:
@@ -70,14 +72,18 @@ class AssistedMode(Mode):
         if urgent := advice.errand(assistant) or self.table.answer():
             return urgent
         if assistant.hint:
-            return advice.hint(assistant.hint, assistant.is_still_looking)
+            return advice.hint(assistant.hint, assistant)
+        return self.remark()
+
+    def remark(self) -> Message:
+        """For when the assistant has nothing to say."""
         if self.finish_offer():
             return Message(tr("Only obvious moves are left. Finish plays them for you."), Tone.NEWS)
         return self.table.remark()
 
-    def send(self, errand: Errand) -> None:
+    def send(self, errand: Errand, detail: Detail = Detail.MOVE) -> None:
         self.table.let_go()
-        self.assistant.begin(errand)
+        self.assistant.begin(errand, detail)
         self.stage.pointer.spend()  # the button is about to do something else
 
     def hint_command(self) -> Command:
@@ -141,7 +147,7 @@ class AssistedMode(Mode):
 
     def _enter_key(self) -> list[Command]:
         """Enter does what is plainly next."""
-        if self.assistant.errand is Errand.HINT:
+        if self.assistant.errand is Errand.HINT and self.assistant.detail is Detail.MOVE:
             return [Action.PLAY_HINT.does(partial(setattr, self.assistant, "errand", Errand.FETCH))]
         if self.table.playthrough.position.status is Status.STUCK:
             return [Action.PLAY_HINT.does(self._redeal)]

@@ -1,15 +1,12 @@
 """The one-minute lesson: a real game, set up to teach one thing at a time."""
 
 from functools import partial
-from typing import NamedTuple
 
 from gaps.core.attempt import Attempt
-from gaps.core.board import Board
-from gaps.core.cards import TWO
-from gaps.core.game import Game
-from gaps.core.moves import REDEAL, Move
-from gaps.core.position import Status
+from gaps.core.moves import REDEAL, Move, Step
+from gaps.core.puzzles import chapters
 from gaps.language import tr
+from gaps.play import lesson
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording.table import Message
 from gaps.store.settings import Settings
@@ -18,103 +15,105 @@ from gaps.ui.scenes.game.mode import Mode, Toolbar
 from gaps.ui.scenes.game.results import ResultsScene
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.layout import Grid
+from gaps.ui.style.layout import Grid, Layout
 from gaps.ui.style.theme import GOLD
 from gaps.ui.table import aids
+from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
-from gaps.ui.widgets.scorecard import Scorecard
-
-# Both opening moves leave a gap behind a King, and every way of playing the redeal wins.
-TABLE = """
-2S 3S 4S 5S 6S -- 8S 9S TS JS QS KS 2H
--- 3H 4H 5H 6H 7H 8H 9H TH JH QH KH 7S
-2C 3C 4C 5C 6C 7C 8C 9C TC KD -- QD JC
-2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KC --
-"""
-
-
-class _Part(NamedTuple):
-    title: str
-    task: str
-
-
-_PARTS = _FILL, _START, _KING, _REDEAL, _WIN = (
-    _Part(
-        "Fill a gap",
-        "A gap takes the next card up, in the same suit, from the card on its left. Click the 7 of spades.",
-    ),
-    _Part(
-        "Start a row with a 2",
-        "A gap at the start of a row takes any 2. Cards in order from there are home. Click the 2 of hearts.",
-    ),
-    _Part("Meet a King", "Nothing follows a King, so a gap behind one is dead. Click a crossed gap to see."),
-    _Part(
-        "Redeal",
-        "With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled.",
-    ),
-    _Part("Win", "Run every row from 2 to King. Click the lifted cards to bring the last ones home."),
-)
 
 
 class Lesson(Mode):
     def __init__(self, stage: Stage, go: Routes, settings: Settings) -> None:
-        self._attempt = Attempt(Game(Board.parse(TABLE)))
-        super().__init__(stage, go, settings, GamePlaythrough(self._attempt))
-        self._met_king = False
+        self._game, self._parts = lesson.game(settings.rules), lesson.parts(settings.rules)
+        super().__init__(stage, go, settings, GamePlaythrough(Attempt(self._game)))
+        self._seen: set[lesson.Part] = set()
         settings.lesson_offered = True
 
+    @property
+    def _part(self) -> lesson.Part:
+        if self._game.round > 1:
+            return lesson.WIN
+        return next(
+            part for part in self._parts if part not in self._seen and part.move not in self._game.history
+        )
+
     def toolbar(self) -> Toolbar:
-        stuck = self._attempt.game.position.status is Status.STUCK
-        run = partial(self.play, REDEAL) if stuck else partial(self.refuse, tr("You can still move."))
-        redeal = Action.REDEAL.does(run, stuck, self._part() is _REDEAL)
-        return [self.undo_command(), redeal], [Action.BACK.does(self.go.title, label=tr("Skip the lesson"))]
+        position, part = self._game.position, self._part
+        is_due = part is lesson.REDEAL or (part is lesson.WIN and not position.legal_moves)
+        is_allowed = is_due or (part is lesson.WIN and not position.redeal_refusal)
+        run = partial(self.table.playthrough.play, REDEAL) if is_allowed else self._insist
+        left = [self.undo_command(), Action.REDEAL.does(run, is_allowed, is_due)]
+        if part is lesson.TAGS:
+            left.append(Action.PLAY_HINT.does(partial(self._seen.add, part), urged=True, label=tr("Next")))
+        return left, [Action.BACK.does(self.go.title, label=tr("Skip the lesson"))]
 
     def commands(self) -> list[Command]:
-        step = (
-            REDEAL if self._part() is _REDEAL else None if self.table.hand.shows_cursor else self.suggestion()
-        )
-        return super().commands() + ([Action.PLAY_HINT.does(partial(self.play, step))] if step else [])
+        move = None if self.table.hand.shows_cursor else self._part.move
+        step = REDEAL if self._part is lesson.REDEAL else move
+        play = [Action.PLAY_HINT.does(partial(self.table.playthrough.play, step))] if step else []
+        return super().commands() + play
+
+    def play(self, step: Step) -> None:
+        """Until the redeal, only the script's moves will do, though in any order."""
+        if self._game.round > 1 or any(step == part.move for part in self._parts):
+            if self._part is lesson.TAGS:
+                self._seen.add(lesson.TAGS)
+            super().play(step)
+        else:
+            self._insist()
 
     def suggestion(self) -> Move | None:
-        """The next of the two opening moves."""
-        moves = self._attempt.game.position.legal_moves
-        return next((move for move in moves if str(move) in ("7S-a6", "2H-b1")), None)
+        return self._part.move
 
     def hand_moved(self) -> None:
         refusal = self.table.hand.refusal
-        self._met_king |= self._part() is _KING and bool(refusal and refusal.is_dead_gap)
+        if self._part is lesson.KING and refusal and refusal.is_dead_gap:
+            self._seen.add(lesson.KING)
 
     def end(self) -> None:
-        card = Scorecard(
-            self._attempt, tr("That is the whole game. H gives a hint at any time."), frozenset()
-        )
         ways_on = [
-            Action.NEW_GAME.does(self.go.new_game, urged=True),
+            Command(tr("First puzzle"), (), partial(self.go.start, chapters()[0].puzzles[0]), urged=True),
+            Action.NEW_GAME.does(self.go.new_game),
             Action.BACK.does(self.go.title, label=tr("Title")),
         ]
-        self.stage.push(ResultsScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
+        self.stage.push(
+            ResultsScene(self.stage, self.settings, self.table, _Diploma(), ways_on, self.draw_header)
+        )
 
     def message(self) -> Message:
-        return Message("") if self._part() is _KING and not self.table.hand.refusal else super().message()
+        is_quiet = self._part in (lesson.TAGS, lesson.KING) and not self.table.hand.refusal
+        return Message("") if is_quiet else super().message()
 
     def summary(self) -> str:
-        return self._part().task
+        return tr(self._part.task)
 
     def draw_header(self, canvas: Canvas) -> None:
-        header, px, part = canvas.layout.header, canvas.layout.px, self._part()
-        title = f"{_PARTS.index(part) + 1} of {len(_PARTS)} · {part.title}"
-        canvas.text(title, (header.left, header.centery - px(16)), 27, GOLD, weight="Bold")
-        canvas.text(part.task, (header.left, header.centery + px(16)), 22, widest=header.width)
+        header, px, part = canvas.layout.header, canvas.layout.px, self._part
+        place = tr("{n} of {all}", n=self._parts.index(part) + 1, all=len(self._parts))
+        canvas.text(
+            f"{place} · {tr(part.title)}", (header.left, header.centery - px(16)), 27, GOLD, weight="Bold"
+        )
+        canvas.text(tr(part.task), (header.left, header.centery + px(16)), 22, widest=header.width)
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         super().draw_marks(canvas, grid)
-        if self._part() is _KING:
-            for gap in self._attempt.game.board.gaps:
+        board = self._game.board
+        if self._part is lesson.KING:
+            for gap in board.gaps:
                 aids.draw_tag(canvas, grid.cell_rect(gap), tr("dead gap"), GOLD)
+        elif self._part is lesson.TAGS and (self.table.pointed is None or not board[self.table.pointed]):
+            self.table.draw_tags(canvas, grid, board.cell_of(self._game.position.legal_moves[0].card))
 
-    def _part(self) -> _Part:
-        if self._attempt.game.round > 1:
-            return _WIN
-        if move := self.suggestion():
-            return _START if move.card.rank == TWO else _FILL
-        return _REDEAL if self._met_king else _KING
+    def _insist(self) -> None:
+        self.refuse(tr("Not yet. The lesson has something to show you first."))
+
+
+class _Diploma:
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        return tile(layout, layout.box(293, 446, 614, 52), list(map(button_for, ways_on)))
+
+    def draw(self, canvas: Canvas, counted: float) -> None:
+        canvas.panel(canvas.layout.box(265, 226, 670, 300))
+        canvas.label(tr("You win!"), 600, 276, 46, 600, GOLD, "center", "Black")
+        advice = tr("Those are all the rules. The puzzles teach how to win, and H gives a hint in any game.")
+        canvas.paragraph(advice, canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True)

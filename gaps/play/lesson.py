@@ -1,0 +1,86 @@
+"""The lesson's script: a real table for the chosen rules, and one thing to learn at each turn."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gaps.core.board import Board
+from gaps.core.cards import Card
+from gaps.core.game import Game
+from gaps.core.moves import Move, cell_at
+from gaps.core.rules import Rules
+from gaps.core.shape import FULL, MOON
+from gaps.language import later
+
+# The opening moves each leave a gap behind a King.
+TABLE = """
+2S 3S 4S 5S 6S -- 8S 9S TS JS QS KS 2H
+-- 3H 4H 5H 6H 7H 8H 9H TH JH QH KH 7S
+2C 3C 4C 5C 6C 7C 8C 9C TC KD -- QD JC
+2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KC --
+"""
+_TWO_WAY_ROWS = """\
+2C 3C 4C 5C 6C 7C 8C 9C QD -- JC KC --
+2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KD TC"""
+
+
+class Part(NamedTuple):
+    title: str
+    task: str
+    move: Move | None = None  # that ends it
+
+
+TAGS = Part(
+    later("Read the tags"),
+    later("Point at a card: tags find its neighbours in suit, and say what the gap it leaves would take."),
+)
+KING = Part(
+    later("Meet a King"),
+    later("Nothing follows a King, so a gap behind one is dead. Click a crossed gap to see."),
+)
+REDEAL = Part(
+    later("Redeal"),
+    later("With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."),
+)
+WIN = Part(
+    later("Win"), later("Run every row from 2 to King. Click the lifted cards to bring the last ones home.")
+)
+
+
+def parts(rules: Rules) -> list[Part]:
+    def move(card: str, row: int, column: int) -> Move:
+        return Move(Card.parse(card), cell_at(row, column + bool(rules.moon)))
+
+    fill = later(
+        "A gap takes the next card up, in the same suit, from the card on its left. Click the 7 of spades."
+    )
+    start = later(
+        "A gap at the start of a row takes any 2. Cards in order from there are home. Click the 2 of hearts."
+    )
+    if rules.moon:
+        start = later(
+            "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
+        )
+    right = later(
+        "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
+    )
+    return [
+        Part(later("Fill a gap"), fill, move("7S", 0, 5)),
+        TAGS,
+        Part(later("Start a row with a 2"), start, move("2H", 1, 0)),
+        *[Part(later("From the right"), right, move("TC", 2, 9))] * rules.two_way,
+        KING,
+        REDEAL,
+        WIN,
+    ]
+
+
+def game(rules: Rules) -> Game:
+    """On the full table, and with redeals enough that it cannot be lost."""
+    rows = TABLE.strip().splitlines()
+    if rules.two_way:
+        rows[2:] = _TWO_WAY_ROWS.splitlines()
+    if rules.moon:
+        rows = [f"A{suit} {row}" for suit, row in zip("SHCD", rows, strict=True)]
+    return Game(
+        Board.parse("\n".join(rows)), replace(rules.fitted_to(MOON if rules.moon else FULL), redeals=None)
+    )

@@ -1,0 +1,43 @@
+"""What is said of the daily deal."""
+
+from datetime import date
+
+from gaps.core.attempt import Attempt
+from gaps.core.medals import Medal, medal_of
+from gaps.language import day_name, later, tr, trn
+from gaps.play.wording import names, results
+
+_MEDALS = {
+    Medal.NONE: later("Finished"),
+    Medal.BRONZE: later("Bronze: half the cards home"),
+    Medal.SILVER: later("Silver: a win"),
+    Medal.GOLD: later("Gold: a win without help"),
+}
+_EMBLEMS = {Medal.NONE: "", Medal.BRONZE: "🥉 ", Medal.SILVER: "🥈 ", Medal.GOLD: "🥇 "}
+
+
+def medal_name(medal: Medal) -> str:
+    return tr(_MEDALS[medal])
+
+
+def streak(days: int) -> str:
+    return trn("{n}-day streak", "{n}-day streak", days)
+
+
+def shared_result(attempt: Attempt, day: date, days: int) -> str:
+    """A few lines for a chat. They show how far each row got, and give nothing of the deal away."""
+    board, result = attempt.game.board, attempt.outcome()
+    medal = medal_of(result, board.shape)
+    effort = [
+        results.cards_home(board),
+        tr("Round {n}", n=result.rounds),
+        trn("{n} move", "{n} moves", result.moves),
+        names.clock(result.seconds),
+    ]
+    lines = [
+        f"Gaps · {day_name(day)} · {names.rules_name(attempt.game.rules)}",
+        *("🟨" * run + "⬛" * (board.shape.full_run - run) for run in board.runs),
+        " · ".join(effort),
+        " · ".join([_EMBLEMS[medal] + medal_name(medal), *[streak(days)] * (days > 1)]),
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The puzzles: their map, their mode, and the stars that they earn."""
