@@ -8,12 +8,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from gaps.core.arcade.run import Run
-from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.shell.routes import Opening
 from gaps.ui.style.timing import FRAME
 from gaps.ui.system.window import NoDisplayError
 
@@ -23,7 +21,7 @@ _LONGEST_STEP = 0.5  # a suspended machine does not run the clock
 _ERRORS_BORNE = 3
 
 
-def run(opening: Game | Run | Puzzle | None, speech: bool = False) -> int:
+def run(opening: Opening | None, speech: bool = False) -> int:
     store = Store()
     store.settings.speech |= speech
     try:
@@ -36,7 +34,7 @@ def run(opening: Game | Run | Puzzle | None, speech: bool = False) -> int:
         )
         return 1
     try:
-        if isinstance(opening, Game):
+        if opening is not None:
             app.go.start(opening)
         else:
             app.go.title()
