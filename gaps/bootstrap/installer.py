@@ -51,6 +51,13 @@ def provide(environment: Environment, requirements: list[str]) -> None:
         ) from error
 
 
+def offer_speech(environment: Environment) -> None:
+    """Install what speech needs, if there is a wheel for this system. The game plays without it."""
+    if wanted := declared("speech")[len(declared()) :]:
+        command = [environment.python, *_PIP_INSTALL, "--only-binary=:all:", *wanted]
+        subprocess.run(command, env=environment.variables, stdin=subprocess.DEVNULL, capture_output=True)
+
+
 def _wait_for(lock: IO[bytes]) -> None:
     if not _take(lock):
         tell("Waiting for another start of Gaps to finish setting up...")
@@ -95,6 +102,8 @@ class _Installer:
         if not usable or self._ask("-c", "import pip").returncode:
             self._create(keeping={mark.name, _LOCK_NAME})
         status = self._call(self._environment.python, *_PIP_INSTALL, *self._requirements)
+        if not status:
+            offer_speech(self._environment)
         # A pip that was killed may have left half a package. One that gave up has tidied after itself.
         if status >= 0:
             mark.unlink()

@@ -54,3 +54,7 @@ def _move_to_a_python_with_the_packages() -> None:
 
         provide(environment, declared())
         environment.hand_over(sys.argv)
+    if "--speech" in sys.argv and environment.is_running and unmet(declared("speech")):
+        from gaps.bootstrap.installer import offer_speech
+
+        offer_speech(environment)

@@ -59,6 +59,9 @@ class Playthrough(ABC):
     def listen(self, listener: Callable[[Event], object]) -> None:
         self._listeners.append(listener)
 
+    def stop_listening(self, listener: Callable[[Event], object]) -> None:
+        self._listeners.remove(listener)
+
     def deal(self) -> None:
         self._tell(Dealt())
 

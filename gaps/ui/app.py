@@ -1,7 +1,7 @@
 """The running game: takes events and time, and shows a frame."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -14,10 +14,12 @@ from gaps.ui.render.image_cache import cached
 from gaps.ui.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
+from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
 from gaps.ui.system import keyboard, pointer
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.locales import system_languages
+from gaps.ui.system.voice import SystemVoice, Voice
 from gaps.ui.system.window import Window
 from gaps.ui.widgets.commands import Action, Command
 
@@ -30,7 +32,7 @@ _STIRRING = (*pointer.EVENTS, pygame.KEYDOWN, pygame.WINDOWFOCUSGAINED)
 
 
 class App:
-    def __init__(self, store: Store, hints: Hints) -> None:
+    def __init__(self, store: Store, hints: Hints, open_voice: Callable[[], Voice] = SystemVoice) -> None:
         self.store = store
         self.hints = hints
         self.settings = store.settings
@@ -40,6 +42,7 @@ class App:
         self._system_languages = system_languages()
         self._follow_language()
         self.go = Router(self.stage, store, hints)
+        self._speech = Speech(self.stage, self.settings, open_voice)
         self.running = True
         self._is_visible = True
         self._key_repeat = keyboard.KeyRepeat()
@@ -86,6 +89,7 @@ class App:
         if not self._is_visible:
             return False  # time stands still, so nothing plays on unseen
         stage.update(seconds, animated)
+        self._speech.update(seconds)
         if not stage.is_stale:
             return False
         self._fit_window()
@@ -112,6 +116,7 @@ class App:
                 event, stage.front, self.window.pixel_ratio, stage.layout.px(_DRAG_THRESHOLD)
             )
             if event.type == pygame.MOUSEBUTTONUP:
+                self._speech.interrupt()
                 self._follow_settings()
         elif event.type == pygame.KEYDOWN and (key := keyboard.key_name(event)):
             self._key_repeat.press(key)
@@ -144,6 +149,8 @@ class App:
         self.store.save_settings()
 
     def _press(self, key: str) -> None:
+        if self._speech.key(key):
+            return
         is_typed = len(key) == 1 and self.stage.front.takes_typing
         if not is_typed and (commands := [command for command in self._commands() if key in command.keys]):
             commands[0].run()
@@ -156,6 +163,7 @@ class App:
         return [
             Action.FULL_SCREEN.does(self._toggle_full_screen),
             Action.MUTE.does(self._toggle_sound),
+            Action.SPEECH.does(self._speech.toggle),
             Action.HELP.does(self.go.how_to_play),
             Action.COPY.does(self.go.copy),
             Action.PASTE.does(self.go.paste),

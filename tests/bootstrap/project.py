@@ -51,8 +51,9 @@ class Project:
         self.depend_on(*dependencies)
         return self
 
-    def depend_on(self, *dependencies):
-        (self.folder / "pyproject.toml").write_text(f"[project]\ndependencies = {json.dumps(dependencies)}\n")
+    def depend_on(self, *dependencies, speech=()):
+        lists = f"dependencies = {json.dumps(dependencies)}\nspeech = {json.dumps(speech)}\n"
+        (self.folder / "pyproject.toml").write_text(f"[project]\n{lists}")
 
     def publish(self, name, version):
         info = f"{name}-{version}.dist-info"

@@ -74,6 +74,16 @@ def test_an_update_says_that_it_needs_the_network_and_succeeds_once_there_is_one
     assert list(moved_project.venv.rglob("felt-2.0.dist-info"))
 
 
+def test_a_system_with_no_wheel_for_speech_plays_and_the_flag_tries_again(moved_project):
+    moved_project.depend_on("felt>=2.0", speech=["voice"])
+    moved_project.publish("felt", "2.0")
+    assert moved_project.run().returncode == 0
+
+    moved_project.publish("voice", "1.0")
+    assert report(moved_project.run("--speech"))["arguments"] == ["--speech"]
+    assert list(moved_project.venv.rglob("voice.py"))
+
+
 @pytest.mark.parametrize("module", ["venv", "ensurepip"])
 def test_a_python_that_cannot_make_environments_says_what_to_install(project, tmp_path, module):
     project.depend_on("felt")

@@ -22,6 +22,7 @@ from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid, Layout, Point, Size, place_of
 from gaps.ui.style.timing import FRAME
 from gaps.ui.table.table import Table
+from tools.drive.transcript import Transcript
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 _PATIENCE = 60.0
@@ -29,7 +30,8 @@ _PATIENCE = 60.0
 
 class Robot:
     def __init__(self, folder: Path, size: Size | None = (800, 500), thinking_seconds: float = 5.0) -> None:
-        self.app = App(Store(folder), Hints(thinking_seconds))
+        self.voice = Transcript()
+        self.app = App(Store(folder), Hints(thinking_seconds), lambda: self.voice)
         self.after_frame: Callable[[bool, float], None] = lambda changed, seconds_taken: None
         self.events_sent = 0
         pygame.event.clear()

@@ -5,14 +5,14 @@ from gaps.core.errors import quoted
 from gaps.core.moves import cell_name
 from gaps.language import tr, trn
 from gaps.play.editor.sheet import Fault, Sheet
-from gaps.play.wording import names
+from gaps.play.wording import names, spoken
 
 
 def cell_text(sheet: Sheet, cell: int) -> str:
-    entry, place = sheet[cell], cell_name(cell)
+    entry, place = sheet[cell], spoken.place(cell)
     if isinstance(entry, Card):
-        return tr("{place}: {card}", place=place, card=names.card_name(entry))
-    return tr("{place}: a gap", place=place) if entry is None else tr("{place}: no card yet", place=place)
+        return tr("{cell}, {card}.", cell=place, card=names.card_title(entry))
+    return tr("{cell}, gap.", cell=place) if entry is None else tr("{cell}, empty.", cell=place)
 
 
 def fault_text(sheet: Sheet, cell: int) -> str:

@@ -1,5 +1,7 @@
 """The stack of scenes, and the picture that they make together."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface
 
 from gaps.store.settings import Settings
@@ -22,6 +24,7 @@ class SceneStack:
         self.pointer = Pointer()
         self.is_focused = True
         self.is_stale = True
+        self.on_toast: Callable[[str], object] | None = None
         self._settings = settings
         self._audio = audio
         self._toast, self._toast_left = "", 0.0
@@ -61,6 +64,8 @@ class SceneStack:
 
     def toast(self, message: str) -> None:
         self._toast, self._toast_left = message, timing.TOAST
+        if self.on_toast:
+            self.on_toast(message)
 
     def sound(self, name: str) -> None:
         self._audio.play(name)

@@ -14,6 +14,7 @@ _CREDITS = (
     ("pygame-ce", later("The window, drawing and sound"), "LGPL-2.1"),
     ("SDL", later("The screen, input and speakers"), "Zlib"),
     ("NumPy", later("The arithmetic behind hints"), "BSD-3-Clause"),
+    ("Prism", later("Speech"), "MPL-2.0"),
     ("platformdirs", later("Where saved games belong"), "MIT"),
     ("tqdm", later("Progress on the command line"), "MPL-2.0, MIT"),
     ("Source Sans Pro", later("The typeface, by Adobe"), "OFL-1.1"),

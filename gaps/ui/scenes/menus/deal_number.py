@@ -12,8 +12,12 @@ from gaps.ui.style.theme import LIT, WARNING
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action
 
+_DELETE = "←"
+
 
 class DealNumberScene(Overlay):
+    takes_typing = True
+
     def __init__(self, stage: Stage, title: str, note: str, play: Callable[[int], None]) -> None:
         super().__init__(stage)
         self._title, self._note, self._start = title, note, play
@@ -34,10 +38,13 @@ class DealNumberScene(Overlay):
             button_for(Action.BACK.does(self.stage.pop)),
         ]
         keypad = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
-        keypad.append(Button("←", partial(self._type, "backspace")))
+        keypad.append(Button(_DELETE, partial(self._type, "backspace")))
         return tile(layout, layout.box(370, 476, 460, 50), answers) + tile(
             layout, layout.box(316, 404, 568, 46), keypad
         )
+
+    def describe(self, button: Button) -> str:
+        return tr("Delete a digit") if button.label == _DELETE else button.label
 
     def draw(self, canvas: Canvas) -> None:
         layout = canvas.layout

@@ -51,6 +51,7 @@ class TableEditorScene(Page):
         self._pending = self._complaint = ""
         self._marked: Collection[int] = ()  # by the reader, until the first edit
         self._held: tuple[int, Point] | None = None
+        self._just_put: list[int] = []  # read back before the cell that the cursor moved on to
         self._types_spaces = self._expects_space = False
 
     def mend(self, error: TableError, message: str) -> None:
@@ -107,14 +108,13 @@ class TableEditorScene(Page):
             sheet_view.draw_entry(canvas, sheet[cell], grid.card_rect(grid.place(at)))
 
     def read_out(self) -> list[str]:
-        return [
-            tr(self.heading),
-            self._message()[0],
-            wording.cell_text(self.editor.sheet, self.editor.cursor),
-        ]
+        cells = [] if self.focus is not None else dict.fromkeys([*self._just_put, self.editor.cursor])
+        here = " ".join(wording.cell_text(self.editor.sheet, cell) for cell in cells)
+        return [tr(self.heading), here, self._message()[0]]
 
     def key(self, key: str) -> None:
         expects_space, self._expects_space = self._expects_space, False
+        self._just_put = []
         if len(key) == 1 or key in _GAP_KEYS:
             self._type(key)
         elif key in ("backspace", *Action.BACK.keys) and self._pending:
@@ -213,6 +213,7 @@ class TableEditorScene(Page):
             return
         blanks, cell = len(editor.sheet.blanks), editor.cursor
         self._edit(partial(editor.put, card))
+        self._just_put = [cell]
         self._expects_space = self._types_spaces and blanks > 1
         self.stage.sound("refuse" if cell in editor.sheet.faults else "select")
 

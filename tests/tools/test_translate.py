@@ -1,0 +1,74 @@
+import gettext
+import json
+from io import BytesIO
+
+import pytest
+
+from tools import translate
+
+SOURCE = """
+tr("Deal {number}", number=1)
+trn("{n} move", "{n} moves", 2)
+trc("verb", "Play")
+later("Play")
+"""
+GERMAN = """
+msgid "Deal {number}"
+msgstr "Spiel {number}"
+
+msgid "{n} move"
+msgid_plural "{n} moves"
+msgstr[0] "Ein Zug"
+msgstr[1] "{n} Züge"
+
+msgctxt "verb"
+msgid "Play"
+msgstr "Spielen"
+
+msgid "Play"
+msgstr "Spiel"
+"""
+
+
+@pytest.fixture
+def template(tmp_path):
+    (tmp_path / "scene.py").write_text(SOURCE)
+    return translate.source_messages(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "faults"),
+    [
+        ("", "", []),
+        ('"Spielen"', '""', ["missing: 'Play' (verb)"]),
+        ('"{n} Züge"', '""', ["missing: '{n} move' | '{n} moves'"]),
+        ('msgid "Deal', '#, fuzzy\nmsgid "Deal', ["fuzzy: 'Deal {number}'"]),
+        ("Spiel {number}", "Spiel {nummer}", ["wrong placeholders: 'Deal {number}'"]),
+        ("Spiel {number}", "Spiel {number", ["wrong placeholders: 'Deal {number}'"]),
+        ('msgid "Deal', 'msgid "Game', ["missing: 'Deal {number}'", "stale: 'Game {number}'"]),
+    ],
+)
+def test_each_kind_of_fault_is_found(tmp_path, template, old, new, faults):
+    (tmp_path / "de.po").write_text(GERMAN.replace(old, new), encoding="utf-8")
+    assert list(translate.faults(translate.catalogues(tmp_path)["de"], template)) == faults
+
+
+def test_an_update_keeps_what_is_translated_and_compiles_only_what_is_sound(tmp_path, template):
+    (tmp_path / "de.po").write_text(GERMAN.replace("Spiel {number}", "Spiel {nummer}"), encoding="utf-8")
+    for _ in range(2):
+        assert translate.update(tmp_path, template, []) == ["de: wrong placeholders: 'Deal {number}'"]
+    german = gettext.GNUTranslations(BytesIO((tmp_path / "de.mo").read_bytes()))
+    assert german.gettext("Deal {number}") == "Deal {number}"
+    assert (german.pgettext("verb", "Play"), german.gettext("Play")) == ("Spielen", "Spiel")
+    assert german.ngettext("{n} move", "{n} moves", 2) == "{n} Züge"
+
+
+def test_a_new_language_gets_its_own_plurals_and_dates(tmp_path, template):
+    assert len(translate.update(tmp_path, template, ["pl"])) == 4
+    assert "msgstr[2]" in (tmp_path / "pl.po").read_text(encoding="utf-8")
+    polish = json.loads((tmp_path / "conventions.json").read_text(encoding="utf-8"))["pl"]
+    assert (polish["name"], polish["day"][0], polish["month"][0]) == (
+        "Polski",
+        "{day} stycznia {year}",
+        "styczeń {year}",
+    )

@@ -1,0 +1,48 @@
+from gaps.core.game import Game
+
+
+def test_f2_reads_the_screen_that_it_is_pressed_on(robot):
+    robot.app.go.settings()
+    robot.key("f2")
+    assert robot.voice.heard == "Speech is on. 9 lists the reading keys. Settings. Table, chosen."
+    assert robot.app.settings.speech
+
+
+def test_a_control_says_its_group_and_its_state(robot, hear):
+    robot.app.go.settings()
+    assert hear("right") == "Settings. Colour: Teal, chosen."
+    assert hear("right") == "Colour: Plum."
+    assert hear("return") == "Colour: Plum, chosen."
+    assert hear("down") == "Four-colour deck, off. Each suit has its own ink."
+    assert hear("return").startswith("Four-colour deck, on.")
+    assert hear("right").startswith("Four-colour deck, on.")
+
+
+def test_a_panel_is_read_without_what_lies_under_it(robot, hear):
+    robot.start(Game(1))
+    paused = hear("escape")
+    assert paused.startswith("Paused.") and paused.endswith("Resume, key Esc.") and "SCORE" not in paused
+    assert hear("7") == paused
+
+
+def test_digits_go_to_the_number_pad(robot, hear):
+    robot.app.go.deal_number()
+    assert hear("4", "7") == "47."
+    hear("return")
+    assert robot.game.start == 47
+
+
+def test_a_screen_left_alone_is_silent(robot, hear):
+    hear("x")
+    robot.wait(5, step=0.25)
+    assert robot.voice.heard == ""
+
+
+def test_the_editor_reads_back_each_card(robot, hear):
+    robot.app.go.transfer.edit_table()
+    robot.frame()
+    assert "A1, empty." in robot.voice.heard
+    assert hear("7", "h").startswith("A1, 7 of hearts. A2, empty.")
+    assert hear("-") == "A2, gap. A3, empty."
+    assert hear("left") == "A2, gap."
+    assert hear("tab") == "Back, key Esc."

@@ -1,0 +1,67 @@
+"""The game's side of the speech library, with a stand-in for it: the real one would speak."""
+
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from gaps.solver.client.hints import Hints
+from gaps.store.store import Store
+from gaps.ui.app import App
+from gaps.ui.system.voice import SystemVoice
+
+
+class Backend:
+    name, voice, voices_count = "Reader", 0, 4
+    features = SimpleNamespace(supports_output=True)
+
+    def __init__(self):
+        self.said = []
+
+    def output(self, text, interrupt):
+        self.said.append((text, self.voice, interrupt))
+
+    def get_voice_language(self, voice):
+        return ("en-US", "en-GB", "de-CH", "de_DE")[voice]
+
+
+def library(create_best):
+    return SimpleNamespace(PrismError=OSError, Context=lambda: SimpleNamespace(create_best=create_best))
+
+
+def fail(*arguments):
+    raise ValueError("gone")
+
+
+def test_the_players_voice_is_kept_unless_the_language_needs_another(monkeypatch):
+    backend = Backend()
+    monkeypatch.setitem(sys.modules, "prism", library(lambda: backend))
+    voice = SystemVoice()
+    voice.say("a\0b", "en", True)
+    voice.say("Pik", "de", False)
+    voice.say("pique", "fr", False)
+    assert backend.said == [("a b", 0, True), ("Pik", 3, False), ("pique", 3, False)]
+
+
+@pytest.mark.parametrize(
+    ("prism", "cause"),
+    [
+        (None, "pip install prismatoid"),
+        (library(fail), "No screen reader or system voice was found"),
+        (library(type("Dying", (Backend,), {"output": fail})), "Reader stopped answering: gone"),
+    ],
+)
+def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, capsys, prism, cause):
+    monkeypatch.setitem(sys.modules, "prism", prism)
+    app = App(Store(gaps_home), Hints())
+    app.go.title()
+    title = app.stage.front
+    app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)
+    app.frame([], 1)
+    app.frame([], 1)
+    assert any(cause in str(item.shows) for item in app.stage.screen.items)
+    assert cause in capsys.readouterr().err
+    app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)], 0)
+    assert app.stage.front is title and not app.settings.speech
+    app.close()
