@@ -21,6 +21,8 @@ CASUAL_LIMIT = 1 / 5
 
 def puzzle_faults(idea: Idea, puzzle: Puzzle) -> Iterator[str]:
     game = puzzle.game()
+    if game.position.obvious_finish():
+        yield "the game would offer to finish it"
     try:
         game.play_all(map(str, puzzle.line))
         if not game.board.is_won:

@@ -14,10 +14,10 @@ from tools.training.puzzles.climbing import mine_ending
 from tools.training.puzzles.proofs import needs, shows, traps
 from tools.training.puzzles.quick_search import QuickSearch
 from tools.training.puzzles.search import Search, tables_along
-from tools.training.puzzles.syllabus import SYLLABUS, Size
+from tools.training.puzzles.syllabus import SYLLABUS, Level
 
 _COMPARED = 12
-_SMALL = Size(5, 7)
+_SMALL = Level(5, 7)
 
 
 def mine_example(idea: Idea, rng: random.Random) -> Example:
@@ -28,7 +28,7 @@ def mine_example(idea: Idea, rng: random.Random) -> Example:
 def _examples(idea: Idea, rng: random.Random) -> Iterator[tuple[int, Example]]:
     first = SYLLABUS[idea][0]
     while True:
-        start, line = mine_ending(idea, first if first.moves else _SMALL, rng)
+        start, line = mine_ending(idea, first._replace(luck=None) if first.moves else _SMALL, rng)
         search = QuickSearch(rules_of(idea, start))
         for played, (board, move) in enumerate(zip(tables_along(start, line), line, strict=False)):
             if shows(idea, search, board, move) and needs(idea, search, board):

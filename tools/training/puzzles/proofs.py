@@ -23,9 +23,9 @@ def shows(idea: Idea, search: Search, board: Board, move: Move) -> bool:
             left = board.left_of(source)
             return bool(left and not _is_loose(board, left)) and not board.brings_home(move)
         case Idea.REVIVE:
-            gap = source + 1
-            dead = _is_king(board, move.card) and _column(board, move.card) < board.shape.top - 1
-            return dead and board[gap] is None and not board.brings_home(move)
+            # A gap in the last column is never needed.
+            king = _is_king(board, move.card) and _column(board, move.card) < board.shape.top - 2
+            return king and board.right_of(source) is None and not board.brings_home(move)
         case Idea.PARK_KING:
             last = board.shape.top - 1
             return (
