@@ -159,7 +159,8 @@ class Router:
         if isinstance(self._stage.front, HowToPlayScene):
             self._stage.pop()
         else:
-            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules))
+            in_arcade = any(scene.music == "arcade" for scene in self._stage.scenes)
+            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules, in_arcade))
 
     def deal_number(self) -> None:
         from gaps.ui.scenes.menus.deal_number import DealNumberScene

@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 
+from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
+from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import later, tr, trn
 from gaps.store.settings import Settings
@@ -32,7 +34,7 @@ _UNREADABLE = later("That cannot be opened as a game")
 
 
 class Transfer:
-    def __init__(self, stage: SceneStack, settings: Settings, start: Callable[[Any], None]) -> None:
+    def __init__(self, stage: SceneStack, settings: Settings, start: Callable[[Game | Run], None]) -> None:
         self._stage = stage
         self._settings = settings
         self._start = start

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import pygame
+
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.solver.search.adviser import solve
 
 # a4 takes 5S. b1 and c1 take any 2, of which 2S and 2D are home. d13 is dead.
 MIXED = """
@@ -83,3 +86,39 @@ def shuttling_game(redeals=3):
     game = Game(10, replace(TWO_WAY, redeal_any_time=False, redeals=redeals))
     game.play_all(SHUTTLE.split())
     return game
+
+
+BLUNDER, MOVES_LEFT_AT_BLUNDER = parse_step("QH-b8"), 36
+
+
+def late_game(moves_left):
+    game, line = winning_game()
+    for move in line[:-moves_left]:
+        game.play(move)
+    return game
+
+
+def blundered_game():
+    """With no redeal, and lost by one move."""
+    game = Game(941235, replace(CLASSIC, redeals=0))
+    game.play_all([*map(str, late_game(MOVES_LEFT_AT_BLUNDER).history), str(BLUNDER)])
+    while game.position.legal_moves:
+        game.play(thoughtless_step(game.position))
+    return game
+
+
+def paste(robot, text):
+    pygame.scrap.put_text(text)
+    robot.key("ctrl+v")
+
+
+def through_interludes(robot):
+    while robot.table.view.interlude:
+        robot.frame(0.25)
+    robot.frame(0)
+
+
+def clear_the_table(robot):
+    """Of a run, without a redeal."""
+    for move in solve(robot.game.position, 20).line:
+        robot.play(move)

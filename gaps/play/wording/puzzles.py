@@ -44,6 +44,7 @@ _IDEAS = {
     ),
 }
 STARS = {Stars.SOLVED: later("Solved"), Stars.NO_HINT: later("No hint"), Stars.NO_UNDO: later("No undo")}
+MISSED = {Stars.NO_HINT: later("Hint taken"), Stars.NO_UNDO: later("Undo used")}
 
 
 def title(idea: Idea) -> str:

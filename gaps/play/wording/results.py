@@ -66,12 +66,10 @@ def summary(attempt: Attempt) -> str:
     return ". ".join([*parts, trn("{n} move", "{n} moves", game.moves)])
 
 
-def against_best(result: Result, best: DealBest, hide_score: bool) -> str:
+def against_best(result: Result, best: DealBest) -> str:
     """Of the player's other goes at the deal."""
     if result.score > best.score:
         return tr("Your best on this deal")
-    if hide_score:
-        return trn("Your best on this deal: {n} home", "Your best on this deal: {n} home", best.home)
     return tr("Your best on this deal: {score}", score=number(best.score))
 
 

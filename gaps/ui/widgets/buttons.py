@@ -139,7 +139,8 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
     pitch = round(label_size * 1.15)
     below = inside.height - pitch
     if below >= 2 * detail_size + px(8):
-        margin = max(px(4), (below - 3 * detail_size) // 3)  # by height alone, to keep a row's labels in line
+        # By height alone, to keep a row's labels in line.
+        margin = min(max(px(4), (below - 3 * detail_size) // 3), px(16))
         detail = lettering.paragraph(
             button.detail, detail_size, soft_ink, (inside.width, below - margin - px(3))
         )

@@ -49,7 +49,7 @@ class Scorecard:
             medal.draw(canvas, medal_of(result, shape), canvas.layout.at(912, 230), 62)
             subtitle = [names.rules_name(attempt.game.rules), daily.medal_name(medal_of(result, shape))]
         canvas.label(" · ".join(subtitle), 600, 259, 18, 560, soft, "center")
-        if result.won and not self._settings.hide_score:
+        if result.won:
             total = canvas.label(
                 number(round(result.score * counted)), 600, 304, 56, 300, None, "center", "Black"
             )
@@ -62,7 +62,7 @@ class Scorecard:
         self._draw_figures(canvas)
         notes = [wording.help_taken(attempt.help)]
         if self._deal_best:
-            notes.append(wording.against_best(result, self._deal_best, self._settings.hide_score))
+            notes.append(wording.against_best(result, self._deal_best))
         canvas.label(" · ".join(notes), 600, 470, 18, _ROOM, soft, "center")
 
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
@@ -91,7 +91,7 @@ class Scorecard:
             "hints": (number(taken.hints), trn("HINT", "HINTS", taken.hints)),
             "undos": (number(taken.undos), trn("UNDO", "UNDOS", taken.undos)),
         }
-        if result.won or settings.hide_score:
+        if result.won:
             del figures["score"]
         if settings.hide_clock:
             del figures["time"]

@@ -4,28 +4,20 @@ from dataclasses import replace
 import pygame
 
 from gaps.core.game import Game
-from gaps.core.moves import parse_step
 from gaps.core.rules import CLASSIC, TWO_WAY
 from tests.ui.tables import (
+    BLUNDER,
     LAST_MOVE,
+    MOVES_LEFT_AT_BLUNDER,
     NEARLY_WON,
     card,
     game_on,
     hinted,
     history,
+    late_game,
     shuttling_game,
     thoughtless_step,
-    winning_game,
 )
-
-BLUNDER, MOVES_LEFT_AT_BLUNDER = parse_step("QH-b8"), 36
-
-
-def late_game(moves_left):
-    game, line = winning_game()
-    for move in line[:-moves_left]:
-        game.play(move)
-    return game
 
 
 def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
@@ -89,6 +81,7 @@ def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
     robot.key("n")
     robot.wait(2, step=0.25)
     assert (robot.scene, robot.game.place) == ("Play", 1)
+    robot.click("Tools")
     robot.double_click("Show me")
     robot.wait_until(lambda: robot.scene == "Results", step=0.1)
     robot.settle()
@@ -102,12 +95,6 @@ def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
     robot.click("Finish")
     robot.settle()
     assert "You win!" in robot.words() and "No help taken" in robot.words()
-
-
-def turn_the_coach_on(robot):
-    robot.key("escape")
-    robot.click("Coach")
-    robot.key("escape")
 
 
 def lost_some_moves_ago():
@@ -125,10 +112,10 @@ def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
     place = game.place
     robot.start(game)
     assert "Coach: winnable" not in robot.words()
-    turn_the_coach_on(robot)
+    robot.key("c")
     robot.wait_until(lambda: "Coach: winnable" in robot.words())
     robot.play(BLUNDER)
-    robot.wait_until(lambda: "no longer winnable this round" in robot.words())
+    robot.wait_until(lambda: f"Coach: lost at move {place + 1}" in robot.words())
     robot.click("Take me back")
     assert game.place == place
     assert "Coach: winnable" in robot.words() and robot.mode.attempt.help.coach
@@ -137,20 +124,27 @@ def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
 def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
     game, last_winnable = lost_some_moves_ago()
     robot.start(game)
-    turn_the_coach_on(robot)
-    robot.wait_until(lambda: "no longer winnable" in robot.words() and not robot.app.hints.thinking)
+    robot.key("c")
+    robot.wait_until(lambda: f"Coach: lost at move {last_winnable + 1}" in robot.words().splitlines())
     robot.key("b")
     assert game.place == last_winnable
+    assert "Moving the Queen of hearts from here lost the round." in robot.words()
     assert "Coach: winnable" in robot.words()
 
 
 def test_the_coach_offers_no_way_back_in_a_round_that_was_lost_from_the_start(robot):
     robot.start(game_on(LAST_MOVE))
     robot.click(card("7S"))
-    turn_the_coach_on(robot)
-    robot.settle()
-    robot.wait_until(lambda: not robot.app.hints.thinking)
-    assert "Coach: not winnable this round" in robot.words() and "Take me back" not in robot.words()
+    robot.key("c")
+    robot.wait_until(lambda: "Coach: lost at the deal" in robot.words())
+    assert "Take me back" not in robot.words()
+
+
+def test_the_coach_does_not_take_an_unknown_for_a_loss(robot):
+    robot.start(Game(5, TWO_WAY))
+    robot.key("c")
+    assert "Coach: looking…" in robot.words() or "Coach: winnable" in robot.words()
+    assert "Take me back" not in robot.words()
 
 
 def test_undo_does_not_erase_a_hint(robot):

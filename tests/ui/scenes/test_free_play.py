@@ -25,7 +25,7 @@ NO_REDEALS = replace(CLASSIC, redeals=0)
 
 def test_a_whole_winning_game_from_the_title(robot, sounds):
     game, line = winning_game()
-    robot.key("e", *str(game.start), "return")
+    robot.key("g", "e", *str(game.start), "return")
     assert robot.scene == "Deal"
     robot.settle()
     for move in line:
@@ -302,3 +302,41 @@ def test_the_preview_names_the_fifth_card_that_a_first_gap_would_take(robot):
     robot.start(game_on(MIXED.replace("2S 3S 4S -- 9H", "5S 9H 4S -- 3S").replace("2H 5S", "2H 2S"), TWO_WAY))
     robot.point(card("5S"))
     assert "then any 2 or" in robot.words() and "any 2 or the 8 of hearts" in robot.words()
+
+
+def test_one_more_redeal_counts_as_help_and_its_record_replays(robot):
+    robot.start(game_on(LAST_MOVE, NO_REDEALS))
+    robot.click(card("7S"))
+    robot.settle()
+    robot.click("One more redeal")
+    robot.settle()
+    played = robot.game
+    assert (robot.scene, played.round, robot.mode.attempt.help.aided) == ("Play", 2, True)
+    robot.key("ctrl+c", "ctrl+v")
+    assert robot.game is not played and robot.game.position == played.position
+
+
+def test_a_second_go_at_a_deal_is_measured_against_the_first(robot):
+    robot.start(game_on(LAST_MOVE, NO_REDEALS))
+    for _ in range(2):
+        robot.click(card("7S"))
+        robot.settle()
+        said = robot.words()
+        robot.click("Same deal")
+        robot.settle()
+    assert "Your best on this deal: " in said
+
+
+def test_a_quiet_table_shows_no_clock_and_no_points(robot):
+    robot.app.settings.hide_clock = robot.app.settings.hide_score = True
+    robot.start(game_on(NEARLY_WON))
+    robot.click(card("KS"))
+    for _ in range(10):
+        robot.frame(0.1)
+        assert not any(sign in robot.words() for sign in ("TIME", "0:0", "SCORE", "+"))
+
+
+def test_hints_work_as_tables_change_their_shape(robot):
+    for rules in (replace(CLASSIC, columns=5), PRESETS["red-moon"], replace(CLASSIC, columns=6)):
+        robot.start(Game(3, rules))
+        assert hinted(robot).step in robot.game.position.legal_moves

@@ -1,24 +1,15 @@
-from dataclasses import replace
-from datetime import date
 
 import pygame
 import pytest
 
 from gaps.core.board import Board
-from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
-from gaps.core.rules import PRESETS, TWO_WAY, GapPlacement, Rules
-from gaps.play.lesson import TABLE
-from gaps.play.selection import movable_cards
-from gaps.solver.search.adviser import solve
-from tests.ui.tables import MIXED, NEARLY_WON, card, cell, game_on, history, thoughtless_step
+from gaps.core.rules import PRESETS, TWO_WAY, Rules
+from gaps.solver.client.winnable import grade_of
+from tests.ui.pages import assert_arrows_reach_every_button
+from tests.ui.tables import MIXED, NEARLY_WON, card, game_on, history, paste, thoughtless_step
 from tools.drive.robot import Robot
-
-
-def paste(robot, text):
-    pygame.scrap.put_text(text)
-    robot.key("ctrl+v")
 
 
 def test_the_title_plays_a_demonstration_that_is_not_saved(robot):
@@ -28,62 +19,60 @@ def test_the_title_plays_a_demonstration_that_is_not_saved(robot):
     assert robot.app.store.count() == 0
 
 
-def test_the_title_chooses_rules_and_twos_first(robot):
-    for label in ("Two-way", "Twos first", "Play", "Just play"):
-        robot.click(label)
-    assert robot.game.rules == replace(TWO_WAY, twos_first=True)
+def test_a_title_left_alone_comes_to_rest_until_the_player_stirs(robot):
+    robot.wait(30, step=0.5)
+    assert not robot.app.moving
+    robot.point("Daily")
+    assert robot.app.moving
 
 
-def test_an_easy_deal_can_be_won_in_the_first_round(robot):
-    for label in ("Easy", "Play", "Just play"):
-        robot.click(label)
-    assert solve(robot.game.position, 30).verdict == "winnable"
+def test_the_title_has_few_controls_and_continue_pushes_none_off(robot):
+    fresh = [button.label for button in robot.front.buttons()]
+    begin(robot, 1)
+    robot.key("escape", "t")
+    assert [button.label for button in robot.front.buttons()] == ["Continue", *fresh]
+    assert fresh[:4] == ["Arcade", "Classic", "Daily", "Puzzles"] and len(fresh) < 10
 
 
-def test_house_rules_start_from_a_preset(robot):
-    for label in ("House rules", "Spaces"):
+def test_a_newcomers_first_game_is_an_easy_one_and_the_next_is_any(robot):
+    for label in ("Classic", "Two-way", "Just play"):
         robot.click(label)
-    assert robot.app.settings.rules == PRESETS["spaces"]
-    for label in ("Unlimited", "Play these rules"):
-        robot.click(label)
-    assert robot.game.rules == Rules(redeals=None, redeal_any_time=True, gaps=GapPlacement.RANDOM)
+    robot.settle()
+    assert robot.game.rules == TWO_WAY and f"Deal {robot.game.start} · Easy" in robot.words()
+    robot.play(robot.game.position.legal_moves[0])
+    robot.app.go.random.seed(1)
+    robot.key("escape", "t", "n")
+    assert robot.game.rules == TWO_WAY and grade_of(robot.game.start, TWO_WAY) is None
+    robot.key("space", "escape", "t")
+    robot.click("Your games")
+    robot.settle()
+    assert "· Easy" in robot.words()
+
+
+@pytest.mark.parametrize("rules", [PRESETS["red-moon"], Rules(columns=6)])
+def test_rules_with_no_graded_deals_get_any_deal(robot, rules):
+    settings = robot.app.settings
+    settings.rules, settings.deals, settings.lesson_offered = rules, "hard", True
+    robot.key("n")
+    assert robot.game.rules == rules
+
+
+@pytest.mark.parametrize(
+    "page", [None, "Arcade", "Daily", "Puzzles", "Settings", "Statistics", "How to play"]
+)
+def test_arrows_reach_every_button(robot, page):
+    if page:
+        robot.click(page)
+    assert_arrows_reach_every_button(robot.front)
 
 
 def test_a_deal_number_must_be_from_one_to_twenty_digits(robot):
-    robot.key("e", "0", "return")
+    robot.key("g", "e", "0", "return")
     assert "Type a number" in robot.words()
     robot.key(*"9" * 21)
     assert "at most 20 digits" in robot.words()
     robot.key("return")
     assert robot.game.start == 10**20 - 1
-
-
-def test_the_daily_deal_is_the_date_and_resumes(robot):
-    robot.click("Twos first")
-    robot.key("d", "space")
-    assert robot.game.board == Game(daily_deal(date.today())).board
-    robot.play(robot.game.position.legal_moves[0])
-    started = robot.mode.attempt.id
-    robot.key("escape", "t", "d")
-    assert (robot.scene, robot.mode.attempt.id) == ("Play", started)
-
-
-@pytest.mark.parametrize(
-    "page", [None, "Settings", "Statistics", "House rules", "How to play", "Deal number"]
-)
-def test_arrows_reach_every_button(robot, page):
-    if page:
-        robot.click(page)
-    scene, reached, waiting = robot.front, {0}, [0]
-    while waiting:
-        start = waiting.pop()
-        for arrow in ("left", "right", "up", "down"):
-            scene.focus = start
-            scene.key(arrow)
-            if scene.focus not in reached:
-                reached.add(scene.focus)
-                waiting.append(scene.focus)
-    assert len(reached) == len(scene.buttons())
 
 
 def test_continue_restores_table_clock_history_and_settings(gaps_home):
@@ -116,7 +105,7 @@ def test_a_damaged_store_is_reported_and_play_goes_on(gaps_home):
     robot = Robot(gaps_home)
     robot.settle()
     assert robot.scene == "Dialog" and "damaged" in robot.words()
-    robot.key("return", "d")
+    robot.key("return", "d", "d")
     assert robot.scene == "Deal"
     robot.close()
 
@@ -131,13 +120,15 @@ def test_a_new_game_asks_nothing_and_the_old_one_can_be_watched_and_resumed(robo
     robot.key("space", "escape", "t")
     robot.click("Your games")
 
-    robot.click("Watch")
+    for label in ("Review", "Review", "Watch"):  # the first asks, as the game is not finished
+        robot.click(label)
     assert history(robot) == ""
     robot.settle()
     assert history(robot) == played and robot.shows_the_game()
     robot.key("left", "escape")
     robot.click("Resume")
     assert (robot.scene, history(robot), robot.mode.attempt.help.undos) == ("Play", played, 0)
+    assert robot.mode.attempt.help.aided
 
 
 def test_a_copied_game_pastes_back_and_the_first_is_kept(robot):
@@ -164,35 +155,10 @@ def test_a_wrong_table_names_its_fault_and_leaves_the_game_alone(robot):
     robot.start(Game(1))
     paste(robot, "hello")
     paste(robot, MIXED.replace("7D", "7H"))
+    robot.settle()
     assert "7H appears twice (a9 and d9); 7D is missing" in robot.words()
-    robot.key("return")
+    robot.key("escape")
     assert (robot.scene, robot.game.start) == ("Play", 1)
-
-
-def test_the_lesson_is_offered_once_and_leads_to_a_win_that_is_not_counted(robot):
-    robot.key("return", "return")
-    for title, click in (("Fill a gap", card("7S")), ("with a 2", card("2H")), ("a King", cell("a13"))):
-        robot.settle()
-        assert title in robot.words()
-        robot.click(click)
-    robot.click("Redeal")
-    robot.settle()
-    while robot.scene == "Lesson":
-        robot.click(movable_cards(robot.game.position)[0])
-    robot.settle()
-    assert "You win!" in robot.words() and robot.app.store.count() == 0
-    robot.key("escape", "return")
-    assert robot.scene == "Deal"
-
-
-def test_the_lesson_cannot_be_lost_after_its_redeal():
-    def always_wins(position):
-        moves = position.legal_moves
-        return all(always_wins(position.after(move)) for move in moves) if moves else position.board.is_won
-
-    game = game_on(TABLE)
-    game.play_all(["7S-a6", "2H-b1", "redeal"])
-    assert always_wins(game.position)
 
 
 def begin(robot, deal):

@@ -4,11 +4,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from gaps.core.deals import LAST_DEAL
-from gaps.core.game import Game
-from gaps.core.rules import Rules
 from gaps.ui.style import theme
-from tests.ui.tables import LAST_MOVE, NEARLY_WON, card, game_on
+from tests.ui.tour import tour
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 COLOUR_BLINDNESS = {
@@ -35,41 +32,6 @@ def contrast(one, other):
 def lab(linear_colour):
     x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in times(TO_XYZ, linear_colour))
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
-
-
-def tour(robot):
-    """Stops at each scene, with its longest words showing."""
-
-    def stop():
-        robot.point((0, 0))
-        robot.wait(0.5, step=0.25)
-        return robot.scene
-
-    robot.app.settings.coach = True
-    robot.start(game_on(NEARLY_WON))
-    yield stop()
-    for name in ("KS", "KH", "KC"):
-        robot.click(card(name))
-    robot.wait(9, step=1.5)
-    yield stop()
-    robot.start(game_on(LAST_MOVE, Rules(redeals=0)))
-    robot.click(card("7S"))
-    robot.settle()
-    yield stop()
-    robot.start(Game(LAST_DEAL, Rules(two_way=True, twos_first=True)))
-    robot.click(card("9H"))
-    yield stop()
-    robot.key("escape")
-    yield stop()
-    robot.key("t")
-    yield stop()
-    for page in ("Statistics", "Your games", "Settings", "House rules", "Deal number", "How to play"):
-        robot.app.go.title()
-        robot.click(page)
-        yield stop()
-    for label in ("Two-way", "Mouse and keys", "Take the lesson"):
-        robot.click(label)
-        yield stop()
 
 
 def front_text(robot):

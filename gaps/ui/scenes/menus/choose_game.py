@@ -5,13 +5,11 @@ from functools import partial
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import later, tr
-from gaps.play.editor.keeping import table_editor
 from gaps.play.wording import names
 from gaps.solver.client.winnable import has_grades
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.card_strip import draw_strip
-from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.scenes.menus.rule_sets import RuleSetsScene, play_button
 from gaps.ui.scenes.menus.rules_form import TWOS_FIRST
@@ -41,7 +39,7 @@ class ChooseGameScene(Page):
         others = [
             Button(tr("More rule sets"), self._more_rule_sets),
             Button(tr("Deal number"), self._go.deal_number, keys=("e",)),
-            Button(tr("Your own table"), self._edit_table, keys=("t",)),
+            Button(tr("Your own table"), self._go.edit_table, keys=("t",)),
         ]
         return [
             *self._games(),
@@ -107,9 +105,3 @@ class ChooseGameScene(Page):
 
     def _more_rule_sets(self) -> None:
         self.stage.push(RuleSetsScene(self.stage, self._go, self._settings))
-
-    def _edit_table(self) -> None:
-        editor = table_editor(self._settings, self._settings.rules)
-        self.stage.push(
-            TableEditorScene(self.stage, self._settings, editor, self._go.start, self._go.edit_table)
-        )

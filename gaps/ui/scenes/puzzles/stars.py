@@ -2,7 +2,7 @@
 
 from gaps.core.stars import Stars
 from gaps.language import tr
-from gaps.play.wording.puzzles import STARS
+from gaps.play.wording.puzzles import MISSED, STARS
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout, Point
@@ -14,7 +14,7 @@ from gaps.ui.widgets.commands import Command
 def draw_stars(canvas: Canvas, stars: Stars, centre: Point, size: float) -> None:
     for index in range(len(STARS)):
         at = centre[0] + (index - 1) * size * 1.1 * canvas.layout.unit, centre[1]
-        canvas.icon("star", at, size, GOLD if index < len(stars) else canvas.theme.well)
+        canvas.icon("star", at, size, GOLD if index < len(stars) else canvas.theme.edge)
 
 
 class StarCard:
@@ -34,5 +34,5 @@ class StarCard:
             canvas.icon("star", layout.at(x, 350), 96, canvas.theme.button)
             if star in self._stars and (grown := timing.progress(counted, index * 0.33, 0.33)):
                 canvas.icon("star", layout.at(x, 350), 8 * round(12 * timing.overshoot(grown)), GOLD)
-            said = tr(label) if star in self._stars else tr("Not this time")
+            said = tr(label if star in self._stars else MISSED[star])
             canvas.label(said, x, 424, 20, 160, None if star in self._stars else soft, "center")

@@ -14,7 +14,7 @@ _LABELLED_FROM = 70  # units
 
 def strip(layout: Layout) -> Rect:
     header = layout.header
-    return Rect(header.left, header.centery - layout.px(8), header.width, layout.px(22))
+    return Rect(header.left, header.centery - layout.px(5), header.width, layout.px(22))
 
 
 def place_at(layout: Layout, x: float, last: int) -> int:

@@ -1,0 +1,60 @@
+import pytest
+
+from gaps.core.puzzles import chapters
+from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY
+from gaps.play import lesson
+from tests.ui.tables import game_on
+
+
+def follow(robot, part):
+    if part.move:
+        robot.play(part.move)
+    elif part is lesson.TAGS:
+        assert "below" in robot.words() or "then" in robot.words()
+        robot.click("Next")
+    elif part is lesson.KING:
+        robot.click(robot.game.board.gaps[0])
+    elif part is lesson.REDEAL:
+        robot.click("Redeal")
+    else:
+        for _ in range(200):
+            if robot.scene != "Lesson":
+                break
+            robot.key("r") if not robot.game.position.legal_moves else robot.click(_next_card(robot))
+            robot.settle()
+
+
+def _next_card(robot):
+    position = robot.game.position
+    return max(position.legal_moves, key=lambda move: position.after(move).board.home).card
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY, PRESETS["blue-moon"], PRESETS["house-of-commons"]])
+def test_the_lesson_teaches_the_chosen_rules_and_leads_to_the_first_puzzle(robot, rules):
+    robot.app.settings.rules = rules
+    robot.key("n")
+    robot.click("Take the lesson")
+    assert (robot.game.rules.two_way, robot.game.rules.moon) == (rules.two_way, rules.moon)
+    for part in lesson.parts(rules):
+        robot.point((0, 0))
+        robot.settle()
+        assert part.title in robot.words()
+        follow(robot, part)
+    assert "You win!" in robot.words() and robot.app.store.count() == 0
+    robot.key("return")
+    assert robot.mode.puzzle == chapters()[0].puzzles[0]
+
+
+def test_the_lesson_is_offered_once(robot):
+    robot.key("n", "return", "escape", "n")
+    assert robot.scene == "Deal"
+
+
+def test_the_classic_lesson_cannot_be_lost_after_its_redeal():
+    def always_wins(position):
+        moves = position.legal_moves
+        return all(always_wins(position.after(move)) for move in moves) if moves else position.board.is_won
+
+    game = game_on(lesson.TABLE)
+    game.play_all(["7S-a6", "2H-b1", "redeal"])
+    assert always_wins(game.position)
