@@ -43,6 +43,15 @@ def row(board: Board, number: int) -> str:
     return " ".join(sentences)
 
 
+def suit(board: Board, letter: str) -> str:
+    """Where its cards lie that are not home, from the lowest up."""
+    loose = sorted(
+        (card.rank, at, card) for at, card in board.placed() if card.suit == letter and not board.is_home(at)
+    )
+    sentences = [tr("{cell}, {card}.", cell=place(at), card=card_title(card)) for _, at, card in loose]
+    return " ".join(sentences) or tr("Every card of that suit is home.")
+
+
 def gaps(position: Position) -> str:
     return " ".join(cell(position, gap) for gap in position.board.gaps)
 
@@ -88,6 +97,14 @@ def rewound(before: Board, after: Board) -> str:
 def progress(board: Board) -> str:
     return trn(
         "{n} of {cards} is home.", "{n} of {cards} are home.", board.home, cards=len(board.shape.cards)
+    )
+
+
+def duration(seconds: float) -> str:
+    """A voice would read 4:05 as a time of day."""
+    minutes, rest = divmod(int(seconds), 60)
+    return ", ".join(
+        [trn("{n} minute", "{n} minutes", minutes)] * bool(minutes) + [trn("{n} second", "{n} seconds", rest)]
     )
 
 

@@ -21,4 +21,4 @@ class Reading(Enum):
         self.needs_table = needs_table
 
 
-MOVING_ABOUT = later("Arrows move. Tab goes to the next card that can move, and Enter plays it.")
+MOVING_ABOUT = later("Arrows move the cursor, and Enter clicks. Tab goes to the next card that can move.")

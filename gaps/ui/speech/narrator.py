@@ -26,7 +26,7 @@ class Narrator:
         self._stage, self._settings, self._open_voice = stage, settings, open_voice
         self._voice: Voice | None = None
         self._reader: PageReader | TableReader = PageReader(stage.front)
-        self._is_new = True
+        self._is_new, self._has_told_keys = True, False
         self._finder: Finder | None = None
         self._waiting = [tr("Speech is on. 9 lists the reading keys.")]
         self._last: list[str] = []  # all that was said since the last interruption
@@ -68,6 +68,9 @@ class Narrator:
             interrupt |= reader.has_moved  # a game that plays itself would outrun the voice
             self._waiting += reader.happenings(prompted)
         self._waiting += [part for part in reader.news(seconds, prompted) if part not in self._waiting]
+        if isinstance(reader, TableReader) and self._waiting and not self._has_told_keys:
+            self._waiting.append(tr(MOVING_ABOUT))
+            self._has_told_keys = True
         if self._steered and not self._waiting:
             self._waiting.append(reader.focus())
         self._say(self._waiting, interrupt)

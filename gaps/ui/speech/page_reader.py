@@ -32,7 +32,7 @@ class PageReader:
             news, self._said = (fresh if len(fresh) <= _FEW_LINES else lines), lines
         focus = self.scene.focus, self.focus()
         if focus != self._said_focus or len(news) > _FEW_LINES:
-            news = [*news, focus[1]]
+            news = [*(line for line in news if not focus[1].startswith(line)), focus[1]]
         self._said_focus = focus
         return news
 

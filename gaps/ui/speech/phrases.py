@@ -28,7 +28,7 @@ def words_drawn(layout: Layout, draw: Callable[[Canvas], object]) -> list[str]:
     for item in canvas.items:
         if item.image.width == layout.size[0]:
             words.clear()
-        elif isinstance(item.shows, str) and item.shows.strip():
+        elif isinstance(item.shows, str) and any(map(str.isalnum, item.shows)):
             is_caption = item.shows.isupper() and len(item.shows) > _LONGEST_INITIALS
             words.append(item.shows.capitalize() if is_caption else item.shows)
     return words

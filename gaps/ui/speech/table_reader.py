@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from gaps.core.moves import Move
-from gaps.language import tr
-from gaps.play.events import Dealt, Ended, Event, Moved, Redealt, Rewound
+from gaps.language import tr, trn
+from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
 from gaps.play.selection import Refusal, movable_cards
-from gaps.play.wording import spoken
+from gaps.play.wording import arcade, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.review.reviewing import ReviewMode
+from gaps.ui.speech import marks
 from gaps.ui.speech.phrases import STOPS, control, words_drawn
 from gaps.ui.widgets.buttons import button_for
 from gaps.ui.widgets.commands import Command
@@ -34,6 +36,7 @@ class TableReader:
         self._events: list[Event] = []
         self._said: _View | None = None
         self._said_asides: list[str] = []
+        self._marks = marks.Marks(coach=marks.marks_of(self._mode).coach)
         self._playthrough.listen(self._events.append)
 
     def close(self) -> None:
@@ -56,6 +59,8 @@ class TableReader:
             return []
         said, view = self._said or _View(), self._view()
         news = [] if self._said else [self._mode.summary()]
+        before, self._marks = self._marks, marks.marks_of(self._mode)
+        news += marks.changes(before, self._marks, self._playthrough.position)
         if view.cursor is not None and view.cursor != said.cursor:
             news.append(self.focus())
         refused_again = view.refusal is not None and view.refusal is not said.refusal
@@ -81,10 +86,21 @@ class TableReader:
 
     def state(self) -> list[str]:
         summary = self._mode.summary()
-        return [summary, *(part for part in self._view().sentences if part not in summary), *self._asides()]
+        marked = marks.changes(marks.Marks(coach=self._marks.coach), self._marks, self._playthrough.position)
+        told = " ".join([summary, *marked])
+        return [
+            summary,
+            *marked,
+            *(part for part in self._view().sentences if part not in told),
+            *self._asides(),
+        ]
 
     def controls(self) -> list[str]:
-        by_key = {command.keys: command for command in reversed(self._mode.commands()) if command.keys}
+        by_key = {
+            command.keys: command
+            for command in reversed(self._mode.commands())
+            if command.keys and command.label
+        }
         return [_offer(command) for command in reversed(by_key.values())]
 
     def _tell(self, event: Event, prompted: bool) -> list[str]:
@@ -102,8 +118,12 @@ class TableReader:
             return [spoken.rewound(self._board, board)]
         if isinstance(event, Dealt):
             self._said = None
-            return [tr("New table.")]
-        if isinstance(event, Ended):
+        if isinstance(event, Earned):
+            if tally := event.earnings.tally:
+                return [arcade.cleared(tally)]
+            points = sum(paid.points for paid in event.earnings.cards)
+            return [trn("{n} point", "{n} points", points)] * bool(points)
+        if isinstance(event, Ended) and not isinstance(self._mode, ReviewMode):
             return [tr("Every card is home.") if event.won else tr("The game is over.")]
         return []
 
@@ -113,6 +133,8 @@ class TableReader:
         lines = [
             line for line in words_drawn(self.scene.layout, self._mode.draw_header) if line.endswith(STOPS)
         ]
+        if isinstance(self._mode, ReviewMode):  # there, the figures are what the player came for
+            lines = [self._mode.summary()]
         if message != at_rest(position, len(movable_cards(position))):
             lines.append(message.text)
         left, right = self._mode.toolbar()

@@ -5,7 +5,7 @@ from pygame import Rect
 from gaps.core.attempt import Attempt
 from gaps.core.medals import medal_of
 from gaps.language import number, tr, trn
-from gaps.play.wording import daily, names
+from gaps.play.wording import daily, names, spoken
 from gaps.play.wording import results as wording
 from gaps.store.settings import Settings
 from gaps.store.statistics import DealBest
@@ -37,6 +37,22 @@ class Scorecard:
             each for row, y, high in rows if row for each in tile(layout, layout.box(263, y, 674, high), row)
         ]
 
+    def read_out(self) -> list[str]:
+        attempt, result, shape = self._attempt, self._result, self._attempt.game.board.shape
+        lines = [wording.headline(result, shape, attempt.help), names.game_name(attempt)]
+        if attempt.daily:
+            lines.append(daily.medal_name(medal_of(result, shape)))
+        figures = {
+            "home": wording.cards_home(attempt.game.board),
+            "score": "" if self._settings.hide_score else trn("{n} point", "{n} points", result.score),
+            "time": "" if self._settings.hide_clock else spoken.duration(result.seconds),
+            "moves": trn("{n} move", "{n} moves", result.moves),
+            "rounds": tr("Round {n}", n=result.rounds),
+        }
+        for name, figure in figures.items():
+            lines.append(f"{figure} · {tr('Personal best')}" if figure and name in self._bests else figure)
+        return [*lines, *self._notes()]
+
     def draw(self, canvas: Canvas, counted: float) -> None:
         """`counted` runs from 0 to 1 as the score and the home runs count up."""
         attempt, result, soft = self._attempt, self._result, canvas.theme.soft_text
@@ -60,10 +76,13 @@ class Scorecard:
         else:
             self._draw_runs(canvas, counted)
         self._draw_figures(canvas)
-        notes = [wording.help_taken(attempt.help)]
+        canvas.label(" · ".join(self._notes()), 600, 470, 18, _ROOM, soft, "center")
+
+    def _notes(self) -> list[str]:
+        notes = [wording.help_taken(self._attempt.help)]
         if self._deal_best:
-            notes.append(wording.against_best(result, self._deal_best))
-        canvas.label(" · ".join(notes), 600, 470, 18, _ROOM, soft, "center")
+            notes.append(wording.against_best(self._result, self._deal_best))
+        return notes
 
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
         """Each row as slots, filled as far as its home run got."""

@@ -76,7 +76,7 @@ def test_local_court_letters_are_typed_and_the_cursor_s_cell_is_read_out(robot):
     type_in(robot, "bhddrsvc9th")
     assert [str(sheet(robot)[n]) for n in range(5)] == ["JH", "QD", "KS", "JC", "TH"]
     robot.key("left")
-    assert "a5: 10 of hearts" in robot.front.read_out()
+    assert "A5, 10 of hearts." in robot.front.read_out()
 
 
 def test_a_table_is_clicked_together_from_the_tray(robot):

@@ -5,7 +5,7 @@ from functools import partial
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.steps import RunEnding
-from gaps.language import number, tr
+from gaps.language import number, tr, trn
 from gaps.play.wording import arcade as words
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
@@ -52,6 +52,11 @@ class GameOverScene(ResultsScene):
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
         self._cabinet.update(motion)
+
+    def describe(self, button: Button) -> str:
+        if len(button.label) > 1:
+            return button.label
+        return tr("Initial: {letter}", letter=button.label if button.label in _LETTERS else tr("none"))
 
     def click(self, at: Point, repeat: bool) -> None:
         if self.is_ready:
@@ -103,6 +108,19 @@ class _RunCard:
             ]
             buttons += tile(layout, layout.box(404, 420, 172, 56), letters)
         return buttons
+
+    def read_out(self) -> list[str]:
+        run = self._run
+        lines = [
+            words.ending(run),
+            words.stage_name(run.stage),
+            trn("{n} point", "{n} points", run.score),
+            self._verdict(),
+        ]
+        if self.rank is None:
+            return lines
+        initials = tr("Initials: {letters}", letters=" ".join(self._attempt.initials) or tr("none"))
+        return [*lines, tr("Place {n}", n=self.rank + 1), tr("Type your initials"), initials]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         run, soft = self._run, canvas.theme.soft_text

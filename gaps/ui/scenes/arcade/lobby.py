@@ -22,6 +22,11 @@ from gaps.ui.widgets.commands import Action, Command
 
 _WIDTH = 590
 _TOP_TEN = 706, 150
+_RULES = (
+    later("Cards brought home feed the clock."),
+    later("Bring them home in a chain to multiply the points."),
+    later("A redeal costs a life. Clear a table without one to score big."),
+)
 
 
 class LobbyScene(Page):
@@ -71,19 +76,18 @@ class LobbyScene(Page):
             buttons.append(button_for(best, box(870, FOOT, 280, 50)))
         return buttons
 
+    def read_out(self) -> list[str]:
+        advice = "" if self._store.settings.practice else tr("To play with no clock, turn on Practice.")
+        return [tr(self.heading), advice, *map(tr, _RULES), *top_ten.read_out(self._top)]
+
     def draw(self, canvas: Canvas) -> None:
         layout, px, name = canvas.layout, canvas.layout.px, tr(self.heading).upper()
         canvas.image(lettering.outlined(name, px(104), LIT, PINK), layout.at(LEFT + 3, 108), "midleft")
         canvas.image(
             lettering.outlined(name, px(104), LIT, DARK_TEXT), layout.at(LEFT - 2, 102), "midleft", shows=name
         )
-        rules = (
-            tr("Cards brought home feed the clock."),
-            tr("Bring them home in a chain to multiply the points."),
-            tr("A redeal costs a life. Clear a table without one to score big."),
-        )
-        for index, rule in enumerate(rules):
-            canvas.label(rule, LEFT + 62, 216 + index * 52, 22, _WIDTH - 62)
+        for index, rule in enumerate(_RULES):
+            canvas.label(tr(rule), LEFT + 62, 216 + index * 52, 22, _WIDTH - 62)
         canvas.icon("ring", layout.at(LEFT + 22, 216), 36, LIT)
         canvas.box(layout.box(LEFT + 20, 206, 4, 12), LIT, 1)
         canvas.box(layout.box(LEFT + 20, 214, 11, 4), LIT, 1)

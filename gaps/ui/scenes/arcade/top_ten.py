@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from gaps.language import number, tr
+from gaps.language import number, tr, trn
 from gaps.store.runs import RunSummary
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
@@ -14,6 +14,18 @@ _PODIUM = (GOLD, LIT, PINK)
 
 def row_rect(layout: Layout, left: float, top: float, place: int) -> Rect:
     return layout.box(left, top + 40 + place * PITCH, WIDTH, PITCH - 4)
+
+
+def read_out(runs: list[RunSummary]) -> list[str]:
+    return [
+        " · ".join(
+            filter(
+                None,
+                (tr("Place {n}", n=place), " ".join(run.initials), trn("{n} point", "{n} points", run.score)),
+            )
+        )
+        for place, run in enumerate(runs, 1)
+    ]
 
 
 def draw(canvas: Canvas, runs: list[RunSummary], left: float, top: float, lit: int | None = None) -> None:

@@ -25,6 +25,9 @@ class Panel(Protocol):
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]: ...
 
+    def read_out(self) -> list[str]:
+        """See `Scene.read_out`."""
+
 
 class ResultsScene(Scene):
     has_show = True  # for a win
@@ -90,6 +93,9 @@ class ResultsScene(Scene):
 
     def buttons(self) -> list[Button]:
         return [] if self._time < self._panel_due else self._panel.place(self.layout, self._ways_on)
+
+    def read_out(self) -> list[str]:
+        return self._panel.read_out()
 
     def draw(self, canvas: Canvas) -> None:
         shown, view = self._panel_shown(), self._table.view

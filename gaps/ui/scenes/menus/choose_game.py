@@ -61,18 +61,15 @@ class ChooseGameScene(Page):
             play_button(layout, self._go, settings.rules),
         ]
 
+    def read_out(self) -> list[str]:
+        return [tr(self.heading), *[self._promise()] * (self._settings.deals != "any")]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         rules, soft, box = self._settings.rules, canvas.theme.soft_text, canvas.layout.box
         title = names.rules_title(rules.name)
         deals, twos = box(LEFT + 4, 584, 722, 70), box(814, 584, 332, 70)
-        if self._settings.deals == "any":
-            canvas.paragraph(tr("Any shuffle of the pack. Not every one can be won."), deals, 19, soft)
-        else:
-            promise = tr("All are proved winnable, and graded by how often a simulated casual player wins.")
-            if not has_grades(rules):
-                promise += "\n" + tr("{rules} has no graded deals, and gets any deal.", rules=title)
-            canvas.paragraph(promise, deals, 19, soft)
+        canvas.paragraph(self._promise(), deals, 19, soft)
         if self._twos_first and rules.moon:
             canvas.paragraph(tr(TWOS_FIRST.refusal, rules=title), twos, 19, WARNING)
         else:
@@ -84,6 +81,17 @@ class ChooseGameScene(Page):
         for button, strip in zip(self._games(), _GAMES.values(), strict=True):
             area = button.rect.inflate(-px(56), -px(210)).move(0, px(68))
             draw_strip(canvas, strip, area, centred=True)
+
+    def _promise(self) -> str:
+        rules = self._settings.rules
+        if self._settings.deals == "any":
+            return tr("Any shuffle of the pack. Not every one can be won.")
+        promise = tr("All are proved winnable, and graded by how often a simulated casual player wins.")
+        if not has_grades(rules):
+            promise += "\n" + tr(
+                "{rules} has no graded deals, and gets any deal.", rules=names.rules_title(rules.name)
+            )
+        return promise
 
     def _games(self) -> list[Button]:
         games = [

@@ -72,11 +72,19 @@ class DailyScene(Page):
         day = self._month.replace(day=int(button.label))
         return f"{day_name(day)}. {self._standing(day)}"
 
+    def read_out(self) -> list[str]:
+        chosen = f"{day_name(self._day)}. {self._standing(self._day)}"
+        return [
+            tr(self.heading),
+            self._streak_text(),
+            chosen,
+            tr("Calendar: {month}", month=month_name(self._month)),
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout, soft, middle = canvas.layout, canvas.theme.soft_text, _INSIDE + _ROOM / 2
-        streak = words.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")
-        canvas.label(streak, 1150, 58, 26 if self._streak else 20, 600, GOLD, "midright", "Bold")
+        canvas.label(self._streak_text(), 1150, 58, 26 if self._streak else 20, 600, GOLD, "midright", "Bold")
         canvas.panel(layout.box(LEFT, 106, _ROOM + 56, 546))
         canvas.label(day_name(self._day), middle, 146, 30, _ROOM, None, "center", "Bold")
         if (earned := self._medals.get(self._day)) is not None:
@@ -119,6 +127,9 @@ class DailyScene(Page):
         press = partial(self._go.play_daily if is_chosen else self._choose, day, self._rules)
         rect = self.layout.box(x, y, _ACROSS - 4, _DOWN - 6)
         return Button(str(day.day), press, rect, style=Style.CHOSEN if is_chosen else Style.PLAIN)
+
+    def _streak_text(self) -> str:
+        return words.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")
 
     def _standing(self, day: date) -> str:
         if day == self._day and self._attempt and not self._attempt.is_over:

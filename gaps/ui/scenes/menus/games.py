@@ -14,7 +14,7 @@ from gaps.ui.scenes.dialog import ask
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.theme import GOLD, LIT
+from gaps.ui.style.theme import GOLD, LIT, Colour
 from gaps.ui.widgets.buttons import Button, button_for, choices, tile
 from gaps.ui.widgets.commands import Command
 
@@ -64,6 +64,17 @@ class GamesScene(Page):
             buttons += tile(layout, layout.box(830, FOOT, 320, 50), list(map(button_for, turns)))
         return buttons
 
+    def describe(self, button: Button) -> str:
+        """A game is read with its first button."""
+        for row, game in enumerate(self._games):
+            if button.rect.collidepoint(self.layout.at(790, _TOP + row * _PITCH + 35)):
+                return " · ".join([_name(game), _standing(game)[0], moment(game.played), button.label])
+        return button.label
+
+    def read_out(self) -> list[str]:
+        count = trn("{n} game", "{n} games", self._store.count(self._showing))
+        return [tr(self.heading), count, *[self._page_text()] * (self._pages > 1)]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
@@ -74,10 +85,12 @@ class GamesScene(Page):
             )
             canvas.label(empty, 600, 360, 24, WIDTH, soft, "center")
         if self._pages > 1:
-            page = tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
-            canvas.label(page, 810, FOOT + 25, 18, 400, soft, "midright")
+            canvas.label(self._page_text(), 810, FOOT + 25, 18, 400, soft, "midright")
         for row, game in enumerate(self._games):
             _draw_row(canvas, game, _TOP + row * _PITCH)
+
+    def _page_text(self) -> str:
+        return tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
 
     def _filter(self, showing: Showing) -> None:
         self._showing, self._page = showing, 0
@@ -116,23 +129,29 @@ def _name(game: GameSummary) -> str:
     return f"{names.rules_name(game.rules)} · {results.graded_name(game.deal, game.daily, game.rules)}"
 
 
-def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
-    layout, soft = canvas.layout, canvas.theme.soft_text
-    canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
+def _standing(game: GameSummary) -> tuple[str, str, Colour | None]:
+    """Its words, its icon and their colour."""
     if not game.is_over:
         state, icon, colour = tr("Round {n}", n=game.round), "arrow", LIT
     elif game.home < game.cards:
-        state, icon, colour = tr("Lost"), "cross", soft
+        state, icon, colour = tr("Lost"), "cross", None
     elif game.result and game.result.aided:
         state, icon, colour = tr("Won with help"), "ring", GOLD
     else:
         state, icon, colour = tr("Won"), "star", GOLD
+    return " · ".join([state, trn("{n} home", "{n} home", game.home)]), icon, colour
+
+
+def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
+    layout, soft = canvas.layout, canvas.theme.soft_text
+    canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
+    standing, icon, colour = _standing(game)
+    colour = colour or soft
     canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)
     canvas.label(_name(game), LEFT + 62, top + 23, 20, 410)
     effort = [moment(game.played), trn("{n} move", "{n} moves", game.moves), names.clock(game.seconds)]
     if game.is_over and game.result:
         effort.append(trn("{n} point", "{n} points", game.result.score))
     canvas.label(" · ".join(effort), LEFT + 62, top + 49, 17, 415, soft, weight="Regular")
-    home = trn("{n} home", "{n} home", game.home)
-    canvas.label(f"{state} · {home}", 540, top + 25, 18, 215, colour)
+    canvas.label(standing, 540, top + 25, 18, 215, colour)
     canvas.meter(layout.box(540, top + 45, 210, 8), game.home / game.cards, GOLD)

@@ -43,6 +43,16 @@ class StatisticsScene(Page):
             )
         return [*buttons, self.back_button()]
 
+    def describe(self, button: Button) -> str:
+        return f"{tr('Columns')}: {button.label}" if button.label.isdigit() else button.label
+
+    def read_out(self) -> list[str]:
+        lines = [f"{label}: {value}" for label, value in self._tiles() if value != "–"]
+        if self._figures.won:
+            rounds = [f"{tr(label)}: {count}" for label, count in zip(_ROUNDS, self._wins(), strict=True)]
+            lines += [tr("Wins by round"), *rounds]
+        return [tr(self.heading), *lines, self._streak_text()]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
@@ -55,8 +65,10 @@ class StatisticsScene(Page):
         self._draw_recent(canvas)
         note = tr("Hints, the coach and undoing a redeal count as help. Only games without help set records.")
         canvas.paragraph(note, canvas.layout.box(_FIGURES, FOOT + 2, 520, 48), 17)
-        streak = trn("Daily deal streak: {n} day", "Daily deal streak: {n} days", self._daily_streak)
-        canvas.label(streak, _RIGHT, FOOT + 25, 20, 330, GOLD, "midright")
+        canvas.label(self._streak_text(), _RIGHT, FOOT + 25, 20, 330, GOLD, "midright")
+
+    def _streak_text(self) -> str:
+        return trn("Daily deal streak: {n} day", "Daily deal streak: {n} days", self._daily_streak)
 
     def _rule_set(self, name: str) -> Button:
         played = [kind for kind in self._played if kind.name == name]
@@ -76,12 +88,12 @@ class StatisticsScene(Page):
     def _cards(self) -> int:
         return len(shape_of_width(self._kind.columns).cards)
 
-    def _draw_tiles(self, canvas: Canvas) -> None:
+    def _tiles(self) -> tuple[tuple[str, str], ...]:
         figures = self._figures
         won = number(figures.won)
         if figures.played:
             won = tr("{won} ({percent}%)", won=won, percent=round(100 * figures.won / figures.played))
-        tiles = (
+        return (
             (tr("Played"), number(figures.played)),
             (tr("Won"), won),
             (tr("Won without help"), number(figures.unaided_wins)),
@@ -91,16 +103,22 @@ class StatisticsScene(Page):
             (tr("Fewest moves"), _record(figures.fewest_moves)),
             (tr("Most cards home"), _record(figures.most_home)),
         )
-        for index, (label, value) in enumerate(tiles):
+
+    def _draw_tiles(self, canvas: Canvas) -> None:
+        for index, (label, value) in enumerate(self._tiles()):
             x, y = _FIGURES + index % 4 * 223, 106 + index // 4 * 122
             canvas.box(canvas.layout.box(x, y, 211, 110), canvas.theme.panel, 14)
             canvas.label(value, x + 105, y + 42, 38, 190, GOLD if index >= 4 else None, "center", "Bold")
             canvas.label(label, x + 105, y + 83, 17, 190, canvas.theme.soft_text, "center")
 
-    def _draw_rounds(self, canvas: Canvas) -> None:
-        layout, wins = canvas.layout, [0] * len(_ROUNDS)
+    def _wins(self) -> list[int]:
+        wins = [0] * len(_ROUNDS)
         for round_, count in self._figures.wins_by_round.items():
             wins[min(round_, len(_ROUNDS)) - 1] += count
+        return wins
+
+    def _draw_rounds(self, canvas: Canvas) -> None:
+        layout, wins = canvas.layout, self._wins()
         canvas.box(layout.box(_FIGURES, _CHART_TOP, 211, _CHART_HEIGHT), canvas.theme.panel, 14)
         canvas.label(tr("Wins by round"), _FIGURES + 20, _CHART_TOP + 32, 21, 171, weight="Bold")
         for index, (label, count) in enumerate(zip(_ROUNDS, wins, strict=True)):

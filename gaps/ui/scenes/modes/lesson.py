@@ -112,6 +112,9 @@ class _Diploma:
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
         return tile(layout, layout.box(293, 446, 614, 52), list(map(button_for, ways_on)))
 
+    def read_out(self) -> list[str]:
+        return []
+
     def draw(self, canvas: Canvas, counted: float) -> None:
         canvas.panel(canvas.layout.box(265, 226, 670, 300))
         canvas.label(tr("You win!"), 600, 276, 46, 600, GOLD, "center", "Black")

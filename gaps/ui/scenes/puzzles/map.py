@@ -54,6 +54,17 @@ class MapScene(Page):
             return trn("Puzzle {name}, {n} star", "Puzzle {name}, {n} stars", len(stars), name=button.label)
         return super().describe(button)
 
+    def read_out(self) -> list[str]:
+        chapter, earned = self._chapter, sum(map(len, self._stars.values()))
+        solved = sum(puzzle.id in self._stars for puzzle in chapter.puzzles)
+        place = tr("Chapter {n}: {title}", n=chapter.number, title=words.title(chapter.idea))
+        count = trn("{n} of {all} solved", "{n} of {all} solved", solved, all=len(chapter.puzzles))
+        return [
+            tr(self.heading),
+            trn("{n} star", "{n} stars", earned),
+            f"{place}. {words.teaching(chapter.idea)} {count}",
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout, idea = canvas.layout, self._chapter.idea

@@ -1,7 +1,7 @@
 """A puzzle's three stars, and the panel that awards them."""
 
 from gaps.core.stars import Stars
-from gaps.language import tr
+from gaps.language import tr, trn
 from gaps.play.wording.puzzles import MISSED, STARS
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
@@ -23,6 +23,10 @@ class StarCard:
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
         return tile(layout, layout.box(308, 470, 584, 52), list(map(button_for, ways_on)))
+
+    def read_out(self) -> list[str]:
+        earned = [tr(label) for star, label in STARS.items() if star in self._stars]
+        return [tr("Solved!"), self._name, trn("{n} star", "{n} stars", len(earned)), *earned[1:]]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         layout, soft = canvas.layout, canvas.theme.soft_text

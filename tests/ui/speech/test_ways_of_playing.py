@@ -1,0 +1,108 @@
+"""Each way of playing, reached from the title with keys alone."""
+
+from datetime import date
+
+from gaps.core.game import Game
+from gaps.core.rules import Rules
+from gaps.language import day_name
+from tests.ui.tables import MIXED, game_on, thoughtless_step
+from tools.drive import by_ear
+
+
+def tab_to(hear, words):
+    assert any(words in hear("tab") for _ in range(50)), f"Tab never reached {words!r}"
+
+
+def heard_at_rest(robot):
+    robot.wait(4, step=0.25)
+    return robot.voice.heard
+
+
+def test_a_puzzle_is_solved_by_ear_and_the_map_has_its_stars(robot, hear):
+    assert "Chapter 1: Make room." in hear("p")
+    hear("return")
+    assert "3 stars at stake" in heard_at_rest(robot)
+    by_ear.win(hear)
+    assert "3 stars. No hint. No undo." in heard_at_rest(robot)
+    assert "Puzzles. 3 stars." in hear("escape")
+    tab_to(hear, "Puzzle 1, 3 stars.")
+
+
+def test_the_lesson_is_finished_by_ear(robot, hear):
+    hear("f1")
+    tab_to(hear, "Take the lesson")
+    hear("return")
+    assert "and Enter clicks." in heard_at_rest(robot)
+    assert "Nothing follows a King" in hear("return", "return", "return")
+    assert hear("right", "left").startswith("A13, dead gap.")
+    assert "Redeal, key R." in hear("return")
+    hear("r")
+    robot.settle()
+    for _ in range(60):
+        if "Every card is home." in hear(*(["r"] if "No move" in hear("6") else ["tab", "return"])):
+            break
+    assert "You win!" in heard_at_rest(robot) + heard_at_rest(robot)
+
+
+def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
+    assert f"{day_name(date.today())}. Not played yet." in hear("d")
+    assert hear("page up").startswith("Calendar: ")
+    assert "Not played yet" in hear("tab", "tab") and robot.voice.heard.startswith("1 ")
+    assert hear("return").endswith("Not played yet, chosen.")
+    hear("return")
+    assert f"Daily deal {robot.game.start}." in heard_at_rest(robot)
+    assert robot.mode.attempt.daily and robot.game.start % 100 == 1
+
+
+def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
+    assert "turn on Practice" in hear("a")
+    tab_to(hear, "Practice, off.")
+    hear("return")
+    tab_to(hear, "Run number")
+    hear("return", "5", "return")
+    assert "Stage 1 of 8." in heard_at_rest(robot) and "seconds" not in robot.voice.heard
+    by_ear.win(hear)
+    assert "Stage 1 cleared" in heard_at_rest(robot) and "from 2 to 6" in robot.voice.heard
+
+
+def test_initials_are_read_back(robot, hear):
+    robot.app.go.new_run(5)
+    robot.settle()
+    assert hear("tab", "return", "tab", "return").endswith(f"{robot.mode.run.score} points.")
+    hear("escape")
+    tab_to(hear, "End the run")
+    hear("return", "left", "return")
+    assert "Place 1. Type your initials." in heard_at_rest(robot)
+    assert hear("a", "7") == "Initials: A 7."
+    assert "Place 1, A 7, " in hear("escape", "a")
+
+
+def test_the_review_says_where_it_stands_and_judges_a_try(robot, hear):
+    robot.start(Game(3, Rules(columns=6, redeals=0)))
+    while robot.scene == "Play":
+        robot.play(thoughtless_step(robot.game.position))
+    assert "Not this time." in heard_at_rest(robot) and "2 of 20 home" in robot.voice.heard
+    hear("v")
+    robot.wait_until(lambda: "This round was lost at move 1." in robot.voice.heard)
+    assert hear("left").endswith("Move 7 of 8, lost at move 1.")
+    assert "Moving the 2 of clubs from here lost the round." in hear("f")
+    assert "Your try." in hear("/", "4", "h", "return")
+    robot.wait_until(lambda: "The round can be won from here." in robot.voice.heard)
+
+
+def test_the_tools_answer_in_words(robot, hear):
+    robot.start(game_on(MIXED))
+    assert hear("/", "6", "s", "p").startswith("Pinned: 6 of spades. In its way: King of diamonds")
+    assert hear("p").startswith("The pin is out.")
+    assert hear("l").startswith("B4, 5 of spades. D4, 6 of spades.")
+    assert hear("l") == "No suit is lit."
+    assert hear("c").startswith("The coach is on.")
+    assert hear("t").startswith("Pin a card, key P.")
+
+
+def test_a_saved_game_is_read_with_its_first_button(robot, hear):
+    robot.start(Game(1))
+    hear("tab", "return")
+    robot.app.go.your_games()
+    tab_to(hear, "Classic, Deal 1")
+    assert robot.voice.heard.endswith("Resume.")
