@@ -31,7 +31,8 @@ class Window:
         self._settings = settings
         self._pointer_shape = pygame.SYSTEM_CURSOR_ARROW
         try:
-            self.native = _open_on_wayland(settings) or _open(settings)
+            _start_video()
+            self.native = _open(settings)
         except pygame.error as error:
             raise NoDisplayError(error) from error
         self.memory = placement.Memory(self.native, settings)
@@ -66,25 +67,7 @@ class Window:
                 pygame.mouse.set_cursor(shape)
 
 
-def _open_on_wayland(settings: Settings) -> pygame.Window | None:
-    """SDL would sooner take X11, which a scaled Wayland desktop blurs."""
-    if "WAYLAND_DISPLAY" not in os.environ or "SDL_VIDEODRIVER" in os.environ:
-        return None
-    import ctypes
-
-    os.environ["SDL_VIDEODRIVER"] = "wayland"
-    try:
-        ctypes.CDLL("libdecor-0.so.0")  # without it GNOME shows no title bar
-        return _open(settings)
-    except (OSError, pygame.error):
-        pygame.display.quit()
-        return None
-    finally:
-        del os.environ["SDL_VIDEODRIVER"]
-
-
 def _open(settings: Settings) -> pygame.Window:
-    _start_video()
     size, place = placement.opening(settings.window_size, settings.window_place)
     window = pygame.Window(
         "Gaps", size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
@@ -93,7 +76,6 @@ def _open(settings: Settings) -> pygame.Window:
         window.position = place  # X11 has put the frame there, so the window would creep at each start
     window.minimum_size = SMALLEST_WINDOW
     window.set_icon(card_art.sprite("icon", (_ICON_SIDE, _ICON_SIDE)))
-    window.get_surface()  # which fails on Wayland if there is no OpenGL
     pygame.key.stop_text_input()
     return window
 
@@ -103,9 +85,26 @@ def _start_video() -> None:
         os.environ.setdefault(name, value)
     # Importing pygame has set the class to the script's name; the menu entry looks for this one.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gaps"
+    if "WAYLAND_DISPLAY" in os.environ and "SDL_VIDEODRIVER" not in os.environ:
+        _try_wayland()
     pygame.display.init()
     pygame.font.init()
     # With no desktop SDL falls back on a window that nobody can see.
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise pygame.error("no display was found")
+
+
+def _try_wayland() -> None:
+    """SDL would sooner take X11, which a scaled Wayland desktop blurs."""
+    import ctypes
+
+    os.environ["SDL_VIDEODRIVER"] = "wayland"
+    try:
+        ctypes.CDLL("libdecor-0.so.0")  # without it GNOME shows no title bar
+        pygame.display.init()
+        pygame.Window(opengl=True, hidden=True).destroy()  # without OpenGL SDL would crash at the first frame
+    except (OSError, pygame.error):
+        pygame.display.quit()
+    finally:
+        del os.environ["SDL_VIDEODRIVER"]
