@@ -7,6 +7,7 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from gaps.core.game import Game
@@ -15,9 +16,10 @@ from gaps.core.rules import TWO_WAY
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import demonstration
 from gaps.ui.style.timing import FRAME
+from tools.bench.window_tour import PARTS
 from tools.drive.robot import Robot
 
-_LONG_GAME, _WANDER = 2000, 60
+_FRAMES_TO_A_BLIT = 100
 
 
 def memory(robot: Robot) -> None:
@@ -38,20 +40,26 @@ def memory(robot: Robot) -> None:
         if played in (10, 50, 100):
             readings[played] = _mebibytes("VmRSS")
     after = ", ".join(f"{size:.0f} MiB after {games} games" for games, size in readings.items())
-    print(f"Memory at 1080p: {after}; peak {_mebibytes('VmHWM'):.0f} MiB")
+    for part in PARTS:
+        list(part(robot))
+    print(f"Memory at 1080p: {after}; peak {_mebibytes('VmHWM'):.0f} MiB after every scene as well")
 
 
 def frames(robot: Robot) -> None:
-    work: dict[str, list[float]] = defaultdict(list)
+    work: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    blits: list[float] = []
     flips: list[float] = []
-    busy, deals, rng, doing = Hints(seconds=600), itertools.count(1), random.Random(1), "deal"
+    busy, deals, doing = Hints(seconds=600), itertools.count(1), ""
+    window = robot.app.window
+    source, target = window.surface.copy(), window.surface.copy()
 
-    def after_frame(changed: bool, seconds: float) -> None:
+    def after_frame(changed: bool, seconds: float, cpu_seconds: float) -> None:
         started = time.perf_counter()
         if changed:
-            robot.app.window.native.flip()
-            flips.append(time.perf_counter() - started)
-            work[doing].append(seconds)
+            flips.append(_seconds_of(window.native.flip))
+            work[doing].append((seconds, cpu_seconds))
+            if len(flips) % _FRAMES_TO_A_BLIT == 0:
+                blits.append(_seconds_of(lambda: target.blit(source)))
         busy.poll()
         if robot.app.hints.thinking:  # the game has one solver, so the stand-in makes way for it
             busy.look_at(None)
@@ -60,50 +68,32 @@ def frames(robot: Robot) -> None:
             busy.think()
         time.sleep(max(0.0, FRAME - seconds - (time.perf_counter() - started)))
 
-    def wander(moves_in: int) -> None:
-        steps, game = _wandering_game(moves_in + _WANDER).history, Game(1, TWO_WAY)
-        for step in steps[:moves_in]:
-            game.play(step)
-        robot.start(game)
-        for step in steps[moves_in:]:
-            robot.play(step)
-            robot.wait(0.1)
-
     robot.after_frame = after_frame
-    for _ in range(3):
-        number, line = demonstration(rng)
-        doing = "deal"
-        robot.app.go.start(Game(number, TWO_WAY))
-        robot.wait(2)
-        doing = "redeal"
-        robot.play(REDEAL)
-        robot.wait(2)
-        doing = "play"
-        robot.key("u")
-        for move in line:
-            robot.play(move)
-            robot.wait(0.1)
-        doing = "win"
-        robot.wait(6)
-    doing = "new game"
-    wander(0)
-    doing = f"{_LONG_GAME:,} moves in"
-    wander(_LONG_GAME)
+    for part in PARTS:
+        for name in part(robot):
+            doing = name
     busy.close()
-    print("Work per frame at {}×{}, solver busy (median, p99):".format(*robot.layout.size))
-    for name, times in (work | {"flip to Xvfb": flips}).items():
-        cuts = statistics.quantiles(times, n=100)
-        print(f"  {name:15} {cuts[49] * 1000:5.1f} ms {cuts[98] * 1000:5.1f} ms  ({len(times)} frames)")
+    del work[""]
+    blit, flip = statistics.median(blits), statistics.median(flips)
+    print("At {}×{} with the solver busy:".format(*robot.layout.size))
+    print(f"a bare blit takes {blit * 1000:.2f} ms, and the flip to Xvfb {flip * 1000:.1f} ms")
+    print(
+        "| Scene | Frames | Median, ms | p99, ms | p99, blits | p99 of CPU time, ms |",
+        "|---" * 6 + "|",
+        sep="\n",
+    )
+    for name, times in work.items():
+        wall, cpu = (
+            statistics.quantiles(each, n=100, method="inclusive") for each in zip(*times, strict=True)
+        )
+        figures = wall[49] * 1000, wall[98] * 1000, wall[98] / blit, cpu[98] * 1000
+        print(f"| {name.capitalize()} | {len(times):,} |", *(f"{figure:.1f} |" for figure in figures))
 
 
-def _wandering_game(moves: int) -> Game:
-    """Random moves, backing out of dead ends."""
-    game, rng = Game(1, TWO_WAY), random.Random(1)
-    while game.place < moves:
-        game.play(rng.choice(game.position.legal_moves))
-        if not game.position.legal_moves:
-            game.go_to(max(0, game.place - 10))
-    return game
+def _seconds_of(act: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    act()
+    return time.perf_counter() - started
 
 
 def _mebibytes(field: str) -> float:

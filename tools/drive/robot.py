@@ -32,7 +32,7 @@ class Robot:
     def __init__(self, folder: Path, size: Size | None = (800, 500), thinking_seconds: float = 5.0) -> None:
         self.voice = Transcript()
         self.app = App(Store(folder), Hints(thinking_seconds), lambda: self.voice)
-        self.after_frame: Callable[[bool, float], None] = lambda changed, seconds_taken: None
+        self.after_frame: Callable[[bool, float, float], None] = lambda changed, seconds, cpu_seconds: None
         self.events_sent = 0
         pygame.event.clear()
         self.app.go.title()
@@ -80,9 +80,9 @@ class Robot:
         self.app.close()
 
     def frame(self, seconds: float = FRAME) -> None:
-        started = time.perf_counter()
+        started, cpu_started = time.perf_counter(), time.thread_time()
         changed = self.app.frame(pygame.event.get(), seconds)
-        self.after_frame(changed, time.perf_counter() - started)
+        self.after_frame(changed, time.perf_counter() - started, time.thread_time() - cpu_started)
 
     def wait(self, seconds: float, step: float = FRAME) -> None:
         for _ in range(round(seconds / step)):
