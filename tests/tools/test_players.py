@@ -8,7 +8,8 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, TWO_WAY, GapPlacement, Rules
-from tools.training.players import CASUAL, COMPILER, PLAYERS, deal_wins, play_game, play_round, wins
+from tools.training.compiling import COMPILER
+from tools.training.players import CASUAL, PLAYERS, deal_wins, play_game, play_round, wins
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="the players need a C compiler")
 

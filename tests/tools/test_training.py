@@ -12,7 +12,7 @@ from gaps.solver.search.features import pair_features, survey
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import GAP, LOW, SIZE, SLOTS, gap_slots
 from tools.bench.rates import rate
-from tools.training.grade_deals import grade
+from tools.training.grade_deals import winning_line
 from tools.training.native import COMPILER, list_features, play_rounds
 from tools.training.tables import first_deals, random_runs, redealt_tables
 from tools.training.train_network import Stage, train
@@ -40,7 +40,7 @@ def test_training_repeats_exactly_from_its_seed():
 
 @needs_compiler
 def test_grading_finds_a_win_for_a_catalogued_deal():
-    _, line = grade(winnable_deal(CLASSIC, Difficulty.EASY, random.Random(0)), CLASSIC)
+    line = winning_line(winnable_deal(CLASSIC, Difficulty.EASY, random.Random(0)), CLASSIC)
     assert len(line) > 40
 
 

@@ -1,4 +1,4 @@
-"""Make the catalogue of deals that can be won in the first round, and the title scene's demonstrations.
+"""Make the catalogues of graded deals, and the title scene's demonstrations. See docs/deals.md.
 
 python -m tools.training.grade_deals [--per-grade N] [--seed N]
 """
@@ -8,77 +8,97 @@ from __future__ import annotations
 import argparse
 import json
 import random
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
 
 from tqdm import tqdm
 
 from gaps.core.game import Game
 from gaps.core.moves import Move
-from gaps.core.rules import CLASSIC, Rules
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.solver.client.winnable import Difficulty
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import pack, unpack_move
 from gaps.solver.shipped import DEMONSTRATIONS_FILE, catalogue_file
 from gaps.solver.tidy import tidied
 from tools.training.native import play_rounds
+from tools.training.players import CASUAL
+from tools.training.sifting import Band, extremes, sifted
 
-# Searches of these widths are tried in turn. A deal's grade depends on the positions met until one wins.
-_WIDTHS = (10, 40, 160, 640)
-MOST_POSITIONS = {Difficulty.EASY: 5_000, Difficulty.MEDIUM: 25_000}
+GRADED_RULES = [replace(rules, twos_first=first) for rules in (CLASSIC, TWO_WAY) for first in (False, True)]
+
+
+def _bands(own: tuple[float, float], shuffled: tuple[float, float]) -> tuple[Band, Band]:
+    return Band(CASUAL, *own), Band(CASUAL, *shuffled, own_redeals=False)
+
+
+# Games won with the deal's own redeals, and with random ones: a person who strays from the casual
+# player's line meets other redeals, so a grade must not rest on the luck of one.
+_ONE_WAY_BANDS = {
+    Difficulty.EASY: _bands((0.38, 1), (0.35, 1)),
+    Difficulty.MEDIUM: _bands((0.13, 0.17), (0.11, 0.19)),
+    Difficulty.HARD: _bands((0, 0.03), (0, 0.06)),
+}
+# Three two-way redeals rescue about one game in five, however badly the first round goes.
+_TWO_WAY_BANDS = {
+    Difficulty.EASY: _bands((0.5, 1), (0.48, 1)),
+    Difficulty.MEDIUM: _bands((0.36, 0.4), (0.34, 0.42)),
+    Difficulty.HARD: _bands((0, 0.27), (0, 0.29)),
+}
+_GAMES = 1000
+_WIDTHS = (10, 40, 160, 640)  # of the searches, which are tried in turn
 _DEAL_NUMBERS = range(100_000, 1_000_000)  # short enough to read out to a friend
 _DEMONSTRATIONS = 8
 
 
-def grade(
-    deal: int, rules: Rules, widths: Sequence[int] = _WIDTHS
-) -> tuple[Difficulty, tuple[Move, ...]] | None:
-    """The deal's grade and a line that the rules core has confirmed, or None if no win was found."""
-    game, positions = Game(deal, rules), 0
-    for width in widths:
+def winning_line(deal: int, rules: Rules) -> tuple[Move, ...]:
+    """A line that wins the first round, as the rules core has confirmed. Empty if none was found."""
+    game = Game(deal, rules)
+    for width in _WIDTHS:
         (outcome,), _ = play_rounds(pack(game.board), shipped_network(rules.two_way), rules.two_way, width)
-        positions += outcome["positions"]
         if line := tuple(unpack_move(*move) for move in outcome["line"][: outcome["length"]].tolist()):
             for move in line:
                 game.play(move)
             assert game.board.is_won
-            grades = (name for name, most in MOST_POSITIONS.items() if positions <= most)
-            return next(grades, Difficulty.HARD), line
-    return None
+            return line
+    return ()
 
 
-def catalogue(rules: Rules, per_grade: int, rng: random.Random) -> dict[Difficulty, list[int]]:
-    deals: dict[Difficulty, set[int]] = {difficulty: set() for difficulty in Difficulty}
-    with tqdm(total=per_grade * len(deals), desc=catalogue_file(rules).name, disable=None) as progress:
-        while wanted := [difficulty for difficulty in deals if len(deals[difficulty]) < per_grade]:
-            deal = rng.choice(_DEAL_NUMBERS)
-            # The wide searches are the slow part, and can only find hard deals.
-            graded = grade(deal, rules, _WIDTHS if Difficulty.HARD in wanted else _WIDTHS[:2])
-            if graded and graded[0] in wanted and deal not in deals[graded[0]]:
-                deals[graded[0]].add(deal)
-                progress.update()
-    return {difficulty: sorted(numbers) for difficulty, numbers in deals.items()}
+def graded(rules: Rules, difficulty: Difficulty, deals: int, rng: random.Random) -> list[int]:
+    bands = (_TWO_WAY_BANDS if rules.two_way else _ONE_WAY_BANDS)[difficulty]
+    numbers: Iterable[int] = rng.sample(_DEAL_NUMBERS, len(_DEAL_NUMBERS))
+    if difficulty is Difficulty.EASY or (difficulty is Difficulty.HARD and rules.two_way):
+        numbers = extremes(numbers, rules, CASUAL, difficulty is Difficulty.EASY, rng)
+    proved = (deal for deal in sifted(numbers, rules, bands, _GAMES, rng) if winning_line(deal, rules))
+    name = f"{catalogue_file(rules).name}, {difficulty}"
+    return sorted(tqdm(islice(proved, deals), total=deals, desc=name, disable=None))
 
 
 def demonstrations(rng: random.Random) -> list[dict[str, int | str]]:
     games: list[dict[str, int | str]] = []
     while len(games) < _DEMONSTRATIONS:
         deal = rng.choice(_DEAL_NUMBERS)
-        if graded := grade(deal, CLASSIC):
-            games.append({"deal": deal, "line": " ".join(map(str, tidied(Game(deal).position, graded[1])))})
+        if line := winning_line(deal, CLASSIC):
+            games.append({"deal": deal, "line": " ".join(map(str, tidied(Game(deal).position, line)))})
     return games
+
+
+def write_catalogue(rules: Rules, per_grade: int, seed: int) -> None:
+    rng = random.Random(seed)
+    deals = {difficulty: graded(rules, difficulty, per_grade, rng) for difficulty in Difficulty}
+    catalogue_file(rules).write_text(json.dumps(deals) + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--per-grade", type=int, default=400)
+    parser.add_argument("--per-grade", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    rng = random.Random(arguments.seed)
-    DEMONSTRATIONS_FILE.write_text(json.dumps(demonstrations(rng), indent=1) + "\n")
-    for two_way, twos_first in product((False, True), repeat=2):
-        rules = Rules(two_way=two_way, twos_first=twos_first, redeals=0)
-        catalogue_file(rules).write_text(json.dumps(catalogue(rules, arguments.per_grade, rng)) + "\n")
+    games = demonstrations(random.Random(arguments.seed))
+    DEMONSTRATIONS_FILE.write_text(json.dumps(games, indent=1) + "\n")
+    for rules in GRADED_RULES:
+        write_catalogue(rules, arguments.per_grade, arguments.seed)
 
 
 if __name__ == "__main__":

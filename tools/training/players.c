@@ -225,11 +225,25 @@ int table_wins(const Terms *terms, const uint8_t *slots, uint64_t random, int ga
     return count_wins(terms, &table, 0, games, &random);
 }
 
-void deal_wins(const Terms *terms, const uint32_t *streams, uint64_t random, int games, int own_redeals, int deals, int *wins) {
+void deal_wins(const Terms *terms, const uint32_t *streams, uint64_t random, int deals, int *wins, int games, int own_redeals) {
     for (int n = 0; n < deals; n++) {
         Table table;
         const uint32_t *words = streams + (long)n * STREAM_WORDS;
         deal(terms, &table, &words);
         wins[n] = count_wins(terms, &table, own_redeals ? words : 0, games, &random);
+    }
+}
+
+void first_round_cards(const Terms *terms, const uint32_t *streams, uint64_t random, int deals, int *cards, int games) {
+    Move line[MOST_MOVES];
+    for (int n = 0; n < deals; n++) {
+        Table start;
+        const uint32_t *words = streams + (long)n * STREAM_WORDS;
+        deal(terms, &start, &words);
+        for (int game = 0; game < games; game++) {
+            Table table = start;
+            play_out(terms, &table, &random, line);
+            cards[n] += home(terms, &table);
+        }
     }
 }

@@ -9,10 +9,7 @@ and counts itself stuck after MOST_MOVES.
 from __future__ import annotations
 
 import ctypes
-import os
 import random
-import subprocess
-import tempfile
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
@@ -25,8 +22,8 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL, ROWS, Move, cell_at, row_and_column
 from gaps.core.position import Position
 from gaps.core.rules import GapPlacement, Rules
+from tools.training.compiling import compiled
 
-COMPILER = os.environ.get("CC", "cc")
 MOST_MOVES = 200  # in a round
 MOST_REDEALS = 20  # where the rules set no limit
 TWISTER_DEALS = range(32_000, 10**20)
@@ -83,24 +80,35 @@ def deal_wins(
     own_redeals: bool = True,
 ) -> list[int]:
     """The wins in that many games of each deal, with the deal's own redeals or with random ones."""
+    return _for_deals(_library().deal_wins, deals, rules, player, rng, games, own_redeals)
+
+
+def first_round_cards(
+    deals: Sequence[int], rules: Rules, player: Player, games: int, rng: random.Random
+) -> list[int]:
+    """For each deal, the cards home after the first round, added up over that many games."""
+    return _for_deals(_library().first_round_cards, deals, rules, player, rng, games)
+
+
+def _for_deals(
+    function: Any, deals: Sequence[int], rules: Rules, player: Player, rng: random.Random, *more: int
+) -> list[int]:
     if rules.moon or rules.redeals is None or not all(deal in TWISTER_DEALS for deal in deals):
         raise ValueError(f"this takes no Moon, no unlimited redeals and no deal below {TWISTER_DEALS.start}")
     terms, waiting, counts = _terms(rules, player, rules.redeals), iter(deals), []
     while batch := list(islice(waiting, _BATCH)):
         streams = b"".join(random.Random(deal).randbytes(4 * _STREAM_WORDS) for deal in batch)
-        won = (ctypes.c_int * len(batch))()
-        _library().deal_wins(terms, streams, _seed(rng), games, own_redeals, len(batch), won)
-        counts += list(won)
+        found = (ctypes.c_int * len(batch))()
+        function(terms, streams, _seed(rng), len(batch), found, *more)
+        counts += list(found)
     return counts
 
 
 @cache
 def _library() -> ctypes.CDLL:
-    options = ["-O3", "-march=native", f"-DMOST_MOVES={MOST_MOVES}", f"-DSTREAM_WORDS={_STREAM_WORDS}"]
-    with tempfile.TemporaryDirectory() as folder:
-        source, built = Path(__file__).with_suffix(".c"), Path(folder, "players.so")
-        subprocess.run([COMPILER, *options, "-shared", "-fPIC", source, "-o", built], check=True)
-        return ctypes.CDLL(str(built))
+    return compiled(
+        Path(__file__).with_suffix(".c"), f"-DMOST_MOVES={MOST_MOVES}", f"-DSTREAM_WORDS={_STREAM_WORDS}"
+    )
 
 
 def _terms(rules: Rules, player: Player, redeals: int | None) -> Any:

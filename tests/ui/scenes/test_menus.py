@@ -1,4 +1,3 @@
-
 import pygame
 import pytest
 
