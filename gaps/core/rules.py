@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from gaps.core.errors import NotationError
 from gaps.core.shape import FULL, LENGTHS, MOON, Shape, shape_of_width
@@ -81,3 +82,22 @@ PRESETS = {
     "blue-moon": Rules(redeal_any_time=True, moon=Moon.BLUE),
     "red-moon": Rules(redeal_any_time=True, moon=Moon.RED),
 }
+
+
+class TableKind(NamedTuple):
+    """What has a page of statistics to itself."""
+
+    name: str  # a preset, or `house`
+    columns: int
+
+
+def kind_of(rules: Rules) -> TableKind:
+    """A preset on a shorter table counts under that preset, at that length."""
+    if rules.columns == CLASSIC.columns:
+        return TableKind(rules.name, rules.columns)
+    alike = (
+        name
+        for name, preset in PRESETS.items()
+        if replace(rules, columns=preset.columns, twos_first=False) == preset
+    )
+    return TableKind(next(alike, HOUSE), rules.columns)

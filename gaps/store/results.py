@@ -7,33 +7,14 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, fields, replace
-from typing import Any, NamedTuple
+from dataclasses import astuple, fields
+from typing import Any
 
 from gaps.core.attempt import Result
 from gaps.core.rule_text import write_rules
-from gaps.core.rules import CLASSIC, HOUSE, PRESETS, Rules
+from gaps.core.rules import Rules, kind_of
 
 RESULT_COLUMNS = ", ".join(field.name for field in fields(Result))
-
-
-class TableKind(NamedTuple):
-    """What has a page of statistics to itself."""
-
-    name: str  # a preset, or `house`
-    columns: int
-
-
-def kind_of(rules: Rules) -> TableKind:
-    """A preset on a shorter table counts under that preset, at that length."""
-    if rules.columns == CLASSIC.columns:
-        return TableKind(rules.name, rules.columns)
-    alike = (
-        name
-        for name, preset in PRESETS.items()
-        if replace(rules, columns=preset.columns, twos_first=False) == preset
-    )
-    return TableKind(next(alike, HOUSE), rules.columns)
 
 
 def write_result(db: sqlite3.Connection, family: str, deal: str | None, rules: Rules, result: Result) -> None:

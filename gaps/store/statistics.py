@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from gaps.core.attempt import Result
 from gaps.core.rule_text import write_rules
-from gaps.core.rules import HOUSE, PRESETS, Rules
+from gaps.core.rules import HOUSE, PRESETS, Rules, TableKind
 from gaps.core.shape import LENGTHS
-from gaps.store.results import RESULT_COLUMNS, TableKind, result_of
+from gaps.store.results import RESULT_COLUMNS, result_of
 
 RECENT_GAMES = 30
 

@@ -18,7 +18,7 @@ from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.medals import Medal
 from gaps.core.rule_text import write_rules
-from gaps.core.rules import CLASSIC, PRESETS, Rules
+from gaps.core.rules import CLASSIC, PRESETS, Rules, TableKind, kind_of
 from gaps.core.stars import Stars
 from gaps.store.dailies import read_medals, streak_of
 from gaps.store.database import Database
@@ -26,7 +26,6 @@ from gaps.store.files import FILE_NAME
 from gaps.store.loading import BAD_ROW, BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
 from gaps.store.notices import Notice, NoticeKind, Notices
 from gaps.store.puzzles import read_stars, write_stars
-from gaps.store.results import TableKind, kind_of
 from gaps.store.runs import (
     RunSnapshot,
     RunSummary,

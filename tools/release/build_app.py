@@ -46,9 +46,9 @@ def data_files() -> list[tuple[Path, Path]]:
     package_files = (path for path in (PROJECT / "gaps").rglob("[!.]*") if path.is_file())
     return [
         *(
-            (path, Path("gaps", folder))
+            (path, "gaps" / path.parent.relative_to(PROJECT))
             for folder in ("sprites", "sounds")
-            for path in (PROJECT / folder).iterdir()
+            for path in (PROJECT / folder).rglob("*.*")
         ),
         *(
             (path, path.parent.relative_to(PROJECT))

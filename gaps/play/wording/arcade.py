@@ -55,4 +55,5 @@ def summary(run: Run, clock: float) -> str:
         trn("{n} life", "{n} lives", run.lives),
         tr("Points times {multiplier}", multiplier=run.multiplier),
     ]
-    return ". ".join(parts + [trn("{n} second left", "{n} seconds left", int(clock))] * run.timed)
+    parts += [trn("{n} second left", "{n} seconds left", int(clock))] * run.timed
+    return ". ".join([*parts, goal(run)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gaps.core.attempt import Attempt
 from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, TWOS, Card
-from gaps.core.rules import HOUSE, GapPlacement, Rules
+from gaps.core.rules import HOUSE, GapPlacement, Rules, kind_of
 from gaps.language import later, tr, trc, trn
 
 _RANKS = {ACE: later("Ace"), JACK: later("Jack"), QUEEN: later("Queen"), KING: later("King")}
@@ -78,7 +78,10 @@ def rules_title(name: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    title = rules_title(rules.name)
+    kind = kind_of(rules)
+    title = rules_title(kind.name)
+    if kind.name != rules.name:
+        title = tr("{rules}, {n} columns", rules=title, n=kind.columns)
     return tr("{rules}, twos first", rules=title) if rules.twos_first else title
 
 

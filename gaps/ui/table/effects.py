@@ -98,7 +98,7 @@ def _plate(
     at = plate.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window).center
     with canvas.faded(min(progress(t, 0, 0.08), 1 - progress(t, 0.8, 0.2))):
         canvas.image(plate, at)
-        canvas.image(words, at)
+        canvas.image(words, at, shows=text)
 
 
 def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:

@@ -26,13 +26,14 @@ def sparkle(effects: Effects, moved: Moved) -> None:
             effects.burst((flashed, row), 3, 1.1, LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
 
 
-def announce(effects: Effects, moved: Moved) -> None:
+def announce(effects: Effects, moved: Moved, hide_score: bool) -> None:
     """The points of an ordinary game, and its dead ends."""
     row, column = row_and_column(moved.move.cell)
     centre, points = middle(moved.after.board.shape), number(moved.points)
     if moved.finishes_row:
-        effects.banner(tr("Row complete  +{points}", points=points), (centre[0] - 0.5, row), GOLD, LANDING)
-    elif moved.cards_home > 0:
+        words = tr("Row complete") + f"  +{points}" * (not hide_score)
+        effects.banner(words, (centre[0] - 0.5, row), GOLD, LANDING)
+    elif moved.cards_home > 0 and not hide_score:
         effects.score(
             f"+{points}", (column, row + 0.3), 0.25 + 0.04 * (min(moved.chain, 8) // 4), GOLD, LANDING
         )

@@ -18,6 +18,7 @@ from gaps.ui.widgets.commands import Command, key_label
 _T = TypeVar("_T")
 _LABEL, _CAP, _PADDING, _SPACING = 19, 14, 14, 8
 _TITLE, _DETAIL = 21, 17
+_WITH_A_PICTURE = 150  # a button taller than this has one under its words
 _UNPLACED = Rect()
 
 
@@ -155,6 +156,8 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
 def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Colour) -> int:
     cap = Rect(0, 0, _cap_width(canvas.layout, key), _cap_height(canvas.layout))
     cap.midright = inside.midright
+    if inside.height > canvas.layout.px(_WITH_A_PICTURE):
+        cap.top = inside.top + canvas.layout.px(_PADDING)
     canvas.box(cap, fill, 6)
     canvas.text(key_label(key), cap.center, _CAP, ink, "center")
     return cap.width + canvas.layout.px(_SPACING)

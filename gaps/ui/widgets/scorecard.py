@@ -44,7 +44,7 @@ class Scorecard:
             lines.append(daily.medal_name(medal_of(result, shape)))
         figures = {
             "home": wording.cards_home(attempt.game.board),
-            "score": "" if self._settings.hide_score else trn("{n} point", "{n} points", result.score),
+            "score": trn("{n} point", "{n} points", result.score),
             "time": "" if self._settings.hide_clock else spoken.duration(result.seconds),
             "moves": trn("{n} move", "{n} moves", result.moves),
             "rounds": tr("Round {n}", n=result.rounds),

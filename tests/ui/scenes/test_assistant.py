@@ -46,7 +46,7 @@ def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
 def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
     robot.start(game_on(LAST_MOVE))
     hinted(robot)
-    assert "sets up the best redeal" in robot.words()
+    assert "Move the 7 of spades. It goes home. This round cannot be won." in robot.words()
     robot.key("return")
     hinted(robot)
     assert "Time to redeal." in robot.words()
@@ -57,7 +57,7 @@ def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
 def test_the_last_round_gets_the_most_cards_home(robot):
     robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
     hinted(robot)
-    assert "cannot be won; this gets the most cards home" in robot.words()
+    assert "It goes home. This round cannot be won." in robot.words()
 
 
 def test_a_hint_asked_for_before_a_move_is_not_shown_after_it(robot):

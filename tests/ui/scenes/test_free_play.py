@@ -317,26 +317,34 @@ def test_one_more_redeal_counts_as_help_and_its_record_replays(robot):
 
 
 def test_a_second_go_at_a_deal_is_measured_against_the_first(robot):
-    robot.start(game_on(LAST_MOVE, NO_REDEALS))
+    robot.start(Game(1, NO_REDEALS))
+    said = []
     for _ in range(2):
-        robot.click(card("7S"))
+        while robot.game.position.legal_moves:
+            robot.play(thoughtless_step(robot.game.position))
         robot.settle()
-        said = robot.words()
+        said.append("Your best on this deal: " in robot.words())
         robot.click("Same deal")
         robot.settle()
-    assert "Your best on this deal: " in said
+    assert said == [False, True]
 
 
-def test_a_quiet_table_shows_no_clock_and_no_points(robot):
-    robot.app.settings.hide_clock = robot.app.settings.hide_score = True
+@pytest.mark.parametrize("quiet", [False, True])
+def test_a_quiet_table_shows_no_clock_and_no_points(robot, quiet):
+    robot.app.settings.hide_clock = robot.app.settings.hide_score = quiet
     robot.start(game_on(NEARLY_WON))
     robot.click(card("KS"))
-    for _ in range(10):
-        robot.frame(0.1)
-        assert not any(sign in robot.words() for sign in ("TIME", "0:0", "SCORE", "+"))
+    robot.wait(0.5, step=0.1)
+    assert "Row complete" in robot.words()
+    assert [sign in robot.words() for sign in ("TIME", "0:0", "SCORE", "+")] == [not quiet] * 4
+
+
+def test_a_short_table_is_named_as_the_statistics_file_it(robot):
+    robot.start(Game(1, replace(TWO_WAY, columns=7)))
+    assert "Two-way, 7 columns" in robot.words()
 
 
 def test_hints_work_as_tables_change_their_shape(robot):
-    for rules in (replace(CLASSIC, columns=5), PRESETS["red-moon"], replace(CLASSIC, columns=6)):
-        robot.start(Game(3, rules))
+    for rules in (replace(CLASSIC, columns=5), PRESETS["blue-moon"], replace(CLASSIC, columns=6)):
+        robot.start(Game(2, rules))
         assert hinted(robot).step in robot.game.position.legal_moves

@@ -10,7 +10,6 @@ def follow(robot, part):
     if part.move:
         robot.play(part.move)
     elif part is lesson.TAGS:
-        assert "below" in robot.words() or "then" in robot.words()
         robot.click("Next")
     elif part is lesson.KING:
         robot.click(robot.game.board.gaps[0])

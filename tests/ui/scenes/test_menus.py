@@ -67,6 +67,7 @@ def test_arrows_reach_every_button(robot, page):
 
 def test_a_deal_number_must_be_from_one_to_twenty_digits(robot):
     robot.key("g", "e", "0", "return")
+    robot.settle()
     assert "Type a number" in robot.words()
     robot.key(*"9" * 21)
     assert "at most 20 digits" in robot.words()

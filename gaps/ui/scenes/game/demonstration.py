@@ -44,7 +44,7 @@ class Demonstration:
 
     def _announce(self, event: Event) -> None:
         if isinstance(event, Moved):
-            flourish.announce(self.view.effects, event)
+            flourish.announce(self.view.effects, event, hide_score=False)
 
     def _advance(self) -> None:
         if self._playthrough.is_over:

@@ -64,7 +64,7 @@ class Mode(ABC):
         for sound in sounds_of(event):
             self.stage.sound(sound)
         if isinstance(event, Moved):
-            flourish.announce(self.table.view.effects, event)
+            flourish.announce(self.table.view.effects, event, self.settings.hide_score)
 
     def enter(self) -> None:
         """The play scene has come to the front."""

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from gaps.core.rules import CLASSIC
-from gaps.language import number, tr, trn
+from gaps.language import later, number, tr, trn
 from gaps.play.wording import arcade, daily, names
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
@@ -22,6 +22,7 @@ from gaps.ui.widgets.buttons import Button, Style, tile
 from gaps.ui.widgets.commands import Action
 
 _LEFT, _LOGO_WIDTH, _WIDTH = 36, 348, 1128
+_MOTTO = later("Four rows. Four gaps. Bring every card home.")
 _RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CPU
 
 
@@ -81,11 +82,13 @@ class TitleScene(Scene):
             *tile(self.layout, self.layout.box(_LEFT, 668, _WIDTH, 46), others),
         ]
 
+    def read_out(self) -> list[str]:
+        return [tr(_MOTTO)]
+
     def draw(self, canvas: Canvas) -> None:
         layout, top = canvas.layout, 74 if self._game or self._run else 126
         logo.draw(canvas, layout.box(_LEFT, top, _LOGO_WIDTH, 118), self._time)
-        motto = tr("Four rows. Four gaps. Bring every card home.")
-        canvas.paragraph(motto, layout.box(_LEFT, top + 136, _LOGO_WIDTH, 56), 18, centred=True)
+        canvas.paragraph(tr(_MOTTO), layout.box(_LEFT, top + 136, _LOGO_WIDTH, 56), 18, centred=True)
         self._demonstration.draw(canvas, Grid.across(layout.box(422, 48, 744, 0), CLASSIC.shape))
 
     def draw_buttons(self, canvas: Canvas) -> None:

@@ -1,9 +1,8 @@
 """Mixing a rule set of one's own."""
 
-from gaps.core.rules import HOUSE, Rules
+from gaps.core.rules import HOUSE, Rules, kind_of
 from gaps.language import later, tr
 from gaps.play.wording import names
-from gaps.store.results import kind_of
 from gaps.store.settings import Settings
 from gaps.ui.scenes.menus.page import FOOT
 from gaps.ui.scenes.menus.rules_form import COLUMNS, DIRECTION, GAPS, REDEALS, TWOS_FIRST, WHEN, RulesForm

@@ -2,11 +2,10 @@
 
 from datetime import date
 
-from gaps.core.rules import CLASSIC, HOUSE, PRESETS
+from gaps.core.rules import CLASSIC, HOUSE, PRESETS, TableKind, kind_of
 from gaps.core.shape import shape_of_width
 from gaps.language import later, number, tr, trn
 from gaps.play.wording import names
-from gaps.store.results import TableKind, kind_of
 from gaps.store.statistics import RECENT_GAMES
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas

@@ -6,6 +6,7 @@ from functools import partial
 
 from gaps.core.cards import Card
 from gaps.core.game import Game
+from gaps.core.rules import kind_of
 from gaps.language import later, tr
 from gaps.notation.draft import TableError
 from gaps.play.editor import keeping, wording
@@ -13,7 +14,6 @@ from gaps.play.editor.card_keys import after_key
 from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Sheet
 from gaps.play.wording import names
-from gaps.store.results import kind_of
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.editor import sheet_view
