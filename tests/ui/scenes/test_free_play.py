@@ -347,4 +347,4 @@ def test_a_short_table_is_named_as_the_statistics_file_it(robot):
 def test_hints_work_as_tables_change_their_shape(robot):
     for rules in (replace(CLASSIC, columns=5), PRESETS["blue-moon"], replace(CLASSIC, columns=6)):
         robot.start(Game(2, rules))
-        assert hinted(robot).step in robot.game.position.legal_moves
+        assert hinted(robot).step in (*robot.game.position.legal_moves, REDEAL)

@@ -22,7 +22,7 @@ from gaps.ui.widgets.buttons import Button, Style, tile
 from gaps.ui.widgets.commands import Action
 
 _LEFT, _LOGO_WIDTH, _WIDTH = 36, 348, 1128
-_MOTTO = later("Four rows. Four gaps. Bring every card home.")
+_MOTTO = later("Four rows. Four gaps.\nBring every card home.")
 _RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CPU
 
 
