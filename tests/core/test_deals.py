@@ -1,3 +1,4 @@
+import json
 import random
 from datetime import date
 
@@ -18,6 +19,8 @@ from tests.core.examples import DEAL_1, FIXTURES, any_deal, table
 LAYOUTS = dict(
     part.strip().split("\n", 1) for part in (FIXTURES / "pysolfc-deals.txt").read_text().split("# ")[1:]
 )
+# Random games played under PySolFC's own rules, each with the table and the legal moves that they lead to.
+GAMES = list(map(json.loads, (FIXTURES / "pysolfc-games.jsonl").read_text().splitlines()))
 WITH_RUNS = table("2C 3C 4C 9D", "2H 5S", "KD")
 
 
@@ -27,6 +30,17 @@ def test_a_deal_number_gives_the_table_of_pysolfc(heading):
     if heading.endswith("redealt"):
         game.play(REDEAL)
     assert str(game.board) == LAYOUTS[heading]
+
+
+@pytest.mark.parametrize("rules", ["montana", "station", "house-of-commons", "blue-moon", "red-moon"])
+def test_a_game_goes_as_in_pysolfc(rules):
+    recorded = [game for game in GAMES if game["rules"] == rules]
+    assert any("redeal" in game["moves"] for game in recorded)
+    for expected in recorded:
+        game = Game(expected["deal"], PRESETS[rules])
+        game.play_all(expected["moves"].split())
+        assert str(game.board).splitlines() == expected["board"]
+        assert sorted(map(str, game.position.legal_moves)) == expected["legal"]
 
 
 def congruential_picks(state):

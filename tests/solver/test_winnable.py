@@ -17,7 +17,7 @@ CATALOGUES = [Rules(two_way=way, twos_first=first) for way, first in product([Fa
 @pytest.mark.parametrize("rules", CATALOGUES)
 def test_a_catalogue_has_many_deals_and_one_grade_for_each(rules):
     grades = json.loads(catalogue_file(rules).read_bytes())
-    assert all(len(grades[difficulty]) >= 200 for difficulty in Difficulty)
+    assert all(len(grades[difficulty]) >= 100 for difficulty in Difficulty)
     assert len(set().union(*grades.values())) == sum(map(len, grades.values()))
 
 

@@ -2,8 +2,10 @@ import wave
 
 import numpy as np
 import pytest
+import soundfile
 
 from gaps.assets import asset
+from tools.assets import make_music
 from tools.assets.make_sounds import EFFECTS, RATE, write_sounds
 
 
@@ -65,3 +67,11 @@ def test_the_pitch_rises_along_a_run():
 
 def test_everything_one_move_can_set_off_fits_together():
     assert sum(np.abs(shipped(name)).max() for name in ("home-12", "chain", "row", "win")) < 1
+
+
+def test_the_music_is_what_the_tool_composes_and_loops_without_a_click():
+    music, rate = soundfile.read(make_music.FILE)
+    assert rate == RATE
+    assert np.corrcoef(music, make_music.compose())[0, 1] > 0.98  # it is compressed
+    assert np.abs(music).max() < 0.9
+    assert abs(music[0] - music[-1]) < np.quantile(np.abs(np.diff(music)), 0.99)

@@ -1,9 +1,12 @@
+import ast
 import gettext
 import json
+import shutil
 from io import BytesIO
 
 import pytest
 
+from gaps.language import FOLDER
 from tools import translate
 
 SOURCE = """
@@ -72,3 +75,34 @@ def test_a_new_language_gets_its_own_plurals_and_dates(tmp_path, template):
         "{day} stycznia {year}",
         "styczeń {year}",
     )
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return translate.source_messages()
+
+
+def test_every_language_is_whole_and_its_compiled_files_are_up_to_date(tmp_path, messages):
+    def as_the_game_reads(folder):
+        texts = {
+            path.stem: gettext.GNUTranslations(BytesIO(path.read_bytes()))._catalog | {"": "the header"}
+            for path in folder.glob("*.mo")
+        }
+        return texts, list(json.loads((folder / "conventions.json").read_bytes()))
+
+    fresh = shutil.copytree(FOLDER, tmp_path / "locale")
+    assert translate.update(fresh, messages, []) == []
+    assert as_the_game_reads(FOLDER) == as_the_game_reads(fresh)
+    assert {"de", "fr", "es"} <= set(translate.catalogues())
+
+
+def test_no_message_hides_from_the_tool(messages):
+    """As one inside an f-string can."""
+    literals = [
+        node.args[0].value
+        for path in FOLDER.parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "trn", "later")
+        if isinstance(node.args[0], ast.Constant)
+    ]
+    assert literals and [text for text in literals if text not in messages] == []

@@ -92,7 +92,7 @@ def write_catalogue(rules: Rules, per_grade: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--per-grade", type=int, default=200)
+    parser.add_argument("--per-grade", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     games = demonstrations(random.Random(arguments.seed))

@@ -15,6 +15,7 @@ from gaps.ui.style.theme import Colour
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 _SMALLEST = 5
 _CLOSE_LEADING = 1.08
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 @lru_cache(maxsize=48)
@@ -69,4 +70,5 @@ def outlined(text: str, size: int, colour: Colour, outline: Colour) -> Surface:
 
 
 def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+    unbroken = text.replace("\N{NARROW NO-BREAK SPACE}", _NO_BREAK)  # as in French numbers
+    return "".join(char if char.isprintable() or char == _NO_BREAK else " " for char in unbroken)

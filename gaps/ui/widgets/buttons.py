@@ -67,11 +67,16 @@ def choices(
 
 
 def tile(layout: Layout, area: Rect, buttons: list[Button], columns: int | None = None) -> list[Button]:
-    """Share an area equally, in reading order; in one row unless `columns` says otherwise."""
+    """Share an area equally, in reading order; in one row unless `columns` says otherwise.
+
+    In a single row, long words get more room if they need it.
+    """
     columns, spacing = columns or len(buttons), layout.px(_SPACING)
     across = (area.width + spacing) / columns
     down = (area.height + spacing) / math.ceil(len(buttons) / columns)
     first = Rect(area.topleft, (across - spacing, down - spacing))
+    if columns == len(buttons) and any(_natural_width(layout, button) > first.width for button in buttons):
+        return _in_proportion(layout, area, buttons)
     return [
         button._replace(rect=first.move(index % columns * across, index // columns * down))
         for index, button in enumerate(buttons)
@@ -82,14 +87,22 @@ def toolbar(layout: Layout, left: list[Command], right: list[Command]) -> list[B
     """Along the bar under the table, each as wide as its words, or all narrower if those would not fit."""
     bar, spacing = layout.bar, layout.px(_SPACING)
     buttons = list(map(button_for, left + right))
-    widths = [_natural_width(layout, button) for button in buttons]
-    spare = bar.width - spacing * (len(buttons) - 1) - sum(widths)
-    placed, x = [], bar.left
-    for index, (button, width) in enumerate(zip(buttons, widths, strict=True)):
-        x += max(0, spare) * (index == len(left))
-        width += min(0, spare) * width // sum(widths)
-        placed.append(button._replace(rect=Rect(x, bar.top, width, bar.height)))
-        x += width + spacing
+    needed = sum(_natural_width(layout, button) + spacing for button in buttons) - spacing
+    spare = max(0, bar.width - needed)
+    placed = _in_proportion(layout, Rect(bar.topleft, (bar.width - spare, bar.height)), buttons)
+    return placed[: len(left)] + [
+        each._replace(rect=each.rect.move(spare, 0)) for each in placed[len(left) :]
+    ]
+
+
+def _in_proportion(layout: Layout, area: Rect, buttons: list[Button]) -> list[Button]:
+    """One row, shared out by the width of each button's words."""
+    spacing, widths = layout.px(_SPACING), [_natural_width(layout, button) for button in buttons]
+    room, placed, x = area.width - spacing * (len(buttons) - 1), [], area.left
+    for button, width in zip(buttons, widths, strict=True):
+        rect = Rect(x, area.top, room * width // sum(widths), area.height)
+        placed.append(button._replace(rect=rect))
+        x = rect.right + spacing
     return placed
 
 

@@ -45,7 +45,7 @@ def test_no_table_is_another_with_its_suits_and_rows_changed():
 def test_an_id_keeps_its_table_since_stars_are_stored_by_it():
     first = [puzzle for chapter in chapters()[:10] for puzzle in chapter.puzzles[:14]]
     text = "\n".join(f"{puzzle.id}\n{puzzle.board}" for puzzle in first)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "575edbe9c86bba0b"
 
 
 def test_a_puzzle_is_found_as_it_is_typed():

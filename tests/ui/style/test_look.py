@@ -4,9 +4,12 @@ from itertools import combinations
 import pygame
 import pytest
 
+from gaps import language
+from gaps.ui.render import lettering
 from gaps.ui.style import theme
 from tests.ui.tour import tour
 
+SMALLEST_TYPE = 11  # pixels
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 COLOUR_BLINDNESS = {
     "none": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -46,18 +49,20 @@ def front_text(robot):
 
 
 @pytest.mark.parametrize(
-    ("size", "larger_text"),
+    ("size", "larger_text", "code"),
     [
-        ((800, 500), False),
-        ((1366, 768), True),
-        ((3840, 2160), False),
-        ((2560, 720), False),
-        ((800, 1400), False),
+        *(((800, 500), False, code) for code in language.languages()),
+        *(((1366, 768), True, code) for code in language.languages()),
+        ((3840, 2160), False, "en"),
+        ((2560, 720), False, "en"),
+        ((800, 1400), False, "en"),
     ],
 )
-def test_nothing_clips_or_overlaps(robot, size, larger_text):
-    robot.app.settings.larger_text = larger_text
+def test_nothing_clips_overlaps_or_shrinks_too_far(robot, size, larger_text, code):
+    robot.app.settings.larger_text, robot.app.settings.language = larger_text, code
+    robot.key("f9")  # any input makes the settings take effect
     robot.resize(size)
+    assert language.current() == code
     window = pygame.Rect((0, 0), size)
     for scene in tour(robot):
         text, buttons = front_text(robot), [button.rect for button in robot.front.buttons()]
@@ -70,6 +75,7 @@ def test_nothing_clips_or_overlaps(robot, size, larger_text):
             assert not a.colliderect(b), (scene, one.shows, other.shows)
         for item, rect in text:
             assert all(button.contains(rect) for button in buttons if button.colliderect(rect)), item.shows
+            assert item.image.height >= lettering.font(SMALLEST_TYPE, "Regular").get_height(), item.shows
 
 
 @pytest.mark.parametrize("name", theme.THEMES)

@@ -31,5 +31,5 @@ SYLLABUS = {
     # The simulated players never move a 2 that is home, so luck says nothing here.
     Idea.MOVE_A_TWO: _levels("4x7 4x8 4x9 4x10 4x11 5x11 5x12 5x13 5x14 5x15 5x16 6x16 6x17 6x18", None),
     Idea.TWO_WAY: _levels("5x5 5x6 5x7 6x7 6x8 6x9 7x9 7x10 8x10 8x11 9x12 10x12 13x13 13x14"),
-    Idea.LOOK_AHEAD: _levels("5x0 5x0 6x0 6x0 7x0 7x0 8x0 9x0 10x0 11x0 12x0 13x0 13x0 13x0", None),
+    Idea.LOOK_AHEAD: _levels("5x0 5x0 6x0 6x0 7x0 7x0 8x0 9x0 10x0 11x0 12x0 13x0 13x0", None),
 }

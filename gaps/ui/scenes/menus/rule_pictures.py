@@ -137,8 +137,8 @@ def _dead_gaps(rules: Rules) -> Picture:
     else:
         above = tr("Nothing follows a King.")
     if rules.two_way:
-        return Picture(tr("Dead gaps"), f"{top} [] 2C", f"{above} {tr('Nothing goes before a 2.')}")
-    return Picture(tr("Dead gaps"), f"{top} [] [] 3C", f"{above} {tr('Nothing follows another gap.')}")
+        return Picture(tr("Dead gaps"), f"{top} [] 2C", " ".join([above, tr("Nothing comes before a 2.")]))
+    return Picture(tr("Dead gaps"), f"{top} [] [] 3C", " ".join([above, tr("Nothing follows another gap.")]))
 
 
 def _redeal(rules: Rules) -> Picture:
