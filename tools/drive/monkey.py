@@ -27,10 +27,11 @@ _KEYS = (
     *("return", "space", "escape") * 6,
     *("n", "m", "c", "d", "e", "l", "t", "a", "f1", "f11", "1", "0", "backspace", "page down", "page up"),
     *("ctrl+z", "cmd+shift+z", "ctrl+y", "ctrl+c", "ctrl+v", "x"),
+    *("g", "p", "k", "v", "w", "f2", "5", "6", "7", "/", "delete"),
 )
 _SIZES = ((800, 500), (801, 533), (1024, 600), (820, 900), (1400, 520))
 _JUNK = ("", "hello", "7H " * 60, "{" * 5000, "%s {0} \x1b[31m \u202e♥", "9" * 30, "0", TABLE[:-9])
-_TABLE_SCENES = ("Play", "Lesson")
+_TABLE_SCENES = ("Play", "Lesson", "Arcade", "Puzzle", "Review")
 
 
 class Monkey:
@@ -105,7 +106,8 @@ class Monkey:
         game = Game(number)
         for move in line[: len(line) - self._random.randrange(6)]:
             game.play(move)
-        text = self._random.choice((*_JUNK, TABLE, str(number), *[write_record(game)] * 4))
+        run = f"Gaps run 1\nrun: {number}\nsteps:\n1 hint\n2 redeal"
+        text = self._random.choice((*_JUNK, TABLE, str(number), run, *[write_record(game)] * 4))
         if self._random.random() < 0.2:
             self.robot.send(pygame.DROPFILE, file=text)
         else:

@@ -109,6 +109,10 @@ class Layout:
     def px(self, units: float) -> int:
         return int(units * self.unit + 0.5) or 1
 
+    def px_down(self, units: float) -> int:
+        """A height on the stage, which a tall window stretches."""
+        return int(units * self._unit_down + 0.5) or 1
+
     def type_px(self, units: float) -> int:
         """A size of type. Small type is made larger in a small window, and if the player asks."""
         return self.px(units + self._lift * progress(_HEADING, units, _HEADING - _FINE_PRINT))
@@ -120,4 +124,4 @@ class Layout:
     def box(self, x: float, y: float, width: float, height: float) -> Rect:
         """A rectangle on the stage."""
         left, top = self.at(x, y)
-        return Rect(round(left), round(top), self.px(width), int(height * self._unit_down + 0.5) or 1)
+        return Rect(round(left), round(top), self.px(width), self.px_down(height))

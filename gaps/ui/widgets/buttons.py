@@ -141,7 +141,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, fo
 
 def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, soft_ink: Colour) -> None:
     px = canvas.layout.px
-    if inside.height > px(300):  # a poster, with room for a picture under its words
+    if inside.height > canvas.layout.px_down(300):  # a poster, with room for a picture under its words
         title = canvas.text(
             button.label, (inside.centerx, inside.top + px(48)), 40, ink, "center", "Bold", inside.width
         )
@@ -169,7 +169,7 @@ def _draw_two_lines(canvas: Canvas, button: Button, inside: Rect, ink: Colour, s
 def _draw_key_cap(canvas: Canvas, inside: Rect, key: str, fill: Colour, ink: Colour) -> int:
     cap = Rect(0, 0, _cap_width(canvas.layout, key), _cap_height(canvas.layout))
     cap.midright = inside.midright
-    if inside.height > canvas.layout.px(_WITH_A_PICTURE):
+    if inside.height > canvas.layout.px_down(_WITH_A_PICTURE):
         cap.top = inside.top + canvas.layout.px(_PADDING)
     canvas.box(cap, fill, 6)
     canvas.text(key_label(key), cap.center, _CAP, ink, "center")

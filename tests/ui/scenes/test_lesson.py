@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from gaps.core.puzzles import chapters
@@ -42,6 +44,19 @@ def test_the_lesson_teaches_the_chosen_rules_and_leads_to_the_first_puzzle(robot
     assert "You win!" in robot.words() and robot.app.store.count() == 0
     robot.key("return")
     assert robot.mode.puzzle == chapters()[0].puzzles[0]
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY])
+def test_the_lessons_moves_may_come_in_any_order(robot, rules):
+    robot.app.settings.rules = rules
+    for moves in permutations(part.move for part in lesson.parts(rules) if part.move):
+        robot.app.go.lesson()
+        robot.settle()
+        for move in moves:
+            robot.play(move)
+        robot.point((0, 0))
+        robot.settle()
+        assert lesson.KING.title in robot.words()
 
 
 def test_the_lesson_is_offered_once(robot):

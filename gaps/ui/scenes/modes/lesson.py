@@ -33,9 +33,9 @@ class Lesson(Mode):
     def _part(self) -> lesson.Part:
         if self._game.round > 1:
             return lesson.WIN
-        return next(
-            part for part in self._parts if part not in self._seen and part.move not in self._game.history
-        )
+        # Moves made out of turn may have left no card to read the tags of.
+        passed = self._seen if self._game.position.legal_moves else {*self._seen, lesson.TAGS}
+        return next(part for part in self._parts if part not in passed and part.move not in self._game.history)
 
     def toolbar(self) -> Toolbar:
         position, part = self._game.position, self._part
