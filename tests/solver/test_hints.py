@@ -139,6 +139,15 @@ def test_a_hint_that_does_not_win_is_thought_about_ever_longer_until_a_win_repla
     assert ([request.seconds for request in worker.requests], hints.thinking) == ([1, 3, 9], False)
 
 
+def test_thinking_stops_in_the_end_though_the_hint_stays(scripted):
+    hints, worker = scripted
+    for _ in range(5):
+        worker.finish(worker.requests[-1], NO_WIN)
+        hints.poll()
+    assert [request.seconds for request in worker.requests] == [1, 3, 9, 27, 81]
+    assert (hints.advice, hints.thinking) == (NO_WIN.advice, False)
+
+
 def test_a_withdrawn_hint_is_left_alone_until_it_is_asked_for_again(scripted):
     hints, worker = scripted
     worker.finish(worker.requests[-1], NO_WIN)

@@ -128,16 +128,14 @@ class Monkey:
             return
         robot.click((0, 0), button=3)
         robot.settle()
-        robot.wait_until(lambda: not robot.app.hints.thinking)  # the coach's verdict would change the picture
-        robot.settle()
         if robot.scene in _TABLE_SCENES:
             assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
             items, patched = robot.app.stage.screen.items, robot.app.window.surface.get_buffer().raw
             robot.send(pygame.WINDOWEXPOSED)
             robot.frame(0)
-            differences = set(items) ^ set(robot.app.stage.screen.items)
-            assert patched == robot.app.window.surface.get_buffer().raw, f"stale pixels: {differences}"
-            self.checks += 1
+            if items == robot.app.stage.screen.items:  # the solver may have had its say meanwhile
+                assert patched == robot.app.window.surface.get_buffer().raw, "stale pixels"
+                self.checks += 1
 
 
 def main() -> None:

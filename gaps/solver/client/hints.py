@@ -21,6 +21,7 @@ _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
 _SPENT_POSITIONS = 200
 _GROWTH = 3  # of the budget, while a hint that does not win is on screen
+_LONGEST_SECONDS = 135  # or a player who walked away would leave a core busy
 
 
 @dataclass(eq=False)
@@ -101,16 +102,16 @@ class Hints:
             return
         seconds = self._seconds
         if self._spent_here and (advice := self.advice):
-            if not self._asked or advice.is_settled:
-                return
             seconds = _GROWTH * self._spent_here
+            if not self._asked or advice.is_settled or seconds > _LONGEST_SECONDS:
+                return
         self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
         self._inquire(position, seconds, is_for_hint=True)
 
     def ask(self) -> None:
         """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance.
 
-        Until a verdict, a move or `withdraw`, each search that ends starts a longer one.
+        Until a verdict, a move or `withdraw`, each search that ends starts a longer one, up to a limit.
         """
         self._asked, self.failed = True, False
         self._failures = min(self._failures, _MOST_ATTEMPTS - 1)
