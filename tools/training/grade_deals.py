@@ -46,6 +46,7 @@ _TWO_WAY_BANDS = {
     Difficulty.MEDIUM: _bands((0.36, 0.4), (0.34, 0.42)),
     Difficulty.HARD: _bands((0, 0.27), (0, 0.29)),
 }
+_TWO_WAY_TWOS_FIRST_BANDS = {**_TWO_WAY_BANDS, Difficulty.HARD: _bands((0, 0.31), (0, 0.33))}
 _GAMES = 1000
 _WIDTHS = (10, 40, 160, 640)  # of the searches, which are tried in turn
 _DEAL_NUMBERS = range(100_000, 1_000_000)  # short enough to read out to a friend
@@ -66,7 +67,8 @@ def winning_line(deal: int, rules: Rules) -> tuple[Move, ...]:
 
 
 def graded(rules: Rules, difficulty: Difficulty, deals: int, rng: random.Random) -> list[int]:
-    bands = (_TWO_WAY_BANDS if rules.two_way else _ONE_WAY_BANDS)[difficulty]
+    two_way_bands = _TWO_WAY_TWOS_FIRST_BANDS if rules.twos_first else _TWO_WAY_BANDS
+    bands = (two_way_bands if rules.two_way else _ONE_WAY_BANDS)[difficulty]
     numbers: Iterable[int] = rng.sample(_DEAL_NUMBERS, len(_DEAL_NUMBERS))
     if difficulty is Difficulty.EASY or (difficulty is Difficulty.HARD and rules.two_way):
         numbers = extremes(numbers, rules, CASUAL, difficulty is Difficulty.EASY, rng)
