@@ -55,14 +55,14 @@ def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_ti
 
 def test_hint_and_undo_cost_what_their_buttons_say(robot):
     run = begin(robot)
-    assert f"Hint · −{scoring.HINT_SECONDS} s" in robot.words()
+    assert f"Hint −{scoring.HINT_SECONDS} s" in robot.words()
     before = clock(robot)
     step = hinted(robot).step
     robot.key("h")  # the same hint is not sold twice
     assert before - clock(robot) == pytest.approx(scoring.HINT_SECONDS, abs=0.2)
     robot.play(step)
     before = clock(robot)
-    robot.click(f"Undo · −{scoring.UNDO_SECONDS} s")
+    robot.click(f"Undo −{scoring.UNDO_SECONDS} s")
     assert before - clock(robot) == pytest.approx(scoring.UNDO_SECONDS, abs=0.2)
     assert (robot.game.place, run.chain) == (0, 0)
 

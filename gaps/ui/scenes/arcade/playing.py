@@ -58,7 +58,7 @@ class Arcade(AssistedMode):
         return self._priced(super().ask_command(), HINT_SECONDS)
 
     def redeal_label(self) -> str:
-        return tr("Redeal · −1 life")
+        return tr("Redeal −1 life")
 
     def ask_to_give_up(self, verb: str, message: str = "") -> None:
         super().ask_to_give_up(verb, tr("The score you have will stand."))
@@ -126,7 +126,7 @@ class Arcade(AssistedMode):
     def _priced(self, command: Command, seconds: int) -> Command:
         if not self.run.timed:
             return command
-        label = tr("{action} · −{seconds} s", action=command.label, seconds=seconds)
+        label = tr("{action} −{seconds} s", action=command.label, seconds=seconds)
         if self.playthrough.can_afford(seconds):
             return command._replace(label=label)
         refuse = partial(self.refuse, tr("There is not enough time left to pay for that."))
