@@ -44,6 +44,7 @@ class Audio:
 
     def close(self) -> None:
         if self._is_open:
+            pygame.mixer.stop()  # a sound that ended during the quit could deadlock it
             self._sounds.clear()
             pygame.mixer.quit()
         self._is_awake = self._is_open = False
@@ -75,7 +76,7 @@ class Audio:
     def _follow(self, wanted: str | None, seconds: float) -> None:
         # Faded by hand: loading a loop during one of the mixer's own fades would block until its end.
         music = pygame.mixer.music
-        if wanted and wanted != self._loop and not self._loop_level:
+        if wanted and not self._loop:
             self._loop = wanted
             music.load(asset("sounds", f"music/{wanted}.ogg"))
             music.set_volume(0)
@@ -84,7 +85,6 @@ class Audio:
             step = seconds / MUSIC_FADE if wanted == self._loop else -seconds / MUSIC_FADE
             self._loop_level = min(1.0, max(0.0, self._loop_level + step))
             music.set_volume(self._loop_level * self._settings.music_volume)
-            if self._loop_level:
-                music.unpause()
-            else:
-                music.pause()  # it takes up where it left off
+            if not self._loop_level and wanted != self._loop:
+                self._loop = None
+                music.stop()  # `pause` and `unpause` keep the GIL, and deadlock with a sound that is ending

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from gaps.ui.system.audio import REST_AFTER
 from tests.ui.tables import MIXED, card, game_on, history
@@ -21,6 +22,20 @@ def test_the_mixer_closes_when_muted_or_left_alone(robot):
     assert not pygame.mixer.get_init()
     robot.key("m")
     assert pygame.mixer.get_init()
+
+
+def test_the_arcades_music_plays_only_there_and_never_pauses(robot, monkeypatch):
+    """Pausing it, or the reverse, can freeze pygame for good."""
+    for name in ("pause", "unpause"):
+        monkeypatch.delattr(pygame.mixer.music, name)
+    robot.app.audio.open()
+    for go, is_heard in [(robot.app.go.arcade, True), (robot.app.go.title, False)] * 2:
+        go()
+        robot.wait(1, step=0.25)
+        assert pygame.mixer.music.get_busy() == is_heard
+    robot.app.go.arcade()
+    robot.wait(1, step=0.25)
+    assert pygame.mixer.music.get_volume() == pytest.approx(robot.app.settings.music_volume, abs=0.01)
 
 
 def test_with_no_audio_device_the_game_is_silent(robot, monkeypatch):
