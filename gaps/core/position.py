@@ -68,17 +68,23 @@ class Position:
             move.card not in self.fits(self.board.cell_of(move.card)) for move in self.legal_moves
         ):
             return False
-        sources: dict[Position, list[Position]] = {self: []}
-        waiting = [self]
+        # This runs after most two-way moves, so it walks bare boards and checks no move twice.
+        sources: dict[Board, list[Board]] = {self.board: []}
+        waiting = [self.board]
         while waiting:
-            position = waiting.pop()
-            if position.board.is_won or len(sources) > _FEW_POSITIONS:
+            board = waiting.pop()
+            if len(sources) > _FEW_POSITIONS:
                 return False
-            for after in map(position.after, position.legal_moves):
-                if after not in sources:
-                    waiting.append(after)
-                sources.setdefault(after, []).append(position)
-        waiting = [self]
+            for gap in board.gaps:
+                for card in board.fits(gap, self.rules.two_way):
+                    after = board.moved(Move(card, gap))
+                    leading_here = sources.setdefault(after, [])
+                    if not leading_here and after != self.board:
+                        waiting.append(after)
+                    leading_here.append(board)
+        if any(board.is_won for board in sources):
+            return False
+        waiting = [self.board]
         while waiting:
             waiting += sources.pop(waiting.pop(), [])
         return not sources  # every one of them leads back here

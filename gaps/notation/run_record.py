@@ -10,9 +10,8 @@ from typing import NamedTuple
 from gaps.core.arcade.clock import LATEST_TIME
 from gaps.core.arcade.run import MOST_STEPS, Run
 from gaps.core.arcade.stages import parse_run_number
-from gaps.core.arcade.steps import Action, RunStep
+from gaps.core.arcade.steps import RunStep, parse_run_step
 from gaps.core.errors import NotationError, located, quoted
-from gaps.core.moves import parse_step
 from gaps.notation.text import Line
 
 VERSION = 1
@@ -24,7 +23,6 @@ _HEADING = re.compile(r"\s*gaps\s+run\s+v?([0-9]+)(?:\s*$|\s+(?=(?:run|clock|ste
 _FIELD = re.compile(r"\b(run|clock|steps) ?:", re.IGNORECASE | re.ASCII)
 _WORD = re.compile(r"[^\s,;:]*:|[^\s,;:]+")
 _TIME = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IGNORECASE)
-_ACTIONS = {action.value: action for action in Action}
 _CLOCKS = {"on": True, "off": False}
 
 
@@ -144,15 +142,6 @@ def _time(text: str) -> float:
             " as in 1.5 3S-a2"
         )
     return float(text)
-
-
-def parse_run_step(text: str) -> RunStep:
-    try:
-        return _ACTIONS.get(text.lower()) or parse_step(text)
-    except NotationError:
-        raise NotationError(
-            f"{quoted(text)} is not a step; write a move like 3S-a2, or redeal, {', '.join(_ACTIONS)}"
-        ) from None
 
 
 def _played(written: _Written) -> Run:

@@ -11,10 +11,9 @@ from typing import Any
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import parse_run_number
-from gaps.core.arcade.steps import TimedStep
+from gaps.core.arcade.steps import TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.errors import printable
-from gaps.notation.run_record import parse_run_step
 from gaps.store.rows import extends, next_recency, put, select
 
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"

@@ -3,8 +3,11 @@
 Scenes are imported when they are first needed, to keep them out of the time to the first frame.
 """
 
+from __future__ import annotations
+
 import random
 from datetime import date
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -21,13 +24,14 @@ from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 from gaps.store.store import Store
 from gaps.ui.scenes.dialog import Dialog
-from gaps.ui.scenes.game.mode import Mode
-from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.scenes.game.title import TitleScene
 from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.transfer import Transfer
 from gaps.ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from gaps.ui.scenes.game.mode import Mode
 
 _LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
 
@@ -131,6 +135,7 @@ class Router:
             self._stage.toast(tr("That game could not be read"))
 
     def review(self, attempt: Attempt) -> None:
+        from gaps.ui.scenes.game.play import PlayScene
         from gaps.ui.scenes.review.reviewing import ReviewMode
 
         self._stage.push(
@@ -225,4 +230,6 @@ class Router:
             mode.playthrough.deal()
 
     def _sit_down(self, mode: Mode) -> None:
+        from gaps.ui.scenes.game.play import PlayScene
+
         self._stage.start_over(PlayScene(self._stage, mode))

@@ -20,14 +20,13 @@ from gaps.core.rules import Rules
 from gaps.language import later, tr, trn
 from gaps.store.settings import Settings
 from gaps.ui.scenes.dialog import Dialog, tell
-from gaps.ui.scenes.game.mode import Mode
-from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
     from gaps.notation.reading import Opening
     from gaps.play.editor.editor import Editor
+    from gaps.ui.scenes.game.mode import Mode
     from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
 
 _UNREADABLE = later("That cannot be opened as a game")
@@ -49,6 +48,8 @@ class Transfer:
 
     @property
     def _mode(self) -> Mode | None:
+        from gaps.ui.scenes.game.play import PlayScene
+
         return next(
             (scene.mode for scene in reversed(self._stage.scenes) if isinstance(scene, PlayScene)), None
         )

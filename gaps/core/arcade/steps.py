@@ -6,8 +6,9 @@ from enum import Enum, StrEnum
 from typing import Final, NamedTuple
 
 from gaps.core.cards import Card
+from gaps.core.errors import NotationError, quoted
 from gaps.core.game import Game
-from gaps.core.moves import Step
+from gaps.core.moves import Step, parse_step
 
 
 class Action(Enum):
@@ -23,6 +24,16 @@ UNDO: Final = Action.UNDO
 HINT: Final = Action.HINT
 END: Final = Action.END
 RunStep = Step | Action
+_ACTIONS = {action.value: action for action in Action}
+
+
+def parse_run_step(text: str) -> RunStep:
+    try:
+        return _ACTIONS.get(text.lower()) or parse_step(text)
+    except NotationError:
+        raise NotationError(
+            f"{quoted(text)} is not a step; write a move like 3S-a2, or redeal, {', '.join(_ACTIONS)}"
+        ) from None
 
 
 class TimedStep(NamedTuple):

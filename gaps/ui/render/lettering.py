@@ -18,7 +18,7 @@ _CLOSE_LEADING = 1.08
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def font(size: int, weight: Weight) -> Font:
     # Importing the font's package would list all its files; only its folder is needed.
     package = find_spec("font_source_sans_pro")

@@ -52,8 +52,10 @@ class Screen:
         if self.fading:
             items = self._dissolved(items)
         if not self._felt or theme != self._theme:
-            self._theme = theme
-            self._felt, self._whole = shapes.felt(surface, theme.felt, theme.felt_edge), True
+            # Painted over and not replaced: freeing so large a block makes the allocator hoard memory.
+            self._felt = self._felt or Surface(surface.size, 0, 32)
+            shapes.paint_felt(self._felt, theme.felt, theme.felt_edge)
+            self._theme, self._whole = theme, True
         window = surface.get_rect()
         patches = _patches([window] if self._whole else _differences(self.items, items), window)
         self.items, self._whole = items, False

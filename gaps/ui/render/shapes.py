@@ -123,20 +123,17 @@ def block(size: Size, colour: Colour, opacity: int = 255) -> Surface:
     return image
 
 
-def felt(screen: Surface, centre: Colour, edge: Colour) -> Surface:
+def paint_felt(image: Surface, centre: Colour, edge: Colour) -> None:
     """The table top: a pool of light, with a grain that hides the gradient's bands."""
     side = 24
-    light = Surface((side, side), 0, 32)
+    light = Surface((side, side), 0, image)
     for x in range(side):
         for y in range(side):
             distance = math.hypot(x - side / 2 + 0.5, y - side / 2 + 0.5) / (side * 0.7)
             light.set_at((x, y), mix(centre, edge, min(1.0, distance) ** 1.6))
-    image = pygame.transform.smoothscale(light, screen.size)
-    if image.get_masks() != screen.get_masks():
-        image = image.convert(screen)
+    pygame.transform.smoothscale(light, image.size, image)
     grain = pygame.image.frombytes(random.Random(0).randbytes(128 * 128), (128, 128), "P")
     grain.set_palette([(shade % 4,) * 3 for shade in range(256)])
-    grain = grain.convert(screen)
-    tiles = [(grain, (x, y)) for y in range(0, screen.height, 128) for x in range(0, screen.width, 128)]
+    grain = grain.convert(image)
+    tiles = [(grain, (x, y)) for y in range(0, image.height, 128) for x in range(0, image.width, 128)]
     image.fblits(tiles, pygame.BLEND_RGB_SUB)
-    return image

@@ -23,7 +23,7 @@ class Audio:
         self._alone = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loop: str | None = None
-        self._loop_level = 0.0
+        self._loop_level = self._loop_volume = 0.0
 
     def open(self) -> None:
         """Until this is called, all is silent."""
@@ -77,14 +77,16 @@ class Audio:
         # Faded by hand: loading a loop during one of the mixer's own fades would block until its end.
         music = pygame.mixer.music
         if wanted and not self._loop:
-            self._loop = wanted
+            self._loop, self._loop_volume = wanted, 0.0
             music.load(asset("sounds", f"music/{wanted}.ogg"))
             music.set_volume(0)
             music.play(loops=-1)
         if self._loop:
             step = seconds / MUSIC_FADE if wanted == self._loop else -seconds / MUSIC_FADE
             self._loop_level = min(1.0, max(0.0, self._loop_level + step))
-            music.set_volume(self._loop_level * self._settings.music_volume)
+            if (volume := self._loop_level * self._settings.music_volume) != self._loop_volume:
+                self._loop_volume = volume
+                music.set_volume(volume)  # not at every frame, since it waits for the mixer's thread
             if not self._loop_level and wanted != self._loop:
                 self._loop = None
                 music.stop()  # `pause` and `unpause` keep the GIL, and deadlock with a sound that is ending

@@ -2,15 +2,17 @@
 
 import math
 
-from pygame import Rect
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
 from gaps.core.arcade.scoring import MOST_MULTIPLIER
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.image_cache import cached
 from gaps.ui.scenes.arcade.look import ALARM, heat
+from gaps.ui.style.layout import Size
 from gaps.ui.style.theme import WHITE, Colour, mix
 
-_LAMPS = 20  # in a bank
+_LAMPS = 4  # in a tier; a bank has a tier for each multiplier
 _BANK_PITCH, _BANK_WIDTH = 44, 34
 
 
@@ -25,19 +27,29 @@ def draw_tubes(canvas: Canvas, table: Rect, colour: Colour, brightness: float) -
 def draw_banks(canvas: Canvas, table: Rect, level: float, time: float) -> None:
     """They dance as high as `level`, from 0 to 1, and lower towards the window's edge."""
     px, theme = canvas.layout.px, canvas.theme
-    pitch = table.height / _LAMPS
-    size = px(_BANK_WIDTH), round(pitch * 0.62)
-    unlit = shapes.rounded(size, px(3), theme.edge)
+    cell = px(_BANK_WIDTH), table.height // (MOST_MULTIPLIER * _LAMPS)
     for bank in range((table.left - px(34)) // px(_BANK_PITCH)):
         sway = 0.86 + 0.14 * math.sin(time * (3.1 + bank % 3 * 0.9) + bank * 2.1)
-        lit = 1 + round((_LAMPS - 1) * level * sway * 0.9**bank)
+        lit = 1 + round((MOST_MULTIPLIER * _LAMPS - 1) * level * sway * 0.9**bank)
         out = px(30 + _BANK_WIDTH / 2) + bank * px(_BANK_PITCH)
-        for lamp in range(_LAMPS):
-            y = table.bottom - (lamp + 0.5) * pitch
-            colour = heat(1 + lamp * MOST_MULTIPLIER // _LAMPS)
-            image, opacity = (shapes.rounded(size, px(3), colour), 0.8) if lamp < lit else (unlit, 0.1)
+        for tier in range(MOST_MULTIPLIER):
+            lit_here = min(max(lit - tier * _LAMPS, 0), _LAMPS)
+            image = _lamps(cell, px(3), lit_here, heat(1 + tier), theme.edge)
             for x in (table.left - out, table.right + out):
-                canvas.image(image, (x, y), opacity=opacity * 0.86**bank)
+                canvas.image(image, (x, table.bottom - tier * image.height), "midbottom", 0.86**bank)
+
+
+@cached
+def _lamps(cell: Size, radius: int, lit: int, colour: Colour, unlit: Colour) -> Surface:
+    """One tier of a bank as one image, since hundreds of single lamps would slow every frame."""
+    width, pitch = cell
+    image = Surface((width, pitch * _LAMPS), SRCALPHA)
+    for index in range(_LAMPS):
+        paint, opacity = (colour, 204) if index < lit else (unlit, 26)
+        lamp = shapes.rounded((width, round(pitch * 0.62)), radius, paint)
+        area = image.blit(lamp, lamp.get_rect(centery=image.height - (index + 0.5) * pitch))
+        image.fill((*WHITE, opacity), area, BLEND_RGBA_MULT)
+    return image
 
 
 def draw_alarm(canvas: Canvas, strength: float) -> None:

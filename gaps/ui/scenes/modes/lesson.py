@@ -35,7 +35,9 @@ class Lesson(Mode):
             return lesson.WIN
         # Moves made out of turn may have left no card to read the tags of.
         passed = self._seen if self._game.position.legal_moves else {*self._seen, lesson.TAGS}
-        return next(part for part in self._parts if part not in passed and part.move not in self._game.history)
+        return next(
+            part for part in self._parts if part not in passed and part.move not in self._game.history
+        )
 
     def toolbar(self) -> Toolbar:
         position, part = self._game.position, self._part
