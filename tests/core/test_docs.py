@@ -2,7 +2,8 @@ import doctest
 import re
 
 from gaps.core.rules import CLASSIC
-from gaps.notation.reading import read_games
+from gaps.notation.reading import read_all, read_games
+from gaps.notation.run_record import write_run
 from tests.core.examples import FIXTURES
 
 DOCS = FIXTURES.parent.parent / "docs"
@@ -16,3 +17,8 @@ def test_the_examples_of_the_python_api_run():
 def test_the_examples_of_the_formats_are_read():
     examples = re.findall(r"```text\n(.*?)```", (DOCS / "formats.md").read_text(encoding="utf-8"), re.DOTALL)
     assert [len(read_games(example, CLASSIC)) for example in examples] == [1, 1]
+
+
+def test_the_example_of_a_run_is_read():
+    (example,) = re.findall(r"```text\n(.*?)```", (DOCS / "arcade.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert list(map(write_run, read_all(example, CLASSIC))) == [example]

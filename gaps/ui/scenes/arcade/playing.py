@@ -7,7 +7,7 @@ from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.scoring import HINT_SECONDS, UNDO_SECONDS
 from gaps.core.position import Status
 from gaps.language import tr
-from gaps.play.events import Event
+from gaps.play.events import Event, Noted
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.wording import arcade as words
 from gaps.play.wording.table import Message, Tone
@@ -33,7 +33,8 @@ class Arcade(AssistedMode):
     def __init__(self, stage: Stage, go: Routes, store: Store, hints: Hints, attempt: RunAttempt) -> None:
         self.run = attempt.run
         self.playthrough = RunPlaythrough(attempt)
-        self.playthrough.listen(lambda event: store.save_run(attempt))
+        # Each step is noted once. A second save would have to wait for the disk.
+        self.playthrough.listen(lambda event: store.save_run(attempt) if isinstance(event, Noted) else None)
         super().__init__(stage, go, store.settings, self.playthrough, hints)
         self.theme = theme_for(self.settings)
         ladder = store.top_ten() if self.run.timed else []
