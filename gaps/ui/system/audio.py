@@ -3,6 +3,8 @@
 An open mixer keeps the computer awake, even in silence, so it is closed while muted or left alone.
 """
 
+import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -36,6 +38,8 @@ class Audio:
         if self._is_awake or self._settings.muted or not self._is_started:
             return
         self._is_awake = True
+        if _windows_has_no_speakers():
+            return
         with suppress(pygame.error, NotImplementedError):
             # The mixer wakes once a buffer, sound or no sound; a smaller one doubles its idle CPU.
             pygame.mixer.init(44100, buffer=2048)
@@ -90,3 +94,12 @@ class Audio:
             if not self._loop_level and wanted != self._loop:
                 self._loop = None
                 music.stop()  # `pause` and `unpause` keep the GIL, and deadlock with a sound that is ending
+
+
+def _windows_has_no_speakers() -> bool:
+    """SDL would wait eight seconds for some, and hold up the window even from another thread."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False

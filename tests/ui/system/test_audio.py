@@ -1,6 +1,10 @@
+import ctypes
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
+from gaps.ui.system import audio
 from gaps.ui.system.audio import REST_AFTER
 from tests.ui.tables import MIXED, card, game_on, history
 
@@ -44,3 +48,19 @@ def test_with_no_audio_device_the_game_is_silent(robot, monkeypatch):
     robot.start(game_on(MIXED))
     robot.click(card("5S"))
     assert (pygame.mixer.get_init(), history(robot)) == (None, "5S-a4")
+
+
+def test_windows_is_not_asked_for_sound_until_it_has_speakers(robot, monkeypatch):
+    speakers, openings = [], []
+    winmm = SimpleNamespace(waveOutGetNumDevs=speakers.__len__)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(audio, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: openings.append(len(speakers)))
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    robot.start(game_on(MIXED))
+    robot.app.audio.open()
+    robot.click(card("5S"))
+    speakers.append("headphones")
+    robot.frame(REST_AFTER + 1)
+    robot.key("u")
+    assert openings == [1]
