@@ -42,6 +42,7 @@ class Settings:
     practice: bool = False  # arcade runs have no clock
     table_draft: str = ""  # what the table editor holds
     speech: bool = False
+    voice_on_trial: bool = False  # found on at a start, the voice has crashed the game
     language: str = ""  # the system's
     local_courts: bool = True
     hide_clock: bool = False

@@ -42,7 +42,7 @@ class App:
         self._system_languages = system_languages()
         self._follow_language()
         self.go = Router(self.stage, store, hints)
-        self._speech = Speech(self.stage, self.settings, open_voice)
+        self._speech = Speech(self.stage, store, open_voice)
         self.running = True
         self._is_visible = True
         self._key_repeat = keyboard.KeyRepeat()
@@ -62,6 +62,7 @@ class App:
     def close(self) -> None:
         self.stage.front.leave()
         self.window.memory.note()
+        self._speech.end_trial()
         self.store.save_settings()
         self.store.close()
         self.hints.close()

@@ -23,7 +23,6 @@ _ERRORS_BORNE = 3
 
 def run(opening: Opening | None, speech: bool = False) -> int:
     store = Store()
-    store.settings.speech |= speech
     try:
         app = App(store, Hints())
     except NoDisplayError as error:
@@ -33,6 +32,7 @@ def run(opening: Opening | None, speech: bool = False) -> int:
             file=sys.stderr,
         )
         return 1
+    store.settings.speech |= speech
     try:
         if opening is not None:
             app.go.start(opening)

@@ -1,6 +1,8 @@
 """The game's side of the speech library, with a stand-in for it: the real one would speak."""
 
+import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -10,6 +12,7 @@ from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
 from gaps.ui.system.voice import SystemVoice
+from tools.drive.robot import Robot
 
 
 class Backend:
@@ -65,3 +68,24 @@ def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, 
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)], 0)
     assert app.stage.front is title and not app.settings.speech
     app.close()
+
+
+@pytest.mark.parametrize(
+    ("ending", "still_speaks"),
+    [
+        ("robot.voice.say = lambda *_: os._exit(0); robot.key('f2')", False),
+        ("robot.key('f2'); robot.wait(3, step=0.5); robot.app.store.flush(); os._exit(0)", True),
+        ("robot.key('f2'); robot.close()", True),
+    ],
+    ids=["the voice crashes", "killed later", "quit at once"],
+)
+def test_speech_stays_on_unless_it_crashed_the_game(gaps_home, ending, still_speaks):
+    start = "import os, sys, pathlib, tools.drive.robot as r; robot = r.Robot(pathlib.Path(sys.argv[1]))"
+    subprocess.run(
+        [sys.executable, "-c", f"{start}; {ending}", gaps_home], cwd=Path(__file__).parents[3], check=True
+    )
+    robot = Robot(gaps_home)
+    robot.settle()
+    assert (robot.app.settings.speech, bool(robot.voice.heard)) == (still_speaks, still_speaks)
+    assert ("F2 tries it again" in robot.words()) != still_speaks
+    robot.close()
