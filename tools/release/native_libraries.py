@@ -10,6 +10,7 @@ _PROJECTS = {
     "brotli": ("Brotli", "MIT", "https://github.com/google/brotli"),
     "bz2": ("bzip2", "bzip2-1.0.6", "https://sourceware.org/bzip2"),
     "crypto|ssl": ("OpenSSL", "Apache-2.0", "https://www.openssl.org"),
+    "expat": ("Expat", "MIT", "https://libexpat.github.io"),
     "ffi": ("libffi", "MIT", "https://sourceware.org/libffi"),
     "fluidsynth": ("FluidSynth", "LGPL-2.1-or-later", "https://www.fluidsynth.org"),
     "freetype": ("FreeType", "FTL", "https://freetype.org"),
