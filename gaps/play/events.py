@@ -1,19 +1,18 @@
 """What a playthrough tells its listeners."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gaps.core.arcade.steps import Earnings
 from gaps.core.moves import Move
 from gaps.core.position import Position
 
 
-@dataclass(frozen=True)
 class Dealt:
     """A new table."""
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(NamedTuple):
     move: Move
     before: Position
     after: Position
@@ -29,22 +28,18 @@ class Moved:
         return self.after.board.finished_rows > self.before.board.finished_rows
 
 
-@dataclass(frozen=True)
-class Redealt:
+class Redealt(NamedTuple):
     before: Position
 
 
-@dataclass(frozen=True)
 class Rewound:
     """The game is at another place in its history."""
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(NamedTuple):
     won: bool
 
 
-@dataclass(frozen=True)
 class Noted:
     """The table is as it was, but the clock or the help taken is worth saving."""
 

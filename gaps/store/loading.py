@@ -6,9 +6,10 @@ import gc
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
@@ -38,8 +39,7 @@ class Showing(Enum):
     DAILY = "daily"
 
 
-@dataclass(frozen=True)
-class GameSummary:
+class GameSummary(NamedTuple):
     """What a list of games shows, known without replaying the game."""
 
     id: str

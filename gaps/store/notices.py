@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from gaps.store.faults import Cause
 
@@ -15,8 +15,7 @@ class NoticeKind(Enum):
     CANNOT_SAVE = auto()  # play goes on in memory, for the `cause` given
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     kind: NoticeKind
     file_name: str = ""
     kept: int = 0

@@ -5,8 +5,7 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.run import Run
@@ -19,8 +18,7 @@ from gaps.store.rows import extends, next_recency, put, select
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
 
 
-@dataclass(frozen=True)
-class RunSummary:
+class RunSummary(NamedTuple):
     """What is known of a run without replaying it."""
 
     id: str

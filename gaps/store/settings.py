@@ -84,13 +84,6 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 }
 
 
-def encoded(settings: Settings) -> dict[str, str]:
-    return {
-        field.name: json.dumps(getattr(settings, field.name), default=write_rules)
-        for field in fields(settings)
-    }
-
-
 def read_settings(db: sqlite3.Connection) -> Settings:
     """A value that is missing or bad is left at its default."""
     stored = dict(db.execute("SELECT key, value FROM settings"))
@@ -107,5 +100,6 @@ def read_settings(db: sqlite3.Connection) -> Settings:
     return settings
 
 
-def write_setting(key: str, value: str, db: sqlite3.Connection) -> None:
-    db.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value))
+def write_setting(key: str, value: object, db: sqlite3.Connection) -> None:
+    text = json.dumps(value, default=write_rules)
+    db.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", (key, text))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,8 +22,7 @@ _OWN = "NOT (self_played OR pasted)"
 _UNAIDED = f"NOT aided AND {_OWN}"
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
     played: int
     won: int
     unaided_wins: int

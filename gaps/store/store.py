@@ -36,7 +36,7 @@ from gaps.store.runs import (
     run_summary_of,
 )
 from gaps.store.saving import Claim, Snapshot, delete_game
-from gaps.store.settings import encoded, read_settings, write_setting
+from gaps.store.settings import read_settings, write_setting
 from gaps.store.statistics import (
     DealBest,
     Statistics,
@@ -67,7 +67,7 @@ class Store:
         # By object, not by `Attempt.id`: the same game loaded twice may go two ways.
         self._claims: dict[int, Claim] = {}
         self.settings = self._database.read(read_settings)
-        self._saved_settings = encoded(self.settings)
+        self._saved_settings = vars(self.settings).copy()
 
     def save(self, attempt: Attempt) -> None:
         """Cheap enough for every move. A deal that has only been looked at is not kept.
@@ -167,7 +167,7 @@ class Store:
 
     def save_settings(self) -> None:
         """Only what changed here is written, so another window's changes stand."""
-        current = encoded(self.settings)
+        current = vars(self.settings).copy()
         changed = {key: value for key, value in current.items() if value != self._saved_settings[key]}
         self._saved_settings = current
         if changed:

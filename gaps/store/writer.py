@@ -10,6 +10,8 @@ from collections.abc import Callable
 from gaps.store.database import Change, Changes, put_last
 
 _PATIENCE_SECONDS = 0.1
+# A write shares the interpreter with the window, so it lets the frame that asked for it finish first.
+_REST_OF_FRAME = 0.009
 
 
 class Writer:
@@ -18,6 +20,7 @@ class Writer:
         self._state = threading.Condition()
         self._waiting: dict[str, Change] = {}
         self._writing = self._stalled = self._closed = False
+        self._awaited = threading.Event()
         threading.Thread(target=self._serve, name="gaps-store", daemon=True).start()
         # An exit that skips `close`, such as a crash of the window, still keeps the last move.
         atexit.register(self.close)
@@ -29,26 +32,31 @@ class Writer:
                 return
             # Letting the previous save land first is what limits a kill to the last move. It has nearly
             # always landed long ago; a disk that has stalled is waited for only once.
-            self._stalled = not self._state.wait_for(self._is_idle, 0 if self._stalled else _PATIENCE_SECONDS)
+            self._stalled = not self._wait(0 if self._stalled else _PATIENCE_SECONDS)
             put_last(self._waiting, changes)
             self._state.notify_all()
 
     def flush(self) -> None:
         with self._state:
-            self._state.wait_for(self._is_idle)
+            self._wait()
 
     def close(self) -> None:
         atexit.unregister(self.close)
         with self._state:
-            self._state.wait_for(self._is_idle)
+            self._wait()
             self._closed = True
             self._state.notify_all()
 
-    def _is_idle(self) -> bool:
-        return not (self._waiting or self._writing)
+    def _wait(self, seconds: float | None = None) -> bool:
+        """Until all is written. Returns whether it is."""
+        self._awaited.set()
+        is_idle = self._state.wait_for(lambda: not (self._waiting or self._writing), seconds)
+        self._awaited.clear()
+        return is_idle
 
     def _serve(self) -> None:
         while changes := self._next_changes():
+            self._awaited.wait(_REST_OF_FRAME)
             try:
                 self._write(changes)
             except Exception as bug:

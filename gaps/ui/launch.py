@@ -1,5 +1,7 @@
 """Opens the window and keeps it going."""
 
+from __future__ import annotations
+
 import os
 import sys
 import time

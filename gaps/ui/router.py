@@ -16,7 +16,6 @@ from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle
 from gaps.core.rules import Rules
 from gaps.language import tr
 from gaps.play.wording.daily import shared_result
@@ -31,6 +30,7 @@ from gaps.ui.transfer import Transfer
 from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
+    from gaps.core.puzzles import Puzzle
     from gaps.ui.scenes.game.mode import Mode
 
 _LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
@@ -111,7 +111,7 @@ class Router:
             attempt = Attempt(opening)
             attempt.help.pasted_steps = opening.place
             self._play(attempt)
-        elif isinstance(opening, Puzzle):
+        elif not isinstance(opening, Run):
             from gaps.ui.scenes.puzzles.solving import PuzzleMode
 
             self._sit_down(PuzzleMode(self._stage, self, self._store, self._hints, opening))

@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -116,7 +115,7 @@ def test_a_store_of_version_2_still_opens(open_store):
 @pytest.mark.parametrize("wiped", ["runs_by_recency", "results", "dailies"])
 def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
     def contents(store):
-        numbers = [replace(store.statistics(*kind), recent=[]) for kind in store.played_tables()]
+        numbers = [store.statistics(*kind)._replace(recent=[]) for kind in store.played_tables()]
         return store.top_ten(), store.unfinished_run(), store.puzzle_stars(), store.daily_medals(), numbers
 
     install("store-2.sqlite3")

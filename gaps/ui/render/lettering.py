@@ -1,7 +1,7 @@
 """Text as images."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -20,10 +20,15 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 @lru_cache(maxsize=24)
 def font(size: int, weight: Weight) -> Font:
+    return Font(_font_file(weight), max(4, size))
+
+
+@cache
+def _font_file(weight: Weight) -> str:
     # Importing the font's package would list all its files; only its folder is needed.
     package = find_spec("font_source_sans_pro")
     assert package and package.origin
-    return Font(Path(package.origin).parent / "files" / f"SourceSansPro-{weight}.ttf", max(4, size))
+    return str(Path(package.origin).parent / "files" / f"SourceSansPro-{weight}.ttf")
 
 
 @lru_cache(maxsize=256)

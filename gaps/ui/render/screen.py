@@ -21,6 +21,7 @@ class Screen:
         self._leaving: list[Item] = []
         self._same_table = False
         self._fade = 1.0
+        self._is_fade_new = False
         self._whole = True
 
     @property
@@ -40,9 +41,12 @@ class Screen:
         if self._felt:
             self._leaving = [item for item in self.items if not (same_table and item.on_table)]
             self._same_table = same_table
-            self._fade = 0.0
+            self._fade, self._is_fade_new = 0.0, True
 
     def update(self, seconds: float) -> None:
+        if self._is_fade_new:
+            # The first frame has a new scene's images to make, so it is spared repainting the old scene.
+            self._is_fade_new, seconds = False, max(0.0, seconds - 2 * timing.FRAME)
         self._fade = min(1.0, self._fade + seconds / timing.SCENE_FADE)
         if not self.fading:
             self._leaving = []

@@ -1,15 +1,19 @@
 """The places that a scene can send the player to, so that scenes need not import each other."""
 
+from __future__ import annotations
+
 from datetime import date
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle
 from gaps.core.rules import Rules
 
-Opening = Game | Run | Puzzle
+if TYPE_CHECKING:
+    from gaps.core.puzzles import Puzzle
+
+Opening: TypeAlias = "Game | Run | Puzzle"
 
 
 class Routes(Protocol):

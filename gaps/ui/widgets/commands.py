@@ -66,7 +66,19 @@ class Action(Enum):
         return Command(label or tr(self.label), self.keys, run, enabled, urged)
 
 
+_KEY_NAMES = {
+    "left": "←",
+    "right": "→",
+    "pgup": later("PgUp"),
+    "pgdn": later("PgDn"),
+    "enter": later("Enter"),
+    "ctrl": later("Ctrl"),
+    "shift": later("Shift"),
+    "esc": later("Esc"),
+}
+
+
 def key_label(key: str) -> str:
-    named = {"left": "←", "right": "→", "pgup": tr("PgUp"), "pgdn": tr("PgDn"), "enter": tr("Enter")}
-    named |= {"ctrl": tr("Ctrl"), "shift": tr("Shift"), "esc": tr("Esc")}
-    return "+".join(named.get(part, part.capitalize()) for part in key.split("+"))
+    return "+".join(
+        tr(_KEY_NAMES[part]) if part in _KEY_NAMES else part.capitalize() for part in key.split("+")
+    )
