@@ -8,12 +8,10 @@ from functools import cached_property
 
 from gaps.core.board import Board
 from gaps.core.cards import Card
+from gaps.core.circling import only_circles
 from gaps.core.errors import IllegalMoveError
 from gaps.core.moves import Move, cell_name
 from gaps.core.rules import Rules
-
-# Four cards that each shuttle between three cells go round 81 positions.
-_FEW_POSITIONS = 300
 
 
 class Status(StrEnum):
@@ -68,26 +66,7 @@ class Position:
             move.card not in self.fits(self.board.cell_of(move.card)) for move in self.legal_moves
         ):
             return False
-        # This runs after most two-way moves, so it walks bare boards and checks no move twice.
-        sources: dict[Board, list[Board]] = {self.board: []}
-        waiting = [self.board]
-        while waiting:
-            board = waiting.pop()
-            if len(sources) > _FEW_POSITIONS:
-                return False
-            for gap in board.gaps:
-                for card in board.fits(gap, self.rules.two_way):
-                    after = board.moved(Move(card, gap))
-                    leading_here = sources.setdefault(after, [])
-                    if not leading_here and after != self.board:
-                        waiting.append(after)
-                    leading_here.append(board)
-        if any(board.is_won for board in sources):
-            return False
-        waiting = [self.board]
-        while waiting:
-            waiting += sources.pop(waiting.pop(), [])
-        return not sources  # every one of them leads back here
+        return only_circles(self.board, self.rules.two_way)
 
     def after(self, move: Move) -> Position:
         if move.cell not in self.board.gaps or move.card not in self.fits(move.cell):
