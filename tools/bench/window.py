@@ -15,7 +15,7 @@ from tools.drive.desktop import children_of, running, virtual_screen, window_of,
 
 MAIN = str(Path(__file__).parents[2] / "main.py")
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-_LAUNCHES = 15
+_LAUNCHES = 45
 _THINKING_ENDS, _IDLE_SECONDS = 10, 30
 
 # Both programs start behind this, which notes the time of the first flip and ends the process.
@@ -76,8 +76,8 @@ def memory(variables: dict[str, str], screen: dict[str, str]) -> None:
 
 def frames(variables: dict[str, str], screen: dict[str, str]) -> None:
     _in_a_fresh_process(variables, "frames", FULL_HD)
-    with virtual_screen(ULTRA_HD) as large:
-        _in_a_fresh_process(variables | large, "frames", ULTRA_HD)
+    with TemporaryDirectory() as home, virtual_screen(ULTRA_HD) as large:
+        _in_a_fresh_process(variables | large | {"GAPS_HOME": home}, "frames", ULTRA_HD)
 
 
 def _in_a_fresh_process(variables: dict[str, str], trial: str, size: tuple[int, int]) -> None:
