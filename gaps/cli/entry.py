@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -32,9 +33,13 @@ def run_command_line(argv: list[str] | None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments:
-        # The usual start does not wait for argparse or the readers to load.
+        # The usual start does not wait for argparse or the readers to load, nor for the
+        # collector to search new modules, which hold no garbage.
+        gc.disable()
         from gaps.ui.launch import run
 
+        gc.freeze()
+        gc.enable()
         return run(None)
     from gaps.cli.parser import parse
 
