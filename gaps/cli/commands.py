@@ -7,7 +7,7 @@ import sys
 import time
 from argparse import Namespace
 
-from gaps.cli import reports
+from gaps.cli import puzzle_reports, reports, run_reports
 from gaps.cli.choosing import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
 from gaps.core.arcade.run import Run
@@ -41,13 +41,15 @@ def show(options: Namespace) -> int:
     if options.json:
         emit(
             "\n".join(
-                reports.run_json(each) if isinstance(each, Run) else reports.game_json(each) for each in games
+                run_reports.run_json(each) if isinstance(each, Run) else reports.game_json(each)
+                for each in games
             )
         )
     else:
         emit(
             "\n\n".join(
-                reports.run_text(each) if isinstance(each, Run) else reports.game_text(each) for each in games
+                run_reports.run_text(each) if isinstance(each, Run) else reports.game_text(each)
+                for each in games
             )
         )
     return 0
@@ -55,9 +57,13 @@ def show(options: Namespace) -> int:
 
 def puzzles(options: Namespace) -> int:
     if options.json:
-        emit("\n".join(reports.puzzle_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles))
+        emit(
+            "\n".join(
+                puzzle_reports.puzzle_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles
+            )
+        )
     else:
-        emit("\n\n".join(map(reports.chapter_text, chapters())))
+        emit("\n\n".join(map(puzzle_reports.chapter_text, chapters())))
     return 0
 
 
@@ -91,7 +97,7 @@ def review(options: Namespace) -> int:
     describe = review_reports.review_json if options.json else review_reports.review_text
     with progress(len(games)) as report:
         for number, game in enumerate(games):
-            parting = "\n" * (number > 0 and not options.json)
+            parting = "\n" if number and not options.json else ""
             report(parting + describe(game, look_back(game, options.seconds)))
     return 0
 

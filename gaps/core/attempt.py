@@ -26,10 +26,16 @@ class Help:
     coach: bool = False
     pasted_steps: int = 0  # steps that arrived as text: no help, but they took no time, so no record either
     extra_redeals: int = 0
+    earlier_help: bool = False  # taken in another try at the same cards that day
+    reviewed: bool = False  # no help to a game that stays finished, but help to any play after it
 
     @property
     def aided(self) -> bool:
         """Plain undo is part of the game; undoing a redeal shows the cards to come, so it is help."""
+        return self.earlier_help or self.aided_here
+
+    @property
+    def aided_here(self) -> bool:
         return bool(self.hints or self.undone_redeals or self.shown_moves or self.coach or self.extra_redeals)
 
 
@@ -64,6 +70,7 @@ class Attempt:
     daily: bool = False
     given_up: bool = False
     result: Result | None = None
+    puzzle: str = ""  # its id, if the game is one
 
     @property
     def is_over(self) -> bool:

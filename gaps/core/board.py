@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from gaps.core.cards import ACE, ACES, TWO, TWOS, Card
 from gaps.core.errors import NotationError, counted
@@ -12,6 +13,13 @@ from gaps.core.moves import ROW_NAMES, ROWS, Move, cell_at, cell_name, row_and_c
 from gaps.core.shape import FULL, WIDTHS, Shape, shape_of_width
 
 GAP = "--"
+
+
+class Place(NamedTuple):
+    """Where a card would fit."""
+
+    cell: int | None  # None where that would be past the end of a row
+    beside: Card | None  # the neighbour that asks for it; None at the start of a row
 
 
 @dataclass(frozen=True)
@@ -116,6 +124,25 @@ class Board:
         if two_way and (right := self.right_of(gap)) and (below := shape.below(right)) and below not in cards:
             cards.append(below)
         return tuple(cards)
+
+    def places_for(self, card: Card, two_way: bool) -> tuple[Place, ...]:
+        """The inverse of `fits`. The places that the card below asks for, or the rows' starts, come first."""
+        shape = self.shape
+        if card.rank == ACE:
+            return ()
+        if card.rank == TWO and not shape.fixed_heads:
+            places = [Place(cell_at(row, 0), None) for row in range(ROWS)]
+        else:
+            places = [self._place_beside(Card(card.rank - 1, card.suit), 1)]
+        if two_way and (above := shape.above(card)):
+            places.append(self._place_beside(above, -1))
+        return tuple(places)
+
+    def _place_beside(self, neighbour: Card, side: int) -> Place:
+        row, column = row_and_column(self.cell_of(neighbour))
+        return Place(
+            cell_at(row, column + side) if 0 <= column + side < self.shape.columns else None, neighbour
+        )
 
     def moved(self, move: Move) -> Board:
         """The table after a move, which is taken to be legal."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from gaps.core.board import Board
+from gaps.core.board import Board, Place
 from gaps.core.cards import Card
 from gaps.core.circling import only_circles
 from gaps.core.errors import IllegalMoveError
@@ -31,6 +31,10 @@ class Position:
 
     def fits(self, gap: int) -> tuple[Card, ...]:
         return self.board.fits(gap, self.rules.two_way)
+
+    def waits_for(self, card: Card) -> tuple[Place, ...]:
+        """The places where a gap would take this card."""
+        return self.board.places_for(card, self.rules.two_way)
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:

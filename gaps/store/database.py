@@ -47,12 +47,12 @@ class Database:
             self._run(lambda db: _commit(db, changes))
             if self._in_memory:
                 put_last(self._unsaved, changes)
-                self._pay_file()
+                self._catch_file_up()
 
     def close(self) -> None:
         with self._lock:
             if self._unsaved:
-                self._pay_file()
+                self._catch_file_up()
             self._db.close()
             self._closed = True
 
@@ -114,7 +114,7 @@ class Database:
             if aside:
                 self._notices.tell(Notice(NoticeKind.DAMAGED, aside.name, rescue.kept, rescue.lost))
 
-    def _pay_file(self) -> None:
+    def _catch_file_up(self) -> None:
         """A full disk or a locked file may have come right."""
         with suppress(*FAULTS), closing(files.open_for_writing(self._path, lock_wait=0)) as file:
             _commit(file, self._unsaved)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from enum import Enum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
@@ -18,9 +18,9 @@ from gaps.core.game import Game
 from gaps.core.moves import parse_step
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import Rules
+from gaps.store.claims import Claim
 from gaps.store.results import read_result
 from gaps.store.rows import select
-from gaps.store.saving import Claim
 
 BAD_ROW = (ValueError, TypeError, OverflowError)
 # Version 1 stored deals that were only looked at, and a typed table is stored before its first move.
@@ -76,18 +76,20 @@ def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim
         for step in map(_step_of, str(row["steps"]).split()):
             game.play(step)
     game.go_to(int(row["place"]))
-    counts = {name: int(row[name]) for name in (field.name for field in fields(Help)) if name != "coach"}
+    taken: dict[str, Any] = {field.name: int(row[field.name]) for field in fields(Help)}
+    taken |= {flag: bool(taken[flag]) for flag in ("coach", "earlier_help", "reviewed")}
     attempt = Attempt(
         game,
         id=row["id"],
         started=float(row["started"]),
         seconds=float(row["seconds"]),
-        help=Help(**counts, coach=bool(row["coach"])),
+        help=Help(**taken),
         daily=bool(row["daily"]),
+        puzzle=str(row["puzzle"]),
         given_up=bool(row["given_up"]),
         result=read_result(db, row["family"]),
     )
-    return attempt, Claim(row["family"], row["steps"])
+    return attempt, Claim(row["id"], row["family"], row["steps"])
 
 
 @contextmanager

@@ -13,6 +13,8 @@ from gaps.core.arcade.stages import parse_run_number
 from gaps.core.arcade.steps import TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.errors import printable
+from gaps.store.access import Access
+from gaps.store.claims import Claim, Claims
 from gaps.store.rows import extends, next_recency, put, select
 
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
@@ -30,12 +32,46 @@ class RunSummary(NamedTuple):
     updated: float  # Unix time
 
 
+class Runs:
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self._claims = Claims()
+
+    def save(self, attempt: RunAttempt) -> None:
+        """Cheap enough for every step. A run with no step is not kept; its first step ends any other.
+
+        If another window has played this run differently, the attempt gets a row of its own.
+        """
+        if attempt.run.steps:
+            claim = self._claims.of(attempt)
+            self._access.submit({claim.writer: RunSnapshot(attempt, claim).write})
+
+    def row_of(self, attempt: RunAttempt) -> str:
+        """The id that it is listed by: its own, unless it has parted ways with another window."""
+        self._access.flush()
+        return self._claims.of(attempt).row
+
+    def load(self, id: str) -> RunAttempt | None:
+        return self._access.read(lambda db: self._access.first(run_attempt_of, run_rows(db, "id = ?", id)))
+
+    def unfinished(self) -> RunSummary | None:
+        return self._access.read(lambda db: self._access.first(run_summary_of, run_rows(db, "NOT is_over")))
+
+    def top_ten(self) -> list[RunSummary]:
+        """Best first, however they ended. Practice and pasted runs stay out."""
+        return self._access.read(lambda db: self._access.leading(10, run_summary_of, ranked_rows(db)))
+
+    def best_of(self, number: int, other_than: str = "") -> int | None:
+        """The best score of the player's goes at this number, leaving out the attempt with that id."""
+        return self._access.read(lambda db: read_best_score(db, number, other_than))
+
+
 class RunSnapshot:
     """A run at one moment. Taking it is cheap; making text of the steps is left to `write`."""
 
-    def __init__(self, attempt: RunAttempt) -> None:
+    def __init__(self, attempt: RunAttempt, claim: Claim) -> None:
         run = attempt.run
-        self._attempt = attempt
+        self._claim = claim
         self._steps = tuple(run.steps)
         self._columns: dict[str, Any] = {
             "number": str(run.number),
@@ -51,7 +87,7 @@ class RunSnapshot:
 
     def write(self, db: sqlite3.Connection) -> None:
         """A run's steps only grow, so they alone tell whether another window has played it differently."""
-        id, steps = self._attempt.id, _text_of(self._steps)
+        id, steps = self._claim.row, _text_of(self._steps)
         row = {**self._columns, "id": id, "family": id, "recency": next_recency(db, "runs"), "steps": steps}
         if stored := select(db, "SELECT * FROM runs WHERE id = ?", id).fetchone():
             row["family"] = stored["family"]
@@ -62,7 +98,7 @@ class RunSnapshot:
             elif extends(str(stored["steps"]), steps):
                 return
             elif not extends(steps, str(stored["steps"])):
-                row["id"] = self._attempt.id = new_id()
+                row["id"] = self._claim.row = new_id()
         elif not row["pasted"]:
             # A new run ends any that was left, with the score that it had.
             db.execute("UPDATE runs SET is_over = 1 WHERE NOT is_over")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from gaps.core.attempt import Attempt, Help, new_id
 from gaps.core.board import Board
 from gaps.core.moves import Step
 from gaps.core.rule_text import write_rules
+from gaps.store.claims import Claim
 from gaps.store.dailies import write_daily
 from gaps.store.results import write_result
 from gaps.store.rows import extends, next_recency, put
@@ -20,28 +21,18 @@ _HELP_COLUMNS = tuple(field.name for field in fields(Help))
 _step_text = cache(str)
 
 
-@dataclass(frozen=True)
-class Claim:
-    """What one Attempt in one window knows of its row."""
-
-    family: str  # rows that split from one game share it, and with it one result
-    loaded_steps: str | None = None
-    writer: str = field(default_factory=new_id)
-
-
 class Snapshot:
     """An attempt at one moment. Taking it is cheap; making text of the steps is left to `write`."""
 
     def __init__(self, attempt: Attempt, claim: Claim) -> None:
         game = attempt.game
-        self._attempt = attempt
         self._claim = claim
         self._steps: tuple[Step, ...] = game.steps
         self._rules = game.rules
         self._start = game.start
         self._result = attempt.result
         self._columns: dict[str, Any] = {
-            "id": attempt.id,
+            "puzzle": attempt.puzzle,
             "family": claim.family,
             "writer": claim.writer,
             "daily": attempt.daily,
@@ -80,8 +71,7 @@ class Snapshot:
                 put(db, "games", row)
         else:
             put(db, "games", row)
-        # After a split, the attempt goes by the id of its own row.
-        self._attempt.id = row["id"]
+        self._claim.row = row["id"]
         if self._result:
             write_result(db, row["family"], row["deal"], self._rules, self._result)
             if row["daily"] and row["deal"]:
@@ -91,6 +81,7 @@ class Snapshot:
         is_table = isinstance(self._start, Board)
         return {
             **self._columns,
+            "id": self._claim.row,
             "recency": next_recency(db, "games"),
             "rules": write_rules(self._rules),
             "deal": None if is_table else str(self._start),

@@ -96,6 +96,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX runs_by_score ON runs (score DESC, recency)",
         "CREATE INDEX unfinished_runs ON runs (recency) WHERE NOT is_over",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN puzzle TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN earlier_help INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD COLUMN edition INTEGER NOT NULL DEFAULT 1",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs")

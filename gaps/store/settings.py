@@ -48,6 +48,7 @@ class Settings:
     hide_clock: bool = False
     hide_score: bool = False
     larger_text: bool = False
+    hide_rating: bool = False
 
 
 def _is_switch(value: Any) -> bool:

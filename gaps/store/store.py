@@ -4,38 +4,26 @@ from __future__ import annotations
 
 import os
 import sqlite3
-import weakref
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Callable
 from datetime import date
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.medals import Medal
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import CLASSIC, PRESETS, Rules, TableKind, kind_of
-from gaps.core.stars import Stars
+from gaps.store.access import Access
+from gaps.store.claims import Claims
 from gaps.store.dailies import read_medals, streak_of
-from gaps.store.database import Database
 from gaps.store.files import FILE_NAME
-from gaps.store.loading import BAD_ROW, BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
-from gaps.store.notices import Notice, NoticeKind, Notices
-from gaps.store.puzzles import read_stars, write_stars
-from gaps.store.runs import (
-    RunSnapshot,
-    RunSummary,
-    ranked_rows,
-    read_best_score,
-    run_attempt_of,
-    run_rows,
-    run_summary_of,
-)
-from gaps.store.saving import Claim, Snapshot, delete_game
+from gaps.store.loading import BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
+from gaps.store.notices import Notice
+from gaps.store.puzzles import Puzzles
+from gaps.store.runs import Runs
+from gaps.store.saving import Snapshot, delete_game
 from gaps.store.settings import read_settings, write_setting
 from gaps.store.statistics import (
     DealBest,
@@ -45,7 +33,6 @@ from gaps.store.statistics import (
     read_statistics,
     records_beaten,
 )
-from gaps.store.writer import Writer
 
 T = TypeVar("T")
 _TO_CONTINUE = f"NOT is_over AND {BEGUN}"
@@ -61,30 +48,34 @@ def data_folder() -> Path:
 
 class Store:
     def __init__(self, folder: Path | None = None) -> None:
-        self._notices = Notices()
-        self._database = Database((folder or data_folder()).absolute() / FILE_NAME, self._notices)
-        self._writer = Writer(self._database.write)
-        # By object, not by `Attempt.id`: the same game loaded twice may go two ways.
-        self._claims: dict[int, Claim] = {}
-        self.settings = self._database.read(read_settings)
+        self._access = Access((folder or data_folder()).absolute() / FILE_NAME)
+        self._claims = Claims()
+        self.runs = Runs(self._access)
+        self.puzzles = Puzzles(self._access)
+        self.settings = self._access.read(read_settings)
         self._saved_settings = vars(self.settings).copy()
 
     def save(self, attempt: Attempt) -> None:
         """Cheap enough for every move. A deal that has only been looked at is not kept.
 
-        If another window has played this game differently, the attempt gets a row and an `id` of its own.
+        If another window has played this game differently, the attempt gets a row of its own.
         """
         # A typed table is kept at once, since no number would bring it back.
         if attempt.is_begun or not isinstance(attempt.game.start, int):
-            claim = self._claim_of(attempt)
-            self._writer.submit({claim.writer: Snapshot(attempt, claim).write})
+            claim = self._claims.of(attempt)
+            self._access.submit({claim.writer: Snapshot(attempt, claim).write})
+
+    def row_of(self, attempt: Attempt) -> str:
+        """The id that loads it: its own, unless it has parted ways with another window."""
+        self.flush()
+        return self._claims.of(attempt).row
 
     def load(self, id: str) -> Attempt | None:
         return self._attempt("id = ?", id)
 
     def delete(self, id: str) -> None:
         """The game leaves the list. Its result and its medal stay, and still count."""
-        self._writer.submit({f"delete {id}": partial(delete_game, id)})
+        self._access.submit({f"delete {id}": partial(delete_game, id)})
 
     def unfinished(self) -> GameSummary | None:
         """The game that `to_continue` would load, without the cost of replaying it."""
@@ -100,70 +91,41 @@ class Store:
 
     def count(self, showing: Showing = Showing.ALL) -> int:
         query = f"SELECT count(*) FROM games WHERE {showing.value}"
-        return self._read(lambda db: int(db.execute(query).fetchone()[0]))
+        return self._access.read(lambda db: int(db.execute(query).fetchone()[0]))
 
     def games(self, offset: int, limit: int, showing: Showing = Showing.ALL) -> list[GameSummary]:
         """Most recently played first."""
         rows = partial(game_rows, condition=showing.value, offset=offset, limit=limit)
-        return self._read(lambda db: list(self._sound(partial(summary_of, db), rows(db))))
+        return self._access.read(lambda db: list(self._access.readable(partial(summary_of, db), rows(db))))
 
     def statistics(self, rules_name: str, columns: int | None = None) -> Statistics:
         """`columns` is by default the preset's own. `kind_of` gives both arguments for any rules."""
         kind = TableKind(rules_name, columns or PRESETS.get(rules_name, CLASSIC).columns)
-        return self._read(lambda db: read_statistics(db, kind))
+        return self._access.read(lambda db: read_statistics(db, kind))
 
     def played_tables(self) -> list[TableKind]:
-        return self._read(read_played_kinds)
+        return self._access.read(read_played_kinds)
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:
         """Which of "score", "time", "moves" and "home" this result beats on its kind of table."""
         if not isinstance(attempt.game.start, int):
             return frozenset()
-        result, family = attempt.result or attempt.outcome(), self._claim_of(attempt).family
-        return self._read(lambda db: records_beaten(db, kind_of(attempt.game.rules), family, result))
+        result, family = attempt.result or attempt.outcome(), self._claims.of(attempt).family
+        return self._access.read(lambda db: records_beaten(db, kind_of(attempt.game.rules), family, result))
 
     def deal_best(self, attempt: Attempt) -> DealBest | None:
         """Among the player's other goes at this deal under these rules."""
-        deal, family = attempt.game.start, self._claim_of(attempt).family
+        deal, family = attempt.game.start, self._claims.of(attempt).family
         if not isinstance(deal, int):
             return None
-        return self._read(lambda db: read_deal_best(db, deal, attempt.game.rules, family))
+        return self._access.read(lambda db: read_deal_best(db, deal, attempt.game.rules, family))
 
     def daily_medals(self) -> dict[date, Medal]:
         """Every day whose deal was finished, with or without a medal."""
-        return self._read(read_medals)
+        return self._access.read(read_medals)
 
     def daily_streak(self, today: date) -> int:
         return streak_of(self.daily_medals(), today)
-
-    def add_stars(self, puzzle_id: str, stars: Stars) -> None:
-        """A star once earned stays."""
-        self._writer.submit({f"{stars} for {puzzle_id}": partial(write_stars, puzzle_id, stars)})
-
-    def puzzle_stars(self) -> dict[str, Stars]:
-        return self._read(read_stars)
-
-    def save_run(self, attempt: RunAttempt) -> None:
-        """Cheap enough for every step. A run with no step is not kept; its first step ends any other.
-
-        If another window has played this run differently, the attempt gets a row and an `id` of its own.
-        """
-        if attempt.run.steps:
-            self._writer.submit({f"run {id(attempt)}": RunSnapshot(attempt).write})
-
-    def load_run(self, id: str) -> RunAttempt | None:
-        return self._read(lambda db: self._first(run_attempt_of, run_rows(db, "id = ?", id)))
-
-    def unfinished_run(self) -> RunSummary | None:
-        return self._read(lambda db: self._first(run_summary_of, run_rows(db, "NOT is_over")))
-
-    def top_ten(self) -> list[RunSummary]:
-        """Best first, however they ended. Practice and pasted runs stay out."""
-        return self._read(lambda db: self._leading(10, run_summary_of, ranked_rows(db)))
-
-    def best_of_run(self, number: int, other_than: str = "") -> int | None:
-        """The best score of the player's goes at this number, leaving out the attempt with that id."""
-        return self._read(lambda db: read_best_score(db, number, other_than))
 
     def save_settings(self) -> None:
         """Only what changed here is written, so another window's changes stand."""
@@ -171,53 +133,27 @@ class Store:
         changed = {key: value for key, value in current.items() if value != self._saved_settings[key]}
         self._saved_settings = current
         if changed:
-            self._writer.submit({key: partial(write_setting, key, value) for key, value in changed.items()})
+            self._access.submit({key: partial(write_setting, key, value) for key, value in changed.items()})
 
     def next_notice(self) -> Notice | None:
-        return self._notices.take()
+        return self._access.notices.take()
 
     def flush(self) -> None:
-        self._writer.flush()
+        self._access.flush()
 
     def close(self) -> None:
-        self._writer.close()
-        self._database.close()
-
-    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        self.flush()
-        return self._database.read(query)
+        self._access.close()
 
     def _attempt(self, condition: str, *values: object) -> Attempt | None:
         found = self._latest(attempt_of, condition, *values)
         if not found:
             return None
-        self._remember(*found)
+        self._claims.remember(*found)
         return found[0]
 
     def _latest(
         self, decode: Callable[[sqlite3.Connection, sqlite3.Row], T], condition: str, *values: object
     ) -> T | None:
-        return self._read(lambda db: self._first(partial(decode, db), game_rows(db, condition, *values)))
-
-    def _first(self, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> T | None:
-        return next(iter(self._leading(1, decode, rows)), None)
-
-    def _leading(self, count: int, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> list[T]:
-        with closing(rows):
-            return list(islice(self._sound(decode, rows), count))
-
-    def _sound(self, decode: Callable[[sqlite3.Row], T], rows: sqlite3.Cursor) -> Iterator[T]:
-        for row in rows:
-            try:
-                yield decode(row)
-            except BAD_ROW:
-                self._notices.tell(Notice(NoticeKind.UNREADABLE_GAME))
-
-    def _claim_of(self, attempt: Attempt) -> Claim:
-        if id(attempt) not in self._claims:
-            self._remember(attempt, Claim(family=attempt.id))
-        return self._claims[id(attempt)]
-
-    def _remember(self, attempt: Attempt, claim: Claim) -> None:
-        self._claims[id(attempt)] = claim
-        weakref.finalize(attempt, self._claims.pop, id(attempt))
+        return self._access.read(
+            lambda db: self._access.first(partial(decode, db), game_rows(db, condition, *values))
+        )

@@ -100,7 +100,7 @@ class Router:
         self._play_run(RunAttempt(Run(number, timed=not self._settings.practice)))
 
     def resume_run(self, run_id: str) -> None:
-        if attempt := self._store.load_run(run_id):
+        if attempt := self._store.runs.load(run_id):
             self._play_run(attempt)
         else:
             self._stage.toast(tr("That game could not be read"))

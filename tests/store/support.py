@@ -108,7 +108,7 @@ def saved_run(store, scoring_moves=1, ended=True, timed=True, pasted=False):
         score_in(attempt.run)
     if ended:
         attempt.run.take(attempt.run.time, END)
-    store.save_run(attempt)
+    store.runs.save(attempt)
     store.flush()
     return attempt
 

@@ -180,9 +180,9 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
             for game in store.games(0, 30):
                 store.load(game.id)
             assert_play_goes_on(store)
-            store.daily_medals(), store.puzzle_stars(), store.played_tables()
-            for run in filter(None, [*store.top_ten(), store.unfinished_run()]):
-                store.load_run(run.id), store.best_of_run(run.number)
+            store.daily_medals(), store.puzzles.stars(), store.played_tables()
+            for run in filter(None, [*store.runs.top_ten(), store.runs.unfinished()]):
+                store.runs.load(run.id), store.runs.best_of(run.number)
         shutil.rmtree(gaps_home)
         gaps_home.mkdir()
 

@@ -12,12 +12,12 @@ from tests.store.support import lines_from, notices, saved_run, score_in, sql, s
 def take(store, attempt, *steps):
     for step in steps:
         attempt.run.take(attempt.run.time + 0.125, step)
-        store.save_run(attempt)
+        store.runs.save(attempt)
     store.flush()
 
 
 def ranking(store):
-    return [run.id for run in store.top_ten()]
+    return [run.id for run in store.runs.top_ten()]
 
 
 @pytest.mark.parametrize(("number", "timed", "pasted"), [(1, True, False), (LAST_RUN, False, True)])
@@ -25,14 +25,14 @@ def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, 
     attempt = RunAttempt(Run(number, timed), time=9.25, pasted=pasted)
     take(store, attempt, attempt.run.game.position.legal_moves[0], UNDO, HINT, REDEAL)
     later = open_store()
-    summary = later.unfinished_run()
+    summary = later.runs.unfinished()
     assert (summary.number, summary.stage, summary.score, summary.timed) == (
         number,
         1,
         attempt.run.score,
         timed,
     )
-    resumed = later.load_run(summary.id)
+    resumed = later.runs.load(summary.id)
     assert (resumed.id, resumed.time, resumed.pasted) == (attempt.id, 9.25, pasted)
     for name in ("steps", "score", "clock", "lives", "timed"):
         assert getattr(resumed.run, name) == getattr(attempt.run, name)
@@ -44,34 +44,38 @@ def test_a_run_survives_a_kill(open_store):
         from gaps.core.arcade.run import Run
         store, attempt = Store(), RunAttempt(Run(7))
         attempt.run.take(1.5, REDEAL)
-        store.save_run(attempt)
+        store.runs.save(attempt)
         store.flush()
         os._exit(0)
     """
     lines_from(start_process(script))
     store = open_store()
-    assert store.load_run(store.unfinished_run().id).time == 1.5
+    assert store.runs.load(store.runs.unfinished().id).time == 1.5
 
 
 def test_a_run_with_no_step_is_not_kept_and_ends_no_other(store):
     left, looked_at = saved_run(store, ended=False), RunAttempt(Run(2))
-    store.save_run(looked_at)
-    assert (store.load_run(looked_at.id), store.unfinished_run().id, store.top_ten()) == (None, left.id, [])
+    store.runs.save(looked_at)
+    assert (store.runs.load(looked_at.id), store.runs.unfinished().id, store.runs.top_ten()) == (
+        None,
+        left.id,
+        [],
+    )
 
 
 def test_a_run_left_for_a_new_one_counts_with_the_score_it_had(store):
     left, new = saved_run(store, ended=False), RunAttempt(Run(2))
     take(store, new, HINT)
-    assert store.unfinished_run().id == new.id
+    assert store.runs.unfinished().id == new.id
     take(store, new, END)
-    assert store.unfinished_run() is None
-    assert [(run.id, run.score) for run in store.top_ten()] == [(left.id, left.run.score)]
+    assert store.runs.unfinished() is None
+    assert [(run.id, run.score) for run in store.runs.top_ten()] == [(left.id, left.run.score)]
 
 
 def test_a_pasted_run_does_not_end_the_players_own(store):
     own = saved_run(store, ended=False)
     saved_run(store, pasted=True)
-    assert store.unfinished_run().id == own.id
+    assert store.runs.unfinished().id == own.id
 
 
 def test_the_top_ten_are_the_best_with_the_earlier_of_equals_first(store):
@@ -86,8 +90,8 @@ def test_the_best_of_a_number_is_among_the_players_other_timed_goes(store):
     low, high = saved_run(store), saved_run(store, scoring_moves=2)
     saved_run(store, scoring_moves=3, timed=False)
     saved_run(store, scoring_moves=3, pasted=True)
-    assert (store.best_of_run(1), store.best_of_run(2)) == (high.run.score, None)
-    assert store.best_of_run(1, other_than=high.id) == low.run.score
+    assert (store.runs.best_of(1), store.runs.best_of(2)) == (high.run.score, None)
+    assert store.runs.best_of(1, other_than=high.id) == low.run.score
 
 
 @pytest.mark.parametrize(
@@ -97,8 +101,8 @@ def test_the_best_of_a_number_is_among_the_players_other_timed_goes(store):
 def test_initials_stay_text(store, typed, kept):
     attempt = saved_run(store)
     attempt.initials = typed
-    store.save_run(attempt)
-    assert (store.top_ten()[0].initials, store.load_run(attempt.id).initials, notices(store)) == (
+    store.runs.save(attempt)
+    assert (store.runs.top_ten()[0].initials, store.runs.load(attempt.id).initials, notices(store)) == (
         kept,
         kept,
         [],
@@ -107,27 +111,28 @@ def test_initials_stay_text(store, typed, kept):
 
 def test_a_run_taken_two_ways_is_kept_both_ways_and_ranked_once(store, open_store):
     left, other = saved_run(store, ended=False), open_store()
-    right = other.load_run(left.id)
+    right = other.runs.load(left.id)
     take(store, left, HINT)
     score_in(right.run)
     take(other, right, END)
     take(store, left, END)
-    assert left.id != right.id
-    assert [store.load_run(each.id).run.steps for each in (left, right)] == [left.run.steps, right.run.steps]
-    assert (ranking(store), store.best_of_run(1, other_than=right.id)) == ([right.id], None)
+    rows = store.runs.row_of(left), other.runs.row_of(right)
+    assert left.id == right.id and rows[0] != rows[1]
+    assert [store.runs.load(row).run.steps for row in rows] == [left.run.steps, right.run.steps]
+    assert (ranking(store), store.runs.best_of(1, other_than=rows[1])) == ([rows[1]], None)
 
 
 def test_a_window_left_idle_puts_back_neither_steps_nor_clock_nor_initials(store, open_store):
     attempt, other = saved_run(store, ended=False), open_store()
-    behind = other.load_run(attempt.id)
+    behind = other.runs.load(attempt.id)
     take(store, attempt, HINT)
-    level = other.load_run(attempt.id)
+    level = other.runs.load(attempt.id)
     attempt.time, attempt.initials = 20.0, "ABC"
-    store.save_run(attempt)
+    store.runs.save(attempt)
     store.flush()
-    other.save_run(behind)
-    other.save_run(level)
-    kept = other.load_run(attempt.id)
+    other.runs.save(behind)
+    other.runs.save(level)
+    kept = other.runs.load(attempt.id)
     assert (kept.run.steps, kept.time, kept.initials) == (attempt.run.steps, 20.0, "ABC")
     assert sql("SELECT count(*) FROM runs") == [(1,)]
 
@@ -136,7 +141,7 @@ def test_a_run_goes_on_though_another_window_begins_one(store, open_store):
     attempt = saved_run(store, ended=False)
     saved_run(open_store())
     take(store, attempt, HINT)
-    assert store.unfinished_run().id == attempt.id
+    assert store.runs.unfinished().id == attempt.id
     assert attempt.id not in ranking(store)
 
 
@@ -144,5 +149,5 @@ def test_a_run_goes_on_though_another_window_begins_one(store, open_store):
 def test_a_bad_row_spoils_only_its_own_run(store, spoiling):
     good, bad = saved_run(store), saved_run(store)
     sql(f"UPDATE runs SET {spoiling} WHERE id = ?", bad.id)
-    assert (store.load_run(bad.id), ranking(store)[0]) == (None, good.id)
+    assert (store.runs.load(bad.id), ranking(store)[0]) == (None, good.id)
     assert notices(store) == [Notice(NoticeKind.UNREADABLE_GAME)]

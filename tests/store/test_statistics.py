@@ -229,10 +229,10 @@ def test_deleting_games_changes_no_figure(store):
 
 
 def test_a_star_once_earned_stays(store, open_store):
-    store.add_stars("kings-1", Stars.SOLVED | Stars.NO_HINT)
-    store.add_stars("kings-1", Stars.SOLVED)
-    store.add_stars("twos-1", Stars.SOLVED | Stars.NO_HINT)
+    store.puzzles.add_stars("kings-1", Stars.SOLVED | Stars.NO_HINT)
+    store.puzzles.add_stars("kings-1", Stars.SOLVED)
+    store.puzzles.add_stars("twos-1", Stars.SOLVED | Stars.NO_HINT)
     store.flush()
     other = open_store()
-    other.add_stars("twos-1", Stars.SOLVED | Stars.NO_UNDO)
-    assert other.puzzle_stars() == {"kings-1": Stars.SOLVED | Stars.NO_HINT, "twos-1": ~Stars.NONE}
+    other.puzzles.add_stars("twos-1", Stars.SOLVED | Stars.NO_UNDO)
+    assert other.puzzles.stars() == {"kings-1": Stars.SOLVED | Stars.NO_HINT, "twos-1": ~Stars.NONE}

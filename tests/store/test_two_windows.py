@@ -37,7 +37,7 @@ def test_a_game_played_two_ways_is_kept_both_ways(windows, store):
     right.play("QS-b9")
     assert histories(store) == ["6S-a13 5H-c4 QS-b9", "6S-a13 QS-b9 KS-b10"]
     for window in windows:
-        assert window.store.load(window.attempt.id).game.steps == window.attempt.game.steps
+        assert window.store.load(window.store.row_of(window.attempt)).game.steps == window.attempt.game.steps
 
 
 def test_a_window_left_idle_does_not_put_the_game_back(windows, store):

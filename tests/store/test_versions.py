@@ -104,11 +104,11 @@ def test_a_store_of_version_2_still_opens(open_store):
     store = open_store()
     assert all(store.load(game.id) for game in store.games(0, 99))
     assert store.played_tables() == [("classic", 13), ("classic", 5), ("two-way", 13), ("red-moon", 13)]
-    assert (store.count(), store.daily_medals(), store.puzzle_stars()) == (14, MEDALS, STARS)
-    assert [(run.id, run.initials) for run in store.top_ten()] == [("ended", "ÅBC"), ("left", "")]
-    assert all(store.load_run(run.id).run.score == run.score for run in store.top_ten())
-    assert (store.unfinished_run().id, store.load_run("paused").time) == ("paused", 30.5)
-    assert (store.load_run("practice").run.timed, store.load_run("pasted").pasted) == (False, True)
+    assert (store.count(), store.daily_medals(), store.puzzles.stars()) == (14, MEDALS, STARS)
+    assert [(run.id, run.initials) for run in store.runs.top_ten()] == [("ended", "ÅBC"), ("left", "")]
+    assert all(store.runs.load(run.id).run.score == run.score for run in store.runs.top_ten())
+    assert (store.runs.unfinished().id, store.runs.load("paused").time) == ("paused", 30.5)
+    assert (store.runs.load("practice").run.timed, store.runs.load("pasted").pasted) == (False, True)
     assert notices(store) == []
 
 
@@ -116,7 +116,13 @@ def test_a_store_of_version_2_still_opens(open_store):
 def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
     def contents(store):
         numbers = [store.statistics(*kind)._replace(recent=[]) for kind in store.played_tables()]
-        return store.top_ten(), store.unfinished_run(), store.puzzle_stars(), store.daily_medals(), numbers
+        return (
+            store.runs.top_ten(),
+            store.runs.unfinished(),
+            store.puzzles.stars(),
+            store.daily_medals(),
+            numbers,
+        )
 
     install("store-2.sqlite3")
     with closing(open_store()) as store:

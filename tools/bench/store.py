@@ -60,7 +60,7 @@ def fill_runs(store: Store, chance: random.Random) -> None:
     while not run.score:
         step_on(run, chance)
     for _ in range(RUNS):
-        store.save_run(RunAttempt(run))
+        store.runs.save(RunAttempt(run))
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -96,8 +96,8 @@ def time_run(store: Store, chance: random.Random) -> None:
     attempt, name = RunAttempt(Run(1, timed=False)), f"run of {RUN_STEPS} steps"
     for _ in range(RUN_STEPS):
         step_on(attempt.run, chance)
-    time_saving(name, store, lambda: step_on(attempt.run, chance), lambda: store.save_run(attempt))
-    report(f"{name}: load", [milliseconds(lambda: store.load_run(attempt.id)) for _ in range(5)])
+    time_saving(name, store, lambda: step_on(attempt.run, chance), lambda: store.runs.save(attempt))
+    report(f"{name}: load", [milliseconds(lambda: store.runs.load(attempt.id)) for _ in range(5)])
 
 
 def time_rescue(folder: Path) -> None:
@@ -125,7 +125,7 @@ def main() -> None:
             "find that no game is left to continue": store.to_continue,
             "statistics": lambda: store.statistics("classic"),
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
-            "the top ten runs": store.top_ten,
+            "the top ten runs": store.runs.top_ten,
             "daily streak": lambda: store.daily_streak(date.today()),
         }
         for label, read in reads.items():

@@ -125,7 +125,7 @@ def test_a_lost_run_enters_the_top_ten_and_is_the_score_to_beat(robot):
     run_out_of_time(robot)
     assert "New high score!" in robot.words()
     robot.key(*"maxx", "backspace", *"max")
-    assert [(each.initials, each.score) for each in robot.app.store.top_ten()] == [("MAX", run.score)]
+    assert [(each.initials, each.score) for each in robot.app.store.runs.top_ten()] == [("MAX", run.score)]
     assert not robot.app.settings.muted
     robot.click("Same run")
     through_interludes(robot)
@@ -143,7 +143,7 @@ def test_practice_has_no_clock_and_no_place_in_the_top_ten(robot):
     robot.click("End the run")
     robot.click("End the run")
     robot.settle()
-    assert "Practice stays out of the top ten." in robot.words() and not robot.app.store.top_ten()
+    assert "Practice stays out of the top ten." in robot.words() and not robot.app.store.runs.top_ten()
 
 
 def test_a_copied_run_is_watched_to_the_same_score_and_not_counted(robot):
@@ -153,7 +153,7 @@ def test_a_copied_run_is_watched_to_the_same_score_and_not_counted(robot):
     robot.click("Copy run")
     robot.key("ctrl+v")
     robot.wait_until(lambda: "Out of time" in robot.words() and robot.scene == "Watching", step=0.5)
-    assert robot.mode.playthrough.run.score == run.score and len(robot.app.store.top_ten()) == 1
+    assert robot.mode.playthrough.run.score == run.score and len(robot.app.store.runs.top_ten()) == 1
 
 
 def test_a_bad_run_names_its_step(robot):

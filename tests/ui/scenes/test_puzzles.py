@@ -16,7 +16,7 @@ def solve(robot):
 def test_a_clean_solution_earns_three_stars_and_leads_to_the_next(robot):
     click(robot, "Puzzles", "Play")
     solve(robot)
-    assert "Solved!" in robot.words() and robot.app.store.puzzle_stars() == {FIRST.id: ALL_STARS}
+    assert "Solved!" in robot.words() and robot.app.store.puzzles.stars() == {FIRST.id: ALL_STARS}
     robot.key("return")
     assert robot.mode.puzzle == SECOND and robot.app.store.count() == 0
     robot.key("escape", "escape")
@@ -30,10 +30,10 @@ def test_a_hint_and_an_undo_each_cost_a_star_until_a_retry_earns_it(robot):
     robot.key("u")
     solve(robot)
     assert "Hint taken" in robot.words() and "Undo used" in robot.words()
-    assert robot.app.store.puzzle_stars() == {FIRST.id: Stars.SOLVED}
+    assert robot.app.store.puzzles.stars() == {FIRST.id: Stars.SOLVED}
     robot.key("r")
     solve(robot)
-    assert robot.app.store.puzzle_stars() == {FIRST.id: ALL_STARS}
+    assert robot.app.store.puzzles.stars() == {FIRST.id: ALL_STARS}
 
 
 def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
@@ -43,7 +43,7 @@ def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
         robot.play(move)
     assert robot.scene == "Puzzle" and "Retry, or undo." in robot.words()
     robot.key("r")
-    assert robot.game.board == puzzle.game().board and not robot.app.store.puzzle_stars()
+    assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
 
 
 def test_every_puzzle_is_open_and_a_new_chapter_begins_with_its_picture(robot):

@@ -76,9 +76,10 @@ class _RunCard:
 
     def __init__(self, store: Store, attempt: RunAttempt) -> None:
         self._store, self._attempt, self._run = store, attempt, attempt.run
-        self._best_before = store.best_of_run(attempt.run.number, attempt.id)
-        self._top = store.top_ten()
-        self.rank = next((place for place, run in enumerate(self._top) if run.id == attempt.id), None)
+        row = store.runs.row_of(attempt)
+        self._best_before = store.runs.best_of(attempt.run.number, row)
+        self._top = store.runs.top_ten()
+        self.rank = next((place for place, run in enumerate(self._top) if run.id == row), None)
         self._caret = 0
         if self.rank is not None:
             self._sign(store.settings.initials[:_INITIALS])
@@ -162,5 +163,5 @@ class _RunCard:
 
     def _sign(self, initials: str) -> None:
         self._attempt.initials = self._store.settings.initials = initials
-        self._store.save_run(self._attempt)
-        self._top = self._store.top_ten()
+        self._store.runs.save(self._attempt)
+        self._top = self._store.runs.top_ten()

@@ -38,8 +38,8 @@ class LobbyScene(Page):
         self.theme = theme_for(store.settings)
         self._go, self._store = go, store
         self._today = daily_deal(date.today())
-        self._top, self._unfinished = store.top_ten(), store.unfinished_run()
-        self._best_today = store.best_of_run(self._today)
+        self._top, self._unfinished = store.runs.top_ten(), store.runs.unfinished()
+        self._best_today = store.runs.best_of(self._today)
 
     def buttons(self) -> list[Button]:
         go, layout, box = self._go, self.layout, self.layout.box
@@ -101,7 +101,7 @@ class LobbyScene(Page):
         self.stage.push(DealNumberScene(self.stage, tr("Run number"), note, self._go.new_run))
 
     def _watch(self, run: RunSummary) -> None:
-        if attempt := self._store.load_run(run.id):
+        if attempt := self._store.runs.load(run.id):
             self._go.start(attempt.run)
         else:
             self.stage.toast(tr("That game could not be read"))

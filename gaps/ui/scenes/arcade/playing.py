@@ -34,10 +34,10 @@ class Arcade(AssistedMode):
         self.run = attempt.run
         self.playthrough = RunPlaythrough(attempt)
         # Each step is noted once. A second save would have to wait for the disk.
-        self.playthrough.listen(lambda event: store.save_run(attempt) if isinstance(event, Noted) else None)
+        self.playthrough.listen(lambda event: store.runs.save(attempt) if isinstance(event, Noted) else None)
         super().__init__(stage, go, store.settings, self.playthrough, hints)
         self.theme = theme_for(self.settings)
-        ladder = store.top_ten() if self.run.timed else []
+        ladder = store.runs.top_ten() if self.run.timed else []
         self._cabinet = Cabinet(self.playthrough, self.table.view, self.settings, stage.sound, ladder)
         self._store = store
         self._is_in_front = False

@@ -44,11 +44,11 @@ class TitleScene(Scene):
 
     def enter(self) -> None:
         store, self._today, self._left_alone = self._store, date.today(), 0.0
-        self._game, self._run = store.unfinished(), store.unfinished_run()
-        self._best = next((run.score for run in store.top_ten()), 0)
+        self._game, self._run = store.unfinished(), store.runs.unfinished()
+        self._best = next((run.score for run in store.runs.top_ten()), 0)
         self._medal = store.daily_medals().get(self._today)
         self._streak = store.daily_streak(self._today)
-        self._stars = sum(map(len, store.puzzle_stars().values()))
+        self._stars = sum(map(len, store.puzzles.stars().values()))
 
     def update(self, seconds: float, motion: float) -> None:
         if self._is_lively:

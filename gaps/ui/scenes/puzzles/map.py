@@ -33,7 +33,7 @@ class MapScene(Page):
 
     def __init__(self, stage: Stage, go: Routes, store: Store, near: Puzzle | None) -> None:
         super().__init__(stage)
-        self._go, self._settings, self._stars = go, store.settings, store.puzzle_stars()
+        self._go, self._settings, self._stars = go, store.settings, store.puzzles.stars()
         self._choose(chapters()[(near or progress.first_unsolved(self._stars)).chapter - 1])
 
     def buttons(self) -> list[Button]:

@@ -68,7 +68,7 @@ class PuzzleMode(UnhurriedMode):
         if not self.playthrough.game.board.is_won:
             return
         stars = progress.stars_for(self.playthrough.attempt.help)
-        self._store.add_stars(self.puzzle.id, stars)
+        self._store.puzzles.add_stars(self.puzzle.id, stars)
         ways_on = [self._next(tr("Next"))._replace(urged=True), self._retry(False), self._to_map()]
         card = StarCard(self._name, stars)
         self.stage.push(_SolvedScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
