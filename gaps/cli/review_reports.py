@@ -7,7 +7,8 @@ import json
 from gaps.cli.reports import written
 from gaps.core.errors import counted
 from gaps.core.game import Game
-from gaps.solver.client.review import Review, RoundReport
+from gaps.core.moves import Move
+from gaps.solver.client.review import Mistake, Review, RoundReport
 
 
 def review_text(game: Game, review: Review) -> str:
@@ -30,15 +31,19 @@ def review_json(game: Game, review: Review) -> str:
     )
 
 
+def _blame(mistake: Mistake) -> str:
+    step = mistake.place + 1
+    if not isinstance(mistake.move, Move):
+        return f"still winnable when it was redealt, at step {step}"
+    return f"{'lost at' if mistake.proved else 'no win found after'} step {step}, {mistake.move}"
+
+
 def _outcome(report: RoundReport, game: Game) -> str:
     if report.won:
         return "won"
     if mistake := report.mistake:
-        lost = "lost at" if mistake.proved else "no win found after"
-        return (
-            f"{lost} step {mistake.place + 1}, {mistake.move};"
-            f" instead, {counted(len(mistake.line), 'move')} would win: {' '.join(written(mistake.line))}"
-        )
+        win = f"{counted(len(mistake.line), 'move')} would win: {' '.join(written(mistake.line))}"
+        return f"{_blame(mistake)}; instead, {win}"
     if report.lost_at_deal:
         return "unwinnable as dealt"
     if report.last_winnable == game.place:

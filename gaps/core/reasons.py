@@ -12,21 +12,24 @@ from gaps.core.moves import Move, Step, row_and_column
 from gaps.core.position import Position
 
 
-class Goal(Enum):
+class Aim(Enum):
     NONE = auto()  # nothing true can be said; there is no card and no cell
     WIN = auto()  # the first move, of `card` to `cell`, wins
-    HOME = auto()  # `card` goes home to `cell`, and stays there
+    HOME = auto()  # `card` goes home to `cell` and stays there, in a run longer than that row has now
     START_ROW = auto()  # the same for a 2
     FREE_CELL = auto()  # `cell` is emptied; it follows `card`, which ends a home run or is a Moon's Ace
     FREE_HEAD = auto()  # `cell`, the head of a row, is emptied of `card`, and a 2 can take it
     REVIVE_GAP = auto()  # the gap at `cell`, which takes nothing now, comes to take `card`
     PARK_KING = auto()  # `card`, of the top rank, reaches `cell` in the last column
-    LET_MOVE = auto()  # `card` moves to `cell`, which it could not do otherwise
+    LET_MOVE = auto()  # `card`, which cannot move now, makes its first move, to `cell`
+
+
+Goal = Aim
 
 
 @dataclass(frozen=True)
 class Reason:
-    kind: Goal
+    kind: Aim
     card: Card | None = None
     cell: int | None = None
     moves: int = 0  # of the line, the first included, after which it has come about: 1 is at once
@@ -34,14 +37,14 @@ class Reason:
 
 _HORIZON = 24  # moves; a goal further off explains nothing
 # A lesser goal is named only if it comes this many moves sooner than a card's way home.
-_HANDICAPS = {Goal.REVIVE_GAP: 3, Goal.PARK_KING: 3, Goal.LET_MOVE: 10}
+_HANDICAPS = {Aim.REVIVE_GAP: 3, Aim.PARK_KING: 3, Aim.LET_MOVE: 10}
 
 
 def reason_for(position: Position, line: Sequence[Step]) -> Reason:
     """Only the part of the line before any redeal counts."""
     moves, boards = _played(position, line)
     if moves and boards[1].is_won:
-        return Reason(Goal.WIN, *moves[0], 1)
+        return Reason(Aim.WIN, *moves[0], 1)
     best = None
     for index in _owed_to_first(position, moves[:_HORIZON]):
         if best and index + 1 >= _cost(best):
@@ -49,7 +52,7 @@ def reason_for(position: Position, line: Sequence[Step]) -> Reason:
         for reason in _goals(moves, boards, index, position.rules.two_way):
             if not best or _cost(reason) < _cost(best):
                 best = reason
-    return best or Reason(Goal.NONE)
+    return best or Reason(Aim.NONE)
 
 
 def _cost(reason: Reason) -> int:
@@ -88,34 +91,41 @@ def _goals(moves: list[Move], boards: list[Board], index: int, two_way: bool) ->
 
     if after.is_home(cell) and end.is_home(cell) and all(move.card != card for move in later):
         if card.rank == TWO and start[cell] != card:
-            yield Reason(Goal.START_ROW, card, cell, count)
-        elif card not in start.home_cards:
-            yield Reason(Goal.HOME, card, cell, count)
+            yield Reason(Aim.START_ROW, card, cell, count)
+        elif card not in start.home_cards and _lengthens(start, after, cell):
+            yield Reason(Aim.HOME, card, cell, count)
 
     row, column = row_and_column(source)
     heir = _next_into(source, later)
     if start[source] == card and (heir is None or (end.is_home(source) and end[source] == heir)):
         if column == 0 and (heir or card.rank != TWO):
-            yield Reason(Goal.FREE_HEAD, card, source, count)
+            yield Reason(Aim.FREE_HEAD, card, source, count)
         elif 0 < column == shape.first_column + start.runs[row] < shape.columns - 1:
             run_end = start.left_of(source)
             if after.left_of(source) == run_end and after.runs[row] == start.runs[row]:
-                yield Reason(Goal.FREE_CELL, run_end, source, count)
+                yield Reason(Aim.FREE_CELL, run_end, source, count)
 
     for gap in start.gaps:
         taker = _next_into(gap, moves)
         stayed_dead = all(board[gap] is None and not board.fits(gap, two_way) for board in boards[:count])
         if taker and stayed_dead and taker in after.fits(gap, two_way):
-            yield Reason(Goal.REVIVE_GAP, taker, gap, count)
+            yield Reason(Aim.REVIVE_GAP, taker, gap, count)
 
     last_column = shape.columns - 1
     if (
         card.rank == shape.top
         and row_and_column(start.cell_of(card))[1] < last_column == row_and_column(cell)[1]
     ):
-        yield Reason(Goal.PARK_KING, card, cell, count)
-    if index and not _is_legal(start, moves[index], two_way):
-        yield Reason(Goal.LET_MOVE, card, cell, count)
+        yield Reason(Aim.PARK_KING, card, cell, count)
+    could_move = any(card in start.fits(gap, two_way) for gap in start.gaps)
+    if not could_move and all(move.card != card for move in moves[:index]):
+        yield Reason(Aim.LET_MOVE, card, cell, count)
+
+
+def _lengthens(start: Board, after: Board, cell: int) -> bool:
+    """Whether the row keeps the run that it began with, and has added to it."""
+    row = row_and_column(cell)[0]
+    return after.row(row)[0] == start.row(row)[0] and after.runs[row] > start.runs[row]
 
 
 def _next_into(cell: int, moves: list[Move]) -> Card | None:

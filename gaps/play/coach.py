@@ -19,10 +19,13 @@ class Coach:
 
     @property
     def mistake(self) -> Mistake | None:
-        """Of this round, once it is known to be lost."""
+        """What lost this round, once it is known to be lost: one of its moves, or a needless redeal."""
         review = self.review
-        is_lost = review.verdict_at(self._game.place) is Verdict.UNWINNABLE
-        return review.rounds[-1].mistake if is_lost else None
+        if review.verdict_at(self._game.place) is not Verdict.UNWINNABLE:
+            return None
+        *earlier, this = review.rounds
+        redeals = (each.mistake for each in earlier[-1:] if each.mistake and each.mistake.place == each.last)
+        return next(redeals, None) if this.lost_at_deal else this.mistake
 
     @property
     def mistake_ahead(self) -> Mistake | None:

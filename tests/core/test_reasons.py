@@ -11,7 +11,7 @@ from gaps.core.game import Game
 from gaps.core.moves import parse_step, row_and_column
 from gaps.core.position import Position
 from gaps.core.puzzles import chapters
-from gaps.core.reasons import Goal, Reason, reason_for
+from gaps.core.reasons import Aim, Reason, reason_for
 from gaps.core.rules import CLASSIC, PRESETS
 from tests.core.examples import ONE_MOVE_FROM_WON
 
@@ -34,11 +34,11 @@ def reason(board, line):
 @pytest.mark.parametrize(
     ("board", "line", "kind", "goal", "moves"),
     [
-        (ONE_MOVE_FROM_WON, "KS-d12", Goal.WIN, "KS-d12", 1),
-        (TABLE, "4H-c3 4D-b3", Goal.HOME, "4H-c3", 1),
-        (TABLE, "3S-d4 2S-d1", Goal.FREE_HEAD, "3S-d1", 1),
-        (KINGS, "5C-c5 4H-c3", Goal.FREE_CELL, "3H-c3", 1),
-        (KINGS, "5H-b5 4C-a3", Goal.FREE_CELL, "3C-a3", 1),
+        (ONE_MOVE_FROM_WON, "KS-d12", Aim.WIN, "KS-d12", 1),
+        (TABLE, "4H-c3 4D-b3", Aim.HOME, "4H-c3", 1),
+        (TABLE, "3S-d4 2S-d1", Aim.FREE_HEAD, "3S-d1", 1),
+        (KINGS, "5C-c5 4H-c3", Aim.FREE_CELL, "3H-c3", 1),
+        (KINGS, "5H-b5 4C-a3", Aim.FREE_CELL, "3C-a3", 1),
     ],
 )
 def test_a_reason(board, line, kind, goal, moves):
@@ -47,14 +47,14 @@ def test_a_reason(board, line, kind, goal, moves):
 
 def test_a_card_that_would_go_home_anyway_is_not_the_reason():
     board = Board.parse("2C 3C -- 5D 4C\n2D 3D 4D 5C --\n2H 3H 4H 5H --\n2S 5S 4S -- 3S")
-    assert reason(board, "5S-d4 4C-a3 3S-d2") == Reason(Goal.FREE_CELL, *parse_step("2S-d2"), 1)
+    assert reason(board, "5S-d4 4C-a3 3S-d2") == Reason(Aim.FREE_CELL, *parse_step("2S-d2"), 1)
     board = Board.parse("2C 3C -- 5D 4C\n2D 3D 4D 5C --\n2H 3H 4H 5H --\n2S 4S -- 3S 5S")
-    assert reason(board, "5S-d3 4C-a3").kind is Goal.NONE
+    assert reason(board, "5S-d3 4C-a3").kind is Aim.NONE
 
 
 @pytest.mark.parametrize("line", ["", "redeal 4H-c3", "4D-b3"])
 def test_nothing_is_said_of_a_line_with_no_first_move(line):
-    assert reason(TABLE, line) == Reason(Goal.NONE)
+    assert reason(TABLE, line) == Reason(Aim.NONE)
 
 
 def chain_of_gaps(positions, line):
@@ -72,36 +72,37 @@ def chain_of_gaps(positions, line):
 
 def check(position, line):
     found = reason_for(position, line)
-    if found.kind is Goal.NONE:
+    if found.kind is Aim.NONE:
         return found.kind
     card, cell = found.card, found.cell
     positions = list(accumulate(line[: found.moves], Position.after, initial=position))
     now, just_before, then = position.board, positions[-2].board, positions[-1].board
-    column = row_and_column(cell)[1]
+    row, column = row_and_column(cell)
     assert found.moves in chain_of_gaps(positions, line[: found.moves])
-    if found.kind in (Goal.FREE_CELL, Goal.FREE_HEAD):
+    if found.kind in (Aim.FREE_CELL, Aim.FREE_HEAD):
         assert now[cell] and just_before[cell] and not then[cell]
-    elif found.kind is not Goal.REVIVE_GAP:
+    elif found.kind is not Aim.REVIVE_GAP:
         assert line[found.moves - 1] == (card, cell)
     match found.kind:
-        case Goal.WIN:
+        case Aim.WIN:
             assert then.is_won and found.moves == 1
-        case Goal.HOME:
+        case Aim.HOME:
             assert card in then.home_cards - now.home_cards and card in _end(position, line).home_cards
-        case Goal.START_ROW:
+            assert then.row(row)[0] == now.row(row)[0] and then.runs[row] > now.runs[row]
+        case Aim.START_ROW:
             assert card.rank == 2 and column == now.shape.first_column and now[cell] != card
-        case Goal.FREE_CELL:
+        case Aim.FREE_CELL:
             assert now.left_of(cell) == card and not now.is_home(cell)
             assert now.is_home(now.cell_of(card)) and then.is_home(then.cell_of(card))
             assert Card(card.rank + 1, card.suit) in positions[-1].fits(cell)
-        case Goal.FREE_HEAD:
+        case Aim.FREE_HEAD:
             assert column == 0 and now[cell] == card
-        case Goal.REVIVE_GAP:
+        case Aim.REVIVE_GAP:
             assert cell in now.gaps and not position.fits(cell) and (card, cell) in positions[-1].legal_moves
-        case Goal.PARK_KING:
+        case Aim.PARK_KING:
             assert card.rank == now.shape.top and column == now.shape.columns - 1
-        case Goal.LET_MOVE:
-            assert (card, cell) not in position.legal_moves
+        case Aim.LET_MOVE:
+            assert not position.moves_of(card) and card not in [move.card for move in line[: found.moves - 1]]
     return found.kind
 
 
@@ -120,7 +121,7 @@ def check_all_along(position, line):
 def test_every_move_of_a_puzzles_solution_has_a_true_reason():
     puzzles = [puzzle for chapter in chapters() for puzzle in chapter.puzzles[1::3]]
     kinds = sum((check_all_along(puzzle.game().position, puzzle.line) for puzzle in puzzles), Counter())
-    assert kinds[Goal.NONE] < kinds.total() / 100
+    assert kinds[Aim.NONE] < kinds.total() / 100
 
 
 @pytest.mark.parametrize("two_way", [False, True])
@@ -132,4 +133,15 @@ def test_reasons_are_true_of_aimless_lines_too(rules, two_way):
         while game.position.legal_moves and game.place < 30:
             game.play(chance.choice(game.position.legal_moves))
         kinds += check_all_along(game.position_at(0), game.history)
-    assert set(kinds) >= {Goal.START_ROW, Goal.FREE_CELL, Goal.REVIVE_GAP, Goal.LET_MOVE}
+    assert set(kinds) >= {Aim.START_ROW, Aim.FREE_CELL, Aim.REVIVE_GAP, Aim.LET_MOVE}
+
+
+@pytest.mark.parametrize("two_way", [False, True])
+def test_reasons_are_true_where_twos_change_rows(two_way):
+    """On the shortest tables one suit often takes over another's row."""
+    chance = random.Random(2)
+    for number in range(1, 61):
+        game = Game(number, replace(CLASSIC, columns=4, two_way=two_way))
+        while game.position.legal_moves and game.place < 20:
+            game.play(chance.choice(game.position.legal_moves))
+        assert check_all_along(game.position_at(0), game.history).total() == game.place

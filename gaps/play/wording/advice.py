@@ -27,8 +27,9 @@ def hint(advice: Advice, assistant: Assistant) -> Message:
         move = tr("Move the {card}.", card=card_name(advice.line[0].card))
         sentences = [move, because, _brief_outlook(advice) if because else _outlook(advice)]
     else:
-        row, column = row_and_column(advice.line[0].cell)
-        where = tr("Start at the gap in row {row}, column {column}.", row=row + 1, column=column + 1)
+        gap = advice.line[0].cell
+        row, column = reasons.row_letter(gap), row_and_column(gap)[1] + 1
+        where = tr("Start at the gap in row {row}, column {column}.", row=row, column=column)
         more = where if assistant.detail is Detail.GAP else tr("Nudge again for the gap.")
         sentences = [
             reasons.goal(assistant.reason),
@@ -45,13 +46,19 @@ def _brief_outlook(advice: Advice) -> str:
     return tr("This round cannot be won.") if advice.verdict is Verdict.UNWINNABLE else tr("No win found.")
 
 
+def _why_redeal(proved: bool) -> str:
+    if proved:
+        return tr("This round cannot be won, and no way to a better redeal was found.")
+    return tr("No win was found, nor a way to a better redeal.")
+
+
 def _outlook(advice: Advice) -> str:
     if advice.ending is Ending.WIN:
         return trn("This wins the game in {n} move.", "This wins the game in {n} moves.", len(advice.line))
     proved = advice.verdict is Verdict.UNWINNABLE
     if advice.ending is Ending.REDEAL:
         if not advice.line:
-            return tr("Time to redeal.")
+            return f"{tr('Time to redeal.')} {_why_redeal(proved)}"
         if proved:
             return tr("This round cannot be won; this sets up the best redeal.")
         return tr("No win found; this sets up the best redeal.")

@@ -2,55 +2,59 @@
 
 from gaps.core.blockers import Chain, End
 from gaps.core.cards import Card
-from gaps.core.moves import row_and_column
-from gaps.core.reasons import Goal, Reason
+from gaps.core.moves import ROW_NAMES, row_and_column
+from gaps.core.reasons import Aim, Reason
 from gaps.language import tr, trn
 from gaps.play.wording.names import card_name, card_title
 
 
+def row_letter(cell: int) -> str:
+    return ROW_NAMES[row_and_column(cell)[0]].upper()
+
+
 def because(reason: Reason) -> str:
     """Follows "Move the 7 of spades." """
-    if not reason.card or reason.cell is None or reason.kind is Goal.WIN:
+    if not reason.card or reason.cell is None or reason.kind is Aim.WIN:
         return ""
-    card, n, row = card_name(reason.card), reason.moves, row_and_column(reason.cell)[0] + 1
+    card, n, row = card_name(reason.card), reason.moves, row_letter(reason.cell)
     match reason.kind:
-        case Goal.HOME if n == 1:
+        case Aim.HOME if n == 1:
             return tr("It goes home.")
-        case Goal.HOME:
+        case Aim.HOME:
             return trn(
                 "It brings the {card} home in {n} move.",
                 "It brings the {card} home in {n} moves.",
                 n,
                 card=card,
             )
-        case Goal.START_ROW if n == 1:
+        case Aim.START_ROW if n == 1:
             return tr("It starts a row.")
-        case Goal.START_ROW:
+        case Aim.START_ROW:
             return trn(
                 "It lets the {card} start a row in {n} move.",
                 "It lets the {card} start a row in {n} moves.",
                 n,
                 card=card,
             )
-        case Goal.FREE_CELL if n == 1:
+        case Aim.FREE_CELL if n == 1:
             return tr("It frees the cell after the {card}.", card=card)
-        case Goal.FREE_CELL:
+        case Aim.FREE_CELL:
             return trn(
                 "It frees the cell after the {card} in {n} move.",
                 "It frees the cell after the {card} in {n} moves.",
                 n,
                 card=card,
             )
-        case Goal.FREE_HEAD:
+        case Aim.FREE_HEAD:
             return trn(
                 "It frees the start of row {row} in {n} move.",
                 "It frees the start of row {row} in {n} moves.",
                 n,
                 row=row,
             )
-        case Goal.REVIVE_GAP:
+        case Aim.REVIVE_GAP:
             return trn("It revives a dead gap in {n} move.", "It revives a dead gap in {n} moves.", n)
-        case Goal.PARK_KING:
+        case Aim.PARK_KING:
             return trn(
                 "It parks the {card} at a row’s end in {n} move.",
                 "It parks the {card} at a row’s end in {n} moves.",
@@ -64,16 +68,16 @@ def goal(reason: Reason) -> str:
     """For a nudge. A goal one move off must not name the card that moves."""
     if not reason.card or reason.cell is None:
         return tr("There is a best move here, though no near goal.")
-    card, row = card_name(reason.card), row_and_column(reason.cell)[0] + 1
+    card, row = card_name(reason.card), row_letter(reason.cell)
     aims = {
-        Goal.WIN: tr("Aim to bring the last card home."),
-        Goal.HOME: tr("Aim to make the run in row {row} longer.", row=row),
-        Goal.START_ROW: tr("Aim to start row {row} with a 2.", row=row),
-        Goal.FREE_CELL: tr("Aim to free the cell after the {card}.", card=card),
-        Goal.FREE_HEAD: tr("Aim to free the start of row {row}.", row=row),
-        Goal.REVIVE_GAP: tr("Aim to revive a dead gap in row {row}.", row=row),
-        Goal.PARK_KING: tr("Aim to park a top card at the end of row {row}.", row=row),
-        Goal.LET_MOVE: tr("Aim to let the {card} move.", card=card),
+        Aim.WIN: tr("Aim to bring the last card home."),
+        Aim.HOME: tr("Aim to make the run in row {row} longer.", row=row),
+        Aim.START_ROW: tr("Aim to start row {row} with a 2.", row=row),
+        Aim.FREE_CELL: tr("Aim to free the cell after the {card}.", card=card),
+        Aim.FREE_HEAD: tr("Aim to free the start of row {row}.", row=row),
+        Aim.REVIVE_GAP: tr("Aim to revive a dead gap in row {row}.", row=row),
+        Aim.PARK_KING: tr("Aim to park a top card at the end of row {row}.", row=row),
+        Aim.LET_MOVE: tr("Aim to let the {card} move.", card=card),
     }
     return " ".join([aims[reason.kind], trn("It takes {n} move.", "It takes {n} moves.", reason.moves)])
 

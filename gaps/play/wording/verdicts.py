@@ -49,6 +49,8 @@ def of_round(report: RoundReport) -> str:
         return tr("This round was won.")
     if report.lost_at_deal:
         opening = tr("This round was lost as it was dealt.")
+    elif report.mistake and not isinstance(report.mistake.move, Move):
+        opening = mistake(report.mistake)
     elif report.mistake and report.mistake.proved:
         opening = tr("This round was lost at move {n}.", n=move_number(report, report.mistake.place))
     elif report.last_winnable is not None:

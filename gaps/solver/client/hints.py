@@ -59,7 +59,6 @@ class Hints:
         self._inquiry: Inquiry | None = None
         self._numbers = count()
         self._spent: deque[Inquiry] = deque(maxlen=_SPENT_POSITIONS)
-        self._examined: deque[Position] = deque(maxlen=_SPENT_POSITIONS)
         self._spent_here = 0.0  # the longest budget that this position has had
         self._answer_due = 0.0
         self._held: Plan | None = None
@@ -137,9 +136,6 @@ class Hints:
             return None
         return self._inquire(position, seconds, is_for_hint=False, proof_share=proof_share)
 
-    def is_examined(self, position: Position) -> bool:
-        return self.verdict(position) is not Verdict.UNKNOWN or position in self._examined
-
     def poll(self) -> None:
         """Take in what the worker has found. Call this every frame."""
         if not self._worker:
@@ -195,7 +191,6 @@ class Hints:
     def _finish(self, inquiry: Inquiry) -> None:
         inquiry.is_finished, self._failures = True, 0
         self._end_inquiry()
-        self._examined.append(inquiry.position)
         if inquiry.is_for_hint:
             self._spent.append(inquiry)
             self._spent_here = inquiry.seconds

@@ -1,0 +1,60 @@
+import re
+from dataclasses import replace
+
+from gaps.cli.review_reports import review_text
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL
+from gaps.core.rules import PRESETS
+from gaps.play.assistant import Assistant, Detail, Errand
+from gaps.play.coach import Coach
+from gaps.play.playthrough import GamePlaythrough
+from gaps.play.wording import advice, verdicts
+from gaps.solver.client.review import review
+from tests.solver.positions import FOUR_KINGS
+from tests.solver.test_review import AMPLE, hints_from
+
+EARLY_REDEAL = "2D-d1 6H-a5 4D-b4 3H-d4 3S-b2 2H-a1 5D-b5 3H-a2 redeal"
+
+
+def redealt_early():
+    game = Game(656305, replace(PRESETS["spaces"], columns=6))
+    game.play_all(EARLY_REDEAL.split())
+    return game
+
+
+def hinted(game, detail=Detail.MOVE):
+    hints = hints_from()
+    assistant = Assistant(GamePlaythrough(Attempt(game)), hints)
+    assistant.begin(Errand.HINT, detail)
+    while not assistant.hint:
+        hints.poll()
+        assistant.update(0)
+    return advice.hint(assistant.hint, assistant).text
+
+
+def test_a_needless_redeal_is_blamed_as_a_redeal_and_not_as_a_move():
+    game = redealt_early()
+    found = review(game, AMPLE)
+    assert verdicts.of_round(found.rounds[0]) == "This round could still be won when it was redealt."
+    assert review_text(game, found).startswith("round 1: still winnable when it was redealt, at step 9; ")
+
+
+def test_the_coach_takes_a_needless_redeal_back():
+    game = redealt_early()
+    coach = Coach(GamePlaythrough(Attempt(game)), hints_from())
+    while not coach.review.is_settled:
+        coach.update()
+    assert (verdicts.standing(coach.review, game.place), coach.mistake.move) == ("lost at the redeal", REDEAL)
+    coach.take_back()
+    assert (game.round, game.moves) == (1, 8)
+
+
+def test_a_redeal_is_advised_with_its_reason():
+    said = hinted(Game(9949305, PRESETS["blue-moon"]))
+    assert said == "Time to redeal. This round cannot be won, and no way to a better redeal was found."
+
+
+def test_a_nudge_calls_rows_by_letter():
+    said = hinted(Game(FOUR_KINGS.board), Detail.GAP)
+    assert re.match(r"Aim to .* row ([A-D]) longer\. .* gap in row \1, column 12\.", said)
