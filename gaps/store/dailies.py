@@ -18,7 +18,8 @@ def write_daily(db: sqlite3.Connection, deal: str, shape: Shape, result: Result)
     # Giving up with no move made is not finishing.
     if result.won or result.moves:
         db.execute(
-            "INSERT INTO dailies VALUES (?, ?) ON CONFLICT DO UPDATE SET medal = max(medal, excluded.medal)",
+            "INSERT INTO dailies (deal, medal) VALUES (?, ?)"
+            " ON CONFLICT (deal) DO UPDATE SET medal = max(medal, excluded.medal)",
             (deal, medal_of(result, shape)),
         )
 

@@ -101,10 +101,32 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN earlier_help INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE runs ADD COLUMN edition INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE runs ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD COLUMN perks TEXT NOT NULL DEFAULT ''",
+        # Every day finished so far has counted for the streak, and goes on counting.
+        "ALTER TABLE dailies ADD COLUMN on_time INTEGER NOT NULL DEFAULT 1",
+        # It stays NULL for a result whose game is gone.
+        "ALTER TABLE results ADD COLUMN undos INTEGER",
+        "UPDATE results SET undos = (SELECT max(undos) FROM games WHERE family = results.family)",
+        """CREATE TABLE tries (
+            puzzle TEXT NOT NULL,
+            time REAL NOT NULL,
+            solved INTEGER NOT NULL,
+            rating INTEGER,
+            PRIMARY KEY (puzzle, time)
+        )""",
+        """CREATE TABLE mistakes (
+            id TEXT PRIMARY KEY NOT NULL,
+            rules TEXT NOT NULL,
+            board TEXT NOT NULL,
+            move TEXT NOT NULL,
+            line TEXT NOT NULL,
+            time REAL NOT NULL
+        )""",
     ),
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs")
+TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs", "tries", "mistakes")
 
 
 def version_of(db: sqlite3.Connection) -> int:
