@@ -78,11 +78,6 @@ def day_name(day: date) -> str:
     return _date("day", day)
 
 
-def short_day_name(day: date) -> str:
-    """25 Dec"""
-    return _date("short_day", day)
-
-
 def moment(unix_time: float) -> str:
     """25 Dec 2026, 19:05"""
     local = time.localtime(unix_time)
@@ -102,7 +97,9 @@ def _fill(english: str, translation: str, values: dict[str, object]) -> str:
 
 
 def _date(style: str, day: date) -> str:
-    return str(_convention(style)[day.month - 1]).format(day=day.day, year=day.year)
+    # Translators: as it stands in a date, such as "1er" in "1er janvier".
+    numeral = trc("the first day of a month", "1") if day.day == 1 else day.day
+    return str(_convention(style)[day.month - 1]).format(day=numeral, year=day.year)
 
 
 def _convention(name: str) -> Any:

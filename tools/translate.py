@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po, write_po
 from gaps.language import ENGLISH, FOLDER
 
 _KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
-_DATE_STYLES = {"month": "yMMMM", "day": "long", "short_day": "MMMd", "short_date": "yMMMd"}
+_DATE_STYLES = {"month": "yMMMM", "day": "long", "short_date": "yMMMd"}
 _SAMPLE_YEAR, _SAMPLE_DAY = 3456, 28
 _EPOCH = "2026-01-01 00:00+0000"  # a date that moved would change every file at every run
 
