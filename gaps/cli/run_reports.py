@@ -17,18 +17,37 @@ _ENDINGS = {
 
 
 def run_text(run: Run) -> str:
-    table = table_text(run.game, f"run {run.number}, stage {run.stage}", _status(run))
+    status = Status.WON if run.ending is RunEnding.FINISHED else _status(run)
     clock = f"{run.clock:.1f} s on the clock" if run.timed else "no clock"
-    return f"{table}\n# score {run.score}, {clock}" + (f", {_ENDINGS[run.ending]}" if run.ending else "")
+    start = f"run {run.number}, stage {run.stage}" + (" since its last power" if run.table.used else "")
+    lines = [
+        table_text(run.game, start, status),
+        f"# score {run.score}, {clock}" + (f", {_ENDINGS[run.ending]}" if run.ending else ""),
+    ]
+    if run.perks:
+        lines.append(f"# perks: {', '.join(perk.id for perk in run.perks)}")
+    if run.offer:
+        lines.append(f"# on offer: {', '.join(perk.id for perk in run.offer)}")
+    return "\n".join(lines)
 
 
 def run_json(run: Run) -> str:
-    clock = round(run.clock, 3) if run.timed else None
     return json.dumps(
-        table_keys(run.game, _status(run)) | {"stage": run.stage, "score": run.score, "clock": clock}
+        table_keys(run.game, _status(run))
+        | {
+            "stage": run.stage,
+            "score": run.score,
+            "clock": round(run.clock, 3) if run.timed else None,
+            "edition": run.edition.number,
+            "ending": run.ending,
+            "offer": [perk.id for perk in run.offer],
+            "perks": [perk.id for perk in run.perks],
+        }
     )
 
 
 def _status(run: Run) -> Status:
     """Every run ends, so one that has cleared its last table is over like any other."""
-    return Status.LOST if run.is_over else run.game.position.status
+    if run.is_over:
+        return Status.LOST
+    return Status.STUCK if run.is_stuck else run.game.position.status

@@ -8,13 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gaps.core.arcade.clock import LATEST_TIME
+from gaps.core.arcade.edition import EDITIONS, Edition
 from gaps.core.arcade.run import MOST_STEPS, Run
 from gaps.core.arcade.stages import parse_run_number
 from gaps.core.arcade.steps import RunStep, parse_run_step
 from gaps.core.errors import NotationError, located, quoted
 from gaps.notation.text import Line
 
-VERSION = 1
 MOST_RUNS = 1_000  # in one text
 MOST_STEPS_IN_ALL = 50_000
 
@@ -23,6 +23,7 @@ _HEADING = re.compile(r"\s*gaps\s+run\s+v?([0-9]+)(?:\s*$|\s+(?=(?:run|clock|ste
 _FIELD = re.compile(r"\b(run|clock|steps) ?:", re.IGNORECASE | re.ASCII)
 _WORD = re.compile(r"[^\s,;:]*:|[^\s,;:]+")
 _TIME = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IGNORECASE)
+_VERSIONS = {str(number): edition for number, edition in EDITIONS.items()}
 _CLOCKS = {"on": True, "off": False}
 
 
@@ -36,13 +37,16 @@ class _Written(NamedTuple):
 
     number: int
     timed: bool
+    edition: Edition
     steps: list[tuple[int, float, RunStep]]  # each with its line and its time
 
 
 def write_run(run: Run) -> str:
     practice = [] if run.timed else ["clock: off"]
     steps = (f"{time} {step}" for time, step in run.steps)
-    return "\n".join([f"Gaps run {VERSION}", f"run: {run.number}", *practice, "steps:", *steps, ""])
+    return "\n".join(
+        [f"Gaps run {run.edition.number}", f"run: {run.number}", *practice, "steps:", *steps, ""]
+    )
 
 
 def is_run_heading(line: Line) -> bool:
@@ -68,20 +72,21 @@ def read_runs(lines: Sequence[Line]) -> list[Run]:
 
 
 def _written(lines: Sequence[Line]) -> _Written:
-    fields = _fields(lines)
+    edition, rest = _heading(lines[0])
+    fields = _fields([rest, *lines[1:]])
     if "run" not in fields:
         raise NotationError(f"line {lines[0].number}: the run needs its number, as in 'run: 20261225'")
     label, *words = fields["run"]
     with located(f"line {label.line}"):
         number = parse_run_number(" ".join(word.text for word in words))
-    return _Written(number, _is_timed(fields.get("clock")), _steps(fields.get("steps", [])[1:]))
+    return _Written(number, _is_timed(fields.get("clock")), edition, _steps(fields.get("steps", [])[1:]))
 
 
 def _fields(lines: Sequence[Line]) -> dict[str, list[_Word]]:
     """Each field's label, and the words up to the next."""
     fields: dict[str, list[_Word]] = {}
     current = None
-    for line in [_after_heading(lines[0]), *lines[1:]]:
+    for line in lines:
         for text in _WORD.findall(_FIELD.sub(r"\1:", line.text)):
             if field := _FIELD.fullmatch(text):
                 name = field[1].lower()
@@ -99,14 +104,15 @@ def _fields(lines: Sequence[Line]) -> dict[str, list[_Word]]:
     return fields
 
 
-def _after_heading(line: Line) -> Line:
+def _heading(line: Line) -> tuple[Edition, Line]:
+    """The edition that it names, and the rest of its line."""
     _, version, rest = _HEADING.split(line.text, maxsplit=1)
-    if version != str(VERSION):
+    if version not in _VERSIONS:
         raise NotationError(
-            f"line {line.number}: this Gaps reads runs of version {VERSION}, not {quoted(version)};"
-            " a newer Gaps may read it"
+            f"line {line.number}: this Gaps reads runs of version {' or '.join(_VERSIONS)},"
+            f" not {quoted(version)}; a newer Gaps may read it"
         )
-    return Line(line.number, rest)
+    return _VERSIONS[version], Line(line.number, rest)
 
 
 def _is_timed(field: Sequence[_Word] | None) -> bool:
@@ -145,7 +151,7 @@ def _time(text: str) -> float:
 
 
 def _played(written: _Written) -> Run:
-    run = Run(written.number, written.timed)
+    run = Run(written.number, written.timed, written.edition)
     for line, time, step in written.steps:
         with located(f"line {line}"):
             run.take(time, step)

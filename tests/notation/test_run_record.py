@@ -41,7 +41,7 @@ def test_steps_after_the_end_are_not_played():
 
 
 BAD = {
-    "reads runs of version 1, not '2'": RUN.replace("run 1", "run 2"),
+    "reads runs of version 1 or 2, not '3'": RUN.replace("run 1", "run 3"),
     "the run needs its number": "Gaps run 1\nsteps:\n",
     "line 2: '0' is not a run number": RUN.replace("20261225", "0"),
     "has 'run:' twice": RUN + "run: 4",

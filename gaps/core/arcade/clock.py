@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaps.core.arcade.scoring import MOST_SECONDS, START_SECONDS
 from gaps.core.errors import IllegalMoveError
 
 LATEST_TIME = 10**9  # seconds
 _TICKS = 1000  # in a second
+_PER_CENT = 100
 
 
-@dataclass
+@dataclass(frozen=True)
 class Clock:
-    runs: bool  # a practice run's keeps the time, but never goes down or up
+    """A `speed` is in per cent. At 0 the time goes on, and the seconds left stay."""
+
     _now: int = 0
-    _left: int = START_SECONDS * _TICKS
+    _left: int = 0
 
     @property
     def time(self) -> float:
@@ -25,25 +26,24 @@ class Clock:
     def left(self) -> float:
         return self._left / _TICKS
 
-    def left_at(self, time: float) -> float:
-        return (self._left - self._used_by(time)) / _TICKS
+    def left_at(self, time: float, speed: int) -> float:
+        return max(self._left - self._used_by(time, speed), 0) / _TICKS
 
-    def at(self, time: float) -> Clock:
+    def at(self, time: float, speed: int) -> Clock:
         """The clock at that time, or at the moment it ran out if that is sooner."""
         if not 0 <= time <= LATEST_TIME:
             raise IllegalMoveError(f"a time is from 0 to {LATEST_TIME:,} seconds, not {time}")
         now = round(time * _TICKS)
         if now < self._now:
             raise IllegalMoveError(f"times never go down, and {time} comes after {self.time}")
-        used = self._used_by(time)
-        return Clock(self.runs, self._now + used if self.runs else now, self._left - used)
+        if (left := self._left - self._used_by(time, speed)) > 0:
+            return Clock(now, left)
+        return Clock(self._now + (self._left * _PER_CENT + speed - 1) // speed, 0)
 
-    def add(self, seconds: int) -> float:
-        """Put on or take off as much of this as there is room for, and say how much that was."""
-        before = self._left
-        if self.runs:
-            self._left = min(max(before + seconds * _TICKS, 0), MOST_SECONDS * _TICKS)
-        return (self._left - before) / _TICKS
+    def plus(self, seconds: int, most: int) -> tuple[Clock, float]:
+        """With as much of this put on or taken off as there is room for, and how much that was."""
+        left = min(max(self._left + seconds * _TICKS, 0), most * _TICKS)
+        return Clock(self._now, left), (left - self._left) / _TICKS
 
-    def _used_by(self, time: float) -> int:
-        return min(max(round(time * _TICKS) - self._now, 0), self._left) if self.runs else 0
+    def _used_by(self, time: float, speed: int) -> int:
+        return max(round(time * _TICKS) - self._now, 0) * speed // _PER_CENT

@@ -1,44 +1,77 @@
-"""The rules of a run. It is fixed by its number and its timed steps."""
+"""The rules of a run. It is fixed by its edition, its number and its timed steps."""
 
 from __future__ import annotations
 
-from gaps.core.arcade import scoring
+from bisect import bisect_right
+
+from gaps.core.arcade import perks
 from gaps.core.arcade.clock import Clock
+from gaps.core.arcade.earnings import Earnings, Standing, Tally
+from gaps.core.arcade.edition import FIRST, Edition, Homecoming
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.purse import Purse
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
-from gaps.core.arcade.steps import END, HINT, UNDO, Earnings, PaidCard, RunEnding, RunStep, Tally, TimedStep
+from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
+from gaps.core.arcade.table import RunTable
+from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.errors import IllegalMoveError, NotationError
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.core.position import Status
 
-MOST_STEPS = 10_000  # about nine a second for as long as the clock can last
-PRICES = {HINT: scoring.HINT_SECONDS, UNDO: scoring.UNDO_SECONDS}
+MOST_STEPS = 10_000  # about seven a second for as long as the clock can last
 
 
 class Run:
     """Times are seconds of play since the run began. Change `game` only through `take`."""
 
-    def __init__(self, number: int, timed: bool = True) -> None:
+    def __init__(self, number: int, timed: bool = True, edition: Edition = FIRST) -> None:
         if not 1 <= number <= LAST_RUN:
             raise NotationError(f"run numbers go from 1 to {LAST_RUN}")
         self.number = number
         self.timed = timed
-        self.score = 0
-        self.chain = 0
+        self.edition = edition
+        self.purse = Purse(edition)
+        self.offer: tuple[Perk, ...] = ()  # while there is one, the next step is a Choice
         self.ending: RunEnding | None = None
         self.steps: list[TimedStep] = []
         self.tallies: list[Tally] = []
-        self._clock = Clock(runs=timed)
-        self._lay_table(1, scoring.START_LIVES)
+        self.table_points = [0]  # all that each table has paid, this one last
+        self._clock, _ = Clock().plus(edition.start_seconds, edition.most_seconds)
+        self._has_begun = not edition.waits_for_first_move
+        self._lay_table(1, edition.start_lives)
+        self._standings = [self._standing()]
+
+    @property
+    def terms(self) -> Edition:
+        """The edition as the perks have changed it."""
+        return self.purse.terms
+
+    @property
+    def perks(self) -> tuple[Perk, ...]:
+        return self.purse.perks
+
+    @property
+    def game(self) -> Game:
+        """This table, since its last power."""
+        return self.table.game
+
+    @property
+    def score(self) -> int:
+        return sum(self.table_points)
 
     @property
     def lives(self) -> int:
-        return self.game.position.redeals_left or 0
+        return self.table.lives
+
+    @property
+    def chain(self) -> int:
+        return self.purse.chain
 
     @property
     def multiplier(self) -> int:
-        return scoring.multiplier(self.chain)
+        return self.terms.multiplier(self.chain)
 
     @property
     def time(self) -> float:
@@ -51,96 +84,186 @@ class Run:
         return self._clock.left
 
     @property
+    def clock_runs(self) -> bool:
+        return self.timed and self._has_begun and not (self.offer or self.is_over)
+
+    @property
     def is_over(self) -> bool:
         return self.ending is not None
 
     @property
     def can_undo(self) -> bool:
-        return not self.is_over and isinstance(self.game.last_step, Move)
+        return not self.is_over and self.table.can_undo
+
+    @property
+    def is_stuck(self) -> bool:
+        """With no move and no life."""
+        return self.game.position.status is Status.LOST
+
+    @property
+    def usable_powers(self) -> tuple[Perk, ...]:
+        """While there is one, nothing that the adviser proves of the table is the last word."""
+        return tuple(perk for perk in self.perks if self.moves_with(perk))
+
+    def moves_with(self, perk: Perk) -> tuple[Move, ...]:
+        """Each card that this power can now take, with each cell that it can take it to."""
+        is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
+        return perk.power.moves(self.game.board) if perk.power and is_ready else ()
 
     def clock_at(self, time: float) -> float:
         """The seconds left then, if no step comes first. At 0, taking any step ends the run."""
-        return self.clock if self.is_over else self._clock.left_at(time)
+        return self._clock.left_at(time, self._speed)
 
     def can_afford(self, time: float, price: int) -> bool:
         """Whether the run would outlive paying that many seconds."""
         return self.clock_at(time) > price
 
+    def standing_at(self, time: float) -> Standing:
+        """After the last step taken by then."""
+        return self._standings[max(bisect_right(self._standings, time, key=lambda each: each.time) - 1, 0)]
+
     def take(self, time: float, step: RunStep) -> Earnings:
         """An illegal step raises a GapsError and changes nothing. One after the run's end is not played."""
         if self.is_over:
             return Earnings()
-        clock = self._clock.at(time)
+        clock = self._clock.at(time, self._speed)
         if not clock.left:
             step = END
-        self._change_table(step)
+        before, fresh_gap = self.game.board, self.table.fresh_gap
+        self._play(step)
         self._clock = clock
+        self._has_begun |= step is not HINT
         self.steps.append(TimedStep(clock.time, step))
-        earnings = self._settle(step)
+        earnings = self._settle(step, before, fresh_gap)
+        self.table_points[-1] += earnings.points
+        if earnings.tally:
+            self._go_on(earnings.tally)
         self.ending = self._ending_after(step)
+        if self.is_over:
+            self.offer = ()
+        self._standings.append(self._standing())
         return earnings
 
-    def _lay_table(self, stage: int, lives: int) -> None:
-        self.stage = stage
-        self.game = Game(draw(self.number, stage).board, stage_rules(stage, lives))
-        self.paid = self.game.board.home_cards  # the cards that have nothing more to earn on this table
+    @property
+    def _speed(self) -> int:
+        return self.terms.clock_speed if self.clock_runs else 0
 
-    def _change_table(self, step: RunStep) -> None:
+    def _standing(self) -> Standing:
+        return Standing(self.time, self.stage, self.game.board.home, self.score)
+
+    def _lay_table(self, stage: int, lives: int) -> None:
+        rules = stage_rules(stage, min(lives, self.terms.most_lives), self.terms.two_way)
+        self.stage = stage
+        self.table = RunTable(draw(self.number, stage).board, rules)
+        self.paid = self.game.board.home_cards  # the cards that have nothing more to earn on this table
+        self._last_paid: Card | None = None
+
+    def _play(self, step: RunStep) -> None:
+        if refusal := self._refusal(step):
+            raise IllegalMoveError(f"{step} is not legal{refusal}")
         if isinstance(step, Move) or step is REDEAL:
             self.game.play(step)
+        elif isinstance(step, Use):
+            self.table.use(step)
         elif step is UNDO:
-            if not self.can_undo:
-                reason = (
-                    "a redeal cannot be undone" if self.game.last_step else "this table has no move to undo"
-                )
-                raise IllegalMoveError(f"undo is not legal: {reason}")
-            self.game.undo()
+            self.table.undo()
+        elif isinstance(step, Choice):
+            self.offer = ()
+            if step.perk:
+                self.purse.add(step.perk)
+                self._lay_table(self.stage, self.lives)
         elif step not in (HINT, END):
             raise IllegalMoveError(f"{step} is not legal in a run")
 
-    def _settle(self, step: RunStep) -> Earnings:
+    def _refusal(self, step: RunStep) -> str:
+        if isinstance(step, Choice | Use) and not self.edition.has_perks:
+            return f": a run of edition {self.edition.number} has no perks"
+        if self.offer and step is not END:
+            choices = [Choice(perk) for perk in (*self.offer, None)]
+            return "" if step in choices else f": the next step is one of {', '.join(map(str, choices))}"
+        if isinstance(step, Choice):
+            return ": a perk is chosen once, just after a table is cleared"
+        if isinstance(step, Use) and step.perk not in self.perks:
+            return f": the run does not hold {step.perk.id}"
+        return ""
+
+    def _settle(self, step: RunStep, before: Board, fresh_gap: int | None) -> Earnings:
+        purse, terms = self.purse, self.terms
+        if isinstance(step, Use):
+            return self._bring_home(before)._replace(helped=(step.perk,))
         if isinstance(step, Move):
-            return self._settle_move()
-        self.chain = 0
-        return Earnings(seconds=self._clock.add(-PRICES[step]) if step is HINT or step is UNDO else 0.0)
+            earnings = self._bring_home(before)
+            if earnings.cards or not purse.chain:
+                return earnings
+            follows = step.cell == fresh_gap
+            purse.link(-(terms.follow_links if follows else terms.miss_links))
+            return earnings._replace(helped=purse.changing("follow_links") if follows else ())
+        if isinstance(step, Choice):
+            return Earnings()
+        if step is REDEAL and not terms.redeal_breaks_chain:
+            return Earnings(helped=purse.changing("redeal_breaks_chain"))
+        purse.link(-purse.chain)
+        if step is HINT or step is UNDO:
+            return Earnings(
+                seconds=self._wind(-(terms.hint_seconds if step is HINT else terms.undo_seconds))[0]
+            )
+        return Earnings()
 
-    def _settle_move(self) -> Earnings:
-        board = self.game.board
-        cards = tuple(map(self._pay, sorted(board.home_cards - self.paid)))
-        if not cards:
-            self.chain = max(self.chain - scoring.LINKS_PER_LEVEL, 0)
-        seconds = self._clock.add(len(cards) * scoring.card_seconds(self.game.round - 1))
-        return Earnings(cards, seconds, self._clear_table() if board.is_won else None)
+    def _bring_home(self, before: Board) -> Earnings:
+        board, cards, seconds = self.game.board, [], 0
+        arrivals = sorted(board.home_cards - self.paid)
+        for card in arrivals:
+            home = Homecoming(
+                card,
+                self.stage,
+                self.purse.link(1),
+                self.table.redeals,
+                len(self.table.used),
+                before.finished_rows,
+                self._last_paid,
+                len(arrivals),
+                self.clock if self.timed else None,
+            )
+            cards.append(self.purse.pay(home))
+            seconds += self.terms.seconds_for(home)
+            self.paid, self._last_paid = self.paid | {card}, card
+        gained, clock_bonus = self._wind(seconds)
+        return Earnings(tuple(cards), gained, self._tally(before) if board.is_won else None, clock_bonus)
 
-    def _pay(self, card: Card) -> PaidCard:
-        self.paid |= {card}
-        self.chain = min(self.chain + 1, scoring.MOST_CHAIN)
-        points = scoring.card_points(self.chain, self.game.round - 1)
-        self.score += points
-        return PaidCard(card, points, self.multiplier)
+    def _wind(self, seconds: int) -> tuple[float, int]:
+        """The seconds that the clock took, and the points for those that it had no room for."""
+        if not (self.timed and seconds):
+            return 0.0, 0
+        self._clock, gained = self._clock.plus(seconds, self.terms.most_seconds)
+        return gained, round(max(seconds - gained, 0) * self.terms.spare_second_points * self.stage)
 
-    def _clear_table(self) -> Tally:
-        game, stage, redeals = self.game, self.stage, self.game.round - 1
-        bonus = scoring.clear_points(stage, redeals)
-        if stage == LAST_STAGE:
-            clock_bonus = int(self.clock) * scoring.SECOND_POINTS if self.timed else 0
-            tally = Tally(game, stage, redeals, bonus, 0.0, 0, clock_bonus)
+    def _tally(self, before: Board) -> Tally:
+        terms, redeals = self.terms, self.table.redeals
+        if self.stage == LAST_STAGE:
+            lives, seconds = 0, 0.0
+            clock_bonus = int(self.clock) * terms.last_second_points if self.timed else 0
         else:
-            lives = min(scoring.CLEAR_LIVES, scoring.MOST_LIVES - self.lives)
-            tally = Tally(game, stage, redeals, bonus, self._clock.add(scoring.CLEAR_SECONDS), lives, 0)
-            self._lay_table(stage + 1, self.lives + lives)
-        self.score += tally.bonus + tally.clock_bonus
+            lives = min(terms.clear_lives, terms.most_lives - self.lives)
+            seconds, clock_bonus = self._wind(terms.clear_seconds)
+        bonus = terms.clear_bonus(self.stage, redeals)
+        return Tally(self.game, before, self.stage, redeals, bonus, seconds, lives, clock_bonus)
+
+    def _go_on(self, tally: Tally) -> None:
         self.tallies.append(tally)
-        return tally
+        if tally.stage < LAST_STAGE:
+            self.table_points.append(0)
+            self.offer = perks.offer(self.number, tally.stage) if self.edition.has_perks else ()
+            self._lay_table(tally.stage + 1, self.lives + tally.lives)
 
     def _ending_after(self, step: RunStep) -> RunEnding | None:
-        status = self.game.position.status
-        if status is Status.WON:
+        if self.game.board.is_won:
             return RunEnding.FINISHED
         if not self.clock:
             return RunEnding.CLOCK
+        if self.is_stuck and (
+            step is END or self.terms.ends_when_stuck or not (self.can_undo or self.usable_powers)
+        ):
+            return RunEnding.STUCK
         if step is END:
             return RunEnding.GIVEN_UP
-        if status is Status.LOST:
-            return RunEnding.STUCK
         return RunEnding.STEPS if len(self.steps) == MOST_STEPS else None

@@ -1,38 +1,16 @@
-"""The numbers of a run. A saved run is scored by replaying it, so they must never change."""
+"""The first edition's numbers, under the names that the window still uses."""
 
-START_SECONDS = 80
-MOST_SECONDS = 100  # on the clock
-CARD_SECONDS = 4
-REDEALT_CARD_SECONDS = 1  # once the table has been redealt
-CLEAR_SECONDS = 10
-HINT_SECONDS = 10
-UNDO_SECONDS = 3
+from gaps.core.arcade.edition import FIRST
 
-START_LIVES = 2
-MOST_LIVES = 3  # as many redeals as rules can give, so each table is an ordinary game
-CLEAR_LIVES = 1
-
-LINKS_PER_LEVEL = 3  # of the chain
-MOST_MULTIPLIER = 5
-MOST_CHAIN = LINKS_PER_LEVEL * (MOST_MULTIPLIER - 1)
-
-CARD_POINTS = 10
-FIRST_ROUND_FACTOR = 2
-CLEAR_POINTS = (1500, 600, 200)  # times the stage: for no redeal, one, and more
-SECOND_POINTS = 50  # for each second left when the last table is cleared
-
-
-def multiplier(chain: int) -> int:
-    return 1 + chain // LINKS_PER_LEVEL
-
-
-def card_points(chain: int, redeals: int) -> int:
-    return CARD_POINTS * multiplier(chain) * (1 if redeals else FIRST_ROUND_FACTOR)
-
-
-def card_seconds(redeals: int) -> int:
-    return REDEALT_CARD_SECONDS if redeals else CARD_SECONDS
-
-
-def clear_points(stage: int, redeals: int) -> int:
-    return stage * CLEAR_POINTS[min(redeals, len(CLEAR_POINTS) - 1)]
+START_SECONDS = FIRST.start_seconds
+MOST_SECONDS = FIRST.most_seconds
+CARD_SECONDS = FIRST.card_seconds
+CLEAR_SECONDS = FIRST.clear_seconds
+HINT_SECONDS = FIRST.hint_seconds
+UNDO_SECONDS = FIRST.undo_seconds
+START_LIVES = FIRST.start_lives
+MOST_LIVES = FIRST.most_lives
+LINKS_PER_LEVEL = FIRST.links_per_level
+MOST_MULTIPLIER = FIRST.most_multiplier
+MOST_CHAIN = FIRST.most_chain
+FIRST_ROUND_FACTOR = FIRST.first_round_factor

@@ -41,18 +41,22 @@ class Draw(NamedTuple):
         return Card(card.rank, SUITS[self.suits[SUITS.index(card.suit)]])
 
 
-def stage_rules(stage: int, lives: int) -> Rules:
-    return Rules(redeals=lives, redeal_any_time=True, columns=STAGE_COLUMNS[stage - 1])
+def stage_rules(stage: int, lives: int, two_way: bool = False) -> Rules:
+    return Rules(two_way, redeals=lives, redeal_any_time=True, columns=STAGE_COLUMNS[stage - 1])
 
 
 def draw(run: int, stage: int) -> Draw:
+    rest, rows = divmod(lot(run, str(stage)), len(_ORDERS))
+    rest, suits = divmod(rest, len(_ORDERS))
+    deals = catalogue()[stage - 1]
+    return Draw(stage, deals[rest % len(deals)], _ORDERS[rows], _ORDERS[suits])
+
+
+def lot(run: int, subject: str) -> int:
+    """A large number that the run's number fixes."""
     import hashlib  # slow to load, and most launches start no run
 
-    lot = int.from_bytes(hashlib.sha256(f"{run} {stage}".encode("ascii")).digest(), "big")
-    lot, rows = divmod(lot, len(_ORDERS))
-    lot, suits = divmod(lot, len(_ORDERS))
-    deals = catalogue()[stage - 1]
-    return Draw(stage, deals[lot % len(deals)], _ORDERS[rows], _ORDERS[suits])
+    return int.from_bytes(hashlib.sha256(f"{run} {subject}".encode("ascii")).digest(), "big")
 
 
 def parse_run_number(text: str) -> int:

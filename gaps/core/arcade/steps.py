@@ -1,17 +1,21 @@
-"""What a player can do in a run, and what comes of it."""
+"""What a player can do in a run."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple
 
-from gaps.core.cards import Card
+from gaps.core.arcade.earnings import Earnings as Earnings
+from gaps.core.arcade.earnings import Tally as Tally
+from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.errors import NotationError, quoted
-from gaps.core.game import Game
-from gaps.core.moves import Step, parse_step
+from gaps.core.moves import Move, Step, parse_step
+
+_CHOICE, _NO_PERK = "perk", "none"
 
 
-class Action(Enum):
+class Request(Enum):
     UNDO = "undo"
     HINT = "hint"
     END = "end"  # the clock ran out, or the player gave up
@@ -20,20 +24,57 @@ class Action(Enum):
         return self.value
 
 
-UNDO: Final = Action.UNDO
-HINT: Final = Action.HINT
-END: Final = Action.END
-RunStep = Step | Action
-_ACTIONS = {action.value: action for action in Action}
+@dataclass(frozen=True)
+class Choice:
+    """Of a perk on offer, or of none."""
+
+    perk: Perk | None
+
+    def __str__(self) -> str:
+        return f"{_CHOICE}-{self.perk.id if self.perk else _NO_PERK}"
+
+
+@dataclass(frozen=True)
+class Use:
+    """Of a power, to take a card to a cell."""
+
+    perk: Perk
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{self.perk.id}-{self.move}"
+
+
+UNDO: Final = Request.UNDO
+HINT: Final = Request.HINT
+END: Final = Request.END
+RunStep = Step | Request | Choice | Use
+_REQUESTS = {request.value: request for request in Request}
 
 
 def parse_run_step(text: str) -> RunStep:
+    name, _, rest = text.lower().partition("-")
+    if name == _CHOICE:
+        if rest not in (*PERKS, _NO_PERK):
+            raise NotationError(f"{quoted(text)} names no perk; write one like perk-swap, or perk-none")
+        return Choice(PERKS.get(rest))
+    if (perk := PERKS.get(name)) and perk.power:
+        if not isinstance(move := _table_step(rest), Move):
+            raise NotationError(f"{quoted(text)} needs a card and a cell, as in {name}-3S-a2")
+        return Use(perk, move)
+    if step := _REQUESTS.get(text.lower()) or _table_step(text):
+        return step
+    raise NotationError(
+        f"{quoted(text)} is not a step; write a move like 3S-a2, or redeal, {', '.join(_REQUESTS)},"
+        " a choice like perk-swap, or a power like swap-3S-a2"
+    )
+
+
+def _table_step(text: str) -> Step | None:
     try:
-        return _ACTIONS.get(text.lower()) or parse_step(text)
+        return parse_step(text)
     except NotationError:
-        raise NotationError(
-            f"{quoted(text)} is not a step; write a move like 3S-a2, or redeal, {', '.join(_ACTIONS)}"
-        ) from None
+        return None
 
 
 class TimedStep(NamedTuple):
@@ -47,29 +88,3 @@ class RunEnding(StrEnum):
     GIVEN_UP = "given-up"
     FINISHED = "finished"  # the last table is cleared
     STEPS = "steps"  # as many as a run may have
-
-
-class PaidCard(NamedTuple):
-    card: Card
-    points: int
-    multiplier: int
-
-
-class Tally(NamedTuple):
-    """A cleared table."""
-
-    game: Game
-    stage: int
-    redeals: int
-    bonus: int
-    seconds: float  # gained
-    lives: int  # gained
-    clock_bonus: int  # for the seconds left, after the last table only
-
-
-class Earnings(NamedTuple):
-    """What one step came to."""
-
-    cards: tuple[PaidCard, ...] = ()  # those home for the first time, from left to right
-    seconds: float = 0.0  # gained for the cards, or below 0 if paid; the tally has its own
-    tally: Tally | None = None

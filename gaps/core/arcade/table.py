@@ -1,0 +1,63 @@
+"""One table of a run. A power is no step of a game, so each begins a new game from the table it leaves."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.steps import Use
+from gaps.core.board import Board
+from gaps.core.errors import IllegalMoveError
+from gaps.core.game import Game
+from gaps.core.moves import Move
+from gaps.core.rules import Rules
+
+
+class RunTable:
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.used: list[Perk] = []
+        self._games = [Game(board, rules)]
+
+    @property
+    def game(self) -> Game:
+        return self._games[-1]
+
+    @property
+    def lives(self) -> int:
+        return self.game.position.redeals_left or 0
+
+    @property
+    def redeals(self) -> int:
+        return (self._games[0].rules.redeals or 0) - self.lives
+
+    @property
+    def can_undo(self) -> bool:
+        step = self.game.last_step
+        return isinstance(step, Move) if step else bool(self.used)
+
+    @property
+    def fresh_gap(self) -> int | None:
+        """The cell that the last step left, if that was a move."""
+        game, step = self.game, self.game.last_step
+        return game.position_at(game.place - 1).board.cell_of(step.card) if isinstance(step, Move) else None
+
+    def uses_left(self, perk: Perk) -> int:
+        return perk.power.uses - self.used.count(perk) if perk.power else 0
+
+    def use(self, use: Use) -> None:
+        power, board = use.perk.power, self.game.board
+        if not (power and self.uses_left(use.perk)):
+            raise IllegalMoveError(f"{use} is not legal: {use.perk.id} has no use left on this table")
+        if not power.allows(board, use.move):
+            raise IllegalMoveError(f"{use} is not legal: {power.rule}")
+        self._games.append(Game(power.result(board, use.move), replace(self.game.rules, redeals=self.lives)))
+        self.used.append(use.perk)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            reason = "a redeal cannot be undone" if self.game.last_step else "this table has no move to undo"
+            raise IllegalMoveError(f"undo is not legal: {reason}")
+        if self.game.last_step:
+            self.game.undo()
+        else:
+            del self._games[-1], self.used[-1]
