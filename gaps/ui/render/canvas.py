@@ -2,38 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from pygame import Rect, Surface
 
+from gaps import language
 from gaps.core.cards import Card
 from gaps.ui.render import lettering, shapes
+from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import BLACK, Colour, Theme
 
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_TALL = 128  # pixels
 _ELBOW_ROOM = 30  # what lifted type may add to its width, unless it is told how much room it has
 
 
 class Item(NamedTuple):
     image: Surface
-    area: tuple[int, int, int, int]  # a Rect could not be hashed
+    area: tuple[int, int, int, int]  # a Rect could not be hashed; a shorter image is repeated down it
     alpha: int
     on_table: bool  # stays solid when one scene hands its table to the next
     shows: str | Card | None  # the words or the card face in the image
+    is_solid: bool = False  # nothing shows through it
+
+
+def reused(draw: Callable[Concatenate[Canvas, _P], _T]) -> Callable[Concatenate[Canvas, _P], _T]:
+    """Called as it was in the frame before, `draw` does not run: its items are listed again.
+
+    So all that it shows must come from the canvas and its arguments, which are Rects or immutable values.
+    """
+
+    @wraps(draw)
+    def reusing(canvas: Canvas, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        values = [*args, *kwargs, *kwargs.values()] if kwargs else args
+        key = (draw, canvas.manner, *[(*each,) if type(each) is Rect else each for each in values])
+        if drawing := canvas.earlier.get(key):
+            canvas.items += drawing[0]
+        else:
+            first, result = len(canvas.items), draw(canvas, *args, **kwargs)
+            drawing = canvas.items[first:], result
+        canvas.drawings[key] = drawing
+        return cast("_T", drawing[1].copy() if type(drawing[1]) is Rect else drawing[1])
+
+    return reusing
 
 
 class Canvas:
     """Places and rectangles are in pixels; sizes of type, icons and corners are in units."""
 
-    def __init__(self, layout: Layout, theme: Theme, inks: dict[str, Colour]) -> None:
+    def __init__(
+        self, layout: Layout, theme: Theme, inks: dict[str, Colour], before: Canvas | None = None
+    ) -> None:
         self.layout = layout
         self.theme = theme
         self.inks = inks
         self.items: list[Item] = []
         self._on_table = False
         self._opacity = 1.0
+        self._look = layout, theme, inks, language.current(), cached.resets
+        self.drawings: dict[Hashable, tuple[list[Item], Any]] = {}
+        self.earlier = before.drawings if before and before._look == self._look else {}
+
+    @property
+    def manner(self) -> float:
+        """Differs whenever the same call would list other items."""
+        return -self._opacity if self._on_table else self._opacity
 
     @contextmanager
     def table_layer(self) -> Iterator[None]:
@@ -62,6 +100,7 @@ class Canvas:
             self.items.append(Item(image, (rect.x, rect.y, rect.w, rect.h), alpha, self._on_table, shows))
         return rect
 
+    @reused
     def text(
         self,
         text: str,
@@ -92,6 +131,7 @@ class Canvas:
         """Text at a place on the stage, no wider than `room` in any language."""
         return self.text(text, self.layout.at(x, y), size, colour, anchor, weight, self.layout.px(room))
 
+    @reused
     def paragraph(
         self, text: str, area: Rect, size: float, colour: Colour | None = None, centred: bool = False
     ) -> Rect:
@@ -101,23 +141,25 @@ class Canvas:
             return self.image(image, area.midtop, "midtop", shows=text)
         return self.image(image, area.topleft, "topleft", shows=text)
 
+    @reused
     def icon(self, name: str, at: Point, size: float, colour: Colour) -> Rect:
         return self.image(shapes.icon(name, self.layout.px(size), colour), at)
 
+    @reused
     def box(
         self, rect: Rect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
         if rect.width < 1 or rect.height < 1:
             return
         corner, stroke = self.layout.px(radius), self.layout.px(line)
-        if rect.height < 2 * (corner + shapes.BAND) or not fill:
+        if rect.height < 2 * corner + _TALL or not fill:
             self.image(shapes.rounded(rect.size, corner, fill, edge, stroke), rect.topleft, "topleft")
             return
         top, middle, bottom = (
             shapes.rounded_part(n, rect.width, corner, fill, edge, stroke) for n in range(3)
         )
         self.image(top, rect.topleft, "topleft")
-        self._stack(middle, rect.inflate(0, -2 * corner))
+        self._repeat(middle, rect.inflate(0, -2 * corner), self._opacity, is_opaque=True)
         self.image(bottom, rect.bottomleft, "bottomleft")
 
     def panel(self, rect: Rect) -> None:
@@ -131,8 +173,11 @@ class Canvas:
     def dim(self) -> None:
         """Darken all that has been drawn so far."""
         window = self.layout.window
-        self._stack(shapes.block((window.width, shapes.BAND), BLACK, 150), window)
+        # An image that is itself faint is twice as quick to paint as one that is made so.
+        shade = shapes.block((window.width, shapes.BAND), BLACK, 15 * round(10 * self._opacity))
+        self._repeat(shade, window, 1, is_opaque=False)
 
-    def _stack(self, band: Surface, area: Rect) -> None:
-        for top in range(area.top, area.bottom, band.height):
-            self.image(shapes.top_of(band, min(band.height, area.bottom - top)), (area.left, top), "topleft")
+    def _repeat(self, band: Surface, area: Rect, opacity: float, is_opaque: bool) -> None:
+        if alpha := int(255 * opacity):
+            place = area.x, area.y, area.w, area.h
+            self.items.append(Item(band, place, alpha, self._on_table, None, is_opaque and alpha == 255))

@@ -15,10 +15,12 @@ _SMALLEST_BUDGET = 8_000_000
 class _ImageCache:
     def __init__(self) -> None:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.resets = 0
         self.reset((0, 0))
 
     def reset(self, window_size: tuple[int, int]) -> None:
         self._images.clear()
+        self.resets += 1
         self._room = max(_SMALLEST_BUDGET, window_size[0] * window_size[1] * _BYTES_PER_WINDOW_PIXEL)
 
     def __call__(self, draw: Callable[_P, Surface]) -> Callable[_P, Surface]:

@@ -41,7 +41,7 @@ def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | Non
     """One line, in smaller type if that is what it takes to fit."""
     text = _printable(text)
     while widest and size > _SMALLEST and (width := text_width(text, size, weight)) > widest:
-        size = min(size - 1, size * widest // width)
+        size = min(size - 1, size * widest // width + 1)  # from above, so as not to pass a size that fits
     return font(size, weight).render(text, True, colour)
 
 
@@ -59,7 +59,7 @@ def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centr
             face.set_linesize(natural)
             if not room[1] or image.height <= room[1] or size <= _SMALLEST:
                 return image
-        size -= 1 + size // 20
+        size -= 1
 
 
 @cached

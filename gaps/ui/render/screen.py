@@ -1,28 +1,28 @@
 """Turns a canvas into pixels, repainting only what differs from the frame before."""
 
-from operator import attrgetter
+from pygame import SRCALPHA, Rect, Surface
 
-from pygame import Rect, Surface
-
-from gaps.ui.render import shapes
+from gaps.ui.render import patches
 from gaps.ui.render.canvas import Item
+from gaps.ui.render.felt import Felt
 from gaps.ui.style import timing
 from gaps.ui.style.theme import Theme
 
-_FEW = 10
-_BANDS = 8
+_MOST_DISSOLVED = 0.25  # of the window
+_SOFT_EDGE, _STRIPS = 0.2, 24  # a sweep's edge: its share of the window's height, and its shades
 
 
 class Screen:
+    """A small change of scene dissolves. A large one sweeps down the window, a band in each frame."""
+
     def __init__(self) -> None:
         self.items: list[Item] = []
-        self._felt: Surface | None = None
-        self._theme: Theme | None = None
+        self._felt: Felt | None = None
         self._leaving: list[Item] = []
         self._same_table = False
         self._fade = 1.0
-        self._is_fade_new = False
-        self._whole = True
+        self._is_sweeping = False
+        self._swept = 0  # the rows of pixels, from the top, that show the items and nothing else
 
     @property
     def fading(self) -> bool:
@@ -31,105 +31,112 @@ class Screen:
     def reset(self) -> None:
         """Forget the picture: the window's size has changed."""
         self._felt = None
-        self._leaving = []
+        self.repaint_all()
 
     def repaint_all(self) -> None:
-        self._whole = True
+        self._fade, self._swept = 1.0, 0
 
     def begin_fade(self, same_table: bool) -> None:
-        """Dissolve what is showing into whatever is drawn next."""
-        if self._felt:
-            self._leaving = [item for item in self.items if not (same_table and item.on_table)]
-            self._same_table = same_table
-            self._fade, self._is_fade_new = 0.0, True
+        """Pass from what is showing to whatever is drawn next."""
+        if self._felt and not (self.fading and self._is_sweeping):
+            self._leaving = [item for item in self.items if not item.on_table]
+            self._same_table = same_table and (self._same_table or not self.fading)
+            self._fade, self._is_sweeping = 0.0, False
 
     def update(self, seconds: float) -> None:
-        if self._is_fade_new:
-            # The first frame has a new scene's images to make, so it is spared repainting the old scene.
-            self._is_fade_new, seconds = False, max(0.0, seconds - 2 * timing.FRAME)
         self._fade = min(1.0, self._fade + seconds / timing.SCENE_FADE)
-        if not self.fading:
-            self._leaving = []
 
     def paint(self, surface: Surface, theme: Theme, items: list[Item]) -> bool:
         """Returns whether any pixel changed."""
-        if self.fading:
-            items = self._dissolved(items)
-        if not self._felt or theme != self._theme:
-            # Painted over and not replaced: freeing so large a block makes the allocator hoard memory.
-            self._felt = self._felt or Surface(surface.size, 0, 32)
-            shapes.paint_felt(self._felt, theme.felt, theme.felt_edge)
-            self._theme, self._whole = theme, True
         window = surface.get_rect()
-        patches = _patches([window] if self._whole else _differences(self.items, items), window)
-        self.items, self._whole = items, False
-        rects = [Rect(item.area) for item in items] if patches else []
-        for patch in patches:
-            surface.set_clip(patch)
-            surface.blit(self._felt, patch, patch)
-            for index in patch.collidelistall(rects):
-                _blit(surface, items[index])
+        self._felt = felt = self._felt or Felt(window.size)
+        if theme != felt.theme:
+            felt.dye(theme)
+            self._same_table, self._swept = False, 0
+        if self.fading and not self._is_sweeping:
+            items = self._dissolved(items, window)
+        if not self.fading or self._is_sweeping:
+            self._leaving = []
+        edge = round(window.height * _SOFT_EDGE)
+        sweeping = self.fading and self._is_sweeping
+        clear = round(self._fade * (window.height + edge)) - edge if sweeping else window.height
+        within = window.clip(0, 0, window.width, max(0, clear))
+        stale = patches.differences(self.items, items)
+        if self._swept < within.bottom:
+            stale.append(Rect(0, self._swept, window.width, within.bottom - self._swept))
+        self.items, self._swept = items, within.bottom
+        covering = patches.covering(stale, window, within)
+        if not (covering or sweeping):
+            return False
+        painter = _Painter(surface, felt, items)
+        for patch in covering:
+            painter.paint(patch)
+        if sweeping:
+            painter.blend(Rect(0, clear, window.width, edge))
         surface.set_clip(None)
-        return bool(patches)
+        return True
 
-    def _dissolved(self, arriving: list[Item]) -> list[Item]:
-        staying = set(self._leaving).intersection(arriving)
-        if self._same_table:
-            staying.update(item for item in arriving if item.on_table)
-        coming, going = self._fade, (1 - self._fade) ** 2
-        if len(staying) < _FEW:
-            # Two whole scenes at once are a muddle, and twice the work: one makes way for the other.
-            coming, going = timing.progress(self._fade, 0.4, 0.6), 1 - timing.progress(self._fade, 0, 0.4)
-        entering = [item if item in staying else _fainter(item, coming) for item in arriving]
-        leaving = [_fainter(item, going) for item in self._leaving if item not in staying]
+    def _dissolved(self, arriving: list[Item], window: Rect) -> list[Item]:
+        changing = set(self._leaving).symmetric_difference(item for item in arriving if not item.on_table)
+        area = sum(item.area[2] * item.area[3] for item in changing)
+        if not self._same_table or area > _MOST_DISSOLVED * window.width * window.height:
+            self._is_sweeping, self._swept = True, 0
+            return arriving
+        entering = [_fainter(item, self._fade) if item in changing else item for item in arriving]
+        leaving = [_fainter(item, (1 - self._fade) ** 2) for item in self._leaving if item in changing]
         return [item for item in entering + leaving if item.alpha > 8]
+
+
+class _Painter:
+    def __init__(self, surface: Surface, felt: Felt, items: list[Item]) -> None:
+        self._surface, self._felt, self._items = surface, felt, items
+        self._rects = [Rect(item.area) for item in items]
+        self._solids = [index for index, item in enumerate(items) if item.is_solid]
+
+    def paint(self, patch: Rect) -> None:
+        """What a solid panel hides is left out."""
+        for index in reversed(self._solids):
+            if hidden := patch.clip(self._rects[index]):
+                self._stack(hidden, index)
+                for piece in patches.around(hidden, patch):
+                    self.paint(piece)
+                return
+        self._surface.set_clip(patch)
+        self._felt.lay(self._surface, patch)
+        self._stack(patch, 0)
+
+    def blend(self, edge: Rect) -> None:
+        """The items at its top, fading into the pixels that are there at its foot."""
+        surface, shown = self._surface, edge.clip(self._surface.get_rect())
+        if not shown:
+            return
+        before = Surface(shown.size, SRCALPHA)
+        before.blit(surface, (0, 0), shown)
+        self.paint(shown)
+        surface.set_clip(shown)
+        height = edge.height // _STRIPS + 1
+        for top in range(0, shown.height, height):
+            before.set_alpha(min(254, 255 * (shown.top + top + height - edge.top) // edge.height))
+            surface.blit(before, (0, shown.top + top), (0, top, shown.width, height))
+
+    def _stack(self, patch: Rect, first: int) -> None:
+        blit, items = self._surface.blit, self._items
+        self._surface.set_clip(patch)
+        for index in patch.collidelistall(self._rects):
+            if index < first:
+                continue
+            image, area, alpha, _, _, _ = items[index]
+            if alpha < 255:
+                image.set_alpha(alpha)
+            if area[3] == image.height:
+                blit(image, area)
+            else:
+                shown = patch.clip(area)
+                for top in range(shown.top, shown.bottom, image.height):
+                    blit(image, (area[0], top), (0, 0, area[2], shown.bottom - top))
+            if alpha < 255:
+                image.set_alpha(255)
 
 
 def _fainter(item: Item, opacity: float) -> Item:
     return Item(item.image, item.area, int(item.alpha * opacity), item.on_table, item.shows)
-
-
-def _blit(surface: Surface, item: Item) -> None:
-    if item.alpha == 255:
-        surface.blit(item.image, item.area)
-    else:
-        item.image.set_alpha(item.alpha)
-        surface.blit(item.image, item.area)
-        item.image.set_alpha(255)
-
-
-def _differences(old: list[Item], new: list[Item]) -> list[Rect]:
-    if old == new:
-        return []
-    changed = set(old).symmetric_difference(new)
-    old_order, new_order = ([item for item in items if item not in changed] for items in (old, new))
-    if old_order != new_order:
-        # The same things are stacked another way. It shows only where two that overlap have swapped.
-        changed.update(_restacked(old_order, new_order))
-    return [Rect(item.area) for item in changed]
-
-
-def _restacked(old: list[Item], new: list[Item]) -> list[Item]:
-    def stacks(items: list[Item]) -> set[tuple[Item, ...]]:
-        rects = [Rect(item.area) for item in items]
-        beneath = (rect.collidelistall(rects[:index]) for index, rect in enumerate(rects))
-        return {(item, *(items[n] for n in under)) for item, under in zip(items, beneath, strict=True)}
-
-    return [stack[0] for stack in stacks(old) ^ stacks(new)]
-
-
-def _patches(rects: list[Rect], window: Rect) -> list[Rect]:
-    """Rectangles that cover these and do not overlap. None is tall, so each stays in the CPU's cache."""
-    band_height = max(1, window.height // _BANDS)
-    patches: list[Rect] = []
-    for top in range(0, window.height, band_height) if rects else ():
-        band = Rect(0, top, window.width, band_height).clip(window)
-        pieces = sorted(
-            (band.clip(rects[index]) for index in band.collidelistall(rects)), key=attrgetter("left")
-        )
-        for index, piece in enumerate(pieces):
-            if index and piece.left <= patches[-1].right + band_height // 4:
-                patches[-1].union_ip(piece)
-            else:
-                patches.append(piece)
-    return patches

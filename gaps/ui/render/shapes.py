@@ -2,7 +2,6 @@
 
 import io
 import math
-import random
 from functools import lru_cache
 
 import pygame
@@ -10,9 +9,9 @@ from pygame import Surface
 
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import Colour, hex_code, mix
+from gaps.ui.style.theme import Colour, hex_code
 
-BAND = 64  # tall shapes repeat a band of this height, which keeps their images small
+BAND = 24  # tall shapes repeat a band of this height, which keeps their images small
 _STROKE = 'fill="none" stroke="{0}" stroke-width="13" stroke-linecap="round" stroke-linejoin="round"'
 _ICONS = {
     "cross": f'<path d="M18 18L82 82M82 18L18 82" {_STROKE}/>',
@@ -85,11 +84,6 @@ def rounded_part(part: int, width: int, radius: int, fill: Colour, edge: Colour 
 
 
 @cached
-def top_of(image: Surface, height: int) -> Surface:
-    return image.subsurface(0, 0, image.width, height)
-
-
-@cached
 def glow(size: Size, spread: int, colour: Colour) -> Surface:
     """A blurred rectangle that reaches `spread` beyond `size` on every side."""
     whole = size[0] + 2 * spread, size[1] + 2 * spread
@@ -121,19 +115,3 @@ def block(size: Size, colour: Colour, opacity: int = 255) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     image.fill((*colour, opacity))
     return image
-
-
-def paint_felt(image: Surface, centre: Colour, edge: Colour) -> None:
-    """The table top: a pool of light, with a grain that hides the gradient's bands."""
-    side = 24
-    light = Surface((side, side), 0, image)
-    for x in range(side):
-        for y in range(side):
-            distance = math.hypot(x - side / 2 + 0.5, y - side / 2 + 0.5) / (side * 0.7)
-            light.set_at((x, y), mix(centre, edge, min(1.0, distance) ** 1.6))
-    pygame.transform.smoothscale(light, image.size, image)
-    grain = pygame.image.frombytes(random.Random(0).randbytes(128 * 128), (128, 128), "P")
-    grain.set_palette([(shade % 4,) * 3 for shade in range(256)])
-    grain = grain.convert(image)
-    tiles = [(grain, (x, y)) for y in range(0, image.height, 128) for x in range(0, image.width, 128)]
-    image.fblits(tiles, pygame.BLEND_RGB_SUB)

@@ -1,0 +1,55 @@
+"""Which parts of the window have to be painted again."""
+
+from operator import attrgetter
+
+from pygame import Rect
+
+from gaps.ui.render.canvas import Item
+
+_BANDS = 8
+
+
+def differences(old: list[Item], new: list[Item]) -> list[Rect]:
+    if old == new:
+        return []
+    changed = set(old).symmetric_difference(new)
+    old_order, new_order = ([item for item in items if item not in changed] for items in (old, new))
+    if old_order != new_order:
+        # The same things are stacked another way. It shows only where two that overlap have swapped.
+        changed.update(_restacked(old_order, new_order))
+    return [Rect(item.area) for item in changed]
+
+
+def covering(rects: list[Rect], window: Rect, within: Rect) -> list[Rect]:
+    """Rectangles that cover these and do not overlap. None is tall, so each stays in the CPU's cache."""
+    band_height = max(1, window.height // _BANDS)
+    patches: list[Rect] = []
+    for top in range(0, within.bottom, band_height) if rects else ():
+        band = Rect(0, top, window.width, band_height).clip(within)
+        pieces = sorted([band.clip(rects[n]) for n in band.collidelistall(rects)], key=attrgetter("left"))
+        for index, piece in enumerate(pieces):
+            if index and piece.left <= patches[-1].right + band_height // 4:
+                patches[-1].union_ip(piece)
+            else:
+                patches.append(piece)
+    return patches
+
+
+def around(hole: Rect, patch: Rect) -> list[Rect]:
+    """What is left of a patch without a part of it."""
+    pieces = (
+        Rect(patch.left, patch.top, patch.width, hole.top - patch.top),
+        Rect(patch.left, hole.top, hole.left - patch.left, hole.height),
+        Rect(hole.right, hole.top, patch.right - hole.right, hole.height),
+        Rect(patch.left, hole.bottom, patch.width, patch.bottom - hole.bottom),
+    )
+    return list(filter(None, pieces))
+
+
+def _restacked(old: list[Item], new: list[Item]) -> list[Item]:
+    def stacks(items: list[Item]) -> set[tuple[Item, ...]]:
+        rects = [Rect(item.area) for item in items]
+        beneath = (rect.collidelistall(rects[:index]) for index, rect in enumerate(rects))
+        return {(item, *(items[n] for n in under)) for item, under in zip(items, beneath, strict=True)}
+
+    return [stack[0] for stack in stacks(old) ^ stacks(new)]
