@@ -1,5 +1,6 @@
 import math
 from itertools import combinations
+from weakref import WeakKeyDictionary
 
 import pygame
 import pytest
@@ -9,7 +10,8 @@ from gaps.ui.render import lettering
 from gaps.ui.style import theme
 from tests.ui.tour import tour
 
-SMALLEST_TYPE = 11  # pixels
+SMALLEST_TYPE = 11  # pixels at 800 by 500
+FINEST_PRINT = 13  # units, in any window
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 COLOUR_BLINDNESS = {
     "none": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -48,34 +50,58 @@ def front_text(robot):
     return found
 
 
+@pytest.fixture
+def type_sizes(monkeypatch):
+    """The size of type in each image of text, once it has been shrunk to fit."""
+    sizes = WeakKeyDictionary()
+
+    class Font(pygame.Font):
+        def render(self, *arguments, **options):
+            image = super().render(*arguments, **options)
+            sizes[image] = self.point_size
+            return image
+
+    monkeypatch.setattr(lettering, "Font", Font)
+    lettering.font.cache_clear()
+    yield sizes
+    lettering.font.cache_clear()
+
+
+def faults_of_layout(robot, type_sizes):
+    text, buttons = front_text(robot), robot.front.buttons()
+    items, layout = robot.app.stage.screen.items, robot.layout
+    cards = [(item.shows, pygame.Rect(item.area)) for item in items if isinstance(item.shows, tuple)]
+    words = [(item.shows, rect) for item, rect in text]
+    controls = [(button.label, button.rect) for button in buttons]
+    for name, rect in words + controls + cards:
+        if not layout.window.contains(rect):
+            yield f"{name!r} leaves the window"
+    for (one, a), (other, b) in (*combinations(words, 2), *combinations(controls, 2)):
+        if a.colliderect(b):
+            yield f"{one!r} overlaps {other!r}"
+    for item, rect in text:
+        if any(button.colliderect(rect) and not button.contains(rect) for _, button in controls):
+            yield f"{item.shows!r} crosses the edge of a button"
+        if (size := type_sizes.get(item.image, math.inf)) < max(SMALLEST_TYPE, layout.px(FINEST_PRINT)):
+            yield f"{item.shows!r} is set in {size} px: give it more room or fewer words"
+
+
 @pytest.mark.parametrize(
-    ("size", "larger_text", "code"),
+    ("size", "code"),
     [
-        *(((800, 500), False, code) for code in language.languages()),
-        *(((1366, 768), True, code) for code in language.languages()),
-        ((3840, 2160), False, "en"),
-        ((2560, 720), False, "en"),
-        ((800, 1400), False, "en"),
+        *((size, code) for size in ((800, 500), (1280, 800)) for code in language.languages()),
+        ((3840, 2160), "en"),
+        ((2560, 720), "en"),
+        ((800, 1400), "en"),
     ],
 )
-def test_nothing_clips_overlaps_or_shrinks_too_far(robot, size, larger_text, code):
-    robot.app.settings.larger_text, robot.app.settings.language = larger_text, code
+def test_nothing_clips_overlaps_or_shrinks_too_far(type_sizes, robot, size, code):
+    robot.app.settings.larger_text, robot.app.settings.language = size == (1280, 800), code
     robot.key("f9")  # any input makes the settings take effect
     robot.resize(size)
     assert language.current() == code
-    window = pygame.Rect((0, 0), size)
-    for scene in tour(robot):
-        text, buttons = front_text(robot), [button.rect for button in robot.front.buttons()]
-        cards = [
-            pygame.Rect(item.area) for item in robot.app.stage.screen.items if isinstance(item.shows, tuple)
-        ]
-        assert all(map(window.contains, [rect for _, rect in text] + buttons + cards)), scene
-        assert not any(a.colliderect(b) for a, b in combinations(buttons, 2)), scene
-        for (one, a), (other, b) in combinations(text, 2):
-            assert not a.colliderect(b), (scene, one.shows, other.shows)
-        for item, rect in text:
-            assert all(button.contains(rect) for button in buttons if button.colliderect(rect)), item.shows
-            assert item.image.height >= lettering.font(SMALLEST_TYPE, "Regular").get_height(), item.shows
+    faults = {f"{scene}: {fault}" for scene in tour(robot) for fault in faults_of_layout(robot, type_sizes)}
+    assert not faults, "\n".join(sorted(faults))
 
 
 @pytest.mark.parametrize("name", theme.THEMES)
