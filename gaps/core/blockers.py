@@ -1,73 +1,90 @@
-"""Which cards stand in a card's way, read off the table as it lies."""
+"""Which cards stand in a card's way, and the moves that clear it."""
 
 from __future__ import annotations
 
-from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
 
-from gaps.core.cards import TWO, Card
+from gaps.core.board import Board
+from gaps.core.cards import Card
+from gaps.core.circling import _Tables as ByteTables
 from gaps.core.errors import GapsError
-from gaps.core.moves import ROWS, cell_at
+from gaps.core.moves import Move
 from gaps.core.position import Position
+
+FARTHEST = 8  # cards in a chain
+_MOST_TABLES = 1500  # a frame's worth of search
 
 
 class End(Enum):
     """What is true of a chain's last card, or of the card asked about if nothing blocks it."""
 
     CAN_MOVE = auto()
-    LOOP = auto()  # it wants the cell of `waits_for`, which is the card asked about or earlier in the chain
-    NOWHERE = auto()  # `waits_for`, the card below it, must move first: it ends a row, or is followed already
+    LOOP = auto()  # it waits for the card asked about, or for one earlier in the chain
+    FURTHER = auto()  # it waits for yet another
     HOME = auto()  # only ever the card asked about
 
 
 @dataclass(frozen=True)
 class Chain:
-    cards: tuple[Card, ...]  # the card in the cell that it wants, the card in the cell that one wants, ...
+    cards: tuple[Card, ...]  # the card that it waits for, the card that one waits for, ...
     end: End
-    waits_for: Card | None = None
+    way: tuple[Move, ...] = ()  # if one was found: the fewest moves that end with its own
 
 
+@lru_cache(maxsize=1)  # it is asked for on every frame
 def blockers(position: Position, card: Card) -> Chain:
-    """Where a card could use several cells, the shortest chain to a card that can move, if there is one."""
+    """The cards whose moves would let it move, the last to go first; else those that hold it as it lies."""
     board = position.board
     if card not in board.cells:
         raise GapsError(f"{card} is not on this table")
     if board.is_home(board.cell_of(card)):
         return Chain((), End.HOME)
-    return _shortest_open_chain(position, card) or _closed_chain(position, card)
+    if way := _shortest_way(position, card):
+        return Chain(tuple(dict.fromkeys(move.card for move in way[:-1]))[::-1], End.CAN_MOVE, way)
+    chain = holders(position, card)
+    return chain if len(chain.cards) <= FARTHEST else Chain(chain.cards[:FARTHEST], End.FURTHER)
 
 
-def _shortest_open_chain(position: Position, card: Card) -> Chain | None:
-    chains: dict[Card, tuple[Card, ...]] = {card: ()}
-    waiting = deque([card])
-    while waiting:
-        last = waiting.popleft()
-        if position.moves_of(last):
-            return Chain(chains[last], End.CAN_MOVE)
-        for blocker in _in_the_way(position, last):
-            if blocker not in chains:
-                chains[blocker] = (*chains[last], blocker)
-                waiting.append(blocker)
-    return None
-
-
-def _closed_chain(position: Position, card: Card) -> Chain:
+def holders(position: Position, card: Card) -> Chain:
+    """From a loose card to the first that it waits for, and so on to one that can move or is met again."""
     cards = [card]
-    while found := _in_the_way(position, cards[-1]):
-        if found[0] in cards:
-            return Chain(tuple(cards[1:]), End.LOOP, found[0])
-        cards.append(found[0])
-    return Chain(tuple(cards[1:]), End.NOWHERE, position.board.shape.below(cards[-1]))
+    while not position.moves_of(cards[-1]):
+        if (holder := waited_for(position, cards[-1])[0]) in cards:
+            return Chain(tuple(cards[1:]), End.LOOP)
+        cards.append(holder)
+    return Chain(tuple(cards[1:]), End.CAN_MOVE)
 
 
-def _in_the_way(position: Position, card: Card) -> list[Card]:
-    """The loose cards in the cells that would take this one."""
-    board = position.board
-    if card.rank == TWO and not board.shape.fixed_heads:
-        found = [board[cell_at(row, 0)] for row in range(ROWS)]
-    else:
-        found = [board.right_of(board.cell_of(Card(card.rank - 1, card.suit)))]
-    if position.rules.two_way and (above := board.shape.above(card)):
-        found.append(board.left_of(board.cell_of(above)))
-    return [other for other in found if other and other != card and not board.is_home(board.cell_of(other))]
+def waited_for(position: Position, card: Card) -> list[Card]:
+    """For each place that would take a card: the loose card in it, or else the neighbour that asks for it.
+
+    That neighbour must move first, as it ends a row or has this card beside it already.
+    """
+    board, found = position.board, []
+    for cell, beside in position.waits_for(card):
+        holder = None if cell is None else board[cell]
+        found.append(beside if holder in (None, card) else holder)
+    return [other for other in found if other and not board.is_home(board.cell_of(other))]
+
+
+def _shortest_way(position: Position, card: Card) -> tuple[Move, ...]:
+    tables, start = ByteTables(position.board, position.rules.two_way), position.board.cells.index(card)
+    paths = [(tables.start,)]
+    seen = {tables.start}
+    for path in paths:
+        if len(path) > FARTHEST + 1 or len(seen) > _MOST_TABLES:
+            break
+        for after in tables.after(path[-1]):
+            if after[start] != tables.start[start]:
+                return tuple(_move(*pair) for pair in pairwise(map(tables.board, (*path, after))))
+            if after not in seen:
+                seen.add(after)
+                paths.append((*path, after))
+    return ()
+
+
+def _move(before: Board, after: Board) -> Move:
+    return next(Move(card, gap) for gap in before.gaps if (card := after[gap]))

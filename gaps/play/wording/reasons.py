@@ -7,6 +7,8 @@ from gaps.core.reasons import Aim, Reason
 from gaps.language import tr, trn
 from gaps.play.wording.names import card_name, card_title
 
+_MOST_NAMED = 3  # cards in a list; the rest are numbered on the table
+
 
 def row_letter(cell: int) -> str:
     return ROW_NAMES[row_and_column(cell)[0]].upper()
@@ -86,13 +88,21 @@ def blocked(card: Card, chain: Chain) -> str:
     last = card_name((card, *chain.cards)[-1])
     if chain.end is End.HOME:
         end = tr("The {card} is home.", card=last)
+    elif chain.cards and chain.way:
+        end = trn(
+            "Start with the {card}: it takes {n} move in all.",
+            "Start with the {card}: it takes {n} moves in all.",
+            len(chain.way),
+            card=last,
+        )
     elif chain.end is End.CAN_MOVE:
         end = tr("The {card} can move.", card=last)
     elif chain.end is End.LOOP:
         end = tr("They block one another.")
     else:
-        end = tr("The {card} has nowhere to go yet.", card=last)
+        end = tr("It is a long way from moving.")
     if not chain.cards:
         return end
-    listed = ", ".join(map(card_title, chain.cards[:3])) + ", …" * (len(chain.cards) > 3)
+    titles = [card_title(card) for card in chain.cards]
+    listed = ", ".join(titles if len(titles) <= _MOST_NAMED else [*titles[:_MOST_NAMED], "…"])
     return " ".join([tr("In its way: {cards}.", cards=listed), end])
