@@ -19,6 +19,7 @@ RATE = 44_100
 # Notes are semitones from F4. Every tune is in F major, and a run is pentatonic, so they overlap sweetly.
 TONIC_HZ = 349.23
 HOME_NOTES = (-3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
+PERK_NOTES = (14, 19, 21, 26)  # each rings a fourth higher, which is in the scale too
 
 # An instrument's overtones: frequency ratio, strength, and how many times faster it dies away.
 Timbre = tuple[tuple[float, float, float], ...]
@@ -199,6 +200,41 @@ def record(_: Generator) -> Samples:
     return in_a_room(arpeggio((12, 16, 19, 24, 19, 24, 28), 0.07, CHIME, 0.12))
 
 
+def offer(rng: Generator) -> Samples:
+    """Three cards turn over, each on a higher bell."""
+    turns = [
+        (
+            index * 0.13,
+            mix([(0, 0.25 * rustle(rng, 1900, 0.02, 0.012)), (0.04, note(semitones, CHIME, 0.08))]),
+        )
+        for index, semitones in enumerate((7, 14, 21))
+    ]
+    return in_a_room(mix(turns))
+
+
+def take(_: Generator) -> Samples:
+    swoop = 0.5 * glide(175, 698, 0.03, 0.04)
+    return in_a_room(mix([(0, swoop), (0.1, arpeggio((0, 7, 12, 16, 21, 24), 0.022, CHIME, 0.11))]))
+
+
+def perk(semitones: int, _: Generator) -> Samples:
+    """A coin."""
+    return mix([(0, note(semitones, HORN, 0.02)), (0.055, note(semitones + 5, CHIME, 0.06))])
+
+
+def charge(_: Generator) -> Samples:
+    return mix([(0, glide(220, 523, 0.06, 0.04)), (0.03, 0.5 * glide(330, 784, 0.06, 0.04))])
+
+
+def power(rng: Generator) -> Samples:
+    zap = mix([(0, glide(1400, 175, 0.004, 0.05)), (0, 0.2 * rustle(rng, 2400, 0.01, 0.05))])
+    return in_a_room(mix([(0, zap), (0.12, 0.55 * arpeggio((12, 19, 26, 31), 0.035, CHIME, 0.07))]))
+
+
+def overtake(_: Generator) -> Samples:
+    return in_a_room(arpeggio((7, 7, 14), 0.07, HORN, 0.045))
+
+
 # Each effect, and the level of its loudest tenth of a second in dB below full scale.
 # What is heard most often is quietest, and there is room for several at once.
 EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
@@ -222,6 +258,15 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
     "life": (life, -23),
     "record": (record, -23),
     "clear": (clear, -20),
+    "offer": (offer, -25),
+    "take": (take, -22),
+    **{
+        f"perk-{place}": (partial(perk, semitones), -26)
+        for place, semitones in enumerate(PERK_NOTES, start=1)
+    },
+    "charge": (charge, -25),
+    "power": (power, -21),
+    "overtake": (overtake, -24),
     "loss": (loss, -22),
     "row": (row, -20),
     "win": (win, -18),
