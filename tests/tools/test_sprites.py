@@ -5,12 +5,14 @@ import pygame
 import pytest
 
 from gaps.assets import asset
+from gaps.core.arcade.perks import PERKS
 from gaps.core.cards import SUITS
 from tools.assets.make_sprites import write_sprites
 
 PIPS = [f"suit-{suit}" for suit in SUITS]
 COURTS = [f"court-{rank}{suit}" for rank in "JQK" for suit in SUITS]
-SPRITES = [*PIPS, *COURTS, *(f"ace-{suit}" for suit in "CDHS"), "back", "icon"]
+BADGES = [f"perk-{id}" for id in PERKS]
+SPRITES = [*PIPS, *COURTS, *BADGES, *(f"ace-{suit}" for suit in "CDHS"), "back", "icon"]
 INK = (0, 0, 255)
 
 

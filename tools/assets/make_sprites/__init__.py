@@ -9,6 +9,7 @@ from tools.assets.make_sprites.aces import ace
 from tools.assets.make_sprites.back import back
 from tools.assets.make_sprites.courts import COURTS
 from tools.assets.make_sprites.icon import icon
+from tools.assets.make_sprites.perks import PERKS
 from tools.assets.make_sprites.suits import SUIT_OUTLINES
 from tools.assets.make_sprites.svg import INK, document, shape
 
@@ -18,6 +19,7 @@ def write_sprites(folder: Path) -> None:
         **{f"suit-{suit}": document(shape(outline, INK)) for suit, outline in SUIT_OUTLINES.items()},
         **{f"court-{card}": document(*layers) for card, layers in COURTS.items()},
         **{f"ace-{suit}": document(*ace(suit)) for suit in SUIT_OUTLINES},
+        **{f"perk-{name}": document(*layers) for name, layers in PERKS.items()},
         "back": document(*back(), height=140),
         "icon": document(*icon()),
     }

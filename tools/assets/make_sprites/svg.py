@@ -73,9 +73,13 @@ def placed(x: float, y: float, *layers: str, turn: float = 0) -> str:
     return transformed(f"translate({x:g} {y:g}) rotate({turn:g})", *layers)
 
 
+def mirrored(*layers: str) -> str:
+    """In the upright centre line."""
+    return transformed("matrix(-1 0 0 1 100 0)", *layers)
+
+
 def paired(*layers: str) -> str:
-    """The layers, and their reflection in the upright centre line."""
-    return group(*layers, transformed("matrix(-1 0 0 1 100 0)", *layers))
+    return group(*layers, mirrored(*layers))
 
 
 def symmetric(half: str) -> str:
