@@ -9,7 +9,7 @@ from gaps.core.puzzles.ideas import Idea
 from gaps.core.rules import Rules
 
 
-def rules_of(idea: Idea, board: Board) -> Rules:
+def rules_of(idea: Idea | None, board: Board) -> Rules:
     return Rules(two_way=idea is Idea.TWO_WAY, redeals=0).fitted_to(board.shape)
 
 

@@ -20,19 +20,13 @@ _LONGEST = 1000
 
 class QuickSearch(Search):
     def win(self, board: Board, home_twos_move: bool = True) -> Line | None:
-        cells = bytes(_SUIT * SUITS.index(card.suit) + card.rank if card else 0 for card in board)
         two_way, found = self.rules.two_way, ctypes.create_string_buffer(2 * _LONGEST)
         limit = _MOST_TWO_WAY_TABLES if two_way else MOST_TABLES
-        length = _library().shortest_win(cells, board.shape.columns, two_way, home_twos_move, limit, found)
+        cells, columns = packed(board), board.shape.columns
+        length = _library().shortest_win(cells, columns, two_way, home_twos_move, limit, found)
         if length == _TOO_LARGE:
             raise TooLargeError
-        if length == _NO_WIN:
-            return None
-        numbers = found.raw[: 2 * length]
-        return tuple(
-            Move(Card(card % _SUIT, SUITS[card // _SUIT]), board.shape.cells[place])
-            for card, place in zip(numbers[-2::-2], numbers[::-2], strict=True)
-        )
+        return None if length == _NO_WIN else unpacked_line(board, found.raw[: 2 * length])
 
     def wins_without(self, start: Board, kind: Kind) -> bool:
         """Depth first, and only through tables that can be won."""
@@ -48,6 +42,17 @@ class QuickSearch(Search):
                     seen.add(after)
                     waiting.append(after)
         return False
+
+
+def packed(board: Board) -> bytes:
+    return bytes(_SUIT * SUITS.index(card.suit) + card.rank if card else 0 for card in board)
+
+
+def unpacked_line(board: Board, backwards: bytes) -> Line:
+    return tuple(
+        Move(Card(card % _SUIT, SUITS[card // _SUIT]), board.shape.cells[place])
+        for card, place in zip(backwards[-2::-2], backwards[::-2], strict=True)
+    )
 
 
 @cache

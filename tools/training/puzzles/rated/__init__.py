@@ -1,0 +1,1 @@
+"""Mines and rates the rated puzzles: `python -m tools.training.puzzles.rated`."""

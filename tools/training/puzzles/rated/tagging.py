@@ -1,0 +1,32 @@
+"""Finds the ideas that a puzzle cannot be won without."""
+
+from contextlib import suppress
+
+from gaps.core.board import Board
+from gaps.core.puzzles import Idea
+from gaps.core.puzzles.chapter import rules_of
+from tools.training.puzzles.proofs import needs
+from tools.training.puzzles.quick_search import QuickSearch
+from tools.training.puzzles.search import Search, TooLargeError
+
+_OF_ENDINGS = tuple(idea for idea in Idea if idea not in (Idea.TWO_WAY, Idea.LOOK_AHEAD))
+
+
+def ending_ideas(board: Board) -> list[Idea]:
+    search = QuickSearch(rules_of(None, board))
+    return [idea for idea in _OF_ENDINGS if _surely_needs(idea, search, board)]
+
+
+def is_tag_proved(idea: Idea, board: Board) -> bool:
+    if idea is not Idea.TWO_WAY:
+        search = Search if idea is Idea.LOOK_AHEAD else QuickSearch
+        return _surely_needs(idea, search(rules_of(idea, board)), board)
+    with suppress(TooLargeError):
+        return QuickSearch(rules_of(None, board)).win(board) is None
+    return False
+
+
+def _surely_needs(idea: Idea, search: Search, board: Board) -> bool:
+    with suppress(TooLargeError):
+        return needs(idea, search, board)
+    return False
