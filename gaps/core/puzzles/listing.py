@@ -38,7 +38,9 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, number: int, rating: int, idea: Idea | None, board: Board, line: Iterable[Move]) -> Listing:
         moves = (_LETTERS[move.card] + ascii_letters[board.shape.order[move.cell]] for move in line)
-        return cls(f"{PREFIX}-{number}", rating, idea, "".join(map(_LETTERS.__getitem__, board)), "".join(moves))
+        return cls(
+            f"{PREFIX}-{number}", rating, idea, "".join(map(_LETTERS.__getitem__, board)), "".join(moves)
+        )
 
     @property
     def board(self) -> Board:

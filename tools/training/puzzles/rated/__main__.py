@@ -6,12 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from gaps.core.position import Position
-from gaps.core.puzzles.chapter import rules_of
 from gaps.core.puzzles.listing import RATED, Listing, read_listings
 from tools.training.puzzles.rated.likeness import Taken
 from tools.training.puzzles.rated.mining import BATCH, Kind, mine
-from tools.training.puzzles.rated.panel import GAMES, PANEL, fitted, panel_wins
+from tools.training.puzzles.rated.panel import GAMES, PANEL, fitted, panel_wins, position_of
 
 
 def add_batch(path: Path, kinds: Iterable[Kind] = BATCH) -> None:
@@ -32,10 +30,6 @@ def rate(path: Path) -> list[int]:
     ratings, panel = fitted(won)
     _write(path, (listing._replace(rating=rating) for listing, rating in zip(listed, ratings, strict=True)))
     return panel
-
-
-def position_of(listing: Listing) -> Position:
-    return Position(listing.board, rules_of(listing.idea, listing.board), 0)
 
 
 def _write(path: Path, listed: Iterable[Listing]) -> None:

@@ -9,7 +9,7 @@ Tangle = tuple[tuple[int, ...], ...]
 
 
 def tangle(board: Board) -> Tangle:
-    """The same for tables that differ only in suits, in the order of rows, or in columns that are all home."""
+    """The same for tables that differ only in suits, the order of rows, or columns that are all home."""
     settled = max(0, min(board.runs) - 1)
     rows = (board.row(row)[settled:] for row in range(ROWS))
     return tuple(sorted(tuple(card.rank - settled if card else 0 for card in row) for row in rows))

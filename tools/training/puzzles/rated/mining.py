@@ -24,10 +24,10 @@ from tools.training.puzzles.rated.tagging import ending_ideas, is_tag_proved
 from tools.training.puzzles.rated.thinkers import Thinker, wins
 from tools.training.puzzles.search import Line, TooLargeError, tables_along
 
-_BANDS = (0.1, 0.2, 0.3, 0.42, 0.55, 0.7, 0.85)  # shares of the panel's games that are won
+_BANDS = (0.07, 0.15, 0.25, 0.38, 0.52, 0.68, 0.84)  # shares of the panel's games that are won
 _SCOUT, _EXPERT = Thinker(100), Thinker(500)
 _SIFTING_GAMES = 4
-_LUCK_GAMES, _MOST_LUCK = 200, 0.85  # what random moves nearly always win is no puzzle
+_LUCK_GAMES = 200
 
 
 class Kind(NamedTuple):
@@ -36,14 +36,16 @@ class Kind(NamedTuple):
     loose: range | None  # how many cells are shuffled; None for a whole round
     quotas: tuple[int, ...]  # for each band, from the hardest
     idea: Idea | None = None  # that each must have
+    luck: range = range(161)  # wins by random moves, of _LUCK_GAMES; what they always win is no puzzle
 
 
 BATCH = (
-    Kind(LENGTHS, range(4, 7), range(8, 12), (0, 0, 0, 0, 0, 4, 8, 14)),
-    Kind(LENGTHS, range(7, 10), range(10, 16), (0, 0, 0, 0, 8, 14, 14, 14)),
-    Kind(LENGTHS, range(10, 15), range(12, 20), (0, 0, 0, 14, 20, 20, 16, 12)),
-    Kind(LENGTHS[1:], range(15, 25), range(16, 27), (0, 4, 18, 24, 18, 12, 6, 0)),
-    Kind(LENGTHS[2:], range(25, 46), range(22, 38), (8, 20, 22, 14, 8, 4, 0, 0)),
+    Kind(LENGTHS, range(4, 7), range(8, 12), (0, 0, 0, 0, 0, 4, 8, 8)),
+    Kind(LENGTHS, range(4, 11), range(9, 14), (0, 0, 0, 0, 0, 0, 0, 30), luck=range(140, 181)),
+    Kind(LENGTHS, range(7, 10), range(10, 16), (0, 0, 0, 0, 8, 14, 14, 8)),
+    Kind(LENGTHS, range(10, 15), range(12, 20), (0, 0, 0, 14, 20, 20, 14, 6)),
+    Kind(LENGTHS[1:], range(15, 25), range(16, 27), (0, 4, 18, 22, 16, 10, 4, 0)),
+    Kind(LENGTHS[2:], range(25, 46), range(22, 38), (8, 20, 22, 14, 8, 2, 0, 0)),
     Kind(range(5, 9), range(15, 151), None, (2, 6, 8, 6, 4, 0, 0, 0), Idea.LOOK_AHEAD),
     Kind(range(9, 14), range(15, 151), None, (12, 8, 2, 0, 0, 0, 0, 0), Idea.LOOK_AHEAD),
     Kind(LENGTHS, range(4, 25), range(8, 20), (0, 0, 2, 6, 8, 8, 6, 6), Idea.TWO_WAY),
@@ -65,7 +67,7 @@ def mine(kind: Kind, taken: Taken, tagged: Counter[Idea | None], rng: random.Ran
         if len(position.legal_moves) < 2 or position.obvious_finish():
             continue
         band = bisect(_BANDS, sum(panel_wins(position, _SIFTING_GAMES, rng)) / len(PANEL) / _SIFTING_GAMES)
-        if not wanted[band] or wins(position, MASHER, _LUCK_GAMES, rng) > _MOST_LUCK * _LUCK_GAMES:
+        if not wanted[band] or wins(position, MASHER, _LUCK_GAMES, rng) not in kind.luck:
             continue
         line = _short_win(position, rng)
         if len(line) not in kind.moves or (kind.idea and not is_tag_proved(kind.idea, board)):

@@ -1,20 +1,25 @@
 """The simulated players who rate the puzzles."""
 
-import math
 import random
 
 import numpy as np
 
 from gaps.core.position import Position
+from gaps.core.puzzles.chapter import rules_of
+from gaps.core.puzzles.listing import Listing
+from gaps.core.puzzles.rating import POINTS
 from tools.training.players import CASUAL, MASHER, PLANNER
 from tools.training.puzzles.rated.thinkers import Solver, Thinker, wins
 
-PANEL: tuple[Solver, ...] = (MASHER, CASUAL, PLANNER, *(Thinker(2**n) for n in range(1, 10)))
-GAMES = 40  # of each player at each puzzle
+PANEL: tuple[Solver, ...] = (MASHER, CASUAL, PLANNER, *(Thinker(2**n) for n in range(1, 9)))
+GAMES = 32  # of each player at each puzzle
 
 _MASHER_RATING = 600  # fixes the scale
-_POINTS = 400 / math.log(10)  # for one unit of log odds, as in Elo's system and Glicko
 _FITTING_STEPS = 300
+
+
+def position_of(listing: Listing) -> Position:
+    return Position(listing.board, rules_of(listing.idea, listing.board), 0)
 
 
 def panel_wins(position: Position, games: int, rng: random.Random) -> list[int]:
@@ -30,5 +35,5 @@ def fitted(won: list[list[int]]) -> tuple[list[int], list[int]]:
         surprise = shares - 1 / (1 + np.exp(puzzles[:, None] - players))
         puzzles -= 2 * surprise.mean(axis=1)
         players += 2 * surprise.mean(axis=0)
-    zero = _MASHER_RATING - _POINTS * players[PANEL.index(MASHER)]
-    return [round(zero + _POINTS * x) for x in puzzles], [round(zero + _POINTS * x) for x in players]
+    zero = _MASHER_RATING - POINTS * players[PANEL.index(MASHER)]
+    return [round(zero + POINTS * x) for x in puzzles], [round(zero + POINTS * x) for x in players]

@@ -18,11 +18,12 @@ def ending_ideas(board: Board) -> list[Idea]:
 
 
 def is_tag_proved(idea: Idea, board: Board) -> bool:
+    """A whole round has its tag for being one, which takes no proof."""
+    one_way = QuickSearch(rules_of(None, board))
     if idea is not Idea.TWO_WAY:
-        search = Search if idea is Idea.LOOK_AHEAD else QuickSearch
-        return _surely_needs(idea, search(rules_of(idea, board)), board)
+        return idea is Idea.LOOK_AHEAD or _surely_needs(idea, one_way, board)
     with suppress(TooLargeError):
-        return QuickSearch(rules_of(None, board)).win(board) is None
+        return one_way.win(board) is None
     return False
 
 

@@ -1,0 +1,96 @@
+"""Where a player stands with the rated puzzles, and which to give them next."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from gaps.core.puzzles.ideas import Idea
+from gaps.core.puzzles.listing import Listing, listings
+from gaps.core.puzzles.rating import POINTS, Rating
+from gaps.core.puzzles.tries import DAY, Try
+
+_CHANCE = 0.7  # of solving the next puzzle
+_EASIER_BY = POINTS * math.log(_CHANCE / (1 - _CHANCE))
+_SCATTER = 250  # rating points, over which a draw of lots may prefer one puzzle to another
+_TRIES_TO_JUDGE = 3  # an idea
+
+
+class RatedTry(NamedTuple):
+    puzzle: str
+    time: float
+    solved: bool
+    difficulty: int
+    before: Rating
+    after: Rating
+
+
+class IdeaRecord(NamedTuple):
+    idea: Idea
+    tried: int
+    solved: int
+    edge: float  # solved beyond what the rating expected, for each try; drawn towards 0 while they are few
+
+
+class Standing:
+    """The order in which the tries are given makes no difference, so two computers' tries can be pooled."""
+
+    def __init__(self, tries: Iterable[Try]) -> None:
+        self.rating = Rating()
+        self.history: list[RatedTry] = []
+        self._tried: set[str] = set()
+        self._missed: set[str] = set()
+        self._mended: set[str] = set()
+        for one in sorted(tries, key=lambda one: one.order):
+            self.add(one)
+
+    @property
+    def comebacks_solved(self) -> int:
+        return len(self._mended)
+
+    def add(self, latest: Try) -> None:
+        """Only a puzzle's first try can be rated."""
+        puzzle, time, solved, difficulty = latest
+        if difficulty is not None and puzzle not in self._tried:
+            days = (time - self.history[-1].time) / DAY if self.history else 0
+            before, self.rating = self.rating, self.rating.after(difficulty, solved, days)
+            self.history.append(RatedTry(puzzle, time, solved, difficulty, before, self.rating))
+        if not solved:
+            self._missed.add(puzzle)
+        elif puzzle in self._missed or puzzle not in listings():  # a mistake has no try before it comes back
+            self._mended.add(puzzle)
+        self._tried.add(puzzle)
+
+    def next_puzzle(self) -> Listing | None:
+        """It stays the same until it has been tried, so leaving a puzzle does not bring an easier one."""
+        wanted = self.rating.value - _EASIER_BY
+        if self.history and self.history[-1].solved:  # or a strong newcomer would take long to be found out
+            wanted += self.rating.doubt
+        lots = crc32(repr(self.history[-1].time).encode()) if self.history else 0
+
+        def unfitness(listing: Listing) -> float:
+            lot = (crc32(listing.id.encode()) ^ lots) * 0x9E3779B1 % 2**32 / 2**32
+            return abs(listing.rating - wanted) + _SCATTER * lot
+
+        fresh = (listing for listing in listings().values() if listing.id not in self._tried)
+        return min(fresh, key=unfitness, default=None)
+
+    def ideas(self) -> list[IdeaRecord]:
+        """Those tried often enough to say, strongest first."""
+        by_idea = defaultdict(list)
+        for one in self.history:
+            if (listing := listings().get(one.puzzle)) and listing.idea:
+                by_idea[listing.idea].append(one)
+        records = (_record(*item) for item in by_idea.items() if len(item[1]) >= _TRIES_TO_JUDGE)
+        return sorted(records, key=lambda record: -record.edge)
+
+
+def _record(idea: Idea, tries: list[RatedTry]) -> IdeaRecord:
+    solved, expected = (
+        sum(one.solved for one in tries),
+        sum(one.before.chance(one.difficulty) for one in tries),
+    )
+    return IdeaRecord(idea, len(tries), solved, (solved - expected) / (len(tries) + _TRIES_TO_JUDGE))
