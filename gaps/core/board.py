@@ -103,6 +103,11 @@ class Board:
         return frozenset(card for run in runs for card in run if card)
 
     @property
+    def kept_cards(self) -> frozenset[Card]:
+        """Those that a redeal leaves alone."""
+        return self.home_cards.union(ACES) if self.shape.fixed_heads else self.home_cards
+
+    @property
     def finished_rows(self) -> int:
         return self.runs.count(self.shape.full_run)
 
@@ -173,7 +178,9 @@ def _head_faults(board: Board) -> list[str]:
 
 def _card_faults(board: Board) -> list[str]:
     shape = board.shape
-    places: dict[Card, list[str]] = {card: [] for card in ACES * shape.fixed_heads + shape.cards}
+    places: dict[Card, list[str]] = {
+        card: [] for card in (ACES + shape.cards if shape.fixed_heads else shape.cards)
+    }
     strays = []
     for cell, card in board.placed():
         if card in places:

@@ -28,7 +28,7 @@ def quoted(text: str, limit: int = 24) -> str:
 
 def counted(number: int, noun: str) -> str:
     """For messages and the command line, which are in English."""
-    return f"{number} {noun}" + "s" * (number != 1)
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 @contextmanager

@@ -51,6 +51,10 @@ class Shape:
         """Never an Ace, which no gap takes."""
         return Card(card.rank - 1, card.suit) if card.rank > TWO else None
 
+    def neighbours(self, card: Card) -> tuple[Card, ...]:
+        """In suit."""
+        return tuple(filter(None, (self.below(card), self.above(card))))
+
 
 @cache
 def shape_of_width(columns: int) -> Shape:

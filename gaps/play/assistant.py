@@ -4,6 +4,7 @@ from enum import Enum, IntEnum, auto
 
 from gaps.core.moves import Step
 from gaps.core.reasons import Goal, Reason, reason_for
+from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Noted, Redealt
 from gaps.play.playthrough import Playthrough
 from gaps.solver.advice import Advice
@@ -90,9 +91,6 @@ class Assistant:
             return advice.step
         errand, self.errand = self.errand, Errand.NONE
         self._show(advice)
-        if not self._paid:
-            self._paid = True
-            self._playthrough.take_hint()
         return advice.step if errand is Errand.FETCH and not self._playthrough.is_over else None
 
     def _hear(self, event: Event) -> None:
@@ -115,13 +113,22 @@ class Assistant:
             self._hints.ask()
         if self._hints.advice is None and self._hints.failed:
             self.errand, self.failed = Errand.NONE, True
-        return self._hints.advice
+        advice = self._hints.advice
+        if advice and self._playthrough.only_a_win_counts and not advice.is_settled and self._hints.thinking:
+            return None  # it may yet turn out to be lost, which costs nothing to hear
+        return advice
 
     def _show(self, advice: Advice) -> None:
         if not self.hint or (advice.step, advice.ending) != (self.hint.step, self.hint.ending):
             self.hint_age = 0.0
         if advice != self.hint:
             self.hint, self.reason = advice, reason_for(self._playthrough.position, advice.line)
+        playthrough = self._playthrough
+        if not self._paid and helping.hint_is_help(
+            advice, playthrough.position, playthrough.only_a_win_counts
+        ):
+            self._paid = True
+            playthrough.take_hint()
 
     def _drop_hint(self) -> None:
         if self._asked:

@@ -67,7 +67,7 @@ def parts(rules: Rules) -> list[Part]:
         Part(later("Fill a gap"), fill, move("7S", 0, 5)),
         TAGS,
         Part(later("Start a row with a 2"), start, move("2H", 1, 0)),
-        *[Part(later("From the right"), right, move("TC", 2, 9))] * rules.two_way,
+        *([Part(later("From the right"), right, move("TC", 2, 9))] if rules.two_way else []),
         KING,
         REDEAL,
         WIN,

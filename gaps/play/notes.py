@@ -1,9 +1,19 @@
 """What a player marks to think with. None of it gives an answer, so none of it counts as help."""
 
+from typing import NamedTuple
+
 from gaps.core.blockers import Chain, blockers
 from gaps.core.cards import SUITS, Card
 from gaps.core.position import Position
 from gaps.play.playthrough import GamePlaythrough
+
+
+class Marks(NamedTuple):
+    """What shows on a table with no words."""
+
+    pinned: Card | None = None
+    suit: str | None = None
+    coach: bool = False
 
 
 class Notes:

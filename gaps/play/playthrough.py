@@ -8,6 +8,7 @@ from gaps.core.game import Game
 from gaps.core.moves import EXTRA_REDEAL, Move, Step
 from gaps.core.position import Position
 from gaps.core.score import score
+from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Moved, Noted, Redealt, Rewound
 
 _NOTE_CLOCK_EVERY = 30  # seconds
@@ -53,6 +54,10 @@ class Playthrough(ABC):
         """As text that can be pasted."""
 
     @property
+    def only_a_win_counts(self) -> bool:
+        return False
+
+    @property
     def position(self) -> Position:
         return self.game.position
 
@@ -92,6 +97,10 @@ class GamePlaythrough(Playthrough):
     @property
     def is_over(self) -> bool:
         return self.attempt.is_over
+
+    @property
+    def only_a_win_counts(self) -> bool:
+        return bool(self.attempt.puzzle)
 
     @property
     def can_undo(self) -> bool:
@@ -163,6 +172,7 @@ class GamePlaythrough(Playthrough):
         return write_record(self.game)
 
     def _changed(self, event: Event) -> None:
+        helping.note_play(self.attempt)
         if self.is_over:
             self.attempt.conclude()
         self._tell(event)

@@ -90,6 +90,5 @@ def dropped_move(position: Position, card: Card, place: tuple[float, float]) -> 
 def refusal_of(position: Position, card: Card) -> Refusal:
     if position.board.is_home(position.board.cell_of(card)):
         return Refusal(words.already_home(position, card), card)
-    shape = position.board.shape
-    neighbours = (shape.below(card), shape.above(card) if position.rules.two_way else None)
-    return Refusal(words.waiting(position, card), card, tuple(filter(None, neighbours)))
+    neighbours = tuple(place.beside for place in position.waits_for(card) if place.beside)
+    return Refusal(words.waiting(position, card), card, neighbours)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import fields
 from enum import Enum
 from functools import cache
@@ -25,6 +25,7 @@ from gaps.store.rows import select
 BAD_ROW = (ValueError, TypeError, OverflowError)
 # Version 1 stored deals that were only looked at, and a typed table is stored before its first move.
 BEGUN = "(steps != '' OR hints OR is_over)"
+NO_PUZZLE = "puzzle = ''"  # a puzzle is kept to be resumed, but is in no list and has no result
 _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
 _step_of = cache(parse_step)
 
@@ -53,6 +54,7 @@ class GameSummary(NamedTuple):
     daily: bool
     is_over: bool
     result: Result | None
+    puzzle: str  # its id, if the game is one
 
     @property
     def cards(self) -> int:
@@ -116,5 +118,24 @@ def summary_of(db: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:
         seconds=float(row["seconds"]),
         daily=bool(row["daily"]),
         is_over=bool(row["is_over"]),
+        puzzle=str(row["puzzle"]),
         result=read_result(db, row["family"]),
     )
+
+
+def was_helped_since(db: sqlite3.Connection, game: Game, since: float, leaving_out: str) -> bool:
+    """In any other try at these cards. A result outlasts its game."""
+    column = "board" if isinstance(game.start, Board) else "deal"
+    helped = "hints OR undone_redeals OR shown_moves OR coach OR extra_redeals OR reviewed"
+    rows = db.execute(
+        f"""SELECT rules FROM games WHERE {column} = :start AND played >= :since AND family != :own
+                AND ({helped})
+            UNION SELECT rules FROM results WHERE deal = :start AND ended >= :since AND family != :own
+                AND aided""",
+        {"start": str(game.start), "since": since, "own": leaving_out},
+    )
+    for (rules,) in rows.fetchall():
+        with suppress(*BAD_ROW):
+            if Game(game.start, parse_rules(str(rules))).board == game.position_at(0).board:
+                return True
+    return False

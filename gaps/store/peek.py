@@ -9,7 +9,7 @@ from gaps.core.errors import GapsError, printable
 from gaps.core.game import Game
 from gaps.store.faults import FAULTS
 from gaps.store.files import FILE_NAME, in_memory
-from gaps.store.loading import BAD_ROW, BEGUN, Showing, attempt_of, game_rows
+from gaps.store.loading import BAD_ROW, BEGUN, NO_PUZZLE, Showing, attempt_of, game_rows
 
 
 def peek_last_game(folder: Path) -> Game:
@@ -18,8 +18,8 @@ def peek_last_game(folder: Path) -> Game:
     try:
         # A copy, because an older store has to be migrated before it can be read.
         with closing(in_memory(path if path.exists() else None)) as db:
-            for condition in (BEGUN, Showing.ALL.value):
-                if row := game_rows(db, condition, limit=1).fetchone():
+            for condition in (BEGUN, NO_PUZZLE, Showing.ALL.value):
+                if row := game_rows(db, f"{condition} AND {NO_PUZZLE}", limit=1).fetchone():
                     return attempt_of(db, row)[0].game
     except (*FAULTS, *BAD_ROW) as error:
         raise GapsError(printable(f"the saved game in {path} cannot be read: {error}")) from None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gaps.store.dailies import write_daily
-from gaps.store.loading import BAD_ROW, attempt_of, game_rows, summary_of
+from gaps.store.loading import BAD_ROW, NO_PUZZLE, attempt_of, game_rows, summary_of
 from gaps.store.results import write_result
 
 # Each is replayed while the player waits.
@@ -16,7 +16,9 @@ MOST_RESTORED = 1_000
 
 def restore_results(db: sqlite3.Connection) -> bool:
     """The latest first. False if there were too many to do them all."""
-    lacking = game_rows(db, "is_over AND family NOT IN (SELECT family FROM results)").fetchall()
+    lacking = game_rows(
+        db, f"is_over AND {NO_PUZZLE} AND family NOT IN (SELECT family FROM results)"
+    ).fetchall()
     for row in lacking[:MOST_RESTORED]:
         with suppress(*BAD_ROW):
             attempt, claim = attempt_of(db, row)

@@ -30,7 +30,7 @@ class Snapshot:
         self._steps: tuple[Step, ...] = game.steps
         self._rules = game.rules
         self._start = game.start
-        self._result = attempt.result
+        self._result = None if attempt.puzzle else attempt.result
         self._columns: dict[str, Any] = {
             "puzzle": attempt.puzzle,
             "family": claim.family,

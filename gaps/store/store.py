@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -19,7 +20,16 @@ from gaps.store.access import Access
 from gaps.store.claims import Claims
 from gaps.store.dailies import read_medals, streak_of
 from gaps.store.files import FILE_NAME
-from gaps.store.loading import BEGUN, GameSummary, Showing, attempt_of, game_rows, summary_of
+from gaps.store.loading import (
+    BEGUN,
+    NO_PUZZLE,
+    GameSummary,
+    Showing,
+    attempt_of,
+    game_rows,
+    summary_of,
+    was_helped_since,
+)
 from gaps.store.notices import Notice
 from gaps.store.puzzles import Puzzles
 from gaps.store.runs import Runs
@@ -61,7 +71,7 @@ class Store:
         If another window has played this game differently, the attempt gets a row of its own.
         """
         # A typed table is kept at once, since no number would bring it back.
-        if attempt.is_begun or not isinstance(attempt.game.start, int):
+        if attempt.is_begun or not (isinstance(attempt.game.start, int) or attempt.puzzle):
             claim = self._claims.of(attempt)
             self._access.submit({claim.writer: Snapshot(attempt, claim).write})
 
@@ -89,13 +99,21 @@ class Store:
         words = rules and write_rules(rules)
         return self._attempt("daily AND deal = ? AND rules = coalesce(?, rules)", str(daily_deal(day)), words)
 
+    def unfinished_puzzle(self, puzzle_id: str) -> Attempt | None:
+        return self._attempt(f"puzzle = ? AND {_TO_CONTINUE}", puzzle_id)
+
+    def was_helped_on(self, day: date, attempt: Attempt) -> bool:
+        """Whether another try at the same cards had help, and was played on that day or since."""
+        since, family = time.mktime(day.timetuple()), self._claims.of(attempt).family
+        return self._access.read(lambda db: was_helped_since(db, attempt.game, since, family))
+
     def count(self, showing: Showing = Showing.ALL) -> int:
-        query = f"SELECT count(*) FROM games WHERE {showing.value}"
+        query = f"SELECT count(*) FROM games WHERE {showing.value} AND {NO_PUZZLE}"
         return self._access.read(lambda db: int(db.execute(query).fetchone()[0]))
 
     def games(self, offset: int, limit: int, showing: Showing = Showing.ALL) -> list[GameSummary]:
         """Most recently played first."""
-        rows = partial(game_rows, condition=showing.value, offset=offset, limit=limit)
+        rows = partial(game_rows, condition=f"{showing.value} AND {NO_PUZZLE}", offset=offset, limit=limit)
         return self._access.read(lambda db: list(self._access.readable(partial(summary_of, db), rows(db))))
 
     def statistics(self, rules_name: str, columns: int | None = None) -> Statistics:

@@ -11,7 +11,7 @@ from gaps.play.wording.notices import notice_text
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.image_cache import cached
-from gaps.ui.router import Router
+from gaps.ui.routing.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speech import Speech
@@ -119,7 +119,7 @@ class App:
             if event.type == pygame.MOUSEBUTTONUP:
                 self._speech.interrupt()
                 self._follow_settings()
-        elif event.type == pygame.KEYDOWN and (key := keyboard.key_name(event)):
+        elif event.type == pygame.KEYDOWN and (key := keyboard.key_name(event, stage.front.typed_signs)):
             self._key_repeat.press(key)
             self._press(key)
         elif event.type == pygame.KEYUP:

@@ -143,8 +143,8 @@ class Transfer:
     def _complain(self, reason: str) -> None:
         advice = tr("A table is four lines of cards, such as 7H 10S KD, with -- for each gap.")
         answers = [
-            Command(tr("OK"), (), lambda: None, urged=True),
-            Command(tr("Type a table in"), (), self.edit_table),
+            Command(tr("OK"), lambda: None, urged=True),
+            Command(tr("Type a table in"), self.edit_table),
         ]
         self._stage.push(Dialog(self._stage, tr(_UNREADABLE), f"{reason}\n\n{advice}", answers))
 

@@ -10,6 +10,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.solver.search.adviser import solve
+from gaps.ui.table.aids import NEIGHBOUR_RING
 
 # a4 takes 5S. b1 and c1 take any 2, of which 2S and 2D are home. d13 is dead.
 MIXED = """
@@ -113,7 +114,7 @@ def paste(robot, text):
 
 
 def through_interludes(robot):
-    while robot.table.view.interlude:
+    while robot.front.is_fleeting or robot.mode.interludes:
         robot.frame(0.25)
     robot.frame(0)
 
@@ -122,3 +123,13 @@ def clear_the_table(robot):
     """Of a run, without a redeal."""
     for move in solve(robot.game.position, 20).line:
         robot.play(move)
+
+
+def ringed(robot):
+    """The cards outlined as neighbours in suit."""
+    rings = (
+        item
+        for item in robot.app.stage.screen.items
+        if min(item.image.size) > 20 and item.image.get_at((1, item.image.height // 2))[:3] == NEIGHBOUR_RING
+    )
+    return {robot.game.board[robot.grid.cell_at(pygame.Rect(ring.area).center)] for ring in rings}

@@ -71,10 +71,10 @@ def animation(robot: Robot) -> None:
 
 
 def _arcade(robot: Robot) -> Iterator[Image.Image]:
-    robot.app.go.new_run(_RUN)
+    robot.app.go.arcade.new_run(_RUN)
     robot.wait(0.3)
     for shown in (None, 4):
-        while robot.table.view.interlude:
+        while robot.front.is_fleeting:
             yield from _record(robot, _STEP)
         for move in solve(robot.game.position, 20).line[:shown]:
             robot.play(move)

@@ -26,7 +26,7 @@ def menus(robot: Robot) -> Iterator[str]:
     go = robot.app.go
     go.title()
     pages = go.choose_game, go.daily, go.how_to_play, go.settings, go.statistics, go.your_games, go.edit_table
-    for page in (*pages, go.arcade, go.puzzles):
+    for page in (*pages, go.arcade.lobby, go.puzzles.map):
         page()
         robot.wait(0.5)
         _press(robot, "tab", "tab", "tab", "escape")
@@ -65,11 +65,11 @@ def long_game(robot: Robot) -> Iterator[str]:
 def arcade(robot: Robot) -> Iterator[str]:
     rng = random.Random(0)
     yield "arcade tables"
-    robot.app.go.new_run(_FINISHED_RUN)
+    robot.app.go.arcade.new_run(_FINISHED_RUN)
     run = robot.mode.run
     while not run.is_over:
         yield "arcade tables"
-        robot.wait_until(lambda: not robot.table.view.interlude)
+        robot.wait_until(lambda: not robot.front.is_fleeting)
         yield "arcade play"
         stage = run.stage
         _play(robot, *play_round(run.game.position, PLANNER, rng))
@@ -81,7 +81,7 @@ def arcade(robot: Robot) -> Iterator[str]:
 
 def last_seconds(robot: Robot) -> Iterator[str]:
     yield ""
-    robot.app.go.new_run(_FINISHED_RUN)
+    robot.app.go.arcade.new_run(_FINISHED_RUN)
     robot.wait(3)
     robot.frame(robot.mode.playthrough.clock - 8)
     yield "arcade alarm"
@@ -109,7 +109,7 @@ def puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzles"
     for chapter in chapters()[::3]:
         puzzle = chapter.puzzles[0]
-        robot.app.go.puzzles(puzzle)
+        robot.app.go.puzzles.map(puzzle)
         robot.wait(0.5)
         robot.key("return")
         robot.wait(0.5)

@@ -17,6 +17,7 @@ from gaps.core.shape import FULL
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.scenes.game.deal import DealScene
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid, Layout, Point, Size, place_of
@@ -69,11 +70,11 @@ class Robot:
 
     @property
     def scene(self) -> str:
-        """What a player would call it: a table goes by its mode, or by the deal or redeal that is showing."""
+        """What a player would call it: a table goes by its mode."""
+        if isinstance(self.front, DealScene):
+            return "Deal"
         if not isinstance(self.front, PlayScene):
             return type(self.front).__name__.removesuffix("Scene")
-        if interlude := self.table.view.interlude:
-            return interlude.name
         return type(self.mode).__name__.removeprefix("Free").removesuffix("Mode")
 
     def close(self) -> None:

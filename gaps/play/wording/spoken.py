@@ -91,7 +91,7 @@ def rewound(before: Board, after: Board) -> str:
     if len(changed) == 1:
         at, card = changed.pop()
         return tr("The {card} is now at {cell}.", card=card_name(card), cell=place(at))
-    return " ".join([tr("The table has changed.")] * bool(changed) + [progress(after)])
+    return " ".join([tr("The table has changed."), progress(after)]) if changed else progress(after)
 
 
 def progress(board: Board) -> str:
@@ -103,9 +103,8 @@ def progress(board: Board) -> str:
 def duration(seconds: float) -> str:
     """A voice would read 4:05 as a time of day."""
     minutes, rest = divmod(int(seconds), 60)
-    return ", ".join(
-        [trn("{n} minute", "{n} minutes", minutes)] * bool(minutes) + [trn("{n} second", "{n} seconds", rest)]
-    )
+    said = trn("{n} second", "{n} seconds", rest)
+    return ", ".join([trn("{n} minute", "{n} minutes", minutes), said]) if minutes else said
 
 
 def _wanted(position: Position, gap: int) -> str:

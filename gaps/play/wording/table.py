@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, Card
+from gaps.core.cards import ACE, JACK, KING, QUEEN, Card
 from gaps.core.moves import row_and_column
 from gaps.core.position import Position
 from gaps.language import tr, trn
@@ -49,9 +49,10 @@ def _after_the_top(rank: int) -> str:
 
 
 def waiting(position: Position, card: Card) -> str:
-    shape, name = position.board.shape, card_name(card)
-    above = shape.above(card) if position.rules.two_way else None
-    if card.rank == TWO and not shape.fixed_heads:
+    name, places = card_name(card), position.waits_for(card)
+    left = places[0].beside
+    above = next((place.beside for place in places[1:] if place.beside), None)
+    if not left:
         if not above:
             return tr("The {card} needs a gap at the start of a row.", card=name)
         return tr(
@@ -59,7 +60,7 @@ def waiting(position: Position, card: Card) -> str:
             card=name,
             above=card_name(above),
         )
-    below = card_name(Card(card.rank - 1, card.suit))
+    below = card_name(left)
     if not above:
         return tr("The {card} needs a gap right of the {below}.", card=name, below=below)
     return tr(

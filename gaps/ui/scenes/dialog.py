@@ -68,14 +68,14 @@ class Dialog(Overlay):
 
 
 def tell(stage: Stage, title: str, message: str) -> None:
-    stage.push(Dialog(stage, title, message, [Command(tr("OK"), ("enter",), lambda: None, urged=True)]))
+    stage.push(Dialog(stage, title, message, [Action.OK.does(lambda: None, urged=True)]))
 
 
 def ask(
     stage: Stage, title: str, message: str, verb: str, act: Callable[[], object], cautious: bool = False
 ) -> None:
     """A cautious question starts on its refusal, so that a habitual Enter does no harm."""
-    answers = [Command(verb, (), act, urged=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
+    answers = [Command(verb, act, urged=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
     dialog = Dialog(stage, title, message, answers)
     dialog.focus = int(cautious)
     stage.push(dialog)

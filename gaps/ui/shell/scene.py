@@ -11,6 +11,7 @@ from gaps.ui.style.theme import Theme
 from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.system.pointer import Pointer
 from gaps.ui.widgets.buttons import Button, Style, draw_button
+from gaps.ui.widgets.commands import Command
 
 
 class Stage(Protocol):
@@ -36,10 +37,12 @@ class Scene:
     """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
 
     is_overlay = False  # the scene beneath shows through
+    is_fleeting = False  # it leaves the stack when another scene covers it
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
     takes_typing = False  # letters come here, even those that are keys everywhere else
+    typed_signs = ""  # these come as they are printed on their keys, even from among the digits
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -74,9 +77,12 @@ class Scene:
     def buttons(self) -> list[Button]:
         return []
 
-    def describe(self, button: Button) -> str:
-        """What speech calls a button. Its state, key and detail are said after this."""
-        return button.label
+    def commands(self) -> list[Command]:
+        """All that can be done here. Of two with one key, the first has it."""
+        return [button.command for button in self.buttons()]
+
+    def command_for(self, key: str) -> Command | None:
+        return next((command for command in self.commands() if key in command.keys), None)
 
     def read_out(self) -> list[str]:
         """What speech reads in place of the words that are drawn, if those would not do."""
@@ -115,6 +121,8 @@ class Scene:
         buttons = self.buttons()
         if shortcuts := [index for index, button in enumerate(buttons) if key in button.keys]:
             self._activate(shortcuts[0])
+        elif command := self.command_for(key):
+            command.run()
         elif self.focus is not None and buttons:
             focus = min(self.focus, len(buttons) - 1)
             if key == "enter":
@@ -145,7 +153,7 @@ class Scene:
         if self.focus is not None:
             self.focus = index
             self.stage.sound("select")
-        button.action()
+        button.run()
 
 
 def _next_towards(buttons: list[Button], focus: int, direction: tuple[int, int]) -> int:

@@ -44,7 +44,7 @@ class SceneStack:
         return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
 
     def push(self, scene: Scene) -> None:
-        self._become([*self.scenes, scene])
+        self._become([*(each for each in self.scenes if not each.is_fleeting), scene])
 
     def pop(self) -> None:
         self._become(self.scenes[:-1])

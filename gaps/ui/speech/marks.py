@@ -1,27 +1,11 @@
 """The tools to think with, which answer the eye with a mark and no words."""
 
-from typing import NamedTuple
-
 from gaps.core.blockers import blockers
-from gaps.core.cards import Card
 from gaps.core.position import Position
 from gaps.language import tr
+from gaps.play.notes import Marks
 from gaps.play.wording import reasons, spoken
 from gaps.play.wording.names import card_title
-from gaps.ui.scenes.game.mode import Mode
-from gaps.ui.scenes.modes.unhurried import UnhurriedMode
-
-
-class Marks(NamedTuple):
-    pinned: Card | None = None
-    suit: str | None = None
-    coach: bool = False
-
-
-def marks_of(mode: Mode) -> Marks:
-    if not isinstance(mode, UnhurriedMode):
-        return Marks()
-    return Marks(mode.notes.pinned, mode.notes.suit, mode.settings.coach)
 
 
 def changes(before: Marks, after: Marks, position: Position) -> list[str]:

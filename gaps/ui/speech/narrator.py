@@ -78,6 +78,8 @@ class Narrator:
         self._prompted = self._steered = False
 
     def _follow_the_scene(self) -> None:
+        while self._stage.front.is_fleeting:
+            self._stage.pop()  # or the next key would be spent on skipping a deal
         front = self._stage.front
         if front is self._reader.scene and not self._is_new:
             return

@@ -38,16 +38,13 @@ class PageReader:
 
     def focus(self) -> str:
         button = self.scene.focused_button()
-        return control(self.scene.describe(button), button) if button else ""
+        return control(button) if button else ""
 
     def state(self) -> list[str]:
         return [*self._lines(), self.focus()]
 
     def controls(self) -> list[str]:
-        return [
-            control(self.scene.describe(button), button._replace(detail=""))
-            for button in self.scene.buttons()
-        ]
+        return [control(button._replace(detail="")) for button in self.scene.buttons()]
 
     def _lines(self) -> list[str]:
-        return self.scene.read_out() or words_drawn(self.scene.layout, self.scene.draw)
+        return list(filter(None, self.scene.read_out())) or words_drawn(self.scene.layout, self.scene.draw)

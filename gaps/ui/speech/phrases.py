@@ -17,7 +17,7 @@ _STATES = {
 }
 _ARROWS = {"left": later("left arrow"), "right": later("right arrow")}
 _LONGEST_INITIALS = 3  # a voice may spell out what is in capitals
-STOPS = (".", "!", "?", "…")
+_STOPS = (".", "!", "?", "…")
 
 
 def words_drawn(layout: Layout, draw: Callable[[Canvas], object]) -> list[str]:
@@ -34,14 +34,14 @@ def words_drawn(layout: Layout, draw: Callable[[Canvas], object]) -> list[str]:
     return words
 
 
-def control(name: str, button: Button) -> str:
+def control(button: Button) -> str:
     state = tr(_STATES[button.style]) if button.style in _STATES else ""
     key = button.keys[0] if button.keys else ""
     key = key and tr("key {key}", key=tr(_ARROWS[key]) if key in _ARROWS else key_label(key))
-    return as_speech([", ".join(filter(None, (name, state, key))), button.detail])
+    return as_speech([", ".join(filter(None, (button.name or button.label, state, key))), button.detail])
 
 
 def as_speech(parts: Iterable[str]) -> str:
     """Each part ends in a stop, so that the voice pauses. It would read a raised dot out by name."""
     lines = (line.replace(" · ", ", ").strip() for part in parts for line in part.split("\n"))
-    return " ".join(line if line.endswith((*STOPS, ":")) else f"{line}." for line in lines if line)
+    return " ".join(line if line.endswith((*_STOPS, ":")) else f"{line}." for line in lines if line)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from gaps.core.moves import Move
 from gaps.language import tr, trn
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
+from gaps.play.notes import Marks
 from gaps.play.selection import Refusal, movable_cards
 from gaps.play.wording import arcade, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.game.play import PlayScene
-from gaps.ui.scenes.review.reviewing import ReviewMode
 from gaps.ui.speech import marks
-from gaps.ui.speech.phrases import STOPS, control, words_drawn
+from gaps.ui.speech.phrases import control
 from gaps.ui.widgets.buttons import button_for
 from gaps.ui.widgets.commands import Command
 
@@ -23,7 +23,7 @@ class _View(NamedTuple):
     cursor: int | None = None
     refusal: Refusal | None = None
     suggestion: Move | None = None
-    sentences: tuple[str, ...] = ()  # the header's, then the message's
+    sentences: tuple[str, ...] = ()  # the instruction's, then the message's
     urged: tuple[str, ...] = ()
 
 
@@ -35,8 +35,8 @@ class TableReader:
         self._board = self._playthrough.game.board
         self._events: list[Event] = []
         self._said: _View | None = None
-        self._said_asides: list[str] = []
-        self._marks = marks.Marks(coach=marks.marks_of(self._mode).coach)
+        self._said_aside = ""
+        self._marks = Marks(coach=self._mode.marks().coach)
         self._playthrough.listen(self._events.append)
 
     def close(self) -> None:
@@ -48,18 +48,15 @@ class TableReader:
 
     def happenings(self, prompted: bool) -> list[str]:
         """Each is told once."""
-        told = [sentence for event in self._events for sentence in self._tell(event, prompted)]
+        told = [sentence for event in self._events for sentence in self._tell(event, prompted) if sentence]
         self._events.clear()
         self._board = self._playthrough.game.board
         return told
 
     def news(self, seconds: float, prompted: bool) -> list[str]:
-        if self._table.view.interlude:
-            self._table.view.skip()  # or the next key would be spent on skipping it
-            return []
         said, view = self._said or _View(), self._view()
         news = [] if self._said else [self._mode.summary()]
-        before, self._marks = self._marks, marks.marks_of(self._mode)
+        before, self._marks = self._marks, self._mode.marks()
         news += marks.changes(before, self._marks, self._playthrough.position)
         if view.cursor is not None and view.cursor != said.cursor:
             news.append(self.focus())
@@ -71,9 +68,9 @@ class TableReader:
         if view.suggestion and view.suggestion != said.suggestion:
             news.append(spoken.route(self._board, view.suggestion))
         news += [offer for offer in view.urged if offer not in said.urged]
-        if (asides := self._asides()) and asides != self._said_asides:
-            news += asides
-            self._said_asides = asides
+        if (aside := self._mode.aside()) and aside != self._said_aside:
+            news.append(aside)
+            self._said_aside = aside
         self._said = view
         return news
 
@@ -86,21 +83,17 @@ class TableReader:
 
     def state(self) -> list[str]:
         summary = self._mode.summary()
-        marked = marks.changes(marks.Marks(coach=self._marks.coach), self._marks, self._playthrough.position)
+        marked = marks.changes(Marks(coach=self._marks.coach), self._marks, self._playthrough.position)
         told = " ".join([summary, *marked])
         return [
             summary,
             *marked,
             *(part for part in self._view().sentences if part not in told),
-            *self._asides(),
+            self._mode.aside(),
         ]
 
     def controls(self) -> list[str]:
-        by_key = {
-            command.keys: command
-            for command in reversed(self._mode.commands())
-            if command.keys and command.label
-        }
+        by_key = {command.keys: command for command in reversed(self._mode.commands()) if command.keys}
         return [_offer(command) for command in reversed(by_key.values())]
 
     def _tell(self, event: Event, prompted: bool) -> list[str]:
@@ -122,19 +115,14 @@ class TableReader:
             if tally := event.earnings.tally:
                 return [arcade.cleared(tally)]
             points = sum(paid.points for paid in event.earnings.cards)
-            return [trn("{n} point", "{n} points", points)] * bool(points)
-        if isinstance(event, Ended) and not isinstance(self._mode, ReviewMode):
-            return [tr("Every card is home.") if event.won else tr("The game is over.")]
+            return [trn("{n} point", "{n} points", points)] if points else []
+        if isinstance(event, Ended):
+            return [self._mode.last_words(event.won)]
         return []
 
     def _view(self) -> _View:
         hand, position, message = self._table.hand, self._playthrough.position, self._mode.message()
-        # A header's sentences are instructions. The rest of it is figures, which the summary has.
-        lines = [
-            line for line in words_drawn(self.scene.layout, self._mode.draw_header) if line.endswith(STOPS)
-        ]
-        if isinstance(self._mode, ReviewMode):  # there, the figures are what the player came for
-            lines = [self._mode.summary()]
+        lines = [self._mode.instruction()]
         if message != at_rest(position, len(movable_cards(position))):
             lines.append(message.text)
         left, right = self._mode.toolbar()
@@ -142,16 +130,10 @@ class TableReader:
             hand.cursor if hand.shows_cursor else None,
             hand.refusal,
             self._mode.suggestion(),
-            tuple(sentence for line in lines for sentence in _SENTENCE_END.split(line)),
+            tuple(sentence for line in lines if line for sentence in _SENTENCE_END.split(line)),
             tuple(_offer(command) for command in left + right if command.urged),
         )
 
-    def _asides(self) -> list[str]:
-        """What shares the line with the message, such as the coach's verdict once it has one."""
-        message = self._mode.message().text
-        lines = words_drawn(self.scene.layout, self._mode.draw_status)
-        return [line for line in lines if line != message and not line.endswith("…")]
-
 
 def _offer(command: Command) -> str:
-    return control(command.label, button_for(command))
+    return control(button_for(command))

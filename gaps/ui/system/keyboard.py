@@ -42,10 +42,12 @@ _REPEATING = {
 }
 
 
-def key_name(event: pygame.Event) -> str | None:
+def key_name(event: pygame.Event, typed_signs: str = "") -> str | None:
     if event.key in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return None
     name = _NAMES.get(event.key) or _name_by_place(event) or pygame.key.name(event.key)
+    if "-" in typed_signs and _is_french_minus(event):
+        name = "-"
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     if event.mod & pygame.KMOD_SHIFT and (name == "tab" or (command and name == "z")):
         name = f"shift+{name}"
@@ -73,6 +75,13 @@ def _name_by_place(event: pygame.Event) -> str | None:
         if event.key > 127 or not _PLACE_OF[letter]:
             return chr(letter)
     return None
+
+
+def _is_french_minus(event: pygame.Event) -> bool:
+    """A French keyboard has no key for it but the 6, unshifted, which SDL calls a digit either way."""
+    is_shifted = event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS)
+    has_no_other = _PLACE_OF[pygame.K_MINUS] in (0, pygame.KSCAN_6)
+    return getattr(event, "scancode", 0) == pygame.KSCAN_6 and has_no_other and not is_shifted
 
 
 class KeyRepeat:

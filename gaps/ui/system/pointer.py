@@ -28,7 +28,7 @@ class Pointer:
         self.at: Point | None = None
         self.pressed_at: Point | None = None
         self._dragging = False
-        self._repeat = False
+        self.is_repeat = False
         self._spent = False
 
     def spend(self) -> None:
@@ -50,15 +50,15 @@ class Pointer:
             if self._dragging or math.dist(at, start) > drag_threshold:
                 scene.drop(start, at)
             else:
-                scene.click(start, self._repeat)
+                scene.click(start, self.is_repeat)
 
     def _press(self, event: pygame.Event, scene: Target, at: Point) -> None:
         if event.button == pygame.BUTTON_RIGHT:
             self.pressed_at = None
             scene.cancel()
         elif event.button == pygame.BUTTON_LEFT:
-            self._repeat = getattr(event, "clicks", 1) > 1
-            swallowed, self._spent = self._repeat and self._spent, False
+            self.is_repeat = getattr(event, "clicks", 1) > 1
+            swallowed, self._spent = self.is_repeat and self._spent, False
             if not swallowed:
                 self.pressed_at, self._dragging = at, False
                 scene.press()

@@ -12,20 +12,19 @@ from gaps.language import index_letter, tr
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, Point, place_of
-from gaps.ui.style.theme import CURSOR, DARK_TEXT, LIT, NEIGHBOUR, WARNING, WHITE, Colour
+from gaps.ui.style.theme import CURSOR, DARK_TEXT, LIT, WARNING, WHITE, Colour
 from gaps.ui.table.card_table import CardTable
 
-_NEIGHBOUR_RING = (153, 101, 255)
+NEIGHBOUR_RING = (153, 101, 255)
 
 
-def draw_neighbour(canvas: Canvas, rect: Rect, is_below: bool, has_edge: bool) -> None:
+def draw_neighbour(canvas: Canvas, rect: Rect, has_edge: bool) -> None:
     """A card that has an edge of its own is ringed inside it, so that both show."""
     px = canvas.layout.px
     margin = 0 if has_edge else px(3)
     size = rect.inflate(2 * margin, 2 * margin).size
     radius = card_art.corner_radius(size) + margin * 2 // 3
-    canvas.image(shapes.rounded(size, radius, None, _NEIGHBOUR_RING, px(3 if has_edge else 4)), rect.center)
-    draw_tag(canvas, rect, tr("below") if is_below else tr("above"), NEIGHBOUR)
+    canvas.image(shapes.rounded(size, radius, None, NEIGHBOUR_RING, px(3 if has_edge else 4)), rect.center)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
@@ -70,7 +69,7 @@ def draw_trail(canvas: Canvas, grid: Grid, start: int, end: int, drawn: float) -
 def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: tuple[Card, ...] = ()) -> None:
     """A small label across the foot of a card."""
     px, type_px = canvas.layout.px, canvas.layout.type_px
-    parts = [lettering.line(label + " " * bool(cards), type_px(17), DARK_TEXT, "Bold")]
+    parts = [lettering.line(f"{label} " if cards else label, type_px(17), DARK_TEXT, "Bold")]
     for card in cards:
         ink = canvas.inks[card.suit]
         parts += [

@@ -31,7 +31,7 @@ def announce(effects: Effects, moved: Moved, hide_score: bool) -> None:
     row, column = row_and_column(moved.move.cell)
     centre, points = middle(moved.after.board.shape), number(moved.points)
     if moved.finishes_row:
-        words = tr("Row complete") + f"  +{points}" * (not hide_score)
+        words = tr("Row complete") + ("" if hide_score else f"  +{points}")
         effects.banner(words, (centre[0] - 0.5, row), GOLD, LANDING)
     elif moved.cards_home > 0 and not hide_score:
         effects.score(

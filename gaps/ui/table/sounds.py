@@ -14,9 +14,9 @@ def sounds_of(event: Event) -> list[str]:
     if event.cards_home <= 0:
         return ["slide"]
     run = event.after.board.runs[row_and_column(event.move.cell)[0]]
-    return [
-        "slide",
-        f"home-{run}",
-        *["row"] * event.finishes_row,
-        *["chain"] * (event.chain >= _CHAIN_SOUNDS_FROM),
-    ]
+    sounds = ["slide", f"home-{run}"]
+    if event.finishes_row:
+        sounds.append("row")
+    if event.chain >= _CHAIN_SOUNDS_FROM:
+        sounds.append("chain")
+    return sounds

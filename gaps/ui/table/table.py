@@ -23,13 +23,15 @@ _MOVABLE_LIFT, _LIT_LIFT = 0.028, 0.055
 class Table:
     def __init__(self, playthrough: Playthrough, settings: Settings, sound: Callable[[str], None]) -> None:
         self.playthrough = playthrough
-        self.view = TableView(playthrough, settings, sound)
+        self.view = TableView(playthrough, settings)
         self.hand = Hand(playthrough)
         self.held: Card | None = None
         self.pointed: int | None = None  # the cell under the pointer or the cursor
         self.suggestion: Move | None = None
         self._settings = settings
         self._sound = sound
+        self._selected_before: int | None = None  # the drag in progress
+        self._has_strayed = False
         playthrough.listen(self._hear)
 
     def refuse(self, refusal: Refusal) -> None:
@@ -50,9 +52,21 @@ class Table:
     def drag(self, grid: Grid, start: Point, at: Point) -> None:
         cell = grid.cell_at(start)
         if cell is not None and (card := self.playthrough.game.board[cell]):
+            if not self.held:
+                self._selected_before, self._has_strayed = self.hand.selection.cell, False
+            self._has_strayed |= grid.cell_at(at) != cell
             self.held, self.hand.selection.cell = card, cell
             (x, y), (from_x, from_y), (to_x, to_y) = place_of(cell), grid.place(start), grid.place(at)
             self.view.cards.hold(card, (x + to_x - from_x, y + to_y - from_y))
+
+    def take_slip(self, grid: Grid, start: Point, at: Point) -> bool:
+        """Whether this drag never left its cell. That was meant as a click, so all goes back as it was."""
+        if grid.cell_at(start) != grid.cell_at(at) or (self.held and self._has_strayed):
+            return False
+        if self.held:
+            self.put_down()
+            self.hand.selection.cell = self._selected_before
+        return True
 
     def drop(self, grid: Grid, start: Point, at: Point) -> Move | Refusal | None:
         self.drag(grid, start, at)
@@ -64,10 +78,9 @@ class Table:
         return move if position.moves_of(card) else refusal_of(position, card)
 
     def update(self, seconds: float) -> None:
-        if not self.view.interlude:
-            marked = movable_cards(self.playthrough.position) if self._settings.mark_movable else []
-            lit = [move.card for move in self._lit_moves()]
-            self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
+        marked = movable_cards(self.playthrough.position) if self._settings.mark_movable else []
+        lit = [move.card for move in self._lit_moves()]
+        self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
         self.view.update(seconds)
 
     def answer(self) -> Message | None:
@@ -91,14 +104,14 @@ class Table:
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         lit = self._lit_moves()
         self.view.draw(canvas, grid, {move.cell for move in lit}, {move.card: LIT for move in lit})
-        if not (self.held or self.view.interlude):
+        if not self.held:
             self._draw_aids(canvas, grid)
 
     def draw_tags(self, canvas: Canvas, grid: Grid, cell: int) -> None:
         """As if the movable card in this cell were pointed at."""
         if preview := self.hand.preview(cell):
-            shape, (card, takes) = self.view.shape, preview
-            self._draw_neighbours(canvas, grid, card, (shape.below(card), shape.above(card)))
+            card, takes = preview
+            self._draw_neighbours(canvas, grid, self.view.shape.neighbours(card))
             aids.draw_preview(canvas, grid.cell_rect(cell), takes)
 
     def _hear(self, event: Event) -> None:
@@ -121,17 +134,15 @@ class Table:
             aids.draw_last_move(canvas, grid, self.playthrough.game)
         if self.hand.shows_cursor:
             aids.draw_cursor(canvas, grid.cell_rect(self.hand.cursor))
-        if refusal and refusal.card and refusal.waits_for:
-            self._draw_neighbours(canvas, grid, refusal.card, refusal.waits_for)
+        if refusal and refusal.waits_for:
+            self._draw_neighbours(canvas, grid, refusal.waits_for)
         elif self.pointed is not None and self._settings.mark_neighbours and (card := board[self.pointed]):
-            self._draw_neighbours(canvas, grid, card, (board.shape.below(card), board.shape.above(card)))
+            self._draw_neighbours(canvas, grid, board.shape.neighbours(card))
         if self.pointed is not None and (preview := self._preview()):
             aids.draw_preview(canvas, grid.cell_rect(self.pointed), preview[1])
 
-    def _draw_neighbours(
-        self, canvas: Canvas, grid: Grid, card: Card, others: tuple[Card | None, ...]
-    ) -> None:
+    def _draw_neighbours(self, canvas: Canvas, grid: Grid, others: tuple[Card, ...]) -> None:
         cards = self.view.cards
-        for other in filter(None, others):
+        for other in others:
             rect = grid.card_rect(cards.shown_pose(other)[:2])
-            aids.draw_neighbour(canvas, rect, other.rank < card.rank, has_edge=other in cards.lifts)
+            aids.draw_neighbour(canvas, rect, has_edge=other in cards.lifts)

@@ -13,7 +13,7 @@ from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, LIT, WHITE, Colour, mix
-from gaps.ui.widgets.commands import Command, key_label
+from gaps.ui.widgets.commands import Action, Command, key_label
 
 _T = TypeVar("_T")
 _LABEL, _CAP, _PADDING, _SPACING = 19, 14, 14, 8
@@ -25,7 +25,7 @@ _UNPLACED = Rect()
 class Style(Enum):
     PLAIN = auto()
     PRIMARY = auto()
-    DIM = auto()  # looks unavailable, but its action still runs and can say why
+    DIM = auto()  # looks unavailable, but it still runs and can say why
     CHOSEN = auto()
     SWITCH_ON = auto()
     SWITCH_OFF = auto()
@@ -33,11 +33,21 @@ class Style(Enum):
 
 class Button(NamedTuple):
     label: str
-    action: Callable[[], object]
+    run: Callable[[], object]
     rect: Rect = _UNPLACED
-    keys: tuple[str, ...] = ()
+    action: Action | None = None
     style: Style = Style.PLAIN
     detail: str = ""  # smaller words under the label
+    name: str = ""  # what speech calls it, where the label alone would not do
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.action.keys if self.action else ()
+
+    @property
+    def command(self) -> Command:
+        is_enabled, is_urged = self.style is not Style.DIM, self.style is Style.PRIMARY
+        return Command(self.name or self.label, self.run, is_enabled, is_urged, self.action)
 
     @property
     def key(self) -> str:
@@ -47,7 +57,7 @@ class Button(NamedTuple):
 
 def button_for(command: Command, rect: Rect = _UNPLACED, detail: str = "") -> Button:
     style = Style.DIM if not command.enabled else Style.PRIMARY if command.urged else Style.PLAIN
-    return Button(command.label, command.run, rect, command.keys, style, detail)
+    return Button(command.label, command.run, rect, command.action, style, detail)
 
 
 def switch(label: str, settings: Settings, name: str, rect: Rect, detail: str = "") -> Button:
@@ -57,10 +67,21 @@ def switch(label: str, settings: Settings, name: str, rect: Rect, detail: str = 
 
 
 def choices(
-    layout: Layout, area: Rect, labels: Mapping[_T, str], chosen: _T, choose: Callable[[_T], object]
+    layout: Layout,
+    area: Rect,
+    labels: Mapping[_T, str],
+    chosen: _T,
+    choose: Callable[[_T], object],
+    caption: str = "",
 ) -> list[Button]:
+    """Speech says the `caption` with each."""
     buttons = [
-        Button(label, partial(choose, value), style=Style.CHOSEN if value == chosen else Style.PLAIN)
+        Button(
+            label,
+            partial(choose, value),
+            style=Style.CHOSEN if value == chosen else Style.PLAIN,
+            name=caption and f"{caption}: {label}",
+        )
         for value, label in labels.items()
     ]
     return tile(layout, area, buttons)

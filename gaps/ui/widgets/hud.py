@@ -43,12 +43,12 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
         else tr("{n} of {all}", n=game.round, all=max(redeals + 1, game.round))
     )
     figures = [
-        *[(tr("TIME"), names.clock(attempt.seconds), None)] * (not settings.hide_clock),
+        None if settings.hide_clock else (tr("TIME"), names.clock(attempt.seconds), None),
         (tr("MOVES"), number(game.moves), None),
         (tr("ROUND"), rounds, None),
-        *[(tr("SCORE"), number(round(view.shown_score)), GOLD)] * (not settings.hide_score),
+        None if settings.hide_score else (tr("SCORE"), number(round(view.shown_score)), GOLD),
     ]
-    for index, (label, value, colour) in enumerate(figures):
+    for index, (label, value, colour) in enumerate(filter(None, figures)):
         right = header.right - px(94 * index)
         canvas.text(label, (right, upper - px(3)), 14, soft, "midright", widest=px(86))
         canvas.text(value, (right, lower - px(2)), 24, colour, "midright", "Bold", px(86))

@@ -9,7 +9,7 @@ from tools.drive.robot import Robot
 
 
 def begin(robot, run=1):
-    robot.app.go.new_run(run)
+    robot.app.go.arcade.new_run(run)
     through_interludes(robot)
     return robot.mode.run
 

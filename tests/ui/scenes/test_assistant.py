@@ -15,6 +15,7 @@ from tests.ui.tables import (
     hinted,
     history,
     late_game,
+    ringed,
     shuttling_game,
     thoughtless_step,
 )
@@ -191,7 +192,7 @@ def test_a_hint_with_nothing_to_gain_says_what_to_do(robot):
 def test_the_stop_button_stops(robot):
     robot.start(game_on(NEARLY_WON))
     robot.key("s")
-    next(button for button in robot.front.buttons() if button.label == "Stop").action()
+    next(button for button in robot.front.buttons() if button.label == "Stop").run()
     assert not robot.mode.assistant.is_playing
 
 
@@ -216,4 +217,4 @@ def test_pointing_at_a_neighbour_leaves_the_hinted_cards_edge_in_view(robot):
     step = hinted(robot).step
     before = edge()
     robot.point(step.card._replace(rank=12))
-    assert edge() == before and "above" in robot.words()
+    assert edge() == before and ringed(robot)

@@ -15,6 +15,7 @@ from tests.ui.tables import (
     game_on,
     hinted,
     history,
+    ringed,
     shuttling_game,
     thoughtless_step,
     winning_game,
@@ -161,7 +162,7 @@ def test_restart_deals_the_same_cards(robot):
     dealt = robot.cards_on_screen()
     robot.play(REDEAL)
     robot.key("space", "escape")
-    robot.click("Restart")
+    robot.click("Play again")
     robot.settle()
     assert robot.cards_on_screen() == dealt
 
@@ -215,7 +216,7 @@ def test_pointing_marks_neighbours_and_previews_the_gap(robot):
     robot.start(game_on(MIXED))
     robot.point(card("5S"))
     assert "leaves a gap for the 3 of hearts" in robot.words()
-    assert {"below", "above"} <= set(robot.words().splitlines())
+    assert len(ringed(robot)) == 2
     robot.start(game_on(LAST_MOVE))
     robot.point(card("7S"))
     assert "leaves a dead gap" in robot.words()
@@ -324,7 +325,7 @@ def test_a_second_go_at_a_deal_is_measured_against_the_first(robot):
             robot.play(thoughtless_step(robot.game.position))
         robot.settle()
         said.append("Your best on this deal: " in robot.words())
-        robot.click("Same deal")
+        robot.click("Play again")
         robot.settle()
     assert said == [False, True]
 

@@ -1,5 +1,4 @@
 import re
-from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +7,6 @@ from gaps.core.cards import ACES, Card
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
 from gaps.core.shape import LENGTHS
-from gaps.ui.scenes.menus import how_to_play
 from gaps.ui.scenes.menus.rule_pictures import rule_pictures
 from gaps.ui.widgets.commands import Action
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
@@ -44,13 +42,22 @@ def test_help_gives_the_arcade_s_prices(robot):
     assert_tidy(robot)
 
 
-def test_the_keys_page_lists_every_action_and_has_room_for_more(robot, monkeypatch):
-    spare = [SimpleNamespace(keys=("f9",), meaning="A long line that needs two lines to itself")] * 8
-    monkeypatch.setattr(how_to_play, "Action", [*Action, *spare])
-    robot.key("f1")
-    click(robot, "Mouse and keys")
-    assert all(action.meaning in robot.words() for action in Action)
-    assert_tidy(robot)
+def test_the_keys_page_lists_a_game_s_keys_or_those_of_the_scene_beneath(robot):
+    def listed():
+        robot.key("f1")
+        click(robot, "Mouse and keys")
+        assert_tidy(robot)
+        shown = {action for action in Action if action.meaning in robot.words().splitlines()}
+        robot.key("escape")
+        return shown
+
+    in_a_game = listed()
+    assert {Action.HINT, Action.BOOKMARK} <= in_a_game and Action.TO_END not in in_a_game
+    robot.app.go.review(Attempt(Game(1), given_up=True))
+    in_the_review = listed()
+    assert {Action.STEP_ON, Action.TO_END, Action.MUTE} <= in_the_review and Action.HINT not in in_the_review
+    robot.app.go.edit_table()
+    assert {Action.MAKE_ROOM, Action.ERASE} <= listed()
 
 
 def test_statistics_keep_each_length_and_rule_set_apart(robot):

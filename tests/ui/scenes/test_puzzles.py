@@ -24,7 +24,7 @@ def test_a_clean_solution_earns_three_stars_and_leads_to_the_next(robot):
     assert "3 stars" in robot.words()
 
 
-def test_a_hint_and_an_undo_each_cost_a_star_until_a_retry_earns_it(robot):
+def test_a_hint_and_an_undo_each_cost_a_star_and_only_the_undo_is_forgiven_the_same_day(robot):
     robot.start(FIRST)
     robot.play(hinted(robot).step)
     robot.key("u")
@@ -33,7 +33,7 @@ def test_a_hint_and_an_undo_each_cost_a_star_until_a_retry_earns_it(robot):
     assert robot.app.store.puzzles.stars() == {FIRST.id: Stars.SOLVED}
     robot.key("r")
     solve(robot)
-    assert robot.app.store.puzzles.stars() == {FIRST.id: ALL_STARS}
+    assert robot.app.store.puzzles.stars() == {FIRST.id: Stars.SOLVED | Stars.NO_UNDO}
 
 
 def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
@@ -41,7 +41,7 @@ def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
     robot.start(puzzle)
     for move in _losing_line(robot.game.position):
         robot.play(move)
-    assert robot.scene == "Puzzle" and "Retry, or undo." in robot.words()
+    assert robot.scene == "Puzzle" and "Undo, or play again." in robot.words()
     robot.key("r")
     assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
 

@@ -28,7 +28,7 @@ def test_a_nudge_gives_the_goal_then_the_gap_and_only_h_the_move(robot):
     robot.key("g")
     move = robot.mode.assistant.hint.step
     row, column = row_and_column(move.cell)
-    assert f"Start at the gap in row {row + 1}, column {column + 1}." in robot.words()
+    assert f"Start at the gap in row {'ABCD'[row]}, column {column + 1}." in robot.words()
     assert robot.mode.suggestion() is None
     assert hinted(robot).step == robot.mode.suggestion() == move
     assert robot.mode.attempt.help.hints == 1

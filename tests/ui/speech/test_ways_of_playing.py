@@ -66,7 +66,7 @@ def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
 
 
 def test_initials_are_read_back(robot, hear):
-    robot.app.go.new_run(5)
+    robot.app.go.arcade.new_run(5)
     robot.settle()
     assert hear("tab", "return", "tab", "return").endswith(f"{robot.mode.run.score} points.")
     hear("escape")

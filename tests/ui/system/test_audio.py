@@ -33,11 +33,11 @@ def test_the_arcades_music_plays_only_there_and_never_pauses(robot, monkeypatch)
     for name in ("pause", "unpause"):
         monkeypatch.delattr(pygame.mixer.music, name)
     robot.app.audio.open()
-    for go, is_heard in [(robot.app.go.arcade, True), (robot.app.go.title, False)] * 2:
+    for go, is_heard in [(robot.app.go.arcade.lobby, True), (robot.app.go.title, False)] * 2:
         go()
         robot.wait(1, step=0.25)
         assert pygame.mixer.music.get_busy() == is_heard
-    robot.app.go.arcade()
+    robot.app.go.arcade.lobby()
     robot.wait(1, step=0.25)
     assert pygame.mixer.music.get_volume() == pytest.approx(robot.app.settings.music_volume, abs=0.01)
 

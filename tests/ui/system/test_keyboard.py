@@ -18,18 +18,25 @@ from gaps.ui.system.window import Window
 window = Window(Settings())
 while (event := pygame.event.wait(30_000)).type not in (pygame.QUIT, pygame.NOEVENT):
     if event.type == pygame.TEXTINPUT or event.type == pygame.KEYDOWN and key_name(event):
-        print(key_name(event) if event.type == pygame.KEYDOWN else "text", flush=True)
+        print(key_name(event, "-") if event.type == pygame.KEYDOWN else "text", flush=True)
 """
 # X's codes for keys, named as on a US keyboard.
-Q, W, U, M, X, TWO, SEVEN, PERIOD, CTRL, SHIFT = 24, 25, 30, 58, 53, 11, 16, 60, 37, 50
+Q, W, U, M, X, TWO, SIX, SEVEN, PERIOD, CTRL, SHIFT = 24, 25, 30, 58, 53, 11, 15, 16, 60, 37, 50
 NON_LATIN = {f"{CTRL}+{Q}": "ctrl+q", W: "w", U: "u", M: "m"}
 LAYOUTS = {
     "il": NON_LATIN,
     "gr": NON_LATIN,
     "ru": NON_LATIN,
     "us -variant dvorak": {f"{CTRL}+{Q}": "ctrl+'", f"{CTRL}+{X}": "ctrl+q"},
-    "fr": {Q: "a", TWO: "2", f"{SHIFT}+{SEVEN}": "7", f"{SHIFT}+{PERIOD}": "/"},
-    "de": {SEVEN: "7", f"{SHIFT}+{SEVEN}": "/"},
+    "fr": {
+        Q: "a",
+        TWO: "2",
+        SIX: "-",
+        f"{SHIFT}+{SIX}": "6",
+        f"{SHIFT}+{SEVEN}": "7",
+        f"{SHIFT}+{PERIOD}": "/",
+    },
+    "de": {SIX: "6", SEVEN: "7", f"{SHIFT}+{SEVEN}": "/"},
 }
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from gaps.core.rules import TWO_WAY
 from gaps.ui.system.window import Window
-from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, card, cell, game_on, history
+from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, card, cell, game_on, history, ringed
 
 FELT = (3, 3)
 
@@ -86,7 +86,7 @@ def test_a_selected_gap_lifts_its_cards_above_the_merely_movable(table):
 def test_a_card_that_cannot_move_shakes_and_points_to_its_neighbour(table):
     table.click(card("9H"))
     assert table.table.view.cards.shown_pose(card("9H")) != table.table.view.cards.poses[card("9H")]
-    assert "below" in table.words() and "above" not in table.words()
+    assert ringed(table) == {card("8H")}
 
 
 @pytest.mark.parametrize(
@@ -184,8 +184,19 @@ def test_drag_and_drop(table, source, drop, moves):
 
 def test_a_card_put_back_where_it_was_stays(table):
     x, y = table.pixel(card("5S"))
-    table.drag((x, y), (x, y - 20))
+    table.drag((x, y), (x, y - 90), let_go=False)
+    table.point((x, y))
+    table.mouse(pygame.MOUSEBUTTONUP, (x, y))
+    table.frame()
     assert history(table) == ""
+
+
+@pytest.mark.parametrize("slip", [(11, 0), (0, -20), (-15, 15)])
+def test_a_click_that_slips_inside_its_card_plays_it_to_the_selected_gap(table, slip):
+    table.click(cell("c1"))
+    x, y = table.pixel(card("2H"))
+    table.drag((x, y), (x + slip[0], y + slip[1]))
+    assert history(table) == "2H-c1"
 
 
 def test_losing_focus_puts_a_dragged_card_back(table):

@@ -1,21 +1,22 @@
 """The tally after a table, and the card that announces the next. Neither costs any clock."""
 
-from functools import partial
-
 from pygame import Rect
 
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.arcade.steps import Tally
+from gaps.core.cards import Card
 from gaps.language import number, tr, trn
 from gaps.play.wording import arcade as words
 from gaps.ui.render import card_art, lettering
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.game.deal import DealScene
+from gaps.ui.scenes.game.interlude import Host, InterludeScene
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK
 from gaps.ui.style.timing import ease_out, overshoot, progress
-from gaps.ui.table import choreography, interludes
-from gaps.ui.table.interludes import Interlude
+from gaps.ui.table import choreography
+from gaps.ui.table.card_table import Pose
 
 BONUS_DUE = 1.25  # seconds into the tally
 _TALLY = choreography.SWEEP_END
@@ -23,18 +24,33 @@ _LINES_FROM, _LINE_EVERY = 0.75, 0.3
 _GRACE = 0.6  # the rest of a double-click must not skip it
 
 
-def tally(result: Tally, still: bool) -> Interlude:
-    game = result.game
-    before = game.position_at(game.place - 1).board
-    cues = (0.3, "clear"), *((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(3))
-    poses = partial(choreography.sweeping, before, game.board)
-    return Interlude("Tally", _TALLY, poses, cues, game.board, partial(_draw_tally, result, still), _GRACE)
+class TallyScene(InterludeScene):
+    has_caption, grace = True, _GRACE
+
+    def __init__(self, host: Host, result: Tally) -> None:
+        cues = (0.3, "clear"), *((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(3))
+        super().__init__(host, _TALLY, cues, result.game.board)
+        self._result = result
+
+    def poses(self, time: float) -> dict[Card, Pose]:
+        game = self._result.game
+        return choreography.sweeping(game.position_at(game.place - 1).board, game.board, time)
+
+    def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
+        _draw_tally(self._result, self._host.settings.reduced_motion, canvas, grid, self.time)
 
 
-def stage_card(run: Run, still: bool) -> Interlude:
-    deal = interludes.deal(run.game)
-    caption = partial(_draw_stage_card, run, deal.length + 0.4, still)
-    return deal._replace(length=deal.length + 0.4, cues=(*deal.cues, (0, "stage")), caption=caption)
+class StageDealScene(DealScene):
+    has_caption = True
+
+    def __init__(self, host: Host, run: Run) -> None:
+        super().__init__(host)
+        self._run = run
+        self.length += 0.4
+        self.cues += ((0, "stage"),)
+
+    def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
+        _draw_stage_card(self._run, self.length, self._host.settings.reduced_motion, canvas, grid, self.time)
 
 
 def _draw_tally(result: Tally, still: bool, canvas: Canvas, grid: Grid, time: float) -> None:

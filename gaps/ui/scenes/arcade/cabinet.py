@@ -1,7 +1,6 @@
 """The lights and noises of a run. It only listens, so a run looks the same played or watched."""
 
 import math
-from collections.abc import Callable
 
 from gaps.core.arcade import scoring
 from gaps.core.arcade.steps import Earnings
@@ -10,34 +9,27 @@ from gaps.language import number, tr
 from gaps.play.events import Dealt, Earned, Event, Moved, Rewound
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.store.runs import RunSummary
-from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade import between_tables, lights, scoreboard
 from gaps.ui.scenes.arcade.flights import Flight, Flights
 from gaps.ui.scenes.arcade.look import ALARM, heat
 from gaps.ui.scenes.arcade.scoreboard import LAST_SECONDS, clock_place, score_place
+from gaps.ui.scenes.game.mode import Mode
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid, place_of
 from gaps.ui.style.theme import GOLD, PINK, WHITE
 from gaps.ui.table.choreography import middle
 from gaps.ui.table.flourish import LANDING
-from gaps.ui.table.view import TableView
 
 _BETWEEN_CARDS = 0.09
 _SWELL_FADES = 2.5  # a second: under three flashes, however fast the play
 
 
 class Cabinet:
-    def __init__(
-        self,
-        playthrough: RunPlaythrough,
-        view: TableView,
-        settings: Settings,
-        sound: Callable[[str], None],
-        ladder: list[RunSummary],
-    ) -> None:
+    def __init__(self, mode: Mode, playthrough: RunPlaythrough, ladder: list[RunSummary]) -> None:
         self._playthrough, self._run = playthrough, playthrough.run
-        self._view, self._settings, self._sound, self._ladder = view, settings, sound, ladder
+        self._mode, self._ladder = mode, ladder
+        self._view, self._settings, self._sound = mode.table.view, mode.settings, mode.stage.sound
         self._flights = Flights()
         self._score, self._lives = float(self._run.score), float(self._run.lives)
         self._multiplier, self._level = self._run.multiplier, 0.0
@@ -61,7 +53,7 @@ class Cabinet:
     def hear(self, event: Event) -> None:
         match event:
             case Dealt():
-                self._view.begin(between_tables.stage_card(self._run, self._settings.reduced_motion))
+                self._mode.show(between_tables.StageDealScene(self._mode, self._run))
             case Moved():
                 self._sound("slide")
                 if event.finishes_row and not event.after.board.is_won:
@@ -133,7 +125,9 @@ class Cabinet:
             self._chain_swell = 0.0 if still else 1.0
         self._multiplier = run.multiplier
         if tally and not run.is_over:
-            self._view.begin(between_tables.tally(tally, still), between_tables.stage_card(run, still))
+            self._mode.show(
+                between_tables.TallyScene(self._mode, tally), between_tables.StageDealScene(self._mode, run)
+            )
             self._view.effects.confetti(20 if tally.redeals else 70, over=0.5)
             for side in () if tally.redeals else (-2, 2):
                 self._view.effects.burst((centre[0] + side, 0.6), 16, 2, 0.45, PINK)

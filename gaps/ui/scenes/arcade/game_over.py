@@ -33,8 +33,8 @@ class GameOverScene(ResultsScene):
     ) -> None:
         self._card, self._cabinet = _RunCard(store, attempt), cabinet
         ways_on = [
-            Command(tr("Again"), (), go.new_run, urged=True),
-            Command(tr("Same run"), (), partial(go.new_run, attempt.run.number)),
+            Command(tr("Again"), go.arcade.new_run, urged=True),
+            Command(tr("Same run"), partial(go.arcade.new_run, attempt.run.number)),
             Action.COPY.does(go.copy, label=tr("Copy run")),
             Action.BACK.does(go.title, label=tr("Title")),
         ]
@@ -52,11 +52,6 @@ class GameOverScene(ResultsScene):
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
         self._cabinet.update(motion)
-
-    def describe(self, button: Button) -> str:
-        if len(button.label) > 1:
-            return button.label
-        return tr("Initial: {letter}", letter=button.label if button.label in _LETTERS else tr("none"))
 
     def click(self, at: Point, repeat: bool) -> None:
         if self.is_ready:
@@ -104,6 +99,7 @@ class _RunCard:
                     letter,
                     partial(self._turn, index),
                     style=Style.CHOSEN if index == self._caret else Style.PLAIN,
+                    name=tr("Initial: {letter}", letter=letter if letter in _LETTERS else tr("none")),
                 )
                 for index, letter in enumerate(initials)
             ]

@@ -18,7 +18,7 @@ from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK
 from gaps.ui.widgets.buttons import Button, Style, button_for, switch, tile
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action
 
 _WIDTH = 590
 _TOP_TEN = 706, 150
@@ -44,20 +44,29 @@ class LobbyScene(Page):
     def buttons(self) -> list[Button]:
         go, layout, box = self._go, self.layout, self.layout.box
         ways_in = [
-            Button(tr("Play"), go.new_run, keys=("n",), detail=tr("A new run of eight growing tables"))
+            button_for(
+                Action.NEW_GAME.does(go.arcade.new_run, label=tr("Play")),
+                detail=tr("A new run of eight growing tables"),
+            )
         ]
         if run := self._unfinished:
             detail = f"{words.stage_name(run.stage)} · {number(run.score)}"
             ways_in.insert(
-                0, Button(tr("Continue"), partial(go.resume_run, run.id), keys=("c",), detail=detail)
+                0, button_for(Action.CONTINUE.does(partial(go.arcade.resume, run.id)), detail=detail)
             )
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
         today = tr("The same for everyone today")
         if self._best_today:
             today = tr("Your best today: {score}", score=number(self._best_today))
         shared = [
-            Button(tr("Daily run"), partial(go.new_run, self._today), keys=("d",), detail=today),
-            Button(tr("Run number"), self._ask_for_number, keys=("e",), detail=tr("Race a friend’s run")),
+            button_for(
+                Action.DAILY.does(partial(go.arcade.new_run, self._today), label=tr("Daily run")),
+                detail=today,
+            ),
+            button_for(
+                Action.NUMBER.does(self._ask_for_number, label=tr("Run number")),
+                detail=tr("Race a friend’s run"),
+            ),
         ]
         buttons = [
             *tile(layout, box(LEFT, 384, _WIDTH, 76), ways_in),
@@ -72,7 +81,7 @@ class LobbyScene(Page):
             button_for(Action.BACK.does(go.title), box(LEFT, FOOT, 150, 50)),
         ]
         if self._top:
-            best = Command(tr("Watch the best run"), ("w",), partial(self._watch, self._top[0]))
+            best = Action.WATCH.does(partial(self._watch, self._top[0]), label=tr("Watch the best run"))
             buttons.append(button_for(best, box(870, FOOT, 280, 50)))
         return buttons
 
@@ -98,7 +107,7 @@ class LobbyScene(Page):
 
     def _ask_for_number(self) -> None:
         note = tr("The same number always gives the same tables.")
-        self.stage.push(DealNumberScene(self.stage, tr("Run number"), note, self._go.new_run))
+        self.stage.push(DealNumberScene(self.stage, tr("Run number"), note, self._go.arcade.new_run))
 
     def _watch(self, run: RunSummary) -> None:
         if attempt := self._store.runs.load(run.id):

@@ -38,7 +38,7 @@ class Arcade(AssistedMode):
         super().__init__(stage, go, store.settings, self.playthrough, hints)
         self.theme = theme_for(self.settings)
         ladder = store.runs.top_ten() if self.run.timed else []
-        self._cabinet = Cabinet(self.playthrough, self.table.view, self.settings, stage.sound, ladder)
+        self._cabinet = Cabinet(self, self.playthrough, ladder)
         self._store = store
         self._is_in_front = False
 
@@ -86,10 +86,10 @@ class Arcade(AssistedMode):
 
     def pause(self) -> None:
         own = [
-            Command(tr("Restart this run"), (), self._leaving_for(partial(self.go.new_run, self.run.number))),
-            Command(tr("New run"), (), self._leaving_for(self.go.new_run)),
+            Command(tr("Play again"), self._leaving_for(partial(self.go.arcade.new_run, self.run.number))),
+            Command(tr("New run"), self._leaving_for(self.go.arcade.new_run)),
         ]
-        give_up = Command(tr("End the run"), (), partial(self.ask_to_give_up, tr("End the run")))
+        give_up = Command(tr("End the run"), partial(self.ask_to_give_up, tr("End the run")))
         name = words.run_name(self.run.number, self.run.timed)
         self.stage.push(PauseScene(self.stage, self.go, name, own, give_up))
 
@@ -120,9 +120,11 @@ class Arcade(AssistedMode):
         """While the clock stands still, the cards lie face down."""
         if self._is_in_front:
             super().draw_table(canvas, grid)
-            self._cabinet.draw_over(canvas, grid)
         else:
             drawing.draw_backs(canvas, grid, self.table.view.shape)
+
+    def draw_over(self, canvas: Canvas, grid: Grid) -> None:
+        self._cabinet.draw_over(canvas, grid)
 
     def _priced(self, command: Command, seconds: int) -> Command:
         if not self.run.timed:

@@ -18,7 +18,7 @@ from gaps.ui.scenes.game.mode import Mode, Toolbar
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Grid
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action
 
 _LONGEST_WAIT = 2.5
 _FAST = 4
@@ -32,7 +32,7 @@ class Watching(Mode):
         self.playthrough = RunPlaythrough(RunAttempt(Run(recorded.number, recorded.timed), pasted=True))
         super().__init__(stage, go, settings, self.playthrough)
         self.theme = theme_for(settings)
-        self._cabinet = Cabinet(self.playthrough, self.table.view, settings, stage.sound, [])
+        self._cabinet = Cabinet(self, self.playthrough, [])
         self._speed = 1
 
     @property
@@ -47,13 +47,13 @@ class Watching(Mode):
         is_fast = self._speed == _FAST
         pace = partial(setattr, self, "_speed", 1 if is_fast else _FAST)
         left = [
-            Command(tr("Slower") if is_fast else tr("Faster"), ("f",), pace, not self._is_done),
+            Action.PACE.does(pace, not self._is_done, label=tr("Slower") if is_fast else ""),
             Action.AGAIN.does(partial(self.go.start, self._recorded), label=tr("Watch again")),
         ]
-        play = partial(self.go.new_run, self._recorded.number)
+        play = partial(self.go.arcade.new_run, self._recorded.number)
         return left, [
             Action.NEW_GAME.does(play, urged=True, label=tr("Play this run")),
-            Action.BACK.does(self.go.arcade),
+            Action.BACK.does(self.go.arcade.lobby),
         ]
 
     def record(self) -> str:
@@ -94,6 +94,5 @@ class Watching(Mode):
     def draw_header(self, canvas: Canvas) -> None:
         self._cabinet.draw(canvas)
 
-    def draw_table(self, canvas: Canvas, grid: Grid) -> None:
-        super().draw_table(canvas, grid)
+    def draw_over(self, canvas: Canvas, grid: Grid) -> None:
         self._cabinet.draw_over(canvas, grid)

@@ -39,7 +39,7 @@ class Demonstration:
     def _deal(self) -> None:
         number, self._line = demonstration(self._rng)
         self._playthrough = GamePlaythrough(Attempt(Game(number)))
-        self.view = TableView(self._playthrough, self._settings, cue=lambda name: None)
+        self.view = TableView(self._playthrough, self._settings)
         self._playthrough.listen(self._announce)
 
     def _announce(self, event: Event) -> None:
@@ -51,7 +51,7 @@ class Demonstration:
             poses = self.view.cards.poses
             self._deal()
             self.view.cards.arrange(poses)
-            self.view.skip()
+            self.view.catch_up()
         else:
             self._playthrough.play(self._line[self._playthrough.game.place])
         self._wait = _BETWEEN_GAMES if self._playthrough.is_over else _BETWEEN_MOVES

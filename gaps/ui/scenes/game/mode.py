@@ -5,14 +5,18 @@ from abc import ABC, abstractmethod
 from gaps.core.moves import Move, Step
 from gaps.core.rules import Rules
 from gaps.language import tr
-from gaps.play.events import Event, Moved
+from gaps.play.events import Dealt, Event, Moved, Redealt, Rewound
+from gaps.play.notes import Marks
 from gaps.play.playthrough import Playthrough
 from gaps.play.selection import Refusal
 from gaps.play.wording.table import Message
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.game.deal import DealScene
+from gaps.ui.scenes.game.interlude import InterludeScene
+from gaps.ui.scenes.game.redeal import RedealScene
 from gaps.ui.shell.routes import Routes
-from gaps.ui.shell.scene import Stage
+from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.style.theme import Theme
 from gaps.ui.table import aids, flourish
@@ -34,7 +38,8 @@ class Mode(ABC):
         self.go = go
         self.settings = settings
         self.table = Table(playthrough, settings, stage.sound)
-        playthrough.listen(self.react)
+        self.interludes: list[InterludeScene] = []  # waiting to be shown
+        playthrough.listen(self._hear)
 
     @abstractmethod
     def toolbar(self) -> Toolbar: ...
@@ -66,8 +71,18 @@ class Mode(ABC):
         if isinstance(event, Moved):
             flourish.announce(self.table.view.effects, event, self.settings.hide_score)
 
+    def show(self, *interludes: InterludeScene) -> None:
+        """One after another, in place of any that are waiting."""
+        self.interludes = [
+            each for each in interludes if each.has_caption or not self.settings.reduced_motion
+        ]
+
+    def next_scene(self) -> Scene | None:
+        """One that must come before play goes on."""
+        return self.interludes.pop(0) if self.interludes else None
+
     def enter(self) -> None:
-        """The play scene has come to the front."""
+        """The play scene has come to the front. An interlude of its own calls this, but not `leave`."""
 
     def leave(self) -> None:
         self.take_over()
@@ -112,14 +127,33 @@ class Mode(ABC):
         """The line that says what is going on."""
         return self.table.answer() or self.table.remark()
 
+    def instruction(self) -> str:
+        """What the header tells the player, to be spoken whenever it changes."""
+        return ""
+
+    def aside(self) -> str:
+        """What shares the line with the message, to be spoken likewise."""
+        return ""
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def last_words(self, won: bool) -> str:
+        """Spoken as the playthrough ends."""
+        return tr("Every card is home.") if won else tr("The game is over.")
+
     def draw_status(self, canvas: Canvas) -> None:
         hud.draw_status(canvas, self.message())
 
     def draw_table(self, canvas: Canvas, grid: Grid) -> None:
         self.table.draw(canvas, grid)
-        if not (self.table.held or self.table.view.interlude):
+        if not self.table.held:
             self.draw_marks(canvas, grid)
-        self.table.view.draw_effects(canvas, grid)
+        self.table.view.effects.draw(canvas, grid)
+        self.draw_over(canvas, grid)
+
+    def draw_over(self, canvas: Canvas, grid: Grid) -> None:
+        """Over everything, through a deal too."""
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         """Over the cards."""
@@ -140,3 +174,12 @@ class Mode(ABC):
             playthrough.undo if playthrough.can_undo else lambda: self.refuse(tr("There is nothing to undo."))
         )
         return Action.UNDO.does(run, playthrough.can_undo)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self.show(DealScene(self))
+        elif isinstance(event, Redealt):
+            self.show(RedealScene(self, event.before.board))
+        elif isinstance(event, Moved | Rewound):
+            self.show()
+        self.react(event)

@@ -19,11 +19,11 @@ class PauseScene(Overlay):
         pairs = [
             *self._own,
             Action.HELP.does(go.how_to_play),
-            Command(tr("Settings"), (), go.settings),
+            Command(tr("Settings"), go.settings),
             Action.COPY.does(go.copy),
             Action.PASTE.does(go.paste),
             self._give_up,
-            Command(tr("Title"), ("t",), go.title),
+            Action.TITLE.does(go.title),
         ]
         return [
             button_for(

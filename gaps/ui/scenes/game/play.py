@@ -8,11 +8,9 @@ from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.widgets.buttons import Button, toolbar
-from gaps.ui.widgets.commands import Action
+from gaps.ui.widgets.commands import Action, Command
 
 _TABS = {"tab": 1, "shift+tab": -1}
-# Any other key only skips a deal or a redeal.
-_ACTS_WHILE_DEALING = (Action.HINT, Action.UNDO, Action.REDO, Action.NEW_GAME, Action.SHOW_ME)
 
 
 class PlayScene(Scene):
@@ -22,7 +20,6 @@ class PlayScene(Scene):
         self.mode = mode
         self.table = self._table = mode.table
         self.theme, self.music = mode.theme, mode.music
-        self._was_dealing = False
 
     @property
     def grid(self) -> Grid:
@@ -34,12 +31,13 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         self.mode.enter()
+        self._show_next_scene()
 
     def leave(self) -> None:
         self._table.put_down()
         self._table.pointed = None
-        self._end_interlude()
-        self.mode.leave()
+        if not self.stage.front.is_fleeting:
+            self.mode.leave()
 
     def lose_focus(self) -> None:
         self._table.put_down()
@@ -47,14 +45,12 @@ class PlayScene(Scene):
 
     def update(self, seconds: float, motion: float) -> None:
         table = self._table
-        if not table.view.interlude:
-            self.mode.update(seconds if self.stage.is_focused else 0, motion)
+        if self._show_next_scene():
+            return
+        self.mode.update(seconds if self.stage.is_focused else 0, motion)
         table.suggestion, table.pointed = self.mode.suggestion(), self._pointed_cell()
         table.update(motion)
         self.mode.animate(motion)
-        if self._was_dealing != bool(table.view.interlude):
-            self._was_dealing = not self._was_dealing
-            self.stage.dissolve()
         self._conclude()
 
     def update_beneath(self, motion: float) -> None:
@@ -63,11 +59,16 @@ class PlayScene(Scene):
     def buttons(self) -> list[Button]:
         return toolbar(self.layout, *self.mode.toolbar())
 
+    def commands(self) -> list[Command]:
+        return self.mode.commands()
+
     def point(self, at: Point) -> None:
         self._table.hand.shows_cursor = False
 
     def press(self) -> None:
-        if self._interrupt():
+        if self._show_next_scene():
+            self.stage.front.press()
+        elif self.mode.take_over():  # that click does nothing else
             self.stage.pointer.spend()
 
     def cancel(self) -> None:
@@ -89,25 +90,23 @@ class PlayScene(Scene):
     def drag(self, start: Point, at: Point) -> None:
         if self.grid.cell_at(start) is None:
             self.mode.scrub(start, at)
-        elif not self._table.view.interlude:
+        else:
             self._table.drag(self.grid, start, at)
 
     def drop(self, start: Point, at: Point) -> None:
         cell = self.grid.cell_at(start)
         if cell is None:
             super().drop(start, at)
-        elif self._table.playthrough.game.board[cell] is None and cell == self.grid.cell_at(at):
-            self.click(at, repeat=False)
+        elif self._table.take_slip(self.grid, start, at):
+            self.click(at, self.stage.pointer.is_repeat)
         else:
             self._act(self._table.drop(self.grid, start, at))
         self._conclude()
 
     def key(self, key: str) -> None:
-        if not self._table.view.can_skip:
-            return
-        if self.mode.take_over():
-            self._skip()
-        elif not self._skip() or any(key in action.keys for action in _ACTS_WHILE_DEALING):
+        if self._show_next_scene():
+            self.stage.front.key(key)
+        elif not self.mode.take_over():
             self._press_key(key)
         self._conclude()
 
@@ -117,8 +116,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.mode.draw_header(canvas)
-        if not self._table.view.interlude:
-            self.mode.draw_status(canvas)
+        self.mode.draw_status(canvas)
         self.mode.draw_table(canvas, self.grid)
 
     def _press_key(self, key: str) -> None:
@@ -128,8 +126,8 @@ class PlayScene(Scene):
             table.put_down()
         if key in Action.BACK.keys and hand.selection.cell is not None:
             table.let_go()
-        elif commands := [command for command in self.mode.commands() if key in command.keys]:
-            commands[0].run()
+        elif command := self.command_for(key):
+            command.run()
         elif key == "enter":
             if not (hand.shows_cursor and self.mode.claim(hand.cursor)):
                 self._act(hand.choose())
@@ -152,23 +150,13 @@ class PlayScene(Scene):
             self.stage.sound("select")
         self.mode.hand_moved()
 
-    def _interrupt(self) -> bool:
-        """The click that takes over, or skips the deal, does nothing else."""
-        return any([self.mode.take_over(), self._skip()])
-
-    def _skip(self) -> bool:
-        skipping = bool(self._table.view.interlude)
-        if self._table.view.can_skip:
-            self._end_interlude()
-        return skipping
-
-    def _end_interlude(self) -> None:
-        if self._table.view.interlude:
-            self._table.view.skip()
-            self.stage.hush("deal", "shuffle")
+    def _show_next_scene(self) -> bool:
+        if scene := self.mode.next_scene():
+            self.stage.push(scene)
+        return bool(scene)
 
     def _conclude(self) -> None:
-        if self.stage.front is self and self._table.playthrough.is_over and not self._table.view.interlude:
+        if self.stage.front is self and not self._show_next_scene() and self._table.playthrough.is_over:
             self.mode.end()
 
     def _pointed_cell(self) -> int | None:

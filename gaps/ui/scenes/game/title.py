@@ -18,8 +18,8 @@ from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets import logo
-from gaps.ui.widgets.buttons import Button, Style, tile
-from gaps.ui.widgets.commands import Action
+from gaps.ui.widgets.buttons import Button, button_for, tile
+from gaps.ui.widgets.commands import Action, Command
 
 _LEFT, _LOGO_WIDTH, _WIDTH = 36, 348, 1128
 _MOTTO = later("Four rows. Four gaps.\nBring every card home.")
@@ -62,10 +62,10 @@ class TitleScene(Scene):
 
     def key(self, key: str) -> None:
         self._left_alone = 0.0
-        if key in Action.NEW_GAME.keys:
-            self._go.new_game()
-        else:
-            super().key(key)
+        super().key(key)
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), Action.NEW_GAME.does(self._go.new_game)]
 
     def buttons(self) -> list[Button]:
         go = self._go
@@ -108,28 +108,31 @@ class TitleScene(Scene):
         """The game or the run, whichever was played last."""
         game, run = self._game, self._run
         if run and not (game and game.played > run.updated):
-            resume = partial(self._go.resume_run, run.id)
+            resume = partial(self._go.arcade.resume, run.id)
             parts = [tr("Arcade"), arcade.stage_name(run.stage), number(run.score)]
         elif game:
             resume = partial(self._go.resume, game.id)
-            parts = [names.rules_title(game.rules.name), trn("{n} home", "{n} home", game.home)]
-            parts += [names.clock(game.seconds)] * (not self._settings.hide_clock)
+            name = tr("Puzzle") if game.puzzle else names.rules_title(game.rules.name)
+            parts = [name, trn("{n} home", "{n} home", game.home)]
+            if not (game.puzzle or self._settings.hide_clock):
+                parts.append(names.clock(game.seconds))
         else:
             return []
         area = self.layout.box(_LEFT, 298, _LOGO_WIDTH, 76)
-        return [Button(tr("Continue"), resume, area, ("c",), Style.PRIMARY, " · ".join(parts))]
+        return [button_for(Action.CONTINUE.does(resume, urged=True), area, " · ".join(parts))]
 
     def _ways_in(self) -> list[Button]:
         go, best = self._go, self._best
         race = tr("High score {score}", score=number(best)) if best else tr("Race the clock")
         last = tr("N plays {rules}", rules=names.rules_title(self._settings.rules.name))
-        is_new = not self._settings.lesson_offered
+        if not self._settings.lesson_offered:
+            last = tr("At your own pace")
         day = daily.streak(self._streak) if self._streak else tr("One deal for everyone")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
         buttons = [
-            Button(tr("Arcade"), go.arcade, keys=("a",), detail=race),
-            Button(tr("Classic"), go.choose_game, keys=("g",), detail=tr("Or two-way") if is_new else last),
-            Button(tr("Daily"), go.daily, keys=("d",), detail=day),
-            Button(tr("Puzzles"), go.puzzles, keys=("p",), detail=stars),
+            button_for(Action.ARCADE.does(go.arcade.lobby), detail=race),
+            button_for(Action.CLASSIC.does(go.choose_game), detail=last),
+            button_for(Action.DAILY.does(go.daily), detail=day),
+            button_for(Action.PUZZLES.does(go.puzzles.map), detail=stars),
         ]
         return tile(self.layout, self.layout.box(_LEFT, 408, _WIDTH, 240), buttons)

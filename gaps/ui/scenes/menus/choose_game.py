@@ -16,7 +16,8 @@ from gaps.ui.scenes.menus.rules_form import TWOS_FIRST
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import WARNING
-from gaps.ui.widgets.buttons import Button, Style, choices, tile
+from gaps.ui.widgets.buttons import Button, Style, button_for, choices, tile
+from gaps.ui.widgets.commands import Action
 
 _GAMES = {CLASSIC: "*5S *6S [7S] JD", TWO_WAY: "*3H *4H [5H,TC] JC"}
 _DEALS = {"any": later("Any deal"), "easy": later("Easy"), "medium": later("Medium"), "hard": later("Hard")}
@@ -38,8 +39,8 @@ class ChooseGameScene(Page):
         deals = {name: tr(label) for name, label in _DEALS.items()}
         others = [
             Button(tr("More rule sets"), self._more_rule_sets),
-            Button(tr("Deal number"), self._go.deal_number, keys=("e",)),
-            Button(tr("Your own table"), self._go.edit_table, keys=("t",)),
+            button_for(Action.NUMBER.does(self._go.deal_number)),
+            button_for(Action.OWN_TABLE.does(self._go.edit_table)),
         ]
         return [
             *self._games(),
@@ -62,7 +63,7 @@ class ChooseGameScene(Page):
         ]
 
     def read_out(self) -> list[str]:
-        return [tr(self.heading), *[self._promise()] * (self._settings.deals != "any")]
+        return [tr(self.heading), "" if self._settings.deals == "any" else self._promise()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -18,7 +18,7 @@ from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, LIT
 from gaps.ui.widgets import medal
 from gaps.ui.widgets.buttons import Button, Style, button_for, choices
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.commands import Action
 
 _INSIDE, _ROOM = LEFT + 28, 374
 _CALENDAR, _TOP, _ACROSS, _DOWN = 510, 196, 92, 77
@@ -46,7 +46,9 @@ class DailyScene(Page):
     def buttons(self) -> list[Button]:
         layout, attempt = self.layout, self._attempt
         label = tr("Play") if not attempt else tr("Play again") if attempt.is_over else tr("Continue")
-        play = Command(label, ("d",), partial(self._go.play_daily, self._day, self._rules), urged=True)
+        play = Action.DAILY.does(
+            partial(self._go.play_daily, self._day, self._rules), urged=True, label=label
+        )
         area = layout.box(_INSIDE, 290, _ROOM, 46)
         buttons = [
             button_for(play, layout.box(_INSIDE, 348, _ROOM, 58)),
@@ -54,10 +56,10 @@ class DailyScene(Page):
         ]
         if attempt and attempt.is_over:
             copy = partial(self._go.copy_result, attempt)
-            buttons.append(Button(tr("Copy result"), copy, layout.box(_INSIDE, 416, _ROOM, 44)))
+            buttons.append(button_for(Action.COPY_RESULT.does(copy), layout.box(_INSIDE, 416, _ROOM, 44)))
         turns = (
-            (Command(tr("Earlier"), ("pgup",), partial(self.scroll, -1)), _CALENDAR),
-            (Command(tr("Later"), ("pgdn",), partial(self.scroll, 1), not self._is_this_month), 986),
+            (Action.EARLIER.does(partial(self.scroll, -1)), _CALENDAR),
+            (Action.LATER.does(partial(self.scroll, 1), not self._is_this_month), 986),
         )
         return [
             *buttons,
@@ -65,12 +67,6 @@ class DailyScene(Page):
             *(self._day_button(day, x, y) for day, x, y in self._days() if day <= self._today),
             self.back_button(),
         ]
-
-    def describe(self, button: Button) -> str:
-        if not button.label.isdigit():
-            return super().describe(button)
-        day = self._month.replace(day=int(button.label))
-        return f"{day_name(day)}. {self._standing(day)}"
 
     def read_out(self) -> list[str]:
         chosen = f"{day_name(self._day)}. {self._standing(self._day)}"
@@ -126,7 +122,8 @@ class DailyScene(Page):
         is_chosen = day == self._day
         press = partial(self._go.play_daily if is_chosen else self._choose, day, self._rules)
         rect = self.layout.box(x, y, _ACROSS - 4, _DOWN - 6)
-        return Button(str(day.day), press, rect, style=Style.CHOSEN if is_chosen else Style.PLAIN)
+        style = Style.CHOSEN if is_chosen else Style.PLAIN
+        return Button(str(day.day), press, rect, style=style, name=f"{day_name(day)}. {self._standing(day)}")
 
     def _streak_text(self) -> str:
         return words.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")

@@ -38,13 +38,10 @@ class DealNumberScene(Overlay):
             button_for(Action.BACK.does(self.stage.pop)),
         ]
         keypad = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
-        keypad.append(Button(_DELETE, partial(self._type, "backspace")))
+        keypad.append(Button(_DELETE, partial(self._type, "backspace"), name=tr("Delete a digit")))
         return tile(layout, layout.box(370, 476, 460, 50), answers) + tile(
             layout, layout.box(316, 404, 568, 46), keypad
         )
-
-    def describe(self, button: Button) -> str:
-        return tr("Delete a digit") if button.label == _DELETE else button.label
 
     def draw(self, canvas: Canvas) -> None:
         layout = canvas.layout

@@ -6,6 +6,7 @@ from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.language import later, moment, number, tr, trn
+from gaps.play import helping
 from gaps.play.wording import names, results
 from gaps.store.loading import GameSummary, Showing
 from gaps.store.store import Store
@@ -16,7 +17,7 @@ from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD, LIT, Colour
 from gaps.ui.widgets.buttons import Button, button_for, choices, tile
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.commands import Action, Command
 
 _PER_PAGE, _TOP, _PITCH = 7, 102, 79
 _FILTERS = {
@@ -47,33 +48,28 @@ class GamesScene(Page):
         buttons = choices(layout, layout.box(510, 32, 640, 50), filters, self._showing, self._filter)
         for row, game in enumerate(self._games):
             actions = [
-                Command(tr("Play again"), (), partial(self._open, game, self._go.start_again))
+                Command(tr("Play again"), partial(self._open, game, self._go.start_again))
                 if game.is_over
-                else Command(tr("Resume"), (), partial(self._go.resume, game.id), urged=True),
-                Command(tr("Review"), (), partial(self._open, game, self._review)),
-                Command(tr("Delete"), (), partial(self._ask_to_delete, game)),
+                else Command(tr("Resume"), partial(self._go.resume, game.id), urged=True),
+                Command(tr("Review"), partial(self._open, game, self._review)),
+                Command(tr("Delete"), partial(self._ask_to_delete, game)),
             ]
             area = layout.box(772, _TOP + row * _PITCH + 13, 364, 44)
-            buttons += tile(layout, area, list(map(button_for, actions)))
+            first, *others = tile(layout, area, list(map(button_for, actions)))
+            name = " · ".join([_name(game), _standing(game)[0], moment(game.played), first.label])
+            buttons += [first._replace(name=name), *others]
         buttons.append(self.back_button())
         if self._pages > 1:
             turns = [
-                Command(tr("Newer"), ("pgup",), partial(self.scroll, -1), self._page > 0),
-                Command(tr("Older"), ("pgdn",), partial(self.scroll, 1), self._page < self._pages - 1),
+                Action.EARLIER.does(partial(self.scroll, -1), self._page > 0, label=tr("Newer")),
+                Action.LATER.does(partial(self.scroll, 1), self._page < self._pages - 1, label=tr("Older")),
             ]
             buttons += tile(layout, layout.box(830, FOOT, 320, 50), list(map(button_for, turns)))
         return buttons
 
-    def describe(self, button: Button) -> str:
-        """A game is read with its first button."""
-        for row, game in enumerate(self._games):
-            if button.rect.collidepoint(self.layout.at(790, _TOP + row * _PITCH + 35)):
-                return " · ".join([_name(game), _standing(game)[0], moment(game.played), button.label])
-        return button.label
-
     def read_out(self) -> list[str]:
         count = trn("{n} game", "{n} games", self._store.count(self._showing))
-        return [tr(self.heading), count, *[self._page_text()] * (self._pages > 1)]
+        return [tr(self.heading), count, self._page_text() if self._pages > 1 else ""]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -103,16 +99,12 @@ class GamesScene(Page):
             self.stage.toast(tr("That game could not be read"))
 
     def _review(self, attempt: Attempt) -> None:
-        def review_as_help() -> None:
-            attempt.help.coach = True
-            self._store.save(attempt)
-            self._go.review(attempt)
-
-        if attempt.is_over:
-            self._go.review(attempt)
-        else:
+        review = partial(self._go.review, attempt)
+        if helping.review_is_help(attempt):
             message = tr("It is not finished, so a review counts as help.")
-            ask(self.stage, tr("Review this game?"), message, tr("Review"), review_as_help)
+            ask(self.stage, tr("Review this game?"), message, tr("Review"), review)
+        else:
+            review()
 
     def _ask_to_delete(self, game: GameSummary) -> None:
         def delete() -> None:

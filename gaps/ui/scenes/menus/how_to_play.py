@@ -1,6 +1,7 @@
 """The rules in pictures, and the keys."""
 
 import math
+from collections.abc import Collection
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import later, tr
@@ -24,16 +25,26 @@ _POINTING = (
     (later("Enter, Space"), later("Click the cursor’s cell, or play the hint")),
 )
 _KEY_COLUMNS = 3
+_EVERYWHERE = {Action.COPY, Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.SPEECH}
+_IN_A_GAME = {
+    *(Action.HINT, Action.NUDGE, Action.SHOW_ME, Action.FINISH, Action.TAKE_BACK, Action.COACH),
+    *(Action.TOOLS, Action.PIN, Action.SUIT, Action.BOOKMARK),
+    *(Action.UNDO, Action.REDO, Action.REDEAL, Action.POWER, Action.NEW_GAME, Action.MENU),
+    *_EVERYWHERE,
+}
 
 
 class HowToPlayScene(Page):
     heading = later("How to play")
 
-    def __init__(self, stage: Stage, go: Routes, rules: Rules, arcade: bool = False) -> None:
-        """It opens on the rules given, or on the arcade."""
+    def __init__(
+        self, stage: Stage, go: Routes, rules: Rules, arcade: bool, here: Collection[Action]
+    ) -> None:
+        """It opens on the rules given, or on the arcade. `here` is what the scene beneath offers."""
         super().__init__(stage)
         self._go = go
-        self._rules = {each.name: each for each in (CLASSIC, TWO_WAY, *[rules] * (not arcade))}
+        self._rules = {each.name: each for each in (CLASSIC, TWO_WAY, CLASSIC if arcade else rules)}
+        self._actions = _listed(here)
         self._tab = _ARCADE if arcade else rules.name
         self.focus = list(self._tabs()).index(self._tab)
 
@@ -48,7 +59,7 @@ class HowToPlayScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._tab == _KEYS:
-            _draw_keys(canvas)
+            _draw_keys(canvas, self._actions)
             return
         pictures = arcade_pictures() if self._tab == _ARCADE else rule_pictures(self._rules[self._tab])
         for index, picture in enumerate(pictures):
@@ -72,12 +83,19 @@ def _draw_picture(canvas: Canvas, picture: Picture, left: int, top: int) -> None
     canvas.paragraph(picture.caption, layout.box(left + 20, top + 164, 320, 92), 20, theme.text)
 
 
-def _draw_keys(canvas: Canvas) -> None:
+def _listed(here: Collection[Action]) -> list[Action]:
+    """A game's keys, unless the scene beneath has keys of its own."""
+    has_its_own = any(action.meaning and action not in _IN_A_GAME for action in here)
+    shown = {*here, *_EVERYWHERE} if has_its_own else _IN_A_GAME
+    return [action for action in Action if action in shown and action.meaning]
+
+
+def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
     layout, soft = canvas.layout, canvas.theme.soft_text
     lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING]
-    lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in Action if each.meaning]
+    lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
     rows = math.ceil(len(lines) / _KEY_COLUMNS)
-    pitch = 516 / rows
+    pitch = min(516 / rows, 70)
     canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)
     for index, (keys, meaning) in enumerate(lines):
         x, y = LEFT + 122 + index // rows * 358, 126 + index % rows * pitch

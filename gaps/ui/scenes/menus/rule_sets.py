@@ -52,7 +52,7 @@ class RuleSetsScene(Page):
         style = Style.CHOSEN if rules.name == HOUSE else Style.PLAIN
         others = [
             Button(tr("House rules"), self._house_rules, style=style),
-            Button(tr("Deal number"), self._go.deal_number, keys=("e",)),
+            button_for(Action.NUMBER.does(self._go.deal_number)),
         ]
         return [
             *self._presets(),

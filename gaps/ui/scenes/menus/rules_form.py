@@ -85,6 +85,7 @@ class RulesForm(Page):
         buttons = tile(layout, layout.box(LEFT, 104, WIDTH, 100), self.presets(), columns=5)
         for row, option in enumerate(self.options):
             values = [self._button(option, value) for value in option.values]
+            values = [each._replace(name=f"{tr(option.label)}: {each.label}") for each in values]
             buttons += tile(layout, layout.box(330, self._middle(row) - 25, 796, 50), values)
         return [*buttons, self.back_button()]
 
@@ -98,12 +99,6 @@ class RulesForm(Page):
             canvas.label(tr(option.label), LEFT + 28, self._middle(row), 22, 240)
         colour = WARNING if self._refusal else soft
         canvas.label(self._refusal or self.note, 550, FOOT + 25, 18, 670, colour, "center")
-
-    def describe(self, button: Button) -> str:
-        for row, option in enumerate(self.options):
-            if button.rect.top < self.layout.at(0, self._middle(row))[1] < button.rect.bottom:
-                return f"{tr(option.label)}: {button.label}"
-        return button.label
 
     def _middle(self, row: int) -> float:
         return _TOP + (row + 0.5) * _HEIGHT / len(self.options)

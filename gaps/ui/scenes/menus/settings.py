@@ -75,19 +75,13 @@ class SettingsScene(Page):
             if isinstance(row, _Switch):
                 buttons.append(switch(row.label, self._settings, row.setting, area, row.detail))
             else:
-                buttons += choices(self.layout, area, row.labels, row.chosen, row.choose)
+                buttons += choices(self.layout, area, row.labels, row.chosen, row.choose, row.caption)
         about = partial(self.stage.push, AboutScene(self.stage))
         return [
             *buttons,
             self.back_button(),
             Button(tr("About"), about, box(LEFT + WIDTH - 150, FOOT, 150, 50)),
         ]
-
-    def describe(self, button: Button) -> str:
-        for row, area in self._placed_rows():
-            if isinstance(row, _Choice) and area.colliderect(button.rect):
-                return f"{row.caption}: {button.label}"
-        return button.label
 
     def read_out(self) -> list[str]:
         return [tr(self.heading)]  # each caption is said with its controls

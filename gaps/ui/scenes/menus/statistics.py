@@ -38,12 +38,14 @@ class StatisticsScene(Page):
         if lengths:
             width = len(lengths) * _LENGTH_PITCH - 8
             buttons += choices(
-                layout, layout.box(_RIGHT - width, 38, width, 46), lengths, self._kind, self._show
+                layout,
+                layout.box(_RIGHT - width, 38, width, 46),
+                lengths,
+                self._kind,
+                self._show,
+                tr("Columns"),
             )
         return [*buttons, self.back_button()]
-
-    def describe(self, button: Button) -> str:
-        return f"{tr('Columns')}: {button.label}" if button.label.isdigit() else button.label
 
     def read_out(self) -> list[str]:
         lines = [f"{label}: {value}" for label, value in self._tiles() if value != "–"]

@@ -105,9 +105,7 @@ class AssistedMode(Mode):
         at_a_standstill = not position.legal_moves or position.goes_round
         if position.redeals_left == 0:
             urged = at_a_standstill or bool(hint and not hint.step)
-            return Action.REDEAL.does(
-                partial(self.ask_to_give_up, tr("End game")), urged=urged, label=tr("End game")
-            )
+            return Action.END_GAME.does(partial(self.ask_to_give_up, tr("End game")), urged=urged)
         return Action.REDEAL.does(
             self._redeal, not position.redeal_refusal, at_a_standstill, self.redeal_label()
         )

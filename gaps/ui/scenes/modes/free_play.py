@@ -5,11 +5,15 @@ from functools import cached_property, partial
 from gaps.core.attempt import Attempt
 from gaps.core.moves import EXTRA_REDEAL, Step
 from gaps.language import tr
+from gaps.play import helping
 from gaps.play.assistant import Errand
 from gaps.play.coach import Coach
+from gaps.play.events import Event, Moved
+from gaps.play.notes import Marks
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import names, results, verdicts
 from gaps.play.wording.table import Message, Tone
+from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
@@ -33,11 +37,18 @@ class FreePlay(UnhurriedMode):
         super().__init__(stage, go, store.settings, playthrough, hints)
         self.chosen_rules = attempt.game.rules
         self._store, self._hints = store, hints
-        self._was_reviewed = False
 
     @cached_property
     def coach(self) -> Coach:
         return Coach(self.playthrough, self._hints)
+
+    @property
+    def _is_coached(self) -> bool:
+        return self.settings.coach and self.attempt.help.coach
+
+    @property
+    def _is_coach_coming(self) -> bool:
+        return self.settings.coach and not self._is_coached and helping.coach_starts_unasked(self.attempt)
 
     def toolbar(self) -> Toolbar:
         game = self.attempt.game
@@ -54,11 +65,9 @@ class FreePlay(UnhurriedMode):
         return [*super().commands(), Action.NEW_GAME.does(partial(self.go.new_game, self.attempt.game.rules))]
 
     def tools(self) -> list[Tool]:
-        settings = self.settings
-        flip = partial(setattr, settings, "coach", not settings.coach)
-        coach = Action.COACH.does(
-            flip, label=tr("Turn the coach off") if settings.coach else tr("Turn the coach on")
-        )
+        is_on = self._is_coached or self._is_coach_coming
+        label = tr("Turn the coach off") if is_on else tr("Turn the coach on")
+        coach = Action.COACH.does(partial(self._turn_coach, not is_on), label=label)
         return [
             *super().tools(),
             (coach, tr("Says if you can still win; counts as help")),
@@ -70,15 +79,34 @@ class FreePlay(UnhurriedMode):
         ]
 
     def remark(self) -> Message:
-        if self.settings.coach and (mistake := self.coach.mistake_ahead):
+        if self._is_coached and (mistake := self.coach.mistake_ahead):
             return Message(verdicts.mistake(mistake), Tone.NEWS)
-        return super().remark()
+        remark = super().remark()
+        if self._is_coach_coming and remark.tone is not Tone.NEWS:
+            notice = tr("The coach joins at your next move, and counts as help. C turns it off.")
+            return Message(notice, Tone.NEWS)
+        return remark
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        if isinstance(event, Moved) and self._is_coach_coming and not self.attempt.is_over:
+            self.playthrough.take_coaching()
+
+    def marks(self) -> Marks:
+        return super().marks()._replace(coach=self._is_coached or self._is_coach_coming)
+
+    def aside(self) -> str:
+        if not self._is_coached:
+            return ""
+        review, place = self.coach.review, self.attempt.game.place
+        is_looking = review.verdict_at(place) is Verdict.UNKNOWN and not (
+            verdicts.round_at(review, place).is_settled or review.failed
+        )
+        return "" if is_looking else tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
 
     def update(self, seconds: float, motion: float) -> None:
         shown = int(self.attempt.seconds)
-        if self.settings.coach or self._was_reviewed:
-            self.playthrough.take_coaching()
-        if self.settings.coach:
+        if self._is_coached:
             self.coach.update()
         super().update(seconds, motion)
         if int(self.attempt.seconds) != shown:
@@ -97,10 +125,10 @@ class FreePlay(UnhurriedMode):
             self.playthrough.note()
         store, won = self._store, attempt.game.board.is_won
         again = Action.AGAIN.does(partial(go.start_again, attempt))
-        sharing = [Command(tr("Copy result"), ("c",), partial(go.copy_result, attempt))] * attempt.daily
+        sharing = [Action.COPY_RESULT.does(partial(go.copy_result, attempt))] if attempt.daily else []
         ways_on = [
             Action.NEW_GAME.does(partial(go.new_game, attempt.game.rules), urged=True),
-            Action.REVIEW.does(self._review),
+            Action.REVIEW.does(partial(go.review, attempt)),
             *((sharing or [again]) if won else [*self._second_chances(), again, *sharing]),
             Action.BACK.does(go.title, label=tr("Title")),
         ]
@@ -114,20 +142,19 @@ class FreePlay(UnhurriedMode):
         hud.draw_header(canvas, self.attempt, self.table.view, self.settings)
 
     def draw_status(self, canvas: Canvas) -> None:
-        taken = (
-            hud.draw_coach(canvas, self.coach.review, self.attempt.game.place) if self.settings.coach else 0
-        )
+        taken = hud.draw_coach(canvas, self.coach.review, self.attempt.game.place) if self._is_coached else 0
         hud.draw_status(canvas, self.message(), taken)
 
-    def _review(self) -> None:
-        self._was_reviewed = True  # that is no help, unless the game is then taken up again
-        self.go.review(self.attempt)
+    def _turn_coach(self, on: bool) -> None:
+        self.settings.coach = on
+        if on:
+            self.playthrough.take_coaching()
 
     def _second_chances(self) -> list[Command]:
-        chances = [self.undo_command()] * self.playthrough.can_undo
+        chances = [self.undo_command()] if self.playthrough.can_undo else []
         if self.attempt.game.position.redeals_left == 0:
             one_more = partial(self.playthrough.play, EXTRA_REDEAL)
-            chances.insert(0, Action.REDEAL.does(one_more, label=tr("One more redeal")))
+            chances.insert(0, Action.EXTRA_REDEAL.does(one_more))
         return [chance.after(self.stage.pop) for chance in chances]
 
     def _redo(self) -> None:
@@ -141,7 +168,7 @@ class FreePlay(UnhurriedMode):
         if self.assistant.is_playing:
             return Action.SHOW_ME.does(self.take_over, urged=True, label=tr("Stop"))
         offers = self.finish_offer()
-        if self.settings.coach and self.coach.mistake:
+        if self._is_coached and self.coach.mistake:
             offers.append(Action.TAKE_BACK.does(self.coach.take_back))
         if not self.playthrough.position.legal_moves:
             offers += self._own_redeal()
@@ -155,8 +182,8 @@ class FreePlay(UnhurriedMode):
 
     def _pause(self) -> None:
         own = [
-            Command(tr("Restart this deal"), (), partial(self.go.start_again, self.attempt)),
+            Command(tr("Play again"), partial(self.go.start_again, self.attempt)),
             Action.NEW_GAME.does(partial(self.go.new_game, self.attempt.game.rules)),
         ]
-        give_up = Command(tr("Give up"), (), partial(self.ask_to_give_up, tr("Give up")))
+        give_up = Command(tr("Give up"), partial(self.ask_to_give_up, tr("Give up")))
         self.stage.push(PauseScene(self.stage, self.go, names.game_name(self.attempt), own, give_up))

@@ -1,10 +1,12 @@
 """The one-minute lesson: a real game, set up to teach one thing at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.puzzles import chapters
+from gaps.core.rules import Rules
 from gaps.language import tr
 from gaps.play import lesson
 from gaps.play.playthrough import GamePlaythrough
@@ -23,8 +25,10 @@ from gaps.ui.widgets.commands import Action, Command
 
 
 class Lesson(Mode):
-    def __init__(self, stage: Stage, go: Routes, settings: Settings) -> None:
-        self._game, self._parts = lesson.game(settings.rules), lesson.parts(settings.rules)
+    def __init__(
+        self, stage: Stage, go: Routes, settings: Settings, rules: Rules, skip: Callable[[], None]
+    ) -> None:
+        self._game, self._parts, self._skip = lesson.game(rules), lesson.parts(rules), skip
         super().__init__(stage, go, settings, GamePlaythrough(Attempt(self._game)))
         self._seen: set[lesson.Part] = set()
         settings.lesson_offered = True
@@ -47,7 +51,7 @@ class Lesson(Mode):
         left = [self.undo_command(), Action.REDEAL.does(run, is_allowed, is_due)]
         if part is lesson.TAGS:
             left.append(Action.PLAY_HINT.does(partial(self._seen.add, part), urged=True, label=tr("Next")))
-        return left, [Action.BACK.does(self.go.title, label=tr("Skip the lesson"))]
+        return left, [Action.BACK.does(self._skip, label=tr("Skip the lesson"))]
 
     def commands(self) -> list[Command]:
         move = None if self.table.hand.shows_cursor else self._part.move
@@ -74,7 +78,7 @@ class Lesson(Mode):
 
     def end(self) -> None:
         ways_on = [
-            Command(tr("First puzzle"), (), partial(self.go.start, chapters()[0].puzzles[0]), urged=True),
+            Command(tr("First puzzle"), partial(self.go.start, chapters()[0].puzzles[0]), urged=True),
             Action.NEW_GAME.does(self.go.new_game),
             Action.BACK.does(self.go.title, label=tr("Title")),
         ]
@@ -88,6 +92,9 @@ class Lesson(Mode):
 
     def summary(self) -> str:
         return tr(self._part.task)
+
+    def instruction(self) -> str:
+        return self.summary()
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px, part = canvas.layout.header, canvas.layout.px, self._part

@@ -5,7 +5,7 @@ from functools import partial
 from gaps.core.cards import Card
 from gaps.language import tr
 from gaps.play.assistant import Detail, Errand
-from gaps.play.notes import Notes
+from gaps.play.notes import Marks, Notes
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import reasons
 from gaps.play.wording.table import Message, Tone
@@ -66,6 +66,9 @@ class UnhurriedMode(AssistedMode):
         if claimed := self.notes.is_pinning:
             self._pin(card)
         return claimed
+
+    def marks(self) -> Marks:
+        return Marks(self.notes.pinned, self.notes.suit)
 
     def remark(self) -> Message:
         notes, remark = self.notes, super().remark()

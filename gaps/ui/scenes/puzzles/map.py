@@ -48,12 +48,6 @@ class MapScene(Page):
             button_for(Action.BACK.does(self._go.title), layout.box(LEFT, FOOT, 150, 50)),
         ]
 
-    def describe(self, button: Button) -> str:
-        if button.label.isdigit():
-            stars = self._stars_of(self._chapter.puzzles[int(button.label) - 1])
-            return trn("Puzzle {name}, {n} star", "Puzzle {name}, {n} stars", len(stars), name=button.label)
-        return super().describe(button)
-
     def read_out(self) -> list[str]:
         chapter, earned = self._chapter, sum(map(len, self._stars.values()))
         solved = sum(puzzle.id in self._stars for puzzle in chapter.puzzles)
@@ -104,7 +98,16 @@ class MapScene(Page):
 
     def _puzzle_buttons(self) -> list[Button]:
         puzzles = self._chapter.puzzles
-        buttons = [Button(str(n), partial(self._go.start, puzzle)) for n, puzzle in enumerate(puzzles, 1)]
+        buttons = [
+            Button(
+                str(n),
+                partial(self._go.start, puzzle),
+                name=trn(
+                    "Puzzle {name}, {n} star", "Puzzle {name}, {n} stars", len(self._stars_of(puzzle)), name=n
+                ),
+            )
+            for n, puzzle in enumerate(puzzles, 1)
+        ]
         columns = min(_IN_A_ROW, max(2, (len(puzzles) + 1) // 2))
         return tile(self.layout, self.layout.box(_INSIDE, 468, 732, 164), buttons, columns)
 
@@ -125,4 +128,4 @@ class MapScene(Page):
     def _choose(self, chapter: Chapter) -> None:
         self._chapter = chapter
         game = Game(chapter.example.board, chapter.puzzles[0].rules)
-        self._picture = TableView(GamePlaythrough(Attempt(game)), self._settings, cue=lambda name: None)
+        self._picture = TableView(GamePlaythrough(Attempt(game)), self._settings)

@@ -30,10 +30,14 @@ class _SolvedScene(ResultsScene):
 
 
 class PuzzleMode(UnhurriedMode):
-    def __init__(self, stage: Stage, go: Routes, store: Store, hints: Hints, puzzle: Puzzle) -> None:
-        super().__init__(stage, go, store.settings, GamePlaythrough(Attempt(puzzle.game())), hints)
+    def __init__(
+        self, stage: Stage, go: Routes, store: Store, hints: Hints, puzzle: Puzzle, attempt: Attempt
+    ) -> None:
+        playthrough = GamePlaythrough(attempt)
+        playthrough.listen(lambda event: store.save(attempt))
+        super().__init__(stage, go, store.settings, playthrough, hints)
         self.puzzle, self._chapter, self._store = puzzle, chapters()[puzzle.chapter - 1], store
-        hints.note_win(self.playthrough.position, puzzle.line)
+        hints.note_win(attempt.game.position_at(0), puzzle.line)
 
     @property
     def _name(self) -> str:
@@ -56,7 +60,7 @@ class PuzzleMode(UnhurriedMode):
 
     def message(self) -> Message:
         if self._is_lost and not (self.playthrough.game.board.is_won or self.table.answer()):
-            return Message(tr("It cannot be solved from here. Retry, or undo."), Tone.WARNING)
+            return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
         return super().message()
 
     @property
@@ -79,6 +83,9 @@ class PuzzleMode(UnhurriedMode):
         home = results.cards_home(self.playthrough.game.board)
         return f"{self._name}. {words.teaching(self._chapter.idea)} {home}. {at_stake}."
 
+    def instruction(self) -> str:
+        return words.teaching(self._chapter.idea)
+
     def draw_header(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px
         room = header.width - px(150)
@@ -90,14 +97,19 @@ class PuzzleMode(UnhurriedMode):
         draw_stars(canvas, stars, (header.right - px(60), header.centery), 36)
 
     def _retry(self, urged: bool) -> Command:
-        return Action.REDEAL.does(partial(self.go.start, self.puzzle), urged=urged, label=tr("Retry"))
+        return Action.RETRY.does(self._start_again, urged=urged)
+
+    def _start_again(self) -> None:
+        self.playthrough.attempt.given_up = True  # or it would be resumed
+        self.playthrough.note()
+        self.go.start(self.puzzle)
 
     def _next(self, label: str) -> Command:
         """A new chapter opens on the map, where its picture is."""
         following = progress.following(self.puzzle)
         if following and following.chapter == self.puzzle.chapter:
             return Action.NEW_GAME.does(partial(self.go.start, following), label=label)
-        return Action.NEW_GAME.does(partial(self.go.puzzles, following), label=label)
+        return Action.NEW_GAME.does(partial(self.go.puzzles.map, following), label=label)
 
     def _to_map(self) -> Command:
-        return Action.BACK.does(partial(self.go.puzzles, self.puzzle), label=tr("Puzzles"))
+        return Action.BACK.does(partial(self.go.puzzles.map, self.puzzle), label=tr("Puzzles"))

@@ -56,32 +56,29 @@ class ReviewMode(Mode):
         return next((mistake for mistake in self._mistakes if mistake.place == self.place), None)
 
     def toolbar(self) -> Toolbar:
-        arrows = not self.table.hand.shows_cursor  # they steer the cursor once it shows
-        is_on_path = self._fork is None
+        can_step_on = bool(self._revealed) or (self._fork is None and self.place < self._last)
+        back = Action.STEP_BACK.does(self._step_back, self.playthrough.can_undo)
+        on = Action.STEP_ON.does(self._step_on, can_step_on)
+        if self.table.hand.shows_cursor:  # the arrows steer it
+            back, on = back._replace(action=Action.UNDO), on._replace(action=Action.LATER)
         left = [
-            Command(
-                tr("Back"), ("left",) * arrows + ("pgup", "u"), self._step_back, self.playthrough.can_undo
-            ),
-            Command(
-                tr("Step"),
-                ("right",) * arrows + ("pgdn",),
-                self._step_on,
-                bool(self._revealed) or (is_on_path and self.place < self._last),
-            ),
-            Command(tr("Stop") if self.moving else tr("Watch"), ("w",), self._watch),
-            Command(
-                tr("Find a better one"), ("f",), self._seek, bool(self._mistakes), not self._mistake_here
-            ),
+            back,
+            on,
+            Action.WATCH.does(self._watch, label=tr("Stop") if self.moving else ""),
+            Action.FIND_BETTER.does(self._seek, bool(self._mistakes), not self._mistake_here),
         ]
         if mistake := self._mistake_here:
-            left.append(Action.HINT.does(partial(self._reveal, mistake), label=tr("Reveal")))
-        is_open = not self.playthrough.game.board.is_won
-        play_on = Command(tr("Play on from here"), ("p",), self._play_on, is_open)
+            left.append(Action.REVEAL.does(partial(self._reveal, mistake)))
+        play_on = Action.PLAY_ON.does(self._play_on, not self.playthrough.game.board.is_won)
         return left, [play_on, Action.BACK.does(self.stage.pop, label=tr("Done"))]
 
     def commands(self) -> list[Command]:
-        jumps = {"home": 0, "end": self._last}
-        commands = [Command("", (key,), partial(self._go_to, place)) for key, place in jumps.items()]
+        commands = [
+            Action.TO_START.does(partial(self._go_to, 0)),
+            Action.TO_END.does(partial(self._go_to, self._last)),
+        ]
+        if self.table.hand.shows_cursor:
+            commands.append(Action.EARLIER.does(self._step_back, self.playthrough.can_undo))
         if self._revealed:
             commands.append(Action.PLAY_HINT.does(self._step_on))
         return super().commands() + commands
@@ -139,6 +136,12 @@ class ReviewMode(Mode):
             if self._fork is not None
             else f"{where} · {verdicts.standing(self.review, self.place)}"
         )
+
+    def instruction(self) -> str:
+        return self.summary()
+
+    def last_words(self, won: bool) -> str:
+        return ""
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px

@@ -23,7 +23,7 @@ from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Point
 from gaps.ui.style.theme import GOOD, WARNING, Colour
 from gaps.ui.system.keyboard import ARROWS
-from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 _GAP_KEYS = ("-", ".", "[-]", "[.]")
@@ -34,6 +34,7 @@ class TableEditorScene(Page):
     """The keys are the grid's while `focus` is None, and the buttons' otherwise."""
 
     takes_typing = True
+    typed_signs = "-"
 
     def __init__(
         self,
@@ -63,13 +64,13 @@ class TableEditorScene(Page):
         layout, editor, sheet = self.layout, self.editor, self.editor.sheet
         is_filled = editor.cursor not in sheet.blanks
         tools = [
-            Command(tr("Undo"), ("ctrl+z",), partial(self._edit, editor.undo), editor.can_undo),
-            Command(tr("Make room"), ("ctrl+right", "insert"), partial(self._edit, editor.insert), is_filled),
-            Command(tr("Close up"), ("ctrl+left",), partial(self._edit, editor.remove), is_filled),
-            Command(tr("Clear"), (), partial(self._edit, partial(editor.start_on, sheet.cleared()))),
-            Command(tr("Paste"), (), self._paste),
+            Action.UNDO_EDIT.does(partial(self._edit, editor.undo), editor.can_undo),
+            Action.MAKE_ROOM.does(partial(self._edit, editor.insert), is_filled),
+            Action.CLOSE_UP.does(partial(self._edit, editor.remove), is_filled),
+            Command(tr("Clear"), partial(self._edit, partial(editor.start_on, sheet.cleared()))),
+            Command(tr("Paste"), self._paste),
         ]
-        play = Command(tr("Play"), (), self._play, sheet.is_complete, urged=True)
+        play = Command(tr("Play"), self._play, sheet.is_complete, urged=True)
         buttons = [
             self.back_button(),
             *tile(layout, layout.box(222, FOOT, 756, 50), list(map(button_for, tools))),
@@ -78,10 +79,11 @@ class TableEditorScene(Page):
         if self._slot == keeping.TABLE:
             label = tr("Rules: {rules}", rules=names.rules_title(kind_of(sheet.rules).name))
             left = wording.redeals_left(sheet.rules.redeals)
-            buttons.append(
-                Button(label, self._choose_rules, layout.box(860, 12, 290, 62), (), Style.PLAIN, left)
-            )
+            buttons.append(Button(label, self._choose_rules, layout.box(860, 12, 290, 62), detail=left))
         return buttons
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), Action.ERASE.does(partial(self._edit, self.editor.erase))]
 
     def draw(self, canvas: Canvas) -> None:
         layout, sheet = canvas.layout, self.editor.sheet
@@ -121,8 +123,6 @@ class TableEditorScene(Page):
             self._pending = ""
         elif key == "backspace":
             self._edit(self.editor.rub_out)
-        elif key == "delete":
-            self._edit(self.editor.erase)
         elif self.focus is not None:
             self._key_on_buttons(key)
         elif key == "enter":
@@ -164,7 +164,9 @@ class TableEditorScene(Page):
             self._in_tray(start),
             None,
         )
-        if source is not None and target is not None:
+        if source is not None and source == target:
+            self.click(at, repeat=False)
+        elif source is not None and target is not None:
             self._edit(partial(self.editor.swap, source, target))
         elif taken and (self._in_tray(at) == taken if target is None else self.editor.go_to(target)):
             self._put(taken[0])

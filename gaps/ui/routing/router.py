@@ -1,39 +1,33 @@
-"""Makes each scene, and gives it just what it uses.
-
-Scenes are imported when they are first needed, to keep them out of the time to the first frame.
-"""
+"""The title, its pages, and ordinary games."""
 
 from __future__ import annotations
 
 import random
 from datetime import date
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import tr
+from gaps.play import helping
 from gaps.play.wording.daily import shared_result
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 from gaps.store.store import Store
+from gaps.ui.routing.arcade import ArcadeRouter
+from gaps.ui.routing.puzzles import PuzzleRouter
+from gaps.ui.routing.seating import Seating
 from gaps.ui.scenes.dialog import Dialog
 from gaps.ui.scenes.game.title import TitleScene
 from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.transfer import Transfer
 from gaps.ui.widgets.commands import Command
-
-if TYPE_CHECKING:
-    from gaps.core.puzzles import Puzzle
-    from gaps.ui.scenes.game.mode import Mode
-
-_LAST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
 
 
 class Router:
@@ -44,6 +38,9 @@ class Router:
         self._store = store
         self._settings = store.settings
         self._hints = hints
+        self._seating = Seating(stage, self, store, hints, self.random)
+        self.arcade = ArcadeRouter(self._seating)
+        self.puzzles = PuzzleRouter(self._seating)
 
     def title(self) -> None:
         self._hints.look_at(None)
@@ -59,13 +56,13 @@ class Router:
         is_first = not self._store.count()
         was_offered, settings.lesson_offered = settings.lesson_offered, True
         if is_first and not was_offered:
-            self._offer_lesson()
+            self._offer_lesson(rules)
             return
         grade = Difficulty.EASY if is_first and settings.deals == "any" else settings.deals
         if grade != "any" and has_grades(rules):
             number = winnable_deal(rules, Difficulty(grade), self.random)
         else:
-            number = self.random.randint(1, _LAST_RANDOM_DEAL)
+            number = self._seating.any_number()
         self.start(Game(number, rules))
 
     def daily(self) -> None:
@@ -83,68 +80,41 @@ class Router:
         day, streak = date.fromisoformat(str(attempt.game.start)), self._store.daily_streak(date.today())
         self.transfer.put(shared_result(attempt, day, streak), tr("Result copied"))
 
-    def puzzles(self, near: Puzzle | None = None) -> None:
-        from gaps.ui.scenes.puzzles.map import MapScene
-
-        self._hints.look_at(None)
-        self._stage.start_over(MapScene(self._stage, self, self._store, near))
-
-    def arcade(self) -> None:
-        from gaps.ui.scenes.arcade.lobby import LobbyScene
-
-        self._hints.look_at(None)
-        self._stage.start_over(LobbyScene(self._stage, self, self._store))
-
-    def new_run(self, number: int | None = None) -> None:
-        number = number or self.random.randint(1, _LAST_RANDOM_DEAL)
-        self._play_run(RunAttempt(Run(number, timed=not self._settings.practice)))
-
-    def resume_run(self, run_id: str) -> None:
-        if attempt := self._store.runs.load(run_id):
-            self._play_run(attempt)
-        else:
-            self._stage.toast(tr("That game could not be read"))
-
     def start(self, opening: Opening) -> None:
-        """A run that has steps is someone's record, and is watched."""
         if isinstance(opening, Game):
-            attempt = Attempt(opening)
-            attempt.help.pasted_steps = opening.place
-            self._play(attempt)
-        elif not isinstance(opening, Run):
-            from gaps.ui.scenes.puzzles.solving import PuzzleMode
-
-            self._sit_down(PuzzleMode(self._stage, self, self._store, self._hints, opening))
-        elif opening.steps:
-            from gaps.ui.scenes.arcade.watching import Watching
-
-            self._hints.look_at(None)
-            watching = Watching(self._stage, self, self._settings, opening)
-            self._sit_down(watching)
-            watching.playthrough.deal()
+            self._play(Attempt(opening, help=Help(pasted_steps=opening.place)))
+        elif isinstance(opening, Run):
+            self.arcade.open(opening)
         else:
-            self.new_run(opening.number)
+            self.puzzles.open(opening)
 
     def start_again(self, attempt: Attempt) -> None:
         self._play(Attempt(attempt.game.restarted(), daily=attempt.daily))
 
     def resume(self, game_id: str) -> None:
-        if attempt := self._store.load(game_id):
-            self._play(attempt)
+        attempt = self._store.load(game_id)
+        if not attempt:
+            self._seating.cannot_read()
+        elif attempt.puzzle:
+            self.puzzles.resume(attempt)
         else:
-            self._stage.toast(tr("That game could not be read"))
+            self._play(attempt)
 
     def review(self, attempt: Attempt) -> None:
         from gaps.ui.scenes.game.play import PlayScene
         from gaps.ui.scenes.review.reviewing import ReviewMode
 
+        helping.note_review(attempt)
+        self._store.save(attempt)
         self._stage.push(
             PlayScene(self._stage, ReviewMode(self._stage, self, self._settings, self._hints, attempt))
         )
 
     def play_on(self, game: Game) -> None:
-        """From a review, which has coached the player."""
-        self._play(Attempt(game, help=Help(coach=True, pasted_steps=game.place)))
+        """From a review."""
+        attempt = Attempt(game, help=Help(pasted_steps=game.place))
+        helping.note_review(attempt)
+        self._play(attempt)
 
     def edit_table(self) -> None:
         self.transfer.edit_table()
@@ -152,11 +122,15 @@ class Router:
     def enter_redeal(self, attempt: Attempt) -> None:
         self.transfer.enter_redeal(attempt)
 
-    def lesson(self) -> None:
+    def lesson(self, before: Rules | None = None) -> None:
+        """Skipping it leads to the game that it came `before`."""
         from gaps.ui.scenes.modes.lesson import Lesson
 
         self._hints.look_at(None)
-        self._sit_down(Lesson(self._stage, self, self._settings))
+        skip = partial(self.new_game, before) if before else self.title
+        self._seating.sit_down(
+            Lesson(self._stage, self, self._settings, before or self._settings.rules, skip)
+        )
 
     def how_to_play(self) -> None:
         from gaps.ui.scenes.menus.how_to_play import HowToPlayScene
@@ -164,8 +138,9 @@ class Router:
         if isinstance(self._stage.front, HowToPlayScene):
             self._stage.pop()
         else:
+            here = [command.action for command in self._stage.front.commands() if command.action]
             in_arcade = any(scene.music == "arcade" for scene in self._stage.scenes)
-            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules, in_arcade))
+            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules, in_arcade, here))
 
     def deal_number(self) -> None:
         from gaps.ui.scenes.menus.deal_number import DealNumberScene
@@ -201,10 +176,10 @@ class Router:
     def quit(self) -> None:
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    def _offer_lesson(self) -> None:
+    def _offer_lesson(self, rules: Rules) -> None:
         answers = [
-            Command(tr("Take the lesson"), (), self.lesson, urged=True),
-            Command(tr("Just play"), (), self.new_game),
+            Command(tr("Take the lesson"), partial(self.lesson, rules), urged=True),
+            Command(tr("Just play"), partial(self.new_game, rules)),
         ]
         message = tr("A lesson on a real table teaches the whole game in a minute.")
         self._stage.push(Dialog(self._stage, tr("New to Gaps?"), message, answers))
@@ -213,23 +188,9 @@ class Router:
         from gaps.ui.scenes.modes.free_play import FreePlay
 
         mode = FreePlay(self._stage, self, self._store, self._hints, attempt)
-        self._sit_down(mode)
+        self._seating.sit_down(mode)
+        self._seating.carry_help_over(attempt)
         if attempt.is_begun or attempt.seconds:
             mode.playthrough.note()
         else:
             mode.playthrough.deal()
-
-    def _play_run(self, attempt: RunAttempt) -> None:
-        from gaps.ui.scenes.arcade.playing import Arcade
-
-        mode = Arcade(self._stage, self, self._store, self._hints, attempt)
-        self._sit_down(mode)
-        if attempt.run.steps:
-            mode.pause()
-        else:
-            mode.playthrough.deal()
-
-    def _sit_down(self, mode: Mode) -> None:
-        from gaps.ui.scenes.game.play import PlayScene
-
-        self._stage.start_over(PlayScene(self._stage, mode))

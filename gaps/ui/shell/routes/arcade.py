@@ -1,0 +1,9 @@
+"""The ways into the arcade."""
+
+from typing import Protocol
+
+
+class ArcadeRoutes(Protocol):
+    def lobby(self) -> None: ...
+    def new_run(self, number: int | None = None) -> None: ...
+    def resume(self, run_id: str) -> None: ...

@@ -1,0 +1,12 @@
+"""The ways into the puzzles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from gaps.core.puzzles import Puzzle
+
+
+class PuzzleRoutes(Protocol):
+    def map(self, near: Puzzle | None = None) -> None: ...

@@ -1,0 +1,7 @@
+from gaps.language import tr
+
+
+def stops(robot):
+    for page in ("Daily", "Statistics", "Settings"):
+        robot.app.go.title()
+        yield robot.click(tr(page))
