@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from gaps.core.deals import is_deal_number, parse_deal
 from gaps.core.errors import NotationError, quoted
 from gaps.core.rule_text import PRESET
 from gaps.notation.json_tables import JsonTable, find_json_tables, lines_before_json
-from gaps.notation.record import VERSION, WrittenRecord, is_heading
-from gaps.notation.run_record import is_run_heading
+from gaps.notation.message import parts_of
+from gaps.notation.record import VERSION, WrittenRecord
 from gaps.notation.stated_rules import Statement, Weight, may_state_rules, statements_in
 from gaps.notation.tables import WrittenTable, find_tables
 from gaps.notation.text import Line
@@ -44,31 +43,40 @@ class _Span(NamedTuple):
 
 def contents(lines: Sequence[Line]) -> list[Entry]:
     """In order, and at least one."""
-    headings = [n for n, line in enumerate(lines) if is_heading(line) or is_run_heading(line)]
-    loose = lines[: headings[0]] if headings else lines
-    above_json = lines_before_json("\n".join(line.text for line in loose))
-    plain = loose[:above_json]
-    for line in plain:
+    parts = parts_of(lines)
+    for line in parts[0].lines:
         # Passing over them as a title would open the game at the wrong point.
         if "-" in line.text and _MOVES.match(line.text):
             raise NotationError(
                 f"line {line.number}: moves belong in a record, which starts 'Gaps record {VERSION}'"
             )
+    spans: list[_Span] = []
+    talk: list[Line] = []
+    for kind, part in parts:
+        prose: Sequence[Line] = ()
+        if kind:
+            written = WrittenRecord(part) if kind == "record" else WrittenRun(part)
+            spans.append(_Span(part[0].number, part[-1].number, Entry(written, [])))
+        else:
+            prose = part[: lines_before_json("\n".join(line.text for line in part))]
+            spans += _tables(prose, part[len(prose) :])
+        talk += [*prose, *(line._replace(text="") for line in part[len(prose) :] if line.comment)]
+    if not spans:
+        return [_deal(parts[0].lines)]
+    _share_out(talk, spans)
+    return [span.entry for span in spans]
+
+
+def _tables(prose: Sequence[Line], in_json: Sequence[Line]) -> list[_Span]:
     spans = [
-        _Span(table.lines[0].number, table.lines[-1].number, Entry(table, [])) for table in find_tables(plain)
+        _Span(table.lines[0].number, table.lines[-1].number, Entry(table, [])) for table in find_tables(prose)
     ]
-    if in_json := loose[len(plain) :]:
+    if in_json:
         # The blank lines keep the line numbers in messages true.
         text = "\n" * (in_json[0].number - 1) + "\n".join(line.text for line in in_json)
         after = in_json[-1].number
         spans += [_Span(after + 1, after, Entry(table, [])) for table in find_json_tables(text)]
-    for first, end in pairwise([*headings, len(lines)]):
-        written = (WrittenRecord if is_heading(lines[first]) else WrittenRun)(lines[first:end])
-        spans.append(_Span(lines[first].number, lines[end - 1].number, Entry(written, [])))
-    if not spans:
-        return [_deal(lines)]
-    _share_out([*plain, *(line._replace(text="") for line in lines[len(plain) :] if line.comment)], spans)
-    return [span.entry for span in spans]
+    return spans
 
 
 def _said(line: Line) -> list[Statement]:
@@ -93,6 +101,7 @@ def _share_out(lines: Sequence[Line], spans: Sequence[_Span]) -> None:
                 line.number > last
                 and coming > 1
                 and not spans[0].entry.statements
+                and not all(isinstance(span.entry.written, WrittenRun) for span in spans)
                 and any(s.weight for s in said)
             ):
                 raise NotationError(

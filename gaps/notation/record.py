@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from gaps.core.board import Board
 from gaps.core.deals import parse_deal
@@ -14,6 +15,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rule_text import RuleWords, rule_words, rules_from, write_rules
 from gaps.core.rules import Rules
+from gaps.notation.message import FIELDS, LABELS
 from gaps.notation.tables import find_tables
 from gaps.notation.text import Line
 
@@ -23,9 +25,8 @@ MOST_STEPS = 100_000
 MOST_REDEALS = 1_000
 
 _STEPS_PER_LINE = 10
-_HEADING = re.compile(r"\s*gaps\s+record\s+v?([0-9]+)\s*", re.IGNORECASE)
 _FIELD = re.compile(r"\s*([a-z]{2,}) *:(.*)", re.IGNORECASE | re.ASCII)
-_FIELD_NAMES = ("rules", "deal", "table", "moves")
+_FIELD_NAMES = FIELDS["record"]
 
 _Fields = dict[str, list[Line]]
 
@@ -49,10 +50,6 @@ def check_length(steps: Sequence[str]) -> None:
         raise NotationError(
             f"too long a record: the most is {MOST_STEPS:,} moves, {MOST_REDEALS:,} of them redeals"
         )
-
-
-def is_heading(line: Line) -> bool:
-    return bool(_HEADING.fullmatch(line.text))
 
 
 @dataclass(frozen=True)
@@ -89,7 +86,7 @@ class WrittenRecord:
 def _fields(record: Sequence[Line]) -> _Fields:
     """Each field's lines: the rest of the line that names it, and those up to the next field."""
     heading, *lines = record
-    version = _HEADING.sub(r"\1", heading.text)
+    version = re.sub("[^0-9]", "", heading.text)
     if version != str(VERSION):
         raise NotationError(
             f"line {heading.number}: this Gaps reads records of version {VERSION}, not {quoted(version)};"
@@ -97,7 +94,7 @@ def _fields(record: Sequence[Line]) -> _Fields:
         )
     fields: _Fields = {}
     current = None
-    for line in lines:
+    for line in (piece for whole in lines for piece in _one_field_each(whole)):
         field = _FIELD.fullmatch(line.text)
         name = field[1].lower() if field else None
         if field and name in _FIELD_NAMES:
@@ -112,6 +109,13 @@ def _fields(record: Sequence[Line]) -> _Fields:
                 f" whose fields are {', '.join(_FIELD_NAMES)}"
             )
     return fields
+
+
+def _one_field_each(line: Line) -> list[Line]:
+    """A chat box may turn the line ends into spaces."""
+    starts = [0, *(label.start() for label in LABELS["record"].finditer(line.text))]
+    pieces = [Line(line.number, line.text[start:end]) for start, end in pairwise(starts)]
+    return [*pieces, line._replace(text=line.text[starts[-1] :])]
 
 
 def _words(fields: _Fields, name: str) -> list[str]:

@@ -21,7 +21,7 @@ _EMPTY_WRAPPING = re.compile(r"""(?<![^\s\[])(""|''|“”|\[ *\]|\( *\))(?![^\s
 _LABEL = re.compile(r"\s*(?:row ?)?([a-d0-4])[:.)]?(?: *\||[,;\s])", re.IGNORECASE)
 _LABELS = (ROW_NAMES, "1234", "0123")
 _BULLET = re.compile(r"\s*[-–—−·](?:\s|(?=\w))")
-_SENDER = re.compile(r".{0,80}:\s")  # as a chat puts it before a message
+_ROW_NAME = re.compile(r".{0,80}:\s")
 _WRITE_THE_GAPS = "write each gap as --"
 
 
@@ -63,9 +63,9 @@ def folded(words: Sequence[str]) -> Rows:
 
 
 def _closed_up(text: str) -> str:
-    sender = _SENDER.match(text)
-    if sender and not any(map(is_card, _WORD.findall(with_cards_closed_up(sender[0])))):
-        text = _blanked(_SENDER, text)
+    name = _ROW_NAME.match(text)
+    if name and not any(map(is_card, _WORD.findall(with_cards_closed_up(name[0])))):
+        text = _blanked(_ROW_NAME, text)
     return with_cards_closed_up(text)
 
 

@@ -22,7 +22,7 @@ UNDECODED = "\ufffd"
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 # A mail's quoting and a list's bullet. A dash before a card may be a gap, so it is left to the table.
 _MARGIN = re.compile(r"[ >]*(?:[>*+•◦▪‣]|[-–](?= (?:[A-Za-z]{4}|\w\w-\w)))[ \t]?")
-_COMMENT = re.compile(r'\s*(?=```|//)|(?:"[^"]*+"|[^#])*+')
+_COMMENT = re.compile(r'\s*(?=```\w*+\s*+$|//)|(?:"[^"]*+"|[^#])*+')
 _OPEN_CELL = re.compile(r'(^|[,;\t])"')
 _MOST_LINES_IN_A_ROW = 20
 _LOST_SUIT = re.compile(r"\b(?:1?[0-9]|[A-Za-z]) ?\?|\? ?(?:1?[0-9]|[A-Za-z])\b")
@@ -103,4 +103,4 @@ def _line(number: int, text: str) -> Line:
         end = before.end()
     if "?" in text and len(_LOST_SUIT.findall(text, 0, end)) > 2:
         raise NotationError(f"line {number}: the suits have turned to '?', {_SAVE_AS_UTF_8}")
-    return Line(number, text[:end], text[end:])
+    return Line(number, text[:end].replace("`", " "), text[end:])
