@@ -1,4 +1,6 @@
 /* How the simulated players use the arcade's powers. powers.py describes it. */
+#include <stdlib.h>
+
 #include "players.c"
 
 enum { SWAP, WILD, MAGNET, PARK, SLIDE, HOP };
@@ -13,7 +15,7 @@ static int reaches(const Terms *terms, const Table *table, int power, int from, 
                (to % STRIDE == 1 ? RANK(card) == TWO : card == card_after_left(terms, table, to));
     case PARK: return RANK(card) == terms->top && is_end;
     case SLIDE: return row == from / STRIDE && is_end;
-    default: return to == from + 1 || to == from - 1 || to == from + STRIDE || to == from - STRIDE;
+    default: return abs(row - from / STRIDE) <= 1 && abs(to % STRIDE - from % STRIDE) <= 1;
     }
 }
 
@@ -58,4 +60,24 @@ static int choose_power(const Terms *terms, const Table *table, int powers, uint
 int power_to_use(const Terms *terms, const uint8_t *slots, uint64_t random, int powers, Move *chosen) {
     Table table = table_of(slots);
     return choose_power(terms, &table, powers, &random, chosen);
+}
+
+static int brings_home_in(const Terms *terms, Table *table, int length, int cards, Move *line) {
+    if (!length) return home(terms, table) > cards;
+    Move moves[MOST_CHOICES];
+    for (int n = list_moves(terms, table, moves); n--;) {
+        Move back = play(table, *line = moves[n]);
+        int found = brings_home_in(terms, table, length - 1, cards, line + 1);
+        play(table, back);
+        if (found) return 1;
+    }
+    return 0;
+}
+
+/* The shortest line within sight that brings a card home. Returns its length, or 0. */
+int way_home(const Terms *terms, const uint8_t *slots, Move *line) {
+    Table table = table_of(slots);
+    for (int length = 1; length <= terms->sight; length++)
+        if (brings_home_in(terms, &table, length, home(terms, &table), line)) return length;
+    return 0;
 }

@@ -16,12 +16,12 @@ class Homecoming(NamedTuple):
     card: Card
     stage: int
     chain: int  # with this card's link
-    redeals: int  # on this table, like the next three
+    redeals: int  # on this table, like the next
     powers_used: int
     finished_rows: int  # before this step
     previous: Card | None  # the card that paid last
     together: int  # the cards that this step brought home
-    clock: float | None  # the seconds left, unless it is practice
+    lives: int
 
 
 @dataclass(frozen=True)
@@ -38,16 +38,14 @@ class Edition:
     start_seconds: int = 80
     most_seconds: int = 100  # on the clock
     clock_speed: int = 100  # per cent
-    card_seconds: int = 4
-    redealt_card_seconds: int = 1
-    level_seconds: int = 0  # more for a card, for each level that the multiplier has risen
-    most_card_seconds: int = 4
+    card_seconds: tuple[int, ...] = (4,)  # at a multiplier of 1, 2…; the last holds for the rest
+    redealt_card_seconds: int | None = 1  # instead, once the table has been redealt
     clear_seconds: int = 10
     hint_seconds: int = 10
     undo_seconds: int = 3
 
     start_lives: int = 2
-    most_lives: int = 3  # as many redeals as rules can give, so each table is an ordinary game
+    most_lives: int = 3  # never more than the redeals that rules can give, so each table is an ordinary game
     clear_lives: int = 1
 
     links_per_level: int = 3  # of the chain
@@ -77,11 +75,12 @@ class Edition:
         return int(plain * factor * prod(boost(home) for boost in self.boosts))
 
     def seconds_for(self, home: Homecoming) -> int:
-        plain = self.redealt_card_seconds if home.redeals else self.card_seconds
-        return min(plain + self.level_seconds * (self.multiplier(home.chain) - 1), self.most_card_seconds)
+        if home.redeals and self.redealt_card_seconds:
+            return self.redealt_card_seconds
+        return self.card_seconds[: self.multiplier(home.chain)][-1]
 
     def clear_bonus(self, stage: int, redeals: int) -> int:
-        return stage * self.clear_points[min(redeals, len(self.clear_points) - 1)]
+        return stage * self.clear_points[: redeals + 1][-1]
 
 
 FIRST = Edition()
@@ -92,16 +91,17 @@ SECOND = replace(
     waits_for_first_move=True,
     ends_when_stuck=False,
     start_seconds=60,
-    most_seconds=90,
-    card_seconds=2,
-    level_seconds=1,
-    most_card_seconds=5,
+    card_seconds=(2, 3, 4, 5),
+    redealt_card_seconds=None,
+    most_lives=2,
     miss_links=1,
     follow_links=1,
-    stage_points=10,
+    card_points=20,
+    stage_points=20,
+    first_round_factor=1,
     clear_points=(500, 250, 100),
-    spare_second_points=10,
-    last_second_points=200,
+    spare_second_points=5,
+    last_second_points=500,
 )
 EDITIONS = {edition.number: edition for edition in (FIRST, SECOND)}
 NEWEST = SECOND

@@ -12,8 +12,6 @@ from gaps.core.arcade.edition import Edition, Homecoming
 from gaps.core.arcade.powers import Power
 from gaps.core.arcade.stages import lot
 
-BRINK_SECONDS = 20
-
 
 class Family(StrEnum):
     POWER = "power"
@@ -26,15 +24,18 @@ class Perk:
     id: str
     family: Family
     changes: Mapping[str, Any] = field(default_factory=dict)  # to the edition's fields
-    boost: Callable[[Homecoming], float] | None = None  # in halves or quarters, which floats hold exactly
+    boost: Callable[[Homecoming], float] | None = (
+        None  # in whole numbers or halves, which floats hold exactly
+    )
     power: Power | None = None
+    lives: int = 0  # more or fewer that can be held; one more is given at once
 
     def __repr__(self) -> str:
         return self.id
 
     def applied_to(self, terms: Edition) -> Edition:
         boosts = (*terms.boosts, self.boost) if self.boost else terms.boosts
-        return replace(terms, boosts=boosts, **self.changes)
+        return replace(terms, boosts=boosts, most_lives=terms.most_lives + self.lives, **self.changes)
 
 
 def _power(id: str, power: Power) -> Perk:
@@ -52,27 +53,27 @@ def _wager(id: str, boost: Callable[[Homecoming], float] | None = None, **change
 _ALL = (
     _power("swap", Power(2, powers.any_card, "it swaps two loose cards")),
     _power("wild", Power(2, powers.any_gap, "it moves a loose card into a gap")),
-    _power("magnet", Power(3, powers.its_home, "it brings home the card that a row needs next")),
-    _power("park", Power(4, powers.any_end_for_a_top_card, "it takes a top card to the end of a row")),
+    _power("magnet", Power(2, powers.its_home, "it brings home the card that a row needs next")),
+    _power("park", Power(3, powers.any_end_for_a_top_card, "it takes a suit's highest card to a row's end")),
     _power(
         "slide", Power(3, powers.its_rows_end, "it takes a loose card to its row's end", powers.closed_up)
     ),
-    _power("hop", Power(4, powers.next_door, "it swaps a loose card with a loose card or gap beside it")),
-    Perk("second-wind", Family.POWER, {"clear_lives": 2}),
+    _power("hop", Power(3, powers.next_door, "it swaps a loose card with a loose card or gap next to it")),
+    Perk("second-wind", Family.POWER, lives=1),
     _scoring("hearts", lambda home: 4 if home.card.suit == "H" else 1),
     _scoring("rows", lambda home: 1 + home.finished_rows),
-    _scoring("avalanche", lambda home: home.together),
-    _scoring("rainbow", lambda home: 3 if home.previous and home.previous.suit != home.card.suit else 1),
+    _scoring("avalanche", lambda home: 2 * home.together if home.together > 1 else 1),
+    _scoring("rainbow", lambda home: 2 if home.previous and home.previous.suit != home.card.suit else 1),
     _scoring("showman", lambda home: 1 + home.powers_used / 2),
-    _scoring("long-chain", most_multiplier=10),
+    _scoring("long-chain", most_multiplier=10, links_per_level=2),
     _scoring("follow", follow_links=0),
-    _wager("two-way", two_way=True),
-    _wager("haste", lambda home: 2, clock_speed=150),
-    _wager("unaided", lambda home: 2, aids=False),
-    _wager("tightrope", lambda home: 3, most_lives=1),
-    _wager("purist", lambda home: 0.5 if home.redeals else 3),
+    _wager("two-way", two_way=True, card_seconds=(3, 4, 5, 6)),
+    _wager("haste", lambda home: 3, clock_speed=133),
+    _wager("unaided", lambda home: 3, aids=False),
+    Perk("tightrope", Family.WAGER, boost=lambda home: 3, lives=-1),
+    _wager("purist", lambda home: 0 if home.redeals else 3),
     _wager("phoenix", lambda home: 1 + home.redeals, redeal_breaks_chain=False),
-    _wager("brink", lambda home: 3 if home.clock is not None and home.clock <= BRINK_SECONDS else 1),
+    _wager("brink", lambda home: 1 if home.lives else 5),
 )
 PERKS = {perk.id: perk for perk in _ALL}
 

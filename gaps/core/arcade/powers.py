@@ -77,4 +77,4 @@ def its_rows_end(board: Board, source: int, cell: int) -> bool:
 
 def next_door(board: Board, source: int, cell: int) -> bool:
     (row, column), (to_row, to_column) = row_and_column(source), row_and_column(cell)
-    return abs(row - to_row) + abs(column - to_column) == 1
+    return abs(row - to_row) <= 1 and abs(column - to_column) <= 1

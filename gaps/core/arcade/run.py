@@ -171,7 +171,7 @@ class Run:
             self.offer = ()
             if step.perk:
                 self.purse.add(step.perk)
-                self._lay_table(self.stage, self.lives)
+                self._lay_table(self.stage, self.lives + max(step.perk.lives, 0))
         elif step not in (HINT, END):
             raise IllegalMoveError(f"{step} is not legal in a run")
 
@@ -222,7 +222,7 @@ class Run:
                 before.finished_rows,
                 self._last_paid,
                 len(arrivals),
-                self.clock if self.timed else None,
+                self.lives,
             )
             cards.append(self.purse.pay(home))
             seconds += self.terms.seconds_for(home)

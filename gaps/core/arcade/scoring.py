@@ -4,7 +4,7 @@ from gaps.core.arcade.edition import FIRST
 
 START_SECONDS = FIRST.start_seconds
 MOST_SECONDS = FIRST.most_seconds
-CARD_SECONDS = FIRST.card_seconds
+CARD_SECONDS = FIRST.card_seconds[0]
 CLEAR_SECONDS = FIRST.clear_seconds
 HINT_SECONDS = FIRST.hint_seconds
 UNDO_SECONDS = FIRST.undo_seconds

@@ -1,0 +1,49 @@
+"""A good use of a power, for a hint. The adviser knows only moves and redeals."""
+
+from __future__ import annotations
+
+from heapq import nlargest
+
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import Use
+from gaps.core.board import Board
+from gaps.core.moves import Move
+
+_SHORTLIST = 12
+
+
+def best_use(run: Run) -> Use | None:
+    """The one after which plain play brings most cards home. None if no use brings a card or frees a move."""
+    board = run.game.board
+    after = {
+        Use(perk, move): perk.power.result(board, move)
+        for perk in run.perks
+        if perk.power
+        for move in run.moves_with(perk)
+    }
+    worth = _worth(board)
+    gains = {
+        use: gain
+        for use, result in after.items()
+        if (gain := _worth(result) - worth) > 0 or result.home > board.home
+    }
+    shortlist = nlargest(_SHORTLIST, gains, key=gains.__getitem__)
+    return max(shortlist, key=lambda use: _played_out(after[use]).home, default=None)
+
+
+def _worth(board: Board) -> int:
+    if board.is_won:
+        return 2 * len(board.cells)
+    return board.home + 2 * sum(bool(board.fits(gap, two_way=False)) for gap in board.gaps)
+
+
+def _played_out(board: Board) -> Board:
+    """One-way moves of loose cards cannot go round."""
+    while boards := [
+        board.moved(Move(card, gap))
+        for gap in board.gaps
+        for card in board.fits(gap, two_way=False)
+        if not board.is_home(board.cell_of(card))
+    ]:
+        board = max(boards, key=_worth)
+    return board
