@@ -74,6 +74,8 @@ class Action(Enum):
     CLASSIC = later("Classic"), ("g",), ""
     DAILY = later("Daily"), ("d",), ""
     PUZZLES = later("Puzzles"), ("p",), ""
+    RATED_PUZZLE = later("Rated puzzle"), ("r",), ""
+    COMEBACK = later("Second chance"), ("c",), ""
     NUMBER = later("Deal number"), ("e",), ""
     OWN_TABLE = later("Your own table"), ("t",), ""
     EARLIER = later("Earlier"), ("pgup",), ""
