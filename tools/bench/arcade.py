@@ -1,101 +1,144 @@
-"""Play arcade runs with the simulated players, and with the adviser's lines at the planner's pace.
+"""Play arcade runs with the simulated players, and print the tables of docs/arcade.md.
 
-python -m tools.bench.arcade [--runs N] [--first NUMBER] [--seconds S]
+python -m tools.bench.arcade [players] [perks] [builds] [--runs N] [--first NUMBER]
 """
 
 from __future__ import annotations
 
 import argparse
-import random
-from collections.abc import Callable, Sequence
-from functools import partial
-from statistics import median, quantiles
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, islice
+from statistics import fmean, geometric_mean, median, quantiles
 
 from tqdm import tqdm
 
+from gaps.core.arcade.perks import PERKS, Perk, offer
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.steps import END, RunEnding
-from gaps.core.moves import REDEAL, Move
-from gaps.core.position import Position
-from gaps.solver.search.adviser import advise
-from tools.training.players import CASUAL, MASHER, PLANNER, PLAYERS, play_round
+from gaps.core.arcade.steps import Choice, RunEnding
+from gaps.play.wording.names import clock
+from gaps.play.wording.perks import name
+from tools.bench.arcade_players import Chooser, at_random, declining, opening_with, play_run, well
+from tools.training.players import CASUAL, MASHER, PLANNER, Player
 
 NEWCOMER = MASHER._replace(name="newcomer", pace=3.0)
 SLOW_CASUAL = CASUAL._replace(name="slow casual", pace=3.0)
 
-_COLUMNS = (
-    "Player",
-    "Seconds a move",
-    "Score",
-    "Tables cleared",
-    "First table cleared",
-    "… at",
-    "Length (quartiles)",
-    "Longest",
-    "Ended by the clock",
-    "Finished",
+_CHOOSERS: dict[str, Chooser] = {"nothing": declining, "at random": at_random, "well": well}
+_ENTRANTS = (
+    (MASHER, "at random"),
+    (MASHER, "well"),
+    (CASUAL, "nothing"),
+    (CASUAL, "at random"),
+    (CASUAL, "well"),
+    (PLANNER, "at random"),
+    (PLANNER, "well"),
+    (NEWCOMER, "at random"),
+    (SLOW_CASUAL, "at random"),
 )
+_BUILDS = (
+    ("wild", "park", "purist"),
+    ("swap", "slide", "two-way"),
+    ("haste", "phoenix", "brink"),
+    ("magnet", "park", "second-wind"),
+    ("wild", "park", "showman"),
+    ("long-chain", "unaided", "phoenix"),
+    ("hearts", "rows", "rainbow"),
+)
+Rows = Iterator[Sequence[str]]
 
 
-def play_run(number: int, pace: float, line_from: Callable[[Position], Sequence[Move]]) -> Run:
-    """A redeal takes as long as a move."""
-    run = Run(number)
-    while not run.is_over:
-        stage = run.stage
-        for move in line_from(run.game.position):
-            run.take(run.time + pace, move)
-        if run.stage == stage:
-            run.take(run.time + pace, REDEAL if run.lives else END)
-    return run
-
-
-def summary(name: str, pace: float, runs: Sequence[Run]) -> str:
-    def share(counts: Callable[[Run], object]) -> str:
-        return f"{sum(bool(counts(run)) for run in runs) / len(runs):.1%}"
-
-    first_clears = [run.steps[run.tallies[0].game.place - 1].time for run in runs if run.tallies]
-    low, middle, high = map(_minutes, quantiles(run.time for run in runs))
-    return _row(
-        name.capitalize(),
-        str(pace),
-        f"{median(run.score for run in runs):,.0f}",
-        f"{median(len(run.tallies) for run in runs):g}",
-        share(lambda run: run.tallies),
-        _minutes(median(first_clears)),
-        f"{middle} ({low}–{high})",
-        _minutes(max(run.time for run in runs)),
-        share(lambda run: run.ending is RunEnding.CLOCK),
-        share(lambda run: run.ending is RunEnding.FINISHED),
+def players(numbers: range) -> Rows:
+    yield (
+        *("Player", "Chooses", "Score", "From cards", "Tables cleared", "Last paid most"),
+        *("Length (quartiles)", "Longest", "Ended by the clock", "Finished"),
     )
+    for player, chooses in _ENTRANTS:
+        runs = _played(numbers, player, _CHOOSERS[chooses])
+        low, middle, high = map(clock, quantiles(run.time for run in runs))
+        yield (
+            player.name.capitalize(),
+            chooses,
+            _score(runs),
+            f"{median(run.purse.from_cards / max(run.score, 1) for run in runs):.0%}",
+            f"{median(len(run.tallies) for run in runs):g}",
+            _share(map(_last_paid_most, runs)),
+            f"{middle} ({low}–{high})",
+            clock(max(run.time for run in runs)),
+            _share(run.ending is RunEnding.CLOCK for run in runs),
+            _share(run.ending is RunEnding.FINISHED for run in runs),
+        )
 
 
-def _minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
+def perks(numbers: range) -> Rows:
+    """At each offer that a casual player who chooses well meets, the run is played out all four ways."""
+    gains: dict[Perk, list[float]] = defaultdict(list)
+    wins: dict[Perk, list[bool]] = defaultdict(list)
+    for run in tqdm(_played(numbers, CASUAL, well), disable=None, leave=False):
+        chosen = [step.perk for _, step in run.steps if isinstance(step, Choice)]
+        for made, taken in enumerate(chosen):
+            scores = {
+                perk: play_run(run.number, CASUAL, opening_with([*chosen[:made], perk])).score
+                for perk in (*offer(run.number, made + 1), None)
+                if perk is not taken
+            } | {taken: run.score}
+            for perk in offer(run.number, made + 1):
+                gains[perk].append(scores[perk] / scores[None])
+                wins[perk].append(all(scores[perk] > scores[other] for other in scores if other is not perk))
+    yield "Perk", "Offers", "Score against declining", "Best of its offer"
+    for perk in filter(gains.__contains__, PERKS.values()):
+        yield name(perk), str(len(gains[perk])), f"×{geometric_mean(gains[perk]):.2f}", _share(wins[perk])
 
 
-def _row(*cells: str) -> str:
-    return f"| {' | '.join(cells)} |"
+def builds(numbers: range) -> Rows:
+    """Each on the first runs whose first offers allow it."""
+    yield "First three perks", "Score", "Best tenth from"
+    for ids in _BUILDS:
+        build = [PERKS[id] for id in ids]
+        allowing = (number for number in count(numbers.start) if _offers(number, build))
+        runs = _played(list(islice(allowing, len(numbers))), CASUAL, opening_with(build))
+        tenth = quantiles((run.score for run in runs), n=10)[-1]
+        yield ", ".join(map(name, build)), _score(runs), f"{tenth:,.0f}"
+
+
+_TABLES: dict[str, Callable[[range], Rows]] = {"players": players, "perks": perks, "builds": builds}
+
+
+def _played(numbers: Sequence[int], player: Player, choose: Chooser) -> list[Run]:
+    return [play_run(number, player, choose) for number in tqdm(numbers, disable=None, leave=False)]
+
+
+def _offers(number: int, build: Sequence[Perk]) -> bool:
+    return all(perk in offer(number, stage) for stage, perk in enumerate(build, 1))
+
+
+def _last_paid_most(run: Run) -> bool:
+    cleared = run.table_points[: len(run.tallies)]
+    return bool(cleared) and all(points < cleared[-1] for points in cleared[:-1])
+
+
+def _score(runs: Sequence[Run]) -> str:
+    return f"{median(run.score for run in runs):,.0f}"
+
+
+def _share(facts: Iterable[bool]) -> str:
+    return f"{fmean(facts):.0%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", help=f"of {', '.join(_TABLES)}; by default all")
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--first", type=int, default=1, help="the first run's number")
-    parser.add_argument(
-        "--seconds", type=float, default=1.0, help="the adviser's, for a round; 0 leaves it out"
-    )
     arguments = parser.parse_args()
-    numbers = range(arguments.first, arguments.first + arguments.runs)
-    entrants: list[tuple[str, float, Callable[[Position], Sequence[Move]]]] = [
-        (player.name, player.pace, partial(play_round, player=player, rng=random.Random(0)))
-        for player in (*PLAYERS, NEWCOMER, SLOW_CASUAL)
-    ]
-    if arguments.seconds:
-        entrants.append(("adviser", PLANNER.pace, lambda position: advise(position, arguments.seconds).line))
-    print(_row(*_COLUMNS), "|---" * len(_COLUMNS) + "|", sep="\n")
-    for name, pace, line_from in entrants:
-        runs = [play_run(number, pace, line_from) for number in tqdm(numbers, disable=None, leave=False)]
-        print(summary(name, pace, runs), flush=True)
+    if unknown := set(arguments.tables) - set(_TABLES):
+        parser.error(f"there is no table of {', '.join(sorted(unknown))}")
+    for table in arguments.tables or _TABLES:
+        for index, row in enumerate(_TABLES[table](range(arguments.first, arguments.first + arguments.runs))):
+            print(f"| {' | '.join(row)} |", flush=True)
+            if not index:
+                print("|---" * len(row) + "|")
+        print()
 
 
 if __name__ == "__main__":

@@ -49,10 +49,10 @@ def play_round(position: Position, player: Player, rng: random.Random) -> tuple[
     """The player's moves from here until it has won or is stuck."""
     line = ctypes.create_string_buffer(2 * MOST_MOVES)
     length = _library().play_round(
-        _terms(position.rules, player, 0), _slots(position.board), _seed(rng), line
+        packed_terms(position.rules, player, 0), packed_board(position.board), seed_from(rng), line
     )
     numbers = line.raw[: 2 * length]
-    return tuple(map(_move, numbers[::2], numbers[1::2]))
+    return tuple(map(unpacked_move, numbers[::2], numbers[1::2]))
 
 
 def play_game(game: Game, player: Player, rng: random.Random) -> None:
@@ -67,8 +67,8 @@ def play_game(game: Game, player: Player, rng: random.Random) -> None:
 
 def wins(position: Position, player: Player, games: int, rng: random.Random) -> int:
     """How many of that many games it wins from here, with the redeals left shuffled at random."""
-    terms = _terms(position.rules, player, position.redeals_left)
-    return int(_library().table_wins(terms, _slots(position.board), _seed(rng), games))
+    terms = packed_terms(position.rules, player, position.redeals_left)
+    return int(_library().table_wins(terms, packed_board(position.board), seed_from(rng), games))
 
 
 def deal_wins(
@@ -95,23 +95,26 @@ def _for_deals(
 ) -> list[int]:
     if rules.moon or rules.redeals is None or not all(deal in TWISTER_DEALS for deal in deals):
         raise ValueError(f"this takes no Moon, no unlimited redeals and no deal below {TWISTER_DEALS.start}")
-    terms, waiting, counts = _terms(rules, player, rules.redeals), iter(deals), []
+    terms, waiting, counts = packed_terms(rules, player, rules.redeals), iter(deals), []
     while batch := list(islice(waiting, _BATCH)):
         streams = b"".join(random.Random(deal).randbytes(4 * _STREAM_WORDS) for deal in batch)
         found = (ctypes.c_int * len(batch))()
-        function(terms, streams, _seed(rng), len(batch), found, *more)
+        function(terms, streams, seed_from(rng), len(batch), found, *more)
         counts += list(found)
     return counts
 
 
 @cache
 def _library() -> ctypes.CDLL:
-    return compiled(
-        Path(__file__).with_suffix(".c"), f"-DMOST_MOVES={MOST_MOVES}", f"-DSTREAM_WORDS={_STREAM_WORDS}"
-    )
+    return built(Path(__file__).with_suffix(".c"))
 
 
-def _terms(rules: Rules, player: Player, redeals: int | None) -> Any:
+def built(source: Path) -> ctypes.CDLL:
+    """Of players.c, or of a file that includes it."""
+    return compiled(source, f"-DMOST_MOVES={MOST_MOVES}", f"-DSTREAM_WORDS={_STREAM_WORDS}")
+
+
+def packed_terms(rules: Rules, player: Player, redeals: int | None) -> Any:
     """The `Terms` of players.c."""
     terms = (
         rules.shape.top,
@@ -125,11 +128,11 @@ def _terms(rules: Rules, player: Player, redeals: int | None) -> Any:
     return (ctypes.c_int * len(terms))(*terms)
 
 
-def _seed(rng: random.Random) -> ctypes.c_uint64:
+def seed_from(rng: random.Random) -> ctypes.c_uint64:
     return ctypes.c_uint64(rng.getrandbits(64) | 1)
 
 
-def _slots(board: Board) -> bytes:
+def packed_board(board: Board) -> bytes:
     slots = bytearray([_WALL] * ROWS * _STRIDE)
     for cell, card in zip(board.shape.cells, board, strict=True):
         row, column = row_and_column(cell)
@@ -138,6 +141,6 @@ def _slots(board: Board) -> bytes:
 
 
 @cache
-def _move(card: int, slot: int) -> Move:
+def unpacked_move(card: int, slot: int) -> Move:
     suit, rank = divmod(card, _STRIDE)
     return Move(Card(rank, SUITS[suit]), cell_at(*divmod(slot - 1, _STRIDE)))

@@ -15,8 +15,12 @@ _PER_CENT = 100
 class Clock:
     """A `speed` is in per cent. At 0 the time goes on, and the seconds left stay."""
 
-    _now: int = 0
-    _left: int = 0
+    _now: int
+    _left: int
+
+    @classmethod
+    def holding(cls, seconds: int) -> Clock:
+        return cls(0, seconds * _TICKS)
 
     @property
     def time(self) -> float:

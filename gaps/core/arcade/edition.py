@@ -16,12 +16,12 @@ class Homecoming(NamedTuple):
     card: Card
     stage: int
     chain: int  # with this card's link
+    lives: int
     redeals: int  # on this table, like the next
     powers_used: int
     finished_rows: int  # before this step
     previous: Card | None  # the card that paid last
     together: int  # the cards that this step brought home
-    lives: int
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ _ALL = (
     _wager("haste", lambda home: 3, clock_speed=133),
     _wager("unaided", lambda home: 3, aids=False),
     Perk("tightrope", Family.WAGER, boost=lambda home: 3, lives=-1),
-    _wager("purist", lambda home: 0 if home.redeals else 3),
+    _wager("purist", lambda home: 0 if home.redeals else 2.5),
     _wager("phoenix", lambda home: 1 + home.redeals, redeal_breaks_chain=False),
     _wager("brink", lambda home: 1 if home.lives else 5),
 )

@@ -1,22 +1,31 @@
-"""A run's points and its chain, under the edition as the perks have changed it."""
+"""A run's points, chain and seconds, under the edition as the perks have changed it."""
 
 from __future__ import annotations
 
 from collections import Counter
 from itertools import pairwise
 
-from gaps.core.arcade.earnings import PaidCard, Share
+from gaps.core.arcade.clock import Clock
+from gaps.core.arcade.earnings import Earnings, PaidCard, Share, Tally
 from gaps.core.arcade.edition import Edition, Homecoming
 from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.stages import LAST_STAGE
+from gaps.core.arcade.steps import HINT, UNDO, Choice, RunStep, Use
+from gaps.core.arcade.table import RunTable
+from gaps.core.board import Board
+from gaps.core.moves import REDEAL, Move
 
 
 class Purse:
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, timed: bool) -> None:
         self.perks: tuple[Perk, ...] = ()
+        self.clock = Clock.holding(edition.start_seconds)
         self.chain = 0
         self.best_chain = 0  # the most cards brought home before the chain fell to nothing
         self.best_card: PaidCard | None = None
+        self.from_cards = 0  # points, the perks' shares included
         self.by_perk: Counter[Perk] = Counter()
+        self._timed = timed
         self._cards_in_chain = 0
         self._terms = [edition]  # with none of the perks, with the first, with the first two…
 
@@ -28,17 +37,51 @@ class Purse:
         self.perks += (perk,)
         self._terms.append(perk.applied_to(self.terms))
 
-    def changing(self, field: str) -> tuple[Perk, ...]:
-        return tuple(perk for perk in self.perks if field in perk.changes)
+    def settle(self, step: RunStep, table: RunTable, before: Board) -> Earnings:
+        """For a step that has just been played on this table."""
+        terms = self.terms
+        if isinstance(step, Choice):
+            return Earnings()
+        if isinstance(step, Use):
+            return self._bring_home(table, before)._replace(helped=(step.perk,))
+        if isinstance(step, Move):
+            earnings = self._bring_home(table, before)
+            return earnings if earnings.cards or not self.chain else self._miss(table.follows_on)
+        if step is REDEAL and not terms.redeal_breaks_chain:
+            return Earnings(helped=self._changing("redeal_breaks_chain") if self.chain else ())
+        self._link(-self.chain)
+        price = terms.hint_seconds if step is HINT else terms.undo_seconds if step is UNDO else 0
+        return Earnings(seconds=self._wind(-price, table.stage)[0])
 
-    def link(self, links: int) -> int:
-        """Lengthen or shorten the chain, and say how long it is."""
-        self.chain = min(max(self.chain + links, 0), self.terms.most_chain)
-        if not self.chain:
-            self._cards_in_chain = 0
-        return self.chain
+    def _miss(self, follows_on: bool) -> Earnings:
+        self._link(-(self.terms.follow_links if follows_on else self.terms.miss_links))
+        return Earnings(helped=self._changing("follow_links") if follows_on else ())
 
-    def pay(self, home: Homecoming) -> PaidCard:
+    def _bring_home(self, table: RunTable, before: Board) -> Earnings:
+        board, cards, seconds = table.game.board, [], 0
+        arrivals = sorted(board.home_cards - table.paid)
+        for card in arrivals:
+            self._link(1)
+            home = Homecoming(
+                card=card,
+                stage=table.stage,
+                chain=self.chain,
+                lives=table.lives,
+                redeals=table.redeals,
+                powers_used=len(table.used),
+                finished_rows=before.finished_rows,
+                previous=table.last_paid,
+                together=len(arrivals),
+            )
+            cards.append(self._pay(home))
+            seconds += self.terms.seconds_for(home)
+            table.mark_paid(card)
+        gained, clock_bonus = self._wind(seconds, table.stage)
+        return Earnings(
+            tuple(cards), gained, self._tally(table, before) if board.is_won else None, clock_bonus
+        )
+
+    def _pay(self, home: Homecoming) -> PaidCard:
         points = [terms.points_for(home) for terms in self._terms]
         shares = tuple(
             Share(perk, after - before)
@@ -46,9 +89,36 @@ class Purse:
             if after != before
         )
         paid = PaidCard(home.card, points[-1], self.terms.multiplier(home.chain), shares)
+        self.from_cards += paid.points
         self.by_perk.update(dict(shares))
         self._cards_in_chain += 1
         self.best_chain = max(self.best_chain, self._cards_in_chain)
         if not self.best_card or paid.points > self.best_card.points:
             self.best_card = paid
         return paid
+
+    def _tally(self, table: RunTable, before: Board) -> Tally:
+        terms, stage, redeals = self.terms, table.stage, table.redeals
+        if stage == LAST_STAGE:
+            lives, seconds = 0, 0.0
+            clock_bonus = int(self.clock.left) * terms.last_second_points if self._timed else 0
+        else:
+            lives = min(terms.clear_lives, terms.most_lives - table.lives)
+            seconds, clock_bonus = self._wind(terms.clear_seconds, stage)
+        bonus = terms.clear_bonus(stage, redeals)
+        return Tally(table.game, before, stage, redeals, bonus, seconds, lives, clock_bonus)
+
+    def _link(self, links: int) -> None:
+        self.chain = min(max(self.chain + links, 0), self.terms.most_chain)
+        if not self.chain:
+            self._cards_in_chain = 0
+
+    def _wind(self, seconds: int, stage: int) -> tuple[float, int]:
+        """The seconds that the clock took, and the points for those that it had no room for."""
+        if not self._timed:
+            return 0.0, 0
+        self.clock, gained = self.clock.plus(seconds, self.terms.most_seconds)
+        return gained, round(max(seconds - gained, 0) * self.terms.spare_second_points * stage)
+
+    def _changing(self, field: str) -> tuple[Perk, ...]:
+        return tuple(perk for perk in self.perks if field in perk.changes)

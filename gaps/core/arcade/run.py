@@ -5,16 +5,13 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from gaps.core.arcade import perks
-from gaps.core.arcade.clock import Clock
 from gaps.core.arcade.earnings import Earnings, Standing, Tally
-from gaps.core.arcade.edition import FIRST, Edition, Homecoming
+from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.purse import Purse
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
 from gaps.core.arcade.table import RunTable
-from gaps.core.board import Board
-from gaps.core.cards import Card
 from gaps.core.errors import IllegalMoveError, NotationError
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
@@ -32,13 +29,12 @@ class Run:
         self.number = number
         self.timed = timed
         self.edition = edition
-        self.purse = Purse(edition)
+        self.purse = Purse(edition, timed)
         self.offer: tuple[Perk, ...] = ()  # while there is one, the next step is a Choice
         self.ending: RunEnding | None = None
         self.steps: list[TimedStep] = []
         self.tallies: list[Tally] = []
         self.table_points = [0]  # all that each table has paid, this one last
-        self._clock, _ = Clock().plus(edition.start_seconds, edition.most_seconds)
         self._has_begun = not edition.waits_for_first_move
         self._lay_table(1, edition.start_lives)
         self._standings = [self._standing()]
@@ -51,6 +47,10 @@ class Run:
     @property
     def perks(self) -> tuple[Perk, ...]:
         return self.purse.perks
+
+    @property
+    def stage(self) -> int:
+        return self.table.stage
 
     @property
     def game(self) -> Game:
@@ -76,12 +76,12 @@ class Run:
     @property
     def time(self) -> float:
         """Of the last step."""
-        return self._clock.time
+        return self.purse.clock.time
 
     @property
     def clock(self) -> float:
         """The seconds left after the last step."""
-        return self._clock.left
+        return self.purse.clock.left
 
     @property
     def clock_runs(self) -> bool:
@@ -112,7 +112,7 @@ class Run:
 
     def clock_at(self, time: float) -> float:
         """The seconds left then, if no step comes first. At 0, taking any step ends the run."""
-        return self._clock.left_at(time, self._speed)
+        return self.purse.clock.left_at(time, self._speed)
 
     def can_afford(self, time: float, price: int) -> bool:
         """Whether the run would outlive paying that many seconds."""
@@ -126,15 +126,15 @@ class Run:
         """An illegal step raises a GapsError and changes nothing. One after the run's end is not played."""
         if self.is_over:
             return Earnings()
-        clock = self._clock.at(time, self._speed)
+        clock = self.purse.clock.at(time, self._speed)
         if not clock.left:
             step = END
-        before, fresh_gap = self.game.board, self.table.fresh_gap
+        before = self.game.board
         self._play(step)
-        self._clock = clock
+        self.purse.clock = clock
         self._has_begun |= step is not HINT
         self.steps.append(TimedStep(clock.time, step))
-        earnings = self._settle(step, before, fresh_gap)
+        earnings = self.purse.settle(step, self.table, before)
         self.table_points[-1] += earnings.points
         if earnings.tally:
             self._go_on(earnings.tally)
@@ -153,10 +153,7 @@ class Run:
 
     def _lay_table(self, stage: int, lives: int) -> None:
         rules = stage_rules(stage, min(lives, self.terms.most_lives), self.terms.two_way)
-        self.stage = stage
-        self.table = RunTable(draw(self.number, stage).board, rules)
-        self.paid = self.game.board.home_cards  # the cards that have nothing more to earn on this table
-        self._last_paid: Card | None = None
+        self.table = RunTable(stage, draw(self.number, stage).board, rules)
 
     def _play(self, step: RunStep) -> None:
         if refusal := self._refusal(step):
@@ -186,67 +183,6 @@ class Run:
         if isinstance(step, Use) and step.perk not in self.perks:
             return f": the run does not hold {step.perk.id}"
         return ""
-
-    def _settle(self, step: RunStep, before: Board, fresh_gap: int | None) -> Earnings:
-        purse, terms = self.purse, self.terms
-        if isinstance(step, Use):
-            return self._bring_home(before)._replace(helped=(step.perk,))
-        if isinstance(step, Move):
-            earnings = self._bring_home(before)
-            if earnings.cards or not purse.chain:
-                return earnings
-            follows = step.cell == fresh_gap
-            purse.link(-(terms.follow_links if follows else terms.miss_links))
-            return earnings._replace(helped=purse.changing("follow_links") if follows else ())
-        if isinstance(step, Choice):
-            return Earnings()
-        if step is REDEAL and not terms.redeal_breaks_chain:
-            return Earnings(helped=purse.changing("redeal_breaks_chain"))
-        purse.link(-purse.chain)
-        if step is HINT or step is UNDO:
-            return Earnings(
-                seconds=self._wind(-(terms.hint_seconds if step is HINT else terms.undo_seconds))[0]
-            )
-        return Earnings()
-
-    def _bring_home(self, before: Board) -> Earnings:
-        board, cards, seconds = self.game.board, [], 0
-        arrivals = sorted(board.home_cards - self.paid)
-        for card in arrivals:
-            home = Homecoming(
-                card,
-                self.stage,
-                self.purse.link(1),
-                self.table.redeals,
-                len(self.table.used),
-                before.finished_rows,
-                self._last_paid,
-                len(arrivals),
-                self.lives,
-            )
-            cards.append(self.purse.pay(home))
-            seconds += self.terms.seconds_for(home)
-            self.paid, self._last_paid = self.paid | {card}, card
-        gained, clock_bonus = self._wind(seconds)
-        return Earnings(tuple(cards), gained, self._tally(before) if board.is_won else None, clock_bonus)
-
-    def _wind(self, seconds: int) -> tuple[float, int]:
-        """The seconds that the clock took, and the points for those that it had no room for."""
-        if not (self.timed and seconds):
-            return 0.0, 0
-        self._clock, gained = self._clock.plus(seconds, self.terms.most_seconds)
-        return gained, round(max(seconds - gained, 0) * self.terms.spare_second_points * self.stage)
-
-    def _tally(self, before: Board) -> Tally:
-        terms, redeals = self.terms, self.table.redeals
-        if self.stage == LAST_STAGE:
-            lives, seconds = 0, 0.0
-            clock_bonus = int(self.clock) * terms.last_second_points if self.timed else 0
-        else:
-            lives = min(terms.clear_lives, terms.most_lives - self.lives)
-            seconds, clock_bonus = self._wind(terms.clear_seconds)
-        bonus = terms.clear_bonus(self.stage, redeals)
-        return Tally(self.game, before, self.stage, redeals, bonus, seconds, lives, clock_bonus)
 
     def _go_on(self, tally: Tally) -> None:
         self.tallies.append(tally)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.steps import Use
 from gaps.core.board import Board
+from gaps.core.cards import Card
 from gaps.core.errors import IllegalMoveError
 from gaps.core.game import Game
 from gaps.core.moves import Move
@@ -14,13 +15,16 @@ from gaps.core.rules import Rules
 
 
 class RunTable:
-    def __init__(self, board: Board, rules: Rules) -> None:
+    def __init__(self, stage: int, board: Board, rules: Rules) -> None:
+        self.stage = stage
+        self.paid = board.home_cards  # the cards that have nothing more to earn
+        self.last_paid: Card | None = None
         self.used: list[Perk] = []
-        self._games = [Game(board, rules)]
+        self.games = [Game(board, rules)]
 
     @property
     def game(self) -> Game:
-        return self._games[-1]
+        return self.games[-1]
 
     @property
     def lives(self) -> int:
@@ -28,7 +32,7 @@ class RunTable:
 
     @property
     def redeals(self) -> int:
-        return (self._games[0].rules.redeals or 0) - self.lives
+        return (self.games[0].rules.redeals or 0) - self.lives
 
     @property
     def can_undo(self) -> bool:
@@ -36,10 +40,16 @@ class RunTable:
         return isinstance(step, Move) if step else bool(self.used)
 
     @property
-    def fresh_gap(self) -> int | None:
-        """The cell that the last step left, if that was a move."""
-        game, step = self.game, self.game.last_step
-        return game.position_at(game.place - 1).board.cell_of(step.card) if isinstance(step, Move) else None
+    def follows_on(self) -> bool:
+        """Whether the last move filled the gap that the move before it left."""
+        game = self.game
+        match game.history[-2:]:
+            case Move(card, _), Move(_, cell):
+                return game.position_at(game.place - 2).board.cell_of(card) == cell
+        return False
+
+    def mark_paid(self, card: Card) -> None:
+        self.paid, self.last_paid = self.paid | {card}, card
 
     def uses_left(self, perk: Perk) -> int:
         return perk.power.uses - self.used.count(perk) if perk.power else 0
@@ -50,7 +60,7 @@ class RunTable:
             raise IllegalMoveError(f"{use} is not legal: {use.perk.id} has no use left on this table")
         if not power.allows(board, use.move):
             raise IllegalMoveError(f"{use} is not legal: {power.rule}")
-        self._games.append(Game(power.result(board, use.move), replace(self.game.rules, redeals=self.lives)))
+        self.games.append(Game(power.result(board, use.move), replace(self.game.rules, redeals=self.lives)))
         self.used.append(use.perk)
 
     def undo(self) -> None:
@@ -60,4 +70,4 @@ class RunTable:
         if self.game.last_step:
             self.game.undo()
         else:
-            del self._games[-1], self.used[-1]
+            del self.games[-1], self.used[-1]

@@ -35,7 +35,7 @@ _WORDS = {
     "haste": (later("Haste"), later("Cards pay ×3, but the clock runs a third faster.")),
     "unaided": (later("Lights out"), later("Cards pay ×3, but nothing shows which of them can move.")),
     "tightrope": (later("Tightrope"), later("Cards pay ×3, but you have room for one life fewer.")),
-    "purist": (later("Purist"), later("Cards pay ×3 until you redeal a table, and nothing after that.")),
+    "purist": (later("Purist"), later("Cards pay ×2.5 until you redeal a table, and nothing after that.")),
     "phoenix": (
         later("Phoenix"),
         later("Redeals keep the chain, and cards pay ×2 after one, ×3 after two."),
