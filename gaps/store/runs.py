@@ -5,18 +5,25 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections.abc import Iterable
+from contextlib import closing, suppress
+from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import EDITIONS, NEWEST, Edition
+from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import parse_run_number
-from gaps.core.arcade.steps import TimedStep, parse_run_step
+from gaps.core.arcade.steps import RunEnding, TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.errors import printable
 from gaps.store.access import Access
 from gaps.store.claims import Claim, Claims
+from gaps.store.loading import BAD_ROW
 from gaps.store.rows import extends, next_recency, put, select
 
+TOP_PLACES = 10
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
 
 
@@ -30,6 +37,10 @@ class RunSummary(NamedTuple):
     timed: bool
     initials: str
     updated: float  # Unix time
+    edition: int
+    is_over: bool
+    cleared_all: bool
+    perks: tuple[Perk, ...]
 
 
 class Runs:
@@ -46,6 +57,18 @@ class Runs:
             claim = self._claims.of(attempt)
             self._access.submit({claim.writer: RunSnapshot(attempt, claim).write})
 
+    def sign(self, attempt: RunAttempt, initials: str) -> None:
+        """Only this can rub initials out: a save with none may come from a window that was left idle."""
+        attempt.initials, row = initials, self.row_of(attempt)
+        self._access.submit({f"sign {row}": partial(_sign, row, printable(initials))})
+
+    def keep_rival(self, recorded: Run) -> None:
+        """Someone else's run, so that the race with it can be resumed and run again."""
+        query = "SELECT 1 FROM runs WHERE number = ? AND steps = ?"
+        values = str(recorded.number), _text_of(recorded.steps)
+        if not self._access.read(lambda db: db.execute(query, values).fetchone()):
+            self.save(RunAttempt(recorded, pasted=True))
+
     def row_of(self, attempt: RunAttempt) -> str:
         """The id that it is listed by: its own, unless it has parted ways with another window."""
         self._access.flush()
@@ -55,15 +78,57 @@ class Runs:
         return self._access.read(lambda db: self._access.first(run_attempt_of, run_rows(db, "id = ?", id)))
 
     def unfinished(self) -> RunSummary | None:
-        return self._access.read(lambda db: self._access.first(run_summary_of, run_rows(db, "NOT is_over")))
+        return next(iter(self.latest(1, unfinished=True)), None)
 
-    def top_ten(self) -> list[RunSummary]:
-        """Best first, however they ended. Practice and pasted runs stay out."""
-        return self._access.read(lambda db: self._access.leading(10, run_summary_of, ranked_rows(db)))
+    def count(self, unfinished: bool = False) -> int:
+        query = f"SELECT count(*) FROM runs WHERE {_listed(unfinished)}"
+        return self._access.read(lambda db: int(db.execute(query).fetchone()[0]))
+
+    def latest(self, count: int, unfinished: bool = False) -> list[RunSummary]:
+        """The player's own, most recently played first."""
+        rows = partial(run_rows, condition=_listed(unfinished))
+        return self._access.read(lambda db: self._access.leading(count, run_summary_of, rows(db)))
+
+    def top_ten(self, edition: int | None = None) -> list[RunSummary]:
+        """Each player's best of a number, however it ended. With no edition, of the newest scored in."""
+
+        def read(db: sqlite3.Connection) -> list[RunSummary]:
+            best: dict[tuple[int, str], RunSummary] = {}
+            with closing(ranked_rows(db, edition)) as rows:
+                for run in self._access.readable(run_summary_of, rows):
+                    best.setdefault((run.number, run.initials), run)
+                    if len(best) == TOP_PLACES:
+                        break
+            return list(best.values())
+
+        return self._access.read(read)
+
+    def rival_for(self, attempt: RunAttempt) -> Run | None:
+        """The best other go at this run, the player's own or a friend's."""
+        run = attempt.run
+        query = """SELECT * FROM runs WHERE number = ? AND edition = ? AND practice = ? AND score > 0
+            AND family NOT IN (SELECT family FROM runs WHERE id = ?) ORDER BY score DESC, recency"""
+        values = str(run.number), run.edition.number, not run.timed, self.row_of(attempt)
+        best = self._access.read(lambda db: self._access.first(run_attempt_of, select(db, query, *values)))
+        return best.run if best else None
 
     def best_of(self, number: int, other_than: str = "") -> int | None:
-        """The best score of the player's goes at this number, leaving out the attempt with that id."""
-        return self._access.read(lambda db: read_best_score(db, number, other_than))
+        query = f"""SELECT max(score) FROM runs WHERE number = ? AND {_COUNTS} AND typeof(score) = 'integer'
+            AND family NOT IN (SELECT family FROM runs WHERE id = ?)"""
+        best: int | None = self._access.read(
+            lambda db: db.execute(query, (str(number), other_than)).fetchone()[0]
+        )
+        return best
+
+    def daily_scores(self) -> dict[date, int]:
+        """The best score of each day's run."""
+        query = f"""SELECT number, max(score) FROM runs
+            WHERE {_COUNTS} AND length(number) = 8 AND typeof(score) = 'integer' GROUP BY number"""
+        scores = {}
+        for number, score in self._access.read(lambda db: db.execute(query).fetchall()):
+            with suppress(*BAD_ROW):  # not every such number is a date
+                scores[date.fromisoformat(number)] = score
+        return scores
 
 
 class RunSnapshot:
@@ -80,7 +145,10 @@ class RunSnapshot:
             "played": time.time(),
             "time": max(run.time, attempt.time),
             "initials": printable(attempt.initials),
-            "is_over": run.is_over,
+            "is_over": run.is_over or attempt.pasted,
+            "edition": run.edition.number,
+            "ending": str(run.ending or ""),
+            "perks": " ".join(perk.id for perk in run.perks),
             "score": run.score,
             "stage": run.stage,
         }
@@ -101,7 +169,10 @@ class RunSnapshot:
                 row["id"] = self._claim.row = new_id()
         elif not row["pasted"]:
             # A new run ends any that was left, with the score that it had.
-            db.execute("UPDATE runs SET is_over = 1 WHERE NOT is_over")
+            db.execute(
+                "UPDATE runs SET is_over = 1, initials = coalesce(nullif(initials, ''), ?) WHERE NOT is_over",
+                (row["initials"],),
+            )
         put(db, "runs", row)
 
 
@@ -110,28 +181,22 @@ def run_rows(db: sqlite3.Connection, condition: str, *values: object) -> sqlite3
     return select(db, f"SELECT * FROM runs WHERE {condition} ORDER BY recency DESC", *values)
 
 
-def ranked_rows(db: sqlite3.Connection) -> sqlite3.Cursor:
+def ranked_rows(db: sqlite3.Connection, edition: int | None) -> sqlite3.Cursor:
     """Best first, and the earlier of equals. A run that two windows took two ways is there once."""
     return select(
         db,
         f"""SELECT * FROM runs AS run WHERE is_over AND {_COUNTS} AND id = (
                 SELECT id FROM runs WHERE family = run.family AND is_over ORDER BY score DESC, recency)
+            AND edition = coalesce(?, (
+                SELECT max(edition) FROM runs WHERE is_over AND {_COUNTS} AND edition <= {NEWEST.number}))
             ORDER BY score DESC, recency""",
+        edition,
     )
-
-
-def read_best_score(db: sqlite3.Connection, number: int, other_than: str) -> int | None:
-    best: int | None = db.execute(
-        f"SELECT max(score) FROM runs WHERE number = ? AND {_COUNTS} AND typeof(score) = 'integer'"
-        " AND family NOT IN (SELECT family FROM runs WHERE id = ?)",
-        (str(number), other_than),
-    ).fetchone()[0]
-    return best
 
 
 def run_attempt_of(row: sqlite3.Row) -> RunAttempt:
     """Every step is played through the rules again, so a bad row cannot reach the table."""
-    run = Run(parse_run_number(str(row["number"])), timed=not row["practice"])
+    run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row))
     words = str(row["steps"]).split()
     for seconds, step in zip(words[::2], words[1::2], strict=True):
         run.take(float(seconds), parse_run_step(step))
@@ -148,7 +213,25 @@ def run_summary_of(row: sqlite3.Row) -> RunSummary:
         timed=not row["practice"],
         initials=printable(str(row["initials"])),
         updated=float(row["played"]),
+        edition=_edition_of(row).number,
+        is_over=bool(row["is_over"]),
+        cleared_all=row["ending"] == RunEnding.FINISHED,
+        perks=tuple(PERKS[id] for id in str(row["perks"]).split() if id in PERKS),
     )
+
+
+def _sign(id: str, initials: str, db: sqlite3.Connection) -> None:
+    db.execute("UPDATE runs SET initials = ? WHERE id = ?", (initials, id))
+
+
+def _edition_of(row: sqlite3.Row) -> Edition:
+    if row["edition"] not in EDITIONS:
+        raise ValueError(f"there is no edition {row['edition']!r}")
+    return EDITIONS[row["edition"]]
+
+
+def _listed(unfinished: bool) -> str:
+    return "NOT is_over AND NOT pasted" if unfinished else "NOT pasted"
 
 
 def _text_of(steps: Iterable[TimedStep]) -> str:

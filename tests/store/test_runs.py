@@ -1,6 +1,9 @@
+from datetime import date
+
 import pytest
 
 from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import FIRST, SECOND
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_RUN
 from gaps.core.arcade.steps import END, HINT, UNDO
@@ -20,9 +23,9 @@ def ranking(store):
     return [run.id for run in store.runs.top_ten()]
 
 
-@pytest.mark.parametrize(("number", "timed", "pasted"), [(1, True, False), (LAST_RUN, False, True)])
-def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, timed, pasted):
-    attempt = RunAttempt(Run(number, timed), time=9.25, pasted=pasted)
+@pytest.mark.parametrize(("number", "timed", "edition"), [(1, True, FIRST), (LAST_RUN, False, SECOND)])
+def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, timed, edition):
+    attempt = RunAttempt(Run(number, timed, edition), time=9.25)
     take(store, attempt, attempt.run.game.position.legal_moves[0], UNDO, HINT, REDEAL)
     later = open_store()
     summary = later.runs.unfinished()
@@ -33,8 +36,8 @@ def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, 
         timed,
     )
     resumed = later.runs.load(summary.id)
-    assert (resumed.id, resumed.time, resumed.pasted) == (attempt.id, 9.25, pasted)
-    for name in ("steps", "score", "clock", "lives", "timed"):
+    assert (resumed.id, resumed.time) == (attempt.id, 9.25)
+    for name in ("steps", "score", "clock", "lives", "timed", "edition"):
         assert getattr(resumed.run, name) == getattr(attempt.run, name)
 
 
@@ -78,20 +81,69 @@ def test_a_pasted_run_does_not_end_the_players_own(store):
     assert store.runs.unfinished().id == own.id
 
 
+def scored(run, moves=1):
+    for _ in range(moves):
+        score_in(run)
+    return run
+
+
+def ended(store, run, initials=""):
+    attempt = RunAttempt(run, initials=initials)
+    take(store, attempt, END)
+    return attempt
+
+
 def test_the_top_ten_are_the_best_with_the_earlier_of_equals_first(store):
-    runs = [saved_run(store, scoring_moves=1 + n % 4) for n in range(12)]
+    runs = [ended(store, scored(Run(1), 1 + n % 4), f"P{n}") for n in range(12)]
     saved_run(store, scoring_moves=5, timed=False)
     saved_run(store, scoring_moves=5, pasted=True)
     runs.sort(key=lambda attempt: -attempt.run.score)
     assert ranking(store) == [attempt.id for attempt in runs[:10]]
 
 
-def test_the_best_of_a_number_is_among_the_players_other_timed_goes(store):
-    low, high = saved_run(store), saved_run(store, scoring_moves=2)
-    saved_run(store, scoring_moves=3, timed=False)
-    saved_run(store, scoring_moves=3, pasted=True)
-    assert (store.runs.best_of(1), store.runs.best_of(2)) == (high.run.score, None)
-    assert store.runs.best_of(1, other_than=high.id) == low.run.score
+def test_a_number_is_ranked_once_for_each_player(store):
+    goes = [ended(store, scored(Run(1), moves), name) for moves, name in ((2, "AL"), (3, "AL"), (1, "BO"))]
+    other = ended(store, scored(Run(2)), "AL")
+    assert set(ranking(store)) == {goes[1].id, goes[2].id, other.id}
+
+
+def test_each_edition_has_its_own_top_ten(store):
+    old = ended(store, scored(Run(1, edition=FIRST), 4))
+    assert (ranking(store), store.runs.top_ten(2)) == ([old.id], [])
+    new = ended(store, scored(Run(1, edition=SECOND)))
+    assert (ranking(store), [run.id for run in store.runs.top_ten(1)]) == ([new.id], [old.id])
+
+
+def test_the_rival_is_the_best_other_go_on_the_same_terms(store):
+    low, high = ended(store, scored(Run(1))), ended(store, scored(Run(1), 2))
+    for unlike in (Run(1, timed=False), Run(1, edition=SECOND), Run(2)):
+        ended(store, scored(unlike, 5))
+    assert store.runs.rival_for(RunAttempt(Run(1))).steps == high.run.steps
+    assert store.runs.rival_for(high).steps == low.run.steps
+    assert store.runs.rival_for(RunAttempt(Run(3))) is None
+
+
+def test_a_friends_run_is_kept_once_and_only_as_a_rival(store):
+    friends = scored(Run(20261225), 3)
+    store.runs.keep_rival(friends)
+    store.runs.keep_rival(friends)
+    assert store.runs.rival_for(RunAttempt(Run(20261225))).steps == friends.steps
+    assert sql("SELECT count(*) FROM runs") == [(1,)]
+    assert not (store.runs.count() or store.runs.unfinished() or ranking(store) or store.runs.daily_scores())
+
+
+def test_each_days_run_has_its_best_timed_score(store):
+    best = ended(store, scored(Run(20261225), 2))
+    for other in (scored(Run(20261225)), scored(Run(20261224, timed=False)), scored(Run(99999999))):
+        ended(store, other)
+    assert store.runs.daily_scores() == {date(2026, 12, 25): best.run.score}
+
+
+def test_initials_can_be_rubbed_out(store):
+    attempt = ended(store, scored(Run(1)), "ABC")
+    store.runs.sign(attempt, "")
+    store.runs.save(attempt)
+    assert store.runs.top_ten()[0].initials == ""
 
 
 @pytest.mark.parametrize(
@@ -119,7 +171,7 @@ def test_a_run_taken_two_ways_is_kept_both_ways_and_ranked_once(store, open_stor
     rows = store.runs.row_of(left), other.runs.row_of(right)
     assert left.id == right.id and rows[0] != rows[1]
     assert [store.runs.load(row).run.steps for row in rows] == [left.run.steps, right.run.steps]
-    assert (ranking(store), store.runs.best_of(1, other_than=rows[1])) == ([rows[1]], None)
+    assert (ranking(store), other.runs.rival_for(right)) == ([rows[1]], None)
 
 
 def test_a_window_left_idle_puts_back_neither_steps_nor_clock_nor_initials(store, open_store):
@@ -145,7 +197,9 @@ def test_a_run_goes_on_though_another_window_begins_one(store, open_store):
     assert attempt.id not in ranking(store)
 
 
-@pytest.mark.parametrize("spoiling", ["steps = '1 KS-a1'", "steps = '1'", "number = 'x'", "time = 'soon'"])
+@pytest.mark.parametrize(
+    "spoiling", ["steps = '1 KS-a1'", "steps = '1'", "number = 'x'", "time = 'soon'", "edition = 9"]
+)
 def test_a_bad_row_spoils_only_its_own_run(store, spoiling):
     good, bad = saved_run(store), saved_run(store)
     sql(f"UPDATE runs SET {spoiling} WHERE id = ?", bad.id)
