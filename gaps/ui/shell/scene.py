@@ -10,7 +10,8 @@ from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import Theme
 from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.system.pointer import Pointer
-from gaps.ui.widgets.buttons import Button, Style, draw_button
+from gaps.ui.widgets.button_art import draw_button
+from gaps.ui.widgets.buttons import Button, Style
 from gaps.ui.widgets.commands import Command
 
 
@@ -29,6 +30,7 @@ class Stage(Protocol):
     def dissolve(self) -> None: ...
     def redraw(self) -> None: ...
     def toast(self, message: str) -> None: ...
+    def announce(self, news: str) -> None: ...
     def sound(self, name: str) -> None: ...
     def hush(self, *names: str) -> None: ...
 
@@ -42,6 +44,7 @@ class Scene:
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
     takes_typing = False  # letters come here, even those that are keys everywhere else
+    takes_digits = True  # with takes_typing; if not, digits stay speech's reading keys
     typed_signs = ""  # these come as they are printed on their keys, even from among the digits
 
     def __init__(self, stage: Stage) -> None:
@@ -68,8 +71,8 @@ class Scene:
     def update(self, seconds: float, motion: float) -> None:
         """`seconds` is real time; `motion` is the same at the player's animation speed."""
 
-    def update_beneath(self, motion: float) -> None:
-        """Under an overlay, only what is already moving carries on."""
+    def come_to_rest(self) -> None:
+        """An overlay has come over it, under which it is a still picture."""
 
     def draw(self, canvas: Canvas) -> None:
         """Everything but the buttons."""

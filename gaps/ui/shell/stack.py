@@ -1,12 +1,14 @@
 """The stack of scenes, and the picture that they make together."""
 
+import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from gaps.store.settings import Settings
 from gaps.ui.render import lettering
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, Item
 from gaps.ui.render.image_cache import cached
 from gaps.ui.render.screen import Screen
 from gaps.ui.shell.scene import Scene
@@ -16,6 +18,8 @@ from gaps.ui.style.theme import DARK_TEXT, FOUR_INKS, THEMES, TWO_INKS, WHITE
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.pointer import Pointer
 
+_layout = lru_cache(maxsize=1)(Layout)  # drawings and widths are reused for as long as it is the same one
+
 
 class SceneStack:
     def __init__(self, settings: Settings, audio: Audio, size: Size, pixel_ratio: float) -> None:
@@ -23,11 +27,13 @@ class SceneStack:
         self.screen = Screen()
         self.pointer = Pointer()
         self.is_focused = True
-        self.is_stale = True
         self.on_toast: Callable[[str], object] | None = None
         self._settings = settings
         self._audio = audio
         self._toast, self._toast_left = "", 0.0
+        self._canvas: Canvas | None = None
+        self._still: list[Item] | None = None  # what lies under an overlay
+        self._is_listed = self._is_painted = False
         self.resize(size, pixel_ratio)
 
     @property
@@ -36,7 +42,11 @@ class SceneStack:
 
     @property
     def moving(self) -> bool:
-        return self.screen.fading or self._toast_left > 0 or self.front.moving or self._ground.moving
+        return self.screen.fading or self._toast_left > 0 or self.front.moving
+
+    @property
+    def is_stale(self) -> bool:
+        return not (self._is_listed and self._is_painted)
 
     @property
     def _ground(self) -> Scene:
@@ -58,14 +68,19 @@ class SceneStack:
     def dissolve(self) -> None:
         """Soften a change within the scene."""
         self.screen.begin_fade(same_table=True)
+        self.redraw()
 
     def redraw(self) -> None:
-        self.is_stale = True
+        self._is_listed, self._still = False, None
 
     def toast(self, message: str) -> None:
         self._toast, self._toast_left = message, timing.TOAST
+        self.announce(message)
+
+    def announce(self, news: str) -> None:
+        """Said if speech is on, and not drawn."""
         if self.on_toast:
-            self.on_toast(message)
+            self.on_toast(news)
 
     def sound(self, name: str) -> None:
         self._audio.play(name)
@@ -75,36 +90,47 @@ class SceneStack:
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
         self._pixel_ratio = pixel_ratio
-        self.layout = Layout(size, self._settings.larger_text, pixel_ratio)
+        self.layout = _layout(size, self._settings.larger_text, pixel_ratio)
         cached.reset(size)
         self.screen.reset()
+        self.redraw()
 
     def update(self, seconds: float, animated: float) -> None:
         motion = animated * self._settings.speed
+        self._is_listed &= not (self._toast_left or self.front.moving)
+        self._is_painted &= not self.screen.fading
         self._toast_left = max(0.0, self._toast_left - animated)
-        self.screen.update(motion)
-        if self.front.is_overlay:
-            self._ground.update_beneath(motion)
+        # A sweep is motion, so with reduced motion one scene gives way to the next at once.
+        self.screen.update(math.inf if self._settings.reduced_motion else motion)
         self.front.update(seconds, motion)
 
     def paint(self, surface: Surface) -> bool:
         """Returns whether any pixel changed."""
+        if not (self._canvas and self._is_listed):
+            self._canvas = self._list()
+        self._is_listed = self._is_painted = True
+        return self.screen.paint(surface, self._canvas.theme, self._canvas.items)
+
+    def _list(self) -> Canvas:
         settings, ground = self._settings, self._ground
-        self.layout = Layout(self.layout.size, settings.larger_text, self._pixel_ratio)
-        theme = ground.theme or THEMES[settings.theme]
-        canvas = Canvas(self.layout, theme, FOUR_INKS if settings.four_colours else TWO_INKS)
-        for scene in dict.fromkeys((ground, self.front)):
-            scene.draw(canvas)
-            scene.draw_buttons(canvas)
+        self.layout = _layout(self.layout.size, settings.larger_text, self._pixel_ratio)
+        theme, inks = ground.theme or THEMES[settings.theme], FOUR_INKS if settings.four_colours else TWO_INKS
+        canvas = Canvas(self.layout, theme, inks, self._canvas)
+        if ground is not self.front:
+            if self._still is None:
+                self._still = _drawn(ground, canvas).items.copy()
+            canvas.items[:] = self._still
+        _drawn(self.front, canvas)
         if self._toast_left:
             self._draw_toast(canvas)
-        self.is_stale = False
-        return self.screen.paint(surface, theme, canvas.items)
+        return canvas
 
     def _become(self, scenes: list[Scene]) -> None:
         leaving, table = self.front, self._ground.table
         self.scenes = scenes
         leaving.leave()
+        if self.front.is_overlay:
+            self._ground.come_to_rest()
         self.screen.begin_fade(same_table=table is not None and table is self._ground.table)
         self.pointer.spend()
         self.redraw()
@@ -122,3 +148,9 @@ class SceneStack:
         with canvas.faded(min(1.0, self._toast_left / 0.3)):
             canvas.box(plate, WHITE, 25)
             canvas.text(self._toast, plate.center, 20, DARK_TEXT, "center", widest=room)
+
+
+def _drawn(scene: Scene, canvas: Canvas) -> Canvas:
+    scene.draw(canvas)
+    scene.draw_buttons(canvas)
+    return canvas

@@ -1,6 +1,7 @@
 """The cards on screen. They hold no game state: they only chase where a board says they are."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gaps.core.board import Board
@@ -83,6 +84,10 @@ class CardTable:
     def shake(self, card: Card) -> None:
         if not self._settings.reduced_motion:
             self._shakes[card] = 0.0
+
+    def shown_poses(self) -> Iterable[tuple[Card, Pose]]:
+        stirred = (self.lifts.keys() | self._shakes.keys()) & self.poses.keys()
+        return (self.poses | {card: self.shown_pose(card) for card in stirred}).items()
 
     def shown_pose(self, card: Card) -> Pose:
         pose = self.poses[card]

@@ -1,6 +1,7 @@
 """Draws the table: gaps, home runs and cards."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -10,7 +11,7 @@ from gaps.core.cards import Card
 from gaps.core.position import Position
 from gaps.core.shape import Shape
 from gaps.ui.render import card_art, gap_art, shapes
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import Grid, place_of
 from gaps.ui.style.theme import BLACK, GOLD, LIT, WHITE, Colour
 from gaps.ui.table.card_table import CardTable, Pose
@@ -20,14 +21,29 @@ _MOST_SHADOWS = 2
 _LEAST_TILT = 0.4
 
 
-def draw_gaps(canvas: Canvas, grid: Grid, position: Position, lit: Collection[int] = ()) -> None:
+class _Shown(NamedTuple):
+    card: Card
+    pose: Pose
+    paper: Colour
+    border: Colour | None
+
+
+@reused
+def draw_gaps(
+    canvas: Canvas, grid: Grid, position: Position, lit: tuple[int, ...] = (), labelled: bool = True
+) -> None:
+    size = grid.card_size
     for gap in () if position.board.is_won else position.board.gaps:
         at = grid.pixel(place_of(gap))
         if gap in lit:
             draw_glow(canvas, grid, at, LIT)
-        canvas.image(gap_art.gap(canvas, position.fits(gap), grid.card_size, gap in lit), at)
+        if labelled or gap in lit:
+            canvas.image(gap_art.gap(canvas, position.fits(gap), size, gap in lit), at)
+        else:
+            canvas.image(gap_art.plain(size, canvas.theme), at)
 
 
+@reused
 def draw_run_lines(canvas: Canvas, grid: Grid, board: Board) -> None:
     thickness = max(2, round(grid.pitch_x * 0.036))
     for row, length in enumerate(board.runs):
@@ -46,28 +62,49 @@ def draw_cards(
     paper: Colour,
 ) -> None:
     """Home cards are cream, cards with a border white, and the rest on `paper`."""
+    home_paper = canvas.theme.home_paper
+    lying: list[_Shown] = []
+    aloft: list[_Shown] = []
+    for card, pose in table.shown_poses():
+        border = borders.get(card)
+        stock = home_paper if card in home else WHITE if border else paper
+        is_lying = not (border or pose.height or pose.tilt or pose.turn)
+        (lying if is_lying else aloft).append(_Shown(card, pose, stock, border))
+    _draw_lying(canvas, grid, tuple(lying))
+    aloft = _in_view(aloft)
+    aloft.sort(key=lambda shown: (shown.pose.height, shown.border == LIT))
+    has_shadows = sum(shown.pose.height > _SHADOW_FROM_HEIGHT for shown in aloft) <= _MOST_SHADOWS
+    # Smooth turning costs seven times as much, so one card a frame gets it.
+    smooth = max(aloft, key=lambda shown: (shown.pose.height >= 1, abs(shown.pose.tilt)), default=None)
+    for shown in aloft:
+        has_shadow = has_shadows and shown.pose.height > _SHADOW_FROM_HEIGHT
+        _draw_aloft(canvas, grid, shown, has_shadow, shown is smooth)
+
+
+@reused
+def _draw_lying(canvas: Canvas, grid: Grid, cards: tuple[_Shown, ...]) -> None:
     size = grid.card_size
-    poses = _in_view([(card, table.shown_pose(card)) for card in table.poses])
-    poses.sort(key=lambda entry: (entry[1].height, borders.get(entry[0]) == LIT))
-    raised = [card for card, pose in poses if pose.height > _SHADOW_FROM_HEIGHT]
-    shadowed = raised if len(raised) <= _MOST_SHADOWS else []
-    most_tilted = max(poses, key=lambda entry: (entry[1].height >= 1, abs(entry[1].tilt)))[0]
-    for card, pose in poses:
-        at, border = grid.pixel((pose.x, pose.y)), borders.get(card)
-        if pose.turn > 0.5:
-            canvas.image(_turned(card_art.back(size, _tilt_step(pose)), pose.turn), at)
-            continue
-        stock = canvas.theme.home_paper if card in home else WHITE if border else paper
-        image = card_art.face(card, size, stock, canvas.inks[card.suit], border)
-        if border == LIT:
-            draw_glow(canvas, grid, at, LIT)
-        if card in shadowed:
-            below = at[0], at[1] + size[0] * 0.12 * pose.height
-            draw_glow(canvas, grid, below, BLACK, 0.5 * pose.height * pose.opacity)
-        if abs(pose.tilt) > _LEAST_TILT:
-            # Smooth turning costs seven times as much, so one card a frame gets it.
-            image = (card_art.tilted if card == most_tilted else pygame.transform.rotate)(image, pose.tilt)
-        canvas.image(_turned(image, pose.turn), at, opacity=pose.opacity, shows=card)
+    for card, pose, stock, _ in cards:
+        image = card_art.face(card, size, stock, canvas.inks[card.suit], None)
+        canvas.image(image, grid.pixel(pose[:2]), opacity=pose.opacity, shows=card)
+
+
+@reused
+def _draw_aloft(canvas: Canvas, grid: Grid, shown: _Shown, has_shadow: bool, is_smooth: bool) -> None:
+    card, pose, stock, border = shown
+    size, at = grid.card_size, grid.pixel(pose[:2])
+    if pose.turn > 0.5:
+        canvas.image(_turned(card_art.back(size, _tilt_step(pose)), pose.turn), at)
+        return
+    image = card_art.face(card, size, stock, canvas.inks[card.suit], border)
+    if border == LIT:
+        draw_glow(canvas, grid, at, LIT)
+    if has_shadow:
+        below = at[0], at[1] + size[0] * 0.12 * pose.height
+        draw_glow(canvas, grid, below, BLACK, 0.5 * pose.height * pose.opacity)
+    if abs(pose.tilt) > _LEAST_TILT:
+        image = (card_art.tilted if is_smooth else pygame.transform.rotate)(image, pose.tilt)
+    canvas.image(_turned(image, pose.turn), at, opacity=pose.opacity, shows=card)
 
 
 def draw_backs(canvas: Canvas, grid: Grid, shape: Shape) -> None:
@@ -88,11 +125,11 @@ def _tilt_step(pose: Pose) -> int:
     return round(pose.tilt / 4) * 4
 
 
-def _in_view(poses: list[tuple[Card, Pose]]) -> list[tuple[Card, Pose]]:
+def _in_view(cards: list[_Shown]) -> list[_Shown]:
     """Leaves out the backs that a pile hides."""
-    backs = sorted((entry for entry in poses if entry[1].turn == 1), key=lambda entry: entry[1].height)
-    tops = {(round(pose.x * 30), round(pose.y * 40), _tilt_step(pose)): (card, pose) for card, pose in backs}
-    return [entry for entry in poses if entry[1].turn != 1] + list(tops.values())
+    backs = sorted((shown for shown in cards if shown.pose.turn == 1), key=lambda shown: shown.pose.height)
+    tops = {(round(top.pose.x * 30), round(top.pose.y * 40), _tilt_step(top.pose)): top for top in backs}
+    return [shown for shown in cards if shown.pose.turn != 1] + list(tops.values())
 
 
 def _turned(image: Surface, turn: float) -> Surface:

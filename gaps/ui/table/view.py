@@ -17,14 +17,15 @@ from gaps.ui.table import drawing, flourish
 from gaps.ui.table.card_table import CardTable
 from gaps.ui.table.effects import Effects
 
+_LONG_ENOUGH = 10.0  # seconds, for any card to land
+
 
 class TableView:
     def __init__(self, playthrough: Playthrough, settings: Settings) -> None:
         self.cards = CardTable(playthrough.game.board, settings)
         self.effects = Effects(settings)
-        self.earlier_board: Board | None = (
-            None  # one that the playthrough has left, while it is still on show
-        )
+        self.earlier_board: Board | None = None  # one that the playthrough has left, but is still on show
+        self.shows_aids = True  # without them, no card is marked and no gap says what it takes
         self.shown_score = float(playthrough.score)
         self.shown_home = float(playthrough.game.board.home)
         self._playthrough = playthrough
@@ -42,8 +43,16 @@ class TableView:
         """Of the table on show."""
         return (self.earlier_board or self._playthrough.game.board).shape
 
+    @property
+    def marks_movable(self) -> bool:
+        return self.shows_aids and self._settings.mark_movable
+
     def catch_up(self) -> None:
         self.cards.follow(self._playthrough.game.board)
+
+    def come_to_rest(self) -> None:
+        self.effects.clear()
+        self.update(_LONG_ENOUGH)
 
     def update(self, seconds: float) -> None:
         self.cards.update(seconds)
@@ -57,15 +66,15 @@ class TableView:
         self, canvas: Canvas, grid: Grid, lit_gaps: Collection[int] = (), borders: Mapping[Card, Colour] = {}
     ) -> None:
         position = self._playthrough.position
-        marked = dict.fromkeys(movable_cards(position) if self._settings.mark_movable else (), MOVABLE)
+        marked = dict.fromkeys(movable_cards(position) if self.marks_movable else (), MOVABLE)
         drawing.draw_run_lines(canvas, grid, position.board)
-        drawing.draw_gaps(canvas, grid, position, lit_gaps)
+        drawing.draw_gaps(canvas, grid, position, tuple(lit_gaps), self.shows_aids)
         self.draw_cards(canvas, grid, position.board, marked | dict(borders))
 
     def draw_cards(
         self, canvas: Canvas, grid: Grid, home_on: Board | None, borders: Mapping[Card, Colour]
     ) -> None:
-        paper = canvas.theme.idle_paper if self._settings.mark_movable else WHITE
+        paper = canvas.theme.idle_paper if self.marks_movable else WHITE
         with canvas.table_layer():
             drawing.draw_cards(
                 canvas, grid, self.cards, home_on.kept_cards if home_on else (), borders, paper

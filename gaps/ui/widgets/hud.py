@@ -9,33 +9,16 @@ from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.client.review import Review
 from gaps.store.settings import Settings
-from gaps.ui.render.canvas import Canvas
-from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING
+from gaps.ui.render.canvas import Canvas, reused
+from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING, Colour
 from gaps.ui.table.view import TableView
 
 
 def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Settings) -> None:
-    header, px, soft = canvas.layout.header, canvas.layout.px, canvas.theme.soft_text
-    game, cards = attempt.game, len(attempt.game.board.shape.cards)
-    upper, lower = header.centery - px(11), header.centery + px(12)
-
-    logo = canvas.text("GAPS", header.midleft, 34, weight="Black")
-    left = logo.right + px(16)
-    room = header.centerx - px(156) - left
-    canvas.text(names.rules_name(game.rules), (left, upper), 18, widest=room)
-    canvas.text(
-        results.graded_name(game.start, attempt.daily, game.rules),
-        (left, lower - px(1)),
-        17,
-        soft,
-        widest=room,
-    )
-
-    canvas.text(results.cards_home(game.board), (header.centerx, upper), 19, anchor="center")
-    meter = Rect(0, 0, px(280), px(9))
-    meter.center = header.centerx, lower + px(1)
-    canvas.meter(meter, view.shown_home / cards, GOLD)
-
+    game = attempt.game
+    name = results.graded_name(game.start, attempt.daily, game.rules)
+    _draw_names(canvas, names.rules_name(game.rules), name)
+    _draw_home(canvas, results.cards_home(game.board), view.shown_home / len(game.board.shape.cards))
     redeals = game.rules.redeals
     rounds = (
         str(game.round)
@@ -49,9 +32,33 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
         None if settings.hide_score else (tr("SCORE"), number(round(view.shown_score)), GOLD),
     ]
     for index, (label, value, colour) in enumerate(filter(None, figures)):
-        right = header.right - px(94 * index)
-        canvas.text(label, (right, upper - px(3)), 14, soft, "midright", widest=px(86))
-        canvas.text(value, (right, lower - px(2)), 24, colour, "midright", "Bold", px(86))
+        _draw_figure(canvas, index, label, value, colour)
+
+
+@reused
+def _draw_names(canvas: Canvas, rules: str, deal: str) -> None:
+    header, px = canvas.layout.header, canvas.layout.px
+    left = canvas.text("GAPS", header.midleft, 34, weight="Black").right + px(16)
+    room = header.centerx - px(156) - left
+    canvas.text(rules, (left, header.centery - px(11)), 18, widest=room)
+    canvas.text(deal, (left, header.centery + px(11)), 17, canvas.theme.soft_text, widest=room)
+
+
+@reused
+def _draw_home(canvas: Canvas, words: str, share: float) -> None:
+    header, px = canvas.layout.header, canvas.layout.px
+    canvas.text(words, (header.centerx, header.centery - px(11)), 19, anchor="center")
+    meter = Rect(0, 0, px(280), px(9))
+    meter.center = header.centerx, header.centery + px(13)
+    canvas.meter(meter, share, GOLD)
+
+
+@reused
+def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour: Colour | None) -> None:
+    header, px = canvas.layout.header, canvas.layout.px
+    right, soft = header.right - px(94 * from_right), canvas.theme.soft_text
+    canvas.text(label, (right, header.centery - px(14)), 14, soft, "midright", widest=px(86))
+    canvas.text(value, (right, header.centery + px(10)), 24, colour, "midright", "Bold", px(86))
 
 
 def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:

@@ -11,6 +11,7 @@ from gaps.ui.style import theme
 from tests.ui.tour import tour
 
 SMALLEST_TYPE = 11  # pixels at 800 by 500
+FINGER = 44  # pixels at 1280 by 800
 FINEST_PRINT = 13  # units, in any window
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 COLOUR_BLINDNESS = {
@@ -76,14 +77,32 @@ def faults_of_layout(robot, type_sizes):
     for name, rect in words + controls + cards:
         if not layout.window.contains(rect):
             yield f"{name!r} leaves the window"
+    for name, rect in controls if layout.size == (1280, 800) else ():
+        if min(rect.size) < FINGER:
+            yield f"{name!r} is {rect.width} by {rect.height} px: too small for a finger"
     for (one, a), (other, b) in (*combinations(words, 2), *combinations(controls, 2)):
         if a.colliderect(b):
             yield f"{one!r} overlaps {other!r}"
     for item, rect in text:
         if any(button.colliderect(rect) and not button.contains(rect) for _, button in controls):
             yield f"{item.shows!r} crosses the edge of a button"
+        if any(button.contains(rect) and rect.top - button.top < layout.px(5) for _, button in controls):
+            yield f"{item.shows!r} is against the top of its button"
         if (size := type_sizes.get(item.image, math.inf)) < max(SMALLEST_TYPE, layout.px(FINEST_PRINT)):
             yield f"{item.shows!r} is set in {size} px: give it more room or fewer words"
+
+
+def faults_of_larger_text(robot, type_sizes):
+    def sizes(larger_text):
+        robot.app.settings.larger_text = larger_text
+        robot.app.stage.redraw()
+        robot.frame(0)
+        return [(item.shows, type_sizes.get(item.image, 0)) for item, _ in front_text(robot)]
+
+    large, plain = sizes(True), sizes(False)
+    for (words, after), (same_words, before) in zip(large, plain, strict=False):
+        if words == same_words and after < before:
+            yield f"Larger text takes {words!r} from {before} px to {after}"
 
 
 @pytest.mark.parametrize(
@@ -100,7 +119,10 @@ def test_nothing_clips_overlaps_or_shrinks_too_far(type_sizes, robot, size, code
     robot.key("f9")  # any input makes the settings take effect
     robot.resize(size)
     assert language.current() == code
-    faults = {f"{scene}: {fault}" for scene in tour(robot) for fault in faults_of_layout(robot, type_sizes)}
+    checks = (faults_of_layout, faults_of_larger_text) if size == (800, 500) else (faults_of_layout,)
+    faults = {
+        f"{scene}: {fault}" for scene in tour(robot) for check in checks for fault in check(robot, type_sizes)
+    }
     assert not faults, "\n".join(sorted(faults))
 
 

@@ -53,8 +53,8 @@ class PlayScene(Scene):
         self.mode.animate(motion)
         self._conclude()
 
-    def update_beneath(self, motion: float) -> None:
-        self._table.view.update(motion)
+    def come_to_rest(self) -> None:
+        self._table.view.come_to_rest()
 
     def buttons(self) -> list[Button]:
         return toolbar(self.layout, *self.mode.toolbar())

@@ -75,8 +75,10 @@ class ResultsScene(Scene):
             self._celebration.update(motion)
         self._table.view.update(motion)
 
-    def update_beneath(self, motion: float) -> None:
-        self.update(motion, motion)
+    def come_to_rest(self) -> None:
+        left = max(0.0, self._panel_due + _COUNT_UP - self._time)
+        self.update(left, left)
+        self._table.view.come_to_rest()
 
     def press(self) -> None:
         self._skip()

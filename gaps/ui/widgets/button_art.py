@@ -1,0 +1,120 @@
+"""How a button looks. Larger text never leaves any of its words less room."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from gaps.ui.render import lettering
+from gaps.ui.render.canvas import Canvas, reused
+from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, LIT, WHITE, Colour, mix
+from gaps.ui.widgets.button_sizes import (
+    LABEL,
+    PADDING,
+    SPACING,
+    TIGHT_PADDING,
+    cap_size,
+    cap_type,
+    content_width,
+    fitting_type,
+)
+from gaps.ui.widgets.buttons import Button, Style
+
+_TITLE, _DETAIL = 21, 17
+_LEAST_TITLE, _LEADING = 25, 1.15  # a detail leaves room for a title this large, whatever the setting
+_WITH_A_PICTURE, _POSTER = 150, 300  # a button taller than this has one under its words
+
+
+class _Words(NamedTuple):
+    label: str
+    detail: str
+    cap: str
+
+
+def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, focused: bool) -> None:
+    rect = button.rect.move(0, canvas.layout.px(1.5)) if pressed else button.rect
+    _draw(canvas, rect, _Words(button.label, button.detail, button.cap), button.style, hovered, focused)
+
+
+@reused
+def _draw(canvas: Canvas, rect: Rect, words: _Words, style: Style, hovered: bool, focused: bool) -> None:
+    theme, px = canvas.theme, canvas.layout.px
+    fill, ink, soft_ink = theme.button_hover if hovered else theme.button, theme.text, theme.soft_text
+    edge = mix(fill, theme.edge, 0.45)
+    if style is Style.PRIMARY:
+        fill, ink, soft_ink = mix(GOLD, WHITE, 0.3 * hovered), DARK_TEXT, DARK_TEXT
+        edge = fill
+    elif style is Style.DIM:
+        fill, ink = theme.well, mix(theme.soft_text, theme.well, 0.3)
+        edge = fill
+    elif style is Style.CHOSEN:
+        fill, ink, edge = theme.panel, GOLD, GOLD
+    canvas.box(rect, fill, 11, edge, 2.5 if style is Style.CHOSEN else 1)
+    if focused:
+        canvas.box(rect.inflate(2 * px(4), 2 * px(4)), None, 15, LIT, 2.5)
+
+    inside, cap_fill = rect.inflate(-2 * px(PADDING), 0), mix(fill, BLACK, 0.2)
+    if style in (Style.SWITCH_ON, Style.SWITCH_OFF):
+        inside.width -= _draw_switch(canvas, inside, style is Style.SWITCH_ON)
+        if not words.detail:
+            canvas.text(words.label, inside.midleft, LABEL, ink, widest=inside.width + 1)
+    elif not words.detail:
+        _draw_one_line(canvas, rect, words, cap_fill, ink)
+    elif words.cap:
+        _draw_cap(canvas, inside, words.cap, canvas.layout.type_px(LABEL), cap_fill, ink)
+        inside.width -= cap_size(words.cap, px(_LEAST_TITLE))[0] + px(SPACING / 2)
+    if words.detail:
+        is_poster = rect.height > canvas.layout.px_down(_POSTER)
+        (_draw_poster if is_poster else _draw_two_lines)(canvas, inside, words, ink, soft_ink)
+
+
+def _draw_one_line(canvas: Canvas, rect: Rect, words: _Words, cap_fill: Colour, ink: Colour) -> None:
+    layout = canvas.layout
+    room = rect.width - 2 * layout.px(TIGHT_PADDING)
+    size = fitting_type(layout, ((words.label, words.cap),), room)
+    inside = Rect(0, 0, content_width(words.label, words.cap, size), rect.height)
+    inside.center = rect.center
+    label = lettering.line(words.label, size, ink, "Semibold")
+    if words.cap:
+        _draw_cap(canvas, inside, words.cap, size, cap_fill, ink)
+    canvas.image(label, inside.midleft, "midleft", shows=words.label)
+
+
+def _draw_two_lines(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, soft_ink: Colour) -> None:
+    layout, px = canvas.layout, canvas.layout.px
+    height = inside.height - px(3)
+    room = inside.width, height - round(px(_LEAST_TITLE) * _LEADING)
+    detail = lettering.paragraph(words.detail, layout.type_px(_DETAIL), soft_ink, room)
+    size = min(layout.type_px(_TITLE), max(px(_LEAST_TITLE), int((height - detail.height) / _LEADING)))
+    pitch = round(size * _LEADING)
+    top = inside.top + min((inside.height - pitch - detail.height + 1) // 2, px(16))
+    title = lettering.line(words.label, size, ink, "Bold", inside.width)
+    canvas.image(title, (inside.left, top + pitch / 2), "midleft", shows=words.label)
+    canvas.image(detail, (inside.left, top + pitch), "topleft", shows=words.detail)
+
+
+def _draw_poster(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, soft_ink: Colour) -> None:
+    px = canvas.layout.px
+    at = inside.centerx, inside.top + px(48)
+    title = canvas.text(words.label, at, 40, ink, "center", "Bold", inside.width)
+    canvas.paragraph(words.detail, Rect(inside.left, title.bottom, inside.width, px(60)), 21, soft_ink, True)
+
+
+def _draw_cap(canvas: Canvas, inside: Rect, name: str, label_size: int, fill: Colour, ink: Colour) -> None:
+    cap = Rect((0, 0), cap_size(name, label_size))
+    cap.midright = inside.midright
+    if inside.height > canvas.layout.px_down(_WITH_A_PICTURE):
+        cap.top = inside.top + canvas.layout.px(PADDING)
+    canvas.box(cap, fill, 6)
+    canvas.image(lettering.line(name, cap_type(label_size), ink, "Semibold"), cap.center, shows=name)
+
+
+def _draw_switch(canvas: Canvas, inside: Rect, on: bool) -> int:
+    px = canvas.layout.px
+    track = Rect(0, 0, px(50), px(28))
+    track.midright = inside.midright
+    canvas.box(track, GOLD if on else canvas.theme.well, 14, None if on else canvas.theme.edge)
+    knob = (track.right - track.height / 2 if on else track.left + track.height / 2), track.centery
+    canvas.icon("dot", knob, 22, DARK_TEXT if on else canvas.theme.soft_text)
+    if on:
+        canvas.icon("tick", knob, 13, GOLD)
+    return track.width + px(SPACING)
