@@ -10,25 +10,24 @@ from gaps.language import tr
 from gaps.play.wording.notices import notice_text
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
+from gaps.ui import controls
 from gaps.ui.render.image_cache import cached
 from gaps.ui.routing.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
-from gaps.ui.system import keyboard, pointer
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.locales import system_languages
 from gaps.ui.system.voice import SystemVoice, Voice
 from gaps.ui.system.window import Window
+from gaps.ui.widgets import caps
 from gaps.ui.widgets.commands import Action, Command
 
-_DRAG_THRESHOLD = 9
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
-
-_STIRRING = (*pointer.EVENTS, pygame.KEYDOWN, pygame.WINDOWFOCUSGAINED)
+_AWAKE_FOR_A_PAD = 300.0  # seconds; the system does not count a gamepad as use
 
 
 class App:
@@ -43,20 +42,23 @@ class App:
         self._follow_language()
         self.go = Router(self.stage, store, hints)
         self._speech = Speech(self.stage, store, open_voice)
+        self.controls = controls.Controls(
+            self.stage, self.window, self._speech, self._commands, self._follow_settings
+        )
         self.running = True
+        self.left_alone = 0.0  # seconds since the last event that mattered
         self._is_visible = True
-        self._key_repeat = keyboard.KeyRepeat()
-        self._wheel = pointer.Wheel()
         self._dropped_lines: list[str] = []
 
     @property
     def moving(self) -> bool:
         """Whether the next frame may differ from this one with no help from the player."""
-        return self._is_visible and (self._key_repeat.is_held or self.stage.moving)
+        return self._is_visible and (self.controls.is_held or self.stage.moving)
 
     def finish_starting(self) -> None:
         """What can wait until the first frame is up."""
         self.audio.open()
+        self.controls.gamepads.start()
         gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def close(self) -> None:
@@ -67,6 +69,7 @@ class App:
         self.store.close()
         self.hints.close()
         self.audio.close()
+        self.controls.gamepads.close()
         self.window.native.destroy()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -74,14 +77,21 @@ class App:
         stage = self.stage
         # After a doze the clock catches up, but an animation that starts now starts at its beginning.
         animated = seconds if self.moving else min(seconds, timing.FRAME)
-        self._wheel.update(seconds)
+        self.left_alone += seconds
+        self.controls.update(seconds)
         self.window.memory.update(seconds)
         for event in events:
-            self._handle(event)
+            if event.type not in controls.EVENTS:
+                self._handle(event)
+            elif self.controls.handle(event):
+                self.audio.wake()
+            else:
+                continue
+            self.left_alone = 0.0
             stage.redraw()
-        if key := self._key_repeat.due(animated):
-            self._press(key)
-        if self.moving or self.hints.thinking:
+        self.controls.repeat(animated)
+        self.window.keep_awake(caps.device() is caps.Device.GAMEPAD and self.left_alone < _AWAKE_FOR_A_PAD)
+        if self.hints.thinking:
             stage.redraw()
         self.hints.poll()
         if notice := self.store.next_notice():
@@ -110,23 +120,7 @@ class App:
             self._fit_window()
         if event.type in _HIDING + _SHOWING:
             self._is_visible = event.type in _SHOWING
-        if event.type in _STIRRING:
-            self.audio.wake()
-        if event.type in pointer.EVENTS:
-            stage.pointer.handle(
-                event, stage.front, self.window.pixel_ratio, stage.layout.px(_DRAG_THRESHOLD)
-            )
-            if event.type == pygame.MOUSEBUTTONUP:
-                self._speech.interrupt()
-                self._follow_settings()
-        elif event.type == pygame.KEYDOWN and (key := keyboard.key_name(event, stage.front.typed_signs)):
-            self._key_repeat.press(key)
-            self._press(key)
-        elif event.type == pygame.KEYUP:
-            self._key_repeat.release()
-        elif event.type == pygame.MOUSEWHEEL and (direction := self._wheel.turn(event)):
-            stage.front.scroll(direction)
-        elif event.type == pygame.DROPFILE:
+        if event.type == pygame.DROPFILE:
             self.go.transfer.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
             self._dropped_lines.append(event.text)
@@ -137,6 +131,7 @@ class App:
             stage.pointer.at = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
             stage.is_focused = True
+            self.audio.wake()
         elif event.type == pygame.WINDOWFOCUSLOST or event.type in _HIDING:
             self._lose_focus()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -144,20 +139,9 @@ class App:
 
     def _lose_focus(self) -> None:
         self.stage.is_focused = False
-        self._key_repeat.release()
-        self.stage.pointer.spend()
+        self.controls.let_go()
         self.stage.front.lose_focus()
         self.store.save_settings()
-
-    def _press(self, key: str) -> None:
-        if self._speech.key(key):
-            return
-        is_typed = len(key) == 1 and self.stage.front.takes_typing
-        if not is_typed and (commands := [command for command in self._commands() if key in command.keys]):
-            commands[0].run()
-        else:
-            self.stage.front.key(key)
-        self._follow_settings()
 
     def _commands(self) -> list[Command]:
         """Those that work in every scene."""

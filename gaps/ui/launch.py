@@ -64,14 +64,12 @@ def _loop(app: App) -> None:
     app.frame((), 0)
     app.window.native.flip()
     app.finish_starting()
-    last_frame = last_input = time.perf_counter()
+    last_frame = time.perf_counter()
     while app.running:
-        if time.perf_counter() - last_input > _DOZE_AFTER and not (app.moving or app.hints.thinking):
+        if app.left_alone > _DOZE_AFTER and not (app.moving or app.hints.thinking):
             _doze()
         now = time.perf_counter()
-        if events := pygame.event.get():
-            last_input = now
-        if app.frame(events, min(now - last_frame, _LONGEST_STEP)):
+        if app.frame(pygame.event.get(), min(now - last_frame, _LONGEST_STEP)):
             app.window.native.flip()
         last_frame = now
         time.sleep(max(0.0, now + FRAME - time.perf_counter()))

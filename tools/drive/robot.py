@@ -35,6 +35,7 @@ class Robot:
         self.app = App(Store(folder), Hints(thinking_seconds), lambda: self.voice)
         self.after_frame: Callable[[bool, float, float], None] = lambda changed, seconds, cpu_seconds: None
         self.events_sent = 0
+        self._touched: Point = -1, -1
         pygame.event.clear()
         self.app.go.title()
         self.resize(size or self.layout.size)
@@ -137,10 +138,36 @@ class Robot:
             target = self.game.board.cell_of(target)
         return self.grid.pixel(place_of(target)) if isinstance(target, int) else target
 
-    def mouse(self, kind: int, target: Card | int | str | Point, button: int = 1, clicks: int = 1) -> None:
+    def mouse(
+        self,
+        kind: int,
+        target: Card | int | str | Point,
+        button: int = 1,
+        clicks: int = 1,
+        touch: bool = False,
+    ) -> None:
         x, y = self.pixel(target)
         ratio = self.app.window.pixel_ratio
-        self.send(kind, pos=(round(x / ratio), round(y / ratio)), button=button, clicks=clicks)
+        self.send(kind, pos=(round(x / ratio), round(y / ratio)), button=button, clicks=clicks, touch=touch)
+
+    def touch(self, *path: Card | int | str | Point, seconds: float = 0.0, lift: bool = True) -> None:
+        """As SDL tells of a finger. It rests for `seconds`, and then slides along the path."""
+        start, *others = places = list(map(self.pixel, path))
+        if start != self._touched:
+            self.mouse(pygame.MOUSEMOTION, start, touch=True)
+        self.mouse(pygame.MOUSEBUTTONDOWN, start, touch=True)
+        self.frame()
+        self.frame(seconds)
+        for place in others:
+            self.mouse(pygame.MOUSEMOTION, place, touch=True)
+            self.frame()
+        self._touched = places[-1]
+        if lift:
+            self.lift()
+
+    def lift(self) -> None:
+        self.mouse(pygame.MOUSEBUTTONUP, self._touched, touch=True)
+        self.frame()
 
     def point(self, target: Card | int | str | Point) -> None:
         self.mouse(pygame.MOUSEMOTION, target)

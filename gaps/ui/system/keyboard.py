@@ -46,6 +46,7 @@ def key_name(event: pygame.Event, typed_signs: str = "") -> str | None:
     if event.key in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return None
     name = _NAMES.get(event.key) or _name_by_place(event) or pygame.key.name(event.key)
+    name = name or pygame.key.name(event.key, use_compat=False).lower()  # such as ö
     if "-" in typed_signs and _is_french_minus(event):
         name = "-"
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)

@@ -1,4 +1,8 @@
-"""Turns mouse events into presses, clicks, drags and turns of a page."""
+"""Turns mouse events into presses, clicks, drags and turns of a page.
+
+SDL sends the first finger on a touch screen as a mouse with `touch` set: a motion, unless the place is the
+same as before, then a press, more motions and a release. No event says that it has left.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +16,8 @@ from gaps.ui.style.layout import Point
 EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _STROKE_ENDS, _BETWEEN_TURNS = 0.25, 0.45  # seconds
 _LINES_TO_A_TURN = 8
+HOLD = 0.5  # seconds after which a finger is pointing, and not pressing
+_FINGER_SLACK = 2  # times the mouse's, before a press becomes a drag
 
 
 class Target(Protocol):
@@ -30,6 +36,19 @@ class Pointer:
         self._dragging = False
         self.is_repeat = False
         self._spent = False
+        self.is_finger = False
+        self._pressed_for = 0.0
+
+    @property
+    def may_hold(self) -> bool:
+        return self.is_finger and self.pressed_at is not None and not self._dragging
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether a finger has just turned to pointing, so that lifting it will do nothing."""
+        self._pressed_for += seconds
+        if is_held := self.may_hold and self._pressed_for >= HOLD:
+            self.pressed_at = None
+        return is_held
 
     def spend(self) -> None:
         """Ignore what remains of the click or double-click in progress."""
@@ -38,6 +57,9 @@ class Pointer:
 
     def handle(self, event: pygame.Event, scene: Target, pixel_ratio: float, drag_threshold: float) -> None:
         self.at = at = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
+        self.is_finger = getattr(event, "touch", False)
+        if self.is_finger:
+            drag_threshold *= _FINGER_SLACK
         if event.type == pygame.MOUSEMOTION:
             scene.point(at)
             if self.pressed_at and (self._dragging or math.dist(at, self.pressed_at) > drag_threshold):
@@ -45,12 +67,18 @@ class Pointer:
                 scene.drag(self.pressed_at, at)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._press(event, scene, at)
-        elif event.button == pygame.BUTTON_LEFT and (start := self.pressed_at):
+        elif event.button == pygame.BUTTON_LEFT:
+            self._release(scene, at, drag_threshold)
+
+    def _release(self, scene: Target, at: Point, drag_threshold: float) -> None:
+        if start := self.pressed_at:
             self.pressed_at = None
             if self._dragging or math.dist(at, start) > drag_threshold:
                 scene.drop(start, at)
             else:
                 scene.click(start, self.is_repeat)
+        if self.is_finger:
+            self.at = None
 
     def _press(self, event: pygame.Event, scene: Target, at: Point) -> None:
         if event.button == pygame.BUTTON_RIGHT:
@@ -59,8 +87,10 @@ class Pointer:
         elif event.button == pygame.BUTTON_LEFT:
             self.is_repeat = getattr(event, "clicks", 1) > 1
             swallowed, self._spent = self.is_repeat and self._spent, False
+            if self.is_finger:
+                scene.point(at)
             if not swallowed:
-                self.pressed_at, self._dragging = at, False
+                self.pressed_at, self._dragging, self._pressed_for = at, False, 0.0
                 scene.press()
 
 

@@ -36,7 +36,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(error) from error
         self.memory = placement.Memory(self.native, settings)
-        self._is_full_screen = False
+        self._is_full_screen = self._is_kept_awake = False
         self.follow_settings()
 
     @property
@@ -58,6 +58,11 @@ class Window:
             self.native.set_windowed()
             if self._settings.maximised:
                 self.native.maximize()
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        if is_wanted != self._is_kept_awake:
+            self._is_kept_awake = is_wanted
+            pygame.display.set_allow_screensaver(not is_wanted)
 
     def show_hand(self, clickable: bool) -> None:
         shape = pygame.SYSTEM_CURSOR_HAND if clickable else pygame.SYSTEM_CURSOR_ARROW

@@ -13,17 +13,41 @@ from gaps.ui.scenes.menus.rule_pictures import Picture, arcade_pictures, rule_pi
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD
+from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, choices
+from gaps.ui.widgets.caps import Device
 from gaps.ui.widgets.commands import Action, key_label
 
 _ARCADE, _KEYS = "arcade", "keys"
-_POINTING = (
-    (later("Click a card"), later("Play it, or choose between its gaps")),
-    (later("Click a gap"), later("Light the cards that fit")),
-    (later("Drag a card"), later("Play it; a double-click does too")),
-    (later("Arrows, Tab"), later("Move the cursor; Tab finds movable cards")),
-    (later("Enter, Space"), later("Click the cursor’s cell, or play the hint")),
-)
+_DEVICES = {
+    Device.KEYS: later("Mouse and keys"),
+    Device.GAMEPAD: later("Gamepad"),
+    Device.TOUCH: later("Touch"),
+}
+_POINTING = {
+    Device.KEYS: (
+        (later("Click a card"), later("Play it, or choose between its gaps")),
+        (later("Click a gap"), later("Light the cards that fit")),
+        (later("Point at a gap"), later("See how long it lasts")),
+        (later("Drag a card"), later("Play it; a double-click does too")),
+        (later("Arrows, Tab"), later("Move the cursor; Tab finds movable cards")),
+        (later("Enter, Space"), later("Click the cursor’s cell, or play the hint")),
+    ),
+    Device.GAMEPAD: (
+        (later("Pad, stick"), later("Move the cursor")),
+        ("LB, RB", later("The previous or next card that can move")),
+        ("A", later("Play the card, or the hint")),
+        ("B", later("Put the card down, or go back")),
+        ("Select", later("What you can do here")),
+    ),
+    Device.TOUCH: (
+        (later("Tap a card"), later("Play it, or choose between its gaps")),
+        (later("Tap a gap"), later("Light the cards that fit")),
+        (later("Drag a card"), later("Play it to the gap that you choose")),
+        (later("Hold"), later("Look ahead from a card or a gap, without playing")),
+        (later("Hold, slide"), later("Look at one after another")),
+    ),
+}
 _KEY_COLUMNS = 3
 _EVERYWHERE = {Action.COPY, Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.SPEECH}
 _IN_A_GAME = {
@@ -67,7 +91,7 @@ class HowToPlayScene(Page):
 
     def _tabs(self) -> dict[str, str]:
         rule_sets = {name: names.rules_title(name) for name in self._rules}
-        return {**rule_sets, _ARCADE: tr("Arcade"), _KEYS: tr("Mouse and keys")}
+        return {**rule_sets, _ARCADE: tr("Arcade"), _KEYS: tr(_DEVICES[caps.device()])}
 
     def _choose(self, tab: str) -> None:
         self._tab = tab
@@ -92,8 +116,15 @@ def _listed(here: Collection[Action]) -> list[Action]:
 
 def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
     layout, soft = canvas.layout, canvas.theme.soft_text
-    lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING]
-    lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
+    device = caps.device()
+    lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING[device]]
+    if device is Device.KEYS:
+        lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
+        note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
+        canvas.label(note, 550, FOOT + 25, 18, 670, soft, "center", "Regular")
+    else:
+        own = [each for each in actions if caps.cap(each) and each is not Action.TOOLS]
+        lines += [(caps.cap(each), tr(each.meaning)) for each in own]
     rows = math.ceil(len(lines) / _KEY_COLUMNS)
     pitch = min(516 / rows, 70)
     canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)
@@ -101,5 +132,3 @@ def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
         x, y = LEFT + 122 + index // rows * 358, 126 + index % rows * pitch
         canvas.label(keys, x, y, 19, 106, GOLD, "topright", "Bold")
         canvas.paragraph(meaning, layout.box(x + 14, y, 232, pitch - 1), 19, canvas.theme.text)
-    note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
-    canvas.label(note, 550, FOOT + 25, 18, 670, soft, "center", "Regular")

@@ -10,12 +10,12 @@ from gaps.language import index_letter, tr
 from gaps.notation.draft import NOT_GIVEN, Cell
 from gaps.play.editor.sheet import Sheet
 from gaps.ui.render import card_art, gap_art, shapes
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import STAGE_WIDTH, Grid, Layout, Point
 from gaps.ui.style.theme import BLACK, LIT, WARNING, WHITE, Colour, mix
 
-_PITCH, _GRID_TOP, _ROW = 76, 96, 94
-_TRAY_TOP, _TRAY_ROW = 518, 36
+_PITCH, _GRID_TOP, _ROW = 76, 94, 88
+_TRAY_TOP, _TRAY_ROW = 492, 42
 _WRONG: Colour = (255, 72, 72)
 _LONGEST_WORD = 6
 
@@ -29,10 +29,12 @@ def grid_of(layout: Layout, sheet: Sheet) -> Grid:
 def tray_of(layout: Layout, sheet: Sheet) -> list[tuple[Card | None, Rect, bool]]:
     """Each card and gap, its place, and whether it is still there. Nothing shifts when one is taken."""
     shape, unplaced = sheet.shape, sheet.unplaced
-    left = (STAGE_WIDTH - shape.columns * _PITCH) / 2 + 3
+    left = (STAGE_WIDTH - shape.columns * _PITCH) / 2
 
     def place(row: int, column: int) -> Rect:
-        return layout.box(left + column * _PITCH, _TRAY_TOP + row * _TRAY_ROW, _PITCH - 6, _TRAY_ROW - 4)
+        x, y = left + column * _PITCH, _TRAY_TOP + row * _TRAY_ROW
+        (x0, y0), (x1, y1) = (map(int, at) for at in (layout.at(x, y), layout.at(x + _PITCH, y + _TRAY_ROW)))
+        return Rect(x0, y0, x1 - x0, y1 - y0)
 
     return [
         *(
@@ -44,25 +46,30 @@ def tray_of(layout: Layout, sheet: Sheet) -> list[tuple[Card | None, Rect, bool]
 
 
 def draw_tray(canvas: Canvas, sheet: Sheet, pointer: Point | None) -> None:
-    theme, px = canvas.theme, canvas.layout.px
     for card, rect, is_there in tray_of(canvas.layout, sheet):
-        edge = LIT if pointer and rect.collidepoint(pointer) else None
-        if not is_there:
-            canvas.box(rect, None, 7, mix(theme.well, theme.edge, 0.3))
-        elif card:
-            ink = canvas.inks[card.suit]
-            canvas.box(rect, WHITE if edge else theme.idle_paper, 7, edge, 2.5)
-            canvas.text(index_letter(card.label), rect.move(px(1), 0).center, 23, ink, "midright", "Bold")
-            canvas.image(card_art.suit(card.suit, px(19), ink), rect.move(px(13), 0).center)
-        else:
-            canvas.box(rect, theme.well, 7, edge or theme.edge, 2.5 if edge else 1)
-            canvas.text(tr("Gap"), rect.center, 17, anchor="center", widest=rect.width - px(8))
+        _draw_slot(canvas, card, rect, is_there, bool(pointer and rect.collidepoint(pointer)))
+
+
+@reused
+def _draw_slot(canvas: Canvas, card: Card | None, slot: Rect, is_there: bool, hovered: bool) -> None:
+    theme, px = canvas.theme, canvas.layout.px
+    rect, edge = slot.inflate(-px(6), -px(4)), LIT if hovered else None
+    if not is_there:
+        canvas.box(rect, None, 7, mix(theme.well, theme.edge, 0.3))
+    elif card:
+        ink = canvas.inks[card.suit]
+        canvas.box(rect, WHITE if edge else theme.idle_paper, 7, edge, 2.5)
+        canvas.text(index_letter(card.label), rect.move(px(1), 0).center, 23, ink, "midright", "Bold")
+        canvas.image(card_art.suit(card.suit, px(19), ink), rect.move(px(13), 0).center)
+    else:
+        canvas.box(rect, theme.well, 7, edge or theme.edge, 2.5 if edge else 1)
+        canvas.text(tr("Gap"), rect.center, 17, anchor="center", widest=rect.width - px(8))
 
 
 def draw_grid(canvas: Canvas, sheet: Sheet, marked: Collection[int]) -> None:
     grid, px, soft = grid_of(canvas.layout, sheet), canvas.layout.px, canvas.theme.soft_text
     for row, name in enumerate(ROW_NAMES):
-        canvas.text(name, (grid.left - px(14), grid.pixel((0, row))[1]), 16, soft, "center")
+        canvas.text(name.upper(), (grid.left - px(14), grid.pixel((0, row))[1]), 16, soft, "center")
     for column in range(grid.columns):
         canvas.text(str(column + 1), (grid.pixel((column, 0))[0], grid.top - px(7)), 14, soft, "center")
     for cell in sheet.shape.cells:
@@ -74,6 +81,7 @@ def draw_grid(canvas: Canvas, sheet: Sheet, marked: Collection[int]) -> None:
             canvas.icon("cross", rect.move(-px(11), -px(11)).bottomright, 12, BLACK)
 
 
+@reused
 def draw_entry(canvas: Canvas, entry: Cell, rect: Rect, is_home: bool = False) -> None:
     theme = canvas.theme
     if isinstance(entry, Card):

@@ -17,12 +17,14 @@ from gaps.play.wording import names
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.editor import sheet_view
+from gaps.ui.scenes.menus.editor.card_picker import CardPickerScene
 from gaps.ui.scenes.menus.editor.table_rules import TableRulesScene
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Point
 from gaps.ui.style.theme import GOOD, WARNING, Colour
 from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
@@ -83,7 +85,10 @@ class TableEditorScene(Page):
         return buttons
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Action.ERASE.does(partial(self._edit, self.editor.erase))]
+        commands = [*super().commands(), Action.ERASE.does(partial(self._edit, self.editor.erase))]
+        if self.focus is None and not self.editor.sheet.is_complete:
+            commands.append(Action.PICK_CARD.does(self._pick))
+        return commands
 
     def draw(self, canvas: Canvas) -> None:
         layout, sheet = canvas.layout, self.editor.sheet
@@ -101,7 +106,7 @@ class TableEditorScene(Page):
                 None,
             )
         canvas.paragraph(
-            message, layout.box(LEFT, 479, WIDTH, 38), 20, colour or canvas.theme.text, centred=True
+            message, layout.box(LEFT, 451, WIDTH, 38), 20, colour or canvas.theme.text, centred=True
         )
         if self.focus is None:
             sheet_view.draw_cursor(canvas, grid.cell_rect(self.editor.cursor), self._pending)
@@ -189,8 +194,12 @@ class TableEditorScene(Page):
             return self._complaint, WARNING
         if sheet.faults:
             return wording.fault_text(sheet, cursor if cursor in sheet.faults else min(sheet.faults)), WARNING
+        is_typing = caps.device() is caps.Device.KEYS
         if sheet.is_complete:
-            return tr("Every card has its place. Press Enter to play."), GOOD
+            ready = tr("Every card has its place. Press Enter to play.")
+            return ready if is_typing else tr("Every card has its place."), GOOD
+        if not is_typing:
+            return tr("Choose a cell, and then its card below."), None
         return tr("Type each card, such as 7h, 10s or kd, and - for a gap. Or click them below."), None
 
     def _edit(self, change: Callable[[], object]) -> None:
@@ -240,6 +249,10 @@ class TableEditorScene(Page):
             self.focus = None
         else:
             super().key(key)
+
+    def _pick(self) -> None:
+        self._pending = ""
+        self.stage.push(CardPickerScene(self.stage, self.editor, self._put))
 
     def _choose_rules(self) -> None:
         editor = self.editor

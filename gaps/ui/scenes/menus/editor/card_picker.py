@@ -1,0 +1,51 @@
+"""The editor's tray as buttons, so that cards can be entered with the arrows alone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gaps.core.cards import Card
+from gaps.language import tr
+from gaps.play.editor.editor import Editor
+from gaps.play.wording.names import card_name
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import Overlay
+from gaps.ui.scenes.menus.editor import sheet_view
+from gaps.ui.shell.scene import Stage
+from gaps.ui.style.layout import Point
+from gaps.ui.style.theme import CURSOR
+from gaps.ui.widgets.buttons import Button, Style
+
+
+class CardPickerScene(Overlay):
+    """It shows only its cursor: the tray and the table are those of the editor beneath."""
+
+    def __init__(self, stage: Stage, editor: Editor, put: Callable[[Card | None], None]) -> None:
+        super().__init__(stage)
+        self._editor, self._put, self._beneath = editor, put, stage.front
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(
+                card_name(card) if card else tr("Gap"),
+                partial(self._pick, card),
+                rect,
+                style=Style.PLAIN if is_there else Style.DIM,
+            )
+            for card, rect, is_there in sheet_view.tray_of(self.layout, self._editor.sheet)
+        ]
+
+    def read_out(self) -> list[str]:
+        return self._beneath.read_out()
+
+    def click(self, at: Point, repeat: bool) -> None:
+        self.stage.pop()
+        self._beneath.click(at, repeat)
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        if button := self.focused_button():
+            canvas.box(button.rect.inflate(canvas.layout.px(4), canvas.layout.px(4)), None, 10, CURSOR, 5)
+
+    def _pick(self, card: Card | None) -> None:
+        self._put(card)
+        if self._editor.sheet.is_complete:
+            self.stage.pop()

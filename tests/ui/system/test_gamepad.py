@@ -1,0 +1,133 @@
+import pygame
+import pytest
+
+from gaps.core.game import Game
+from gaps.core.moves import REDEAL
+from gaps.core.rules import Rules
+from gaps.play.assistant import Errand
+from tests.ui.tables import (
+    MIXED,
+    card,
+    cell,
+    game_on,
+    history,
+    thoughtless_step,
+    through_interludes,
+    winning_game,
+)
+from tools.drive.virtual_pad import VirtualPad
+
+ACROSS, DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+
+
+@pytest.fixture
+def pad(robot):
+    robot.app.settings.lesson_offered = True
+    pad = VirtualPad(robot)
+    pad.plug_in()
+    yield pad
+    if pad.is_plugged_in:
+        pad.unplug()
+
+
+def caps(robot):
+    return {button.label: button.cap for button in robot.front.buttons()}
+
+
+def test_a_game_is_chosen_by_its_number_and_won(robot, pad):
+    game, line = winning_game()
+    for label in ("Classic", "Deal number", *str(game.start), "Play"):
+        pad.choose(label)
+    pad.press("A")  # skips the deal
+    for move in line:
+        pad.play(move)
+    assert (robot.scene, robot.game.start, robot.game.board.is_won) == ("Results", game.start, True)
+
+
+def test_the_stick_repeats_and_goes_one_way_at_a_time(robot, pad):
+    robot.start(game_on(MIXED))
+    pad.press("right")
+    for axis, value in ((ACROSS, 25_000), (DOWN, 22_000), (ACROSS, 18_000), (ACROSS, 26_000)):
+        pad.tilt(axis, value)
+    assert robot.table.hand.cursor == cell("a2")
+    robot.wait(0.6)
+    pad.tilt(DOWN, 0)
+    pad.tilt(ACROSS, 0)
+    reached = robot.table.hand.cursor
+    robot.wait(0.6, step=0.1)
+    assert cell("a4") <= reached == robot.table.hand.cursor <= cell("a8")
+
+
+def test_a_trembling_stick_lets_the_game_rest(robot, pad):
+    robot.start(game_on(MIXED))
+    alone = robot.app.left_alone
+    for value in (900, -1500, 4000):
+        pad.tilt(ACROSS, value)
+    assert robot.app.left_alone > alone and caps(robot)["Undo"] == "U"
+
+
+def test_undo_redo_hint_and_redeal_have_buttons(robot, pad):
+    robot.start(game_on(MIXED, Rules(redeal_any_time=True)))
+    robot.click(card("5S"))
+    pad.press("X")
+    assert history(robot) == ""
+    pad.press("L3")
+    assert history(robot) == "5S-a4"
+    pad.press("LT")
+    pad.choose("Redeal")
+    assert robot.game.last_step is REDEAL
+    pad.press("Y")  # during the redeal, as its key may be
+    assert robot.mode.assistant.errand is Errand.HINT
+
+
+def test_b_puts_a_card_down_but_start_pauses_at_once(robot, pad):
+    robot.start(game_on(MIXED))
+    pad.steer_to(cell("b1"))
+    pad.press("A", "B")
+    assert (robot.scene, robot.table.hand.selection.cell) == ("Play", None)
+    pad.steer_to(cell("b1"))
+    pad.press("A", "Start")
+    assert robot.scene == "Pause"
+    pad.press("Start")
+    assert robot.scene == "Play"
+
+
+def test_select_lists_every_command_and_aims_it_at_the_cursor(robot, pad):
+    robot.start(game_on(MIXED))
+    pad.steer_to(robot.game.board.cell_of(card("9H")))
+    offered = {command.action.name for command in robot.front.commands()}
+    pad.press("Select")
+    assert offered - {button.action.name for button in robot.front.buttons()} == {"TOOLS"}
+    pad.choose("Pin")
+    assert (robot.scene, robot.mode.notes.pinned) == ("Play", card("9H"))
+
+
+def test_caps_follow_the_device_last_used(robot, pad):
+    robot.start(Game(1))
+    pad.press("left")
+    assert (caps(robot)["Undo"], caps(robot)["Menu"], caps(robot)["New game"]) == ("X", "Start", "")
+    robot.key("left")
+    assert (caps(robot)["Undo"], caps(robot)["Menu"]) == ("U", "Esc")
+
+
+def test_a_table_is_entered_from_the_tray(robot, pad):
+    robot.app.go.edit_table()
+    pad.press("A", "right", "A", "down", "A", "B", "left", "Y")
+    sheet = robot.front.editor.sheet
+    assert sheet[cell("a1")] == card("3C") and cell("a2") in sheet.blanks
+    pad.press("X")
+    assert robot.front.editor.sheet[cell("a2")] == card("3D")
+
+
+def test_unplugging_pauses_a_run_and_the_pad_can_come_back(robot, pad):
+    robot.app.go.arcade.new_run(1)
+    through_interludes(robot)
+    pad.play(thoughtless_step(robot.game.position))
+    pad.hold("right")
+    pad.unplug()
+    clock = robot.mode.playthrough.clock
+    robot.wait(2, step=0.5)
+    assert (robot.scene, robot.mode.playthrough.clock, caps(robot)["Resume"]) == ("Pause", clock, "Esc")
+    pad.plug_in()
+    pad.press("A")
+    assert robot.scene == "Arcade"
