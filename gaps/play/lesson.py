@@ -11,27 +11,31 @@ from gaps.core.rules import Rules
 from gaps.core.shape import FULL, MOON
 from gaps.language import later
 
-# The opening moves each leave a gap behind a King.
+# The 7s make a chain. It ends behind a King, and so does the move of the 2.
 TABLE = """
 2S 3S 4S 5S 6S -- 8S 9S TS JS QS KS 2H
--- 3H 4H 5H 6H 7H 8H 9H TH JH QH KH 7S
-2C 3C 4C 5C 6C 7C 8C 9C TC KD -- QD JC
-2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KC --
+-- 3H 4H 5H 6H 7S 8H 9H TH JH QH KH 7D
+2C 3C 4C 5C 6C 7H 8C 9C TC KD -- QD JC
+2D 3D 4D 5D 6D 7C 8D 9D TD JD QC KC --
 """
 _TWO_WAY_ROWS = """\
-2C 3C 4C 5C 6C 7C 8C 9C QD -- JC KC --
-2D 3D 4D 5D 6D 7D 8D 9D TD JD QC KD TC"""
+2C 3C 4C 5C 6C 7H 8C 9C QD -- JC KC --
+2D 3D 4D 5D 6D 7C 8D 9D TD JD QC KD TC"""
 
 
 class Part(NamedTuple):
     title: str
     task: str
-    move: Move | None = None  # that ends it
+    moves: tuple[Move, ...] = ()  # that end it
+
+    def next_move(self, game: Game) -> Move | None:
+        return next((move for move in self.moves if move not in game.history), None)
 
 
+LOOK_AHEAD = later("Look ahead")
 TAGS = Part(
-    later("Read the tags"),
-    later("Point at a card: tags find its neighbours in suit, and say what the gap it leaves would take."),
+    later("Point at a card"),
+    later("Its neighbours in suit are outlined, and a tag says what the gap it leaves would take."),
 )
 KING = Part(
     later("Meet a King"),
@@ -60,14 +64,16 @@ def parts(rules: Rules) -> list[Part]:
         start = later(
             "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
         )
+    chain = later("Point at a gap to see the cards that will fill it in turn. Gaps that last win games. Play these.")
     right = later(
         "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
     )
     return [
-        Part(later("Fill a gap"), fill, move("7S", 0, 5)),
+        Part(later("Fill a gap"), fill, (move("7S", 0, 5),)),
+        Part(LOOK_AHEAD, chain, (move("7H", 1, 5), move("7C", 2, 5), move("7D", 3, 5))),
         TAGS,
-        Part(later("Start a row with a 2"), start, move("2H", 1, 0)),
-        *([Part(later("From the right"), right, move("TC", 2, 9))] if rules.two_way else []),
+        Part(later("Start a row with a 2"), start, (move("2H", 1, 0),)),
+        *([Part(later("From the right"), right, (move("TC", 2, 9),))] if rules.two_way else []),
         KING,
         REDEAL,
         WIN,

@@ -16,7 +16,7 @@ def cell_text(sheet: Sheet, cell: int) -> str:
 
 
 def fault_text(sheet: Sheet, cell: int) -> str:
-    entry, place, fault = sheet[cell], cell_name(cell), sheet.faults[cell]
+    entry, place, fault = sheet[cell], cell_name(cell).upper(), sheet.faults[cell]
     if isinstance(entry, str):
         return tr(
             "{word} at {place} is not a card. Type the right one over it.", word=quoted(entry), place=place
@@ -35,7 +35,7 @@ def fault_text(sheet: Sheet, cell: int) -> str:
         "The {card} is at both {place} and {other}. Type the right card over the wrong one.",
         card=card,
         place=place,
-        other=cell_name(twin),
+        other=cell_name(twin).upper(),
     )
 
 

@@ -1,5 +1,6 @@
 """What is said aloud of a table, for a player who cannot see it."""
 
+from gaps.core.chains import GapChain
 from gaps.core.board import Board
 from gaps.core.cards import TWOS, Card
 from gaps.core.moves import ROW_NAMES, Move, cell_at, cell_name
@@ -28,6 +29,13 @@ def cell(position: Position, at: int) -> str:
             "{cell}, {card}, can move to {gaps}.", gaps=either([place(m.cell) for m in moves]), **values
         )
     return tr("{cell}, {card}.", **values)
+
+
+def chain(traced: GapChain | None) -> str:
+    """Follows what the gap itself takes."""
+    if not traced or len(traced.moves) < 2:
+        return ""
+    return tr("In turn: {cards}.", cards=", ".join(card_title(move.card) for move in traced.moves))
 
 
 def row(board: Board, number: int) -> str:

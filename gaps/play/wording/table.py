@@ -1,5 +1,6 @@
 """What the line under the table says of cards and gaps."""
 
+from gaps.core.chains import GapChain
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -94,6 +95,13 @@ def leaves(card: Card, takes: tuple[Card, ...]) -> Message:
             tr("Moving the {card} leaves a gap for {cards}.", card=card_name(card), cards=any_of(takes))
         )
     return Message(tr("Moving the {card} leaves a dead gap.", card=card_name(card)), Tone.WARNING)
+
+
+def lasts(chain: GapChain) -> Message:
+    moves = len(chain.moves)
+    if chain.dies:
+        return Message(trn("This gap lasts {n} move, and then is dead.", "This gap lasts {n} moves, and then is dead.", moves))
+    return Message(trn("This gap lasts at least {n} move.", "This gap lasts at least {n} moves.", moves))
 
 
 def standstill(position: Position) -> Message | None:

@@ -1,5 +1,6 @@
 """Marks laid over the cards to help a player think."""
 
+from gaps.core.chains import GapChain
 import math
 from collections.abc import Sequence
 
@@ -37,6 +38,18 @@ def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
         draw_tag(canvas, rect, tr("then any 2 or"), WHITE, takes[len(TWOS) :])
     else:
         draw_tag(canvas, rect, tr("then"), WHITE, takes)
+
+
+def draw_gap_chain(canvas: Canvas, grid: Grid, chain: GapChain) -> None:
+    """Each card that the gap's chain moves, by number, and where the gap dies."""
+    _draw_outline(canvas, grid.cell_rect(chain.moves[0].cell), LIT, 4)
+    for order, cell in enumerate(chain.cells, 1):
+        rect, visits = grid.cell_rect(cell), chain.cells[: order - 1].count(cell)
+        if not visits:
+            _draw_outline(canvas, rect, LIT, 3)
+        _draw_number(canvas, rect.move(0, visits * rect.height // 4), order, LIT)
+    if chain.dies:
+        draw_tag(canvas, grid.cell_rect(chain.cells[-1]), tr("then dead"), WARNING)
 
 
 def draw_last_move(canvas: Canvas, grid: Grid, game: Game) -> None:
@@ -95,22 +108,30 @@ def draw_shade(canvas: Canvas, grid: Grid, cards: CardTable, lit_suit: str) -> N
 
 def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:
     """The pinned card, and those in its way by number."""
-    px = canvas.layout.px
     for order, card in enumerate(chain):
         rect = grid.card_rect(cards.shown_pose(card)[:2])
-        radius = card_art.corner_radius(rect.size)
-        canvas.image(shapes.rounded(rect.size, radius, None, CURSOR, px(3 if order else 6)), rect.center)
-        at = rect.centerx, rect.centery + px(12)
-        canvas.icon("dot", at, 44, DARK_TEXT)
-        canvas.icon("ring", at, 46, CURSOR)
-        if order:
-            canvas.image(lettering.line(str(order), px(24), WHITE, "Black"), at)
-        else:
-            canvas.icon("dot", at, 18, CURSOR)
+        _draw_outline(canvas, rect, CURSOR, 3 if order else 6)
+        _draw_number(canvas, rect, order, CURSOR)
 
 
 def draw_beacon(canvas: Canvas, grid: Grid, gap: int) -> None:
     rect = grid.cell_rect(gap)
-    radius = card_art.corner_radius(rect.size)
-    canvas.image(shapes.rounded(rect.size, radius, None, LIT, canvas.layout.px(5)), rect.center)
+    _draw_outline(canvas, rect, LIT, 5)
     draw_tag(canvas, rect, tr("here"), LIT)
+
+
+def _draw_outline(canvas: Canvas, rect: Rect, colour: Colour, line: float) -> None:
+    radius = card_art.corner_radius(rect.size)
+    canvas.image(shapes.rounded(rect.size, radius, None, colour, canvas.layout.px(line)), rect.center)
+
+
+def _draw_number(canvas: Canvas, rect: Rect, order: int, colour: Colour) -> None:
+    """0 is a dot."""
+    px = canvas.layout.px
+    at = rect.centerx, rect.centery + px(12)
+    canvas.icon("dot", at, 44, DARK_TEXT)
+    canvas.icon("ring", at, 46, colour)
+    if order:
+        canvas.image(lettering.line(str(order), px(24), WHITE, "Black"), at)
+    else:
+        canvas.icon("dot", at, 18, colour)

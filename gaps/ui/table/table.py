@@ -1,5 +1,6 @@
 """A table that the player handles: it turns pointing, clicks and drags into steps of a playthrough."""
 
+from gaps.core.chains import GapChain, chain_of
 from collections.abc import Callable
 
 from gaps.core.cards import Card
@@ -33,6 +34,15 @@ class Table:
         self._selected_before: int | None = None  # the drag in progress
         self._has_strayed = False
         playthrough.listen(self._hear)
+
+    @property
+    def chain(self) -> GapChain | None:
+        """Of the gap that is pointed at."""
+        position, cell = self.playthrough.position, self.pointed
+        if cell not in position.board.gaps or cell is None or not self._shows(self._settings.preview_gap):
+            return None
+        chain = chain_of(position, cell)
+        return chain if chain.moves else None
 
     def refuse(self, refusal: Refusal) -> None:
         self.hand.refusal = refusal
@@ -78,7 +88,7 @@ class Table:
         return move if position.moves_of(card) else refusal_of(position, card)
 
     def update(self, seconds: float) -> None:
-        marked = movable_cards(self.playthrough.position) if self._settings.mark_movable else []
+        marked = movable_cards(self.playthrough.position) if self._shows(self._settings.mark_movable) else []
         lit = [move.card for move in self._lit_moves()]
         self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
         self.view.update(seconds)
@@ -99,6 +109,10 @@ class Table:
             return standstill
         if preview := self._preview():
             return words.leaves(*preview)
+        if chain := self.chain:
+            return words.lasts(chain)
+        if not self.view.shows_aids:
+            return Message("")
         return words.at_rest(position, len(movable_cards(position)))
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
@@ -121,10 +135,13 @@ class Table:
     def _lit_moves(self) -> list[Move]:
         return self.hand.offered_moves or ([self.suggestion] if self.suggestion else [])
 
+    def _shows(self, aid: bool) -> bool:
+        return aid and self.view.shows_aids
+
     def _preview(self) -> tuple[Card, tuple[Card, ...]] | None:
         return (
             None
-            if self.pointed is None or not self._settings.preview_gap
+            if self.pointed is None or not self._shows(self._settings.preview_gap)
             else self.hand.preview(self.pointed)
         )
 
@@ -136,10 +153,13 @@ class Table:
             aids.draw_cursor(canvas, grid.cell_rect(self.hand.cursor))
         if refusal and refusal.waits_for:
             self._draw_neighbours(canvas, grid, refusal.waits_for)
-        elif self.pointed is not None and self._settings.mark_neighbours and (card := board[self.pointed]):
+        elif self.pointed is not None and self._shows(self._settings.mark_neighbours) and (card := board[self.pointed]):
             self._draw_neighbours(canvas, grid, board.shape.neighbours(card))
         if self.pointed is not None and (preview := self._preview()):
             aids.draw_preview(canvas, grid.cell_rect(self.pointed), preview[1])
+        # A move leaves a gap under the pointer. Fast play would flicker with chains if they did not wait.
+        if not (self.view.cards.moving or self.suggestion) and (chain := self.chain):
+            aids.draw_gap_chain(canvas, grid, chain)
 
     def _draw_neighbours(self, canvas: Canvas, grid: Grid, others: tuple[Card, ...]) -> None:
         cards = self.view.cards

@@ -47,6 +47,7 @@ def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
 def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
     robot.start(game_on(LAST_MOVE))
     hinted(robot)
+    robot.wait_until(lambda: robot.mode.assistant.hint.is_settled)
     assert "Move the 7 of spades. It goes home. This round cannot be won." in robot.words()
     robot.key("return")
     hinted(robot)
@@ -58,6 +59,7 @@ def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
 def test_the_last_round_gets_the_most_cards_home(robot):
     robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
     hinted(robot)
+    robot.wait_until(lambda: robot.mode.assistant.hint.is_settled)
     assert "It goes home. This round cannot be won." in robot.words()
 
 

@@ -222,7 +222,7 @@ def test_pointing_marks_neighbours_and_previews_the_gap(robot):
     assert "leaves a dead gap" in robot.words()
 
 
-@pytest.mark.parametrize("aid", ["Mark movable", "Mark neighbours", "Look one move", "Mark the last"])
+@pytest.mark.parametrize("aid", ["Mark movable", "Mark neighbours", "Look", "Mark the last"])
 def test_each_aid_can_be_turned_off(robot, aid):
     def picture():
         robot.point(card("5S"))

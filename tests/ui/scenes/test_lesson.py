@@ -9,8 +9,9 @@ from tests.ui.tables import game_on
 
 
 def follow(robot, part):
-    if part.move:
-        robot.play(part.move)
+    if part.moves:
+        for move in part.moves:
+            robot.play(move)
     elif part is lesson.TAGS:
         robot.click("Next")
     elif part is lesson.KING:
@@ -49,7 +50,9 @@ def test_the_lesson_teaches_the_chosen_rules_and_leads_to_the_first_puzzle(robot
 @pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY])
 def test_the_lessons_moves_may_come_in_any_order(robot, rules):
     robot.app.settings.rules = rules
-    for moves in permutations(part.move for part in lesson.parts(rules) if part.move):
+    fill, chain, *others = (part.moves for part in lesson.parts(rules) if part.moves)
+    for groups in permutations([fill + chain, *others]):
+        moves = [move for group in groups for move in group]
         robot.app.go.lesson()
         robot.settle()
         for move in moves:
@@ -59,8 +62,11 @@ def test_the_lessons_moves_may_come_in_any_order(robot, rules):
         assert lesson.KING.title in robot.words()
 
 
-def test_the_lesson_is_offered_once(robot):
-    robot.key("n", "return", "escape", "n")
+def test_the_lesson_is_offered_once_and_skipping_it_leads_to_the_game_asked_for(robot):
+    for label in ("Classic", "Two-way", "Take the lesson", "Skip the lesson"):
+        robot.click(label)
+    assert (robot.scene, robot.game.rules) == ("Deal", TWO_WAY)
+    robot.key("n")
     assert robot.scene == "Deal"
 
 
@@ -70,5 +76,5 @@ def test_the_classic_lesson_cannot_be_lost_after_its_redeal():
         return all(always_wins(position.after(move)) for move in moves) if moves else position.board.is_won
 
     game = game_on(lesson.TABLE)
-    game.play_all(["7S-a6", "2H-b1", "redeal"])
+    game.play_all(["7S-a6", "7H-b6", "7C-c6", "7D-d6", "2H-b1", "redeal"])
     assert always_wins(game.position)

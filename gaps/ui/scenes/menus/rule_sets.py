@@ -20,14 +20,17 @@ from gaps.ui.widgets.commands import Action
 _PICTURES = {
     "classic": ("*2S *3S [4S] JD", later("Redeal twice, but only when stuck.")),
     "two-way": ("*2H *3H [4H,TC] JC", later("Gaps also build down from the right.")),
-    "montana": ("*2D *3D [4D] QS", later("Redeal twice, whenever you like.")),
-    "addiction": ("*2C *3C [4C] KH", later("Redeal three times, whenever you like.")),
-    "spaces": ("*2H 9C [TC] QD", later("A redeal leaves the gaps at random.")),
-    "station": ("*2S JH … 5D [6D]", later("A redeal leaves the gaps at the rows’ ends.")),
     "house-of-commons": ("*2D … *9D *TD []", later("Ten columns, no court cards, one redeal.")),
     "blue-moon": ("*AS 8D [9D] QC", later("The Aces move out to head the rows.")),
     "red-moon": ("*AH [2H] KS 6C", later("Each row starts with its Ace and a gap.")),
 }
+_OTHER_REDEALS = {
+    "montana": later("Two redeals"),
+    "addiction": later("Three redeals"),
+    "spaces": later("Gaps fall at random"),
+    "station": later("Gaps go to the rows’ ends"),
+}
+_PICTURED = 3  # in the first row
 
 
 def play_button(layout: Layout, go: Routes, rules: Rules) -> Button:
@@ -45,7 +48,7 @@ class RuleSetsScene(Page):
     def __init__(self, stage: Stage, go: Routes, settings: Settings) -> None:
         super().__init__(stage)
         self._go, self._settings = go, settings
-        self.focus = next((n for n, name in enumerate(PRESETS) if name == settings.rules.name), 0)
+        self.focus = next((n for n, name in enumerate([*_PICTURES, *_OTHER_REDEALS]) if name == settings.rules.name), 0)
 
     def buttons(self) -> list[Button]:
         layout, rules = self.layout, self._settings.rules
@@ -55,7 +58,8 @@ class RuleSetsScene(Page):
             button_for(Action.NUMBER.does(self._go.deal_number)),
         ]
         return [
-            *self._presets(),
+            *self._pictured(),
+            *tile(layout, layout.box(LEFT, 578, WIDTH, 72), [self._preset(*each) for each in _OTHER_REDEALS.items()]),
             self.back_button(),
             *tile(layout, layout.box(338, FOOT, 424, 50), others),
             play_button(layout, self._go, rules),
@@ -65,25 +69,27 @@ class RuleSetsScene(Page):
         super().draw(canvas)
         key = tr("Each face-down card is a redeal.")
         canvas.label(key, LEFT + WIDTH, 62, 18, 600, canvas.theme.soft_text, "midright", "Regular")
+        caption = tr("Classic, but you may redeal whenever you like")
+        canvas.label(caption, LEFT + 4, 556, 18, WIDTH, canvas.theme.soft_text)
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
         px = canvas.layout.px
-        for button, (name, rules) in zip(self._presets(), PRESETS.items(), strict=True):
-            area = button.rect.inflate(-px(28), -px(102)).move(0, px(34))
-            draw_strip(canvas, _PICTURES[name][0] + " /" + " #" * (rules.redeals or 0), area)
+        for button, (name, (strip, _)) in zip(self._pictured(), _PICTURES.items(), strict=True):
+            area = button.rect.inflate(-px(28), -px(112)).move(0, px(38))
+            draw_strip(canvas, strip + " /" + " #" * (PRESETS[name].redeals or 0), area)
 
-    def _presets(self) -> list[Button]:
-        presets = [
-            Button(
-                names.rules_title(name),
-                partial(self._choose, name),
-                style=Style.CHOSEN if name == self._settings.rules.name else Style.PLAIN,
-                detail=tr(_PICTURES[name][1]),
-            )
-            for name in PRESETS
+    def _pictured(self) -> list[Button]:
+        """The Moons have the second row to themselves."""
+        layout, buttons = self.layout, [self._preset(name, line) for name, (_, line) in _PICTURES.items()]
+        return [
+            *tile(layout, layout.box(LEFT, 106, WIDTH, 202), buttons[:_PICTURED]),
+            *tile(layout, layout.box(LEFT, 316, WIDTH, 202), buttons[_PICTURED:]),
         ]
-        return tile(self.layout, self.layout.box(LEFT, 106, WIDTH, 544), presets, columns=3)
+
+    def _preset(self, name: str, line: str) -> Button:
+        style = Style.CHOSEN if name == self._settings.rules.name else Style.PLAIN
+        return Button(names.rules_title(name), partial(self._choose, name), style=style, detail=tr(line))
 
     def _choose(self, name: str) -> None:
         if name == self._settings.rules.name:

@@ -1,5 +1,6 @@
 """The one-minute lesson: a real game, set up to teach one thing at a time."""
 
+from gaps.core.chains import chain_of
 from collections.abc import Callable
 from functools import partial
 
@@ -40,7 +41,7 @@ class Lesson(Mode):
         # Moves made out of turn may have left no card to read the tags of.
         passed = self._seen if self._game.position.legal_moves else {*self._seen, lesson.TAGS}
         return next(
-            part for part in self._parts if part not in passed and part.move not in self._game.history
+            part for part in self._parts if (part.next_move(self._game) if part.moves else part not in passed)
         )
 
     def toolbar(self) -> Toolbar:
@@ -54,14 +55,14 @@ class Lesson(Mode):
         return left, [Action.BACK.does(self._skip, label=tr("Skip the lesson"))]
 
     def commands(self) -> list[Command]:
-        move = None if self.table.hand.shows_cursor else self._part.move
+        move = None if self.table.hand.shows_cursor else self._part.next_move(self._game)
         step = REDEAL if self._part is lesson.REDEAL else move
         play = [Action.PLAY_HINT.does(partial(self.table.playthrough.play, step))] if step else []
         return super().commands() + play
 
     def play(self, step: Step) -> None:
         """Until the redeal, only the script's moves will do, though in any order."""
-        if self._game.round > 1 or any(step == part.move for part in self._parts):
+        if self._game.round > 1 or any(step in part.moves for part in self._parts):
             if self._part is lesson.TAGS:
                 self._seen.add(lesson.TAGS)
             super().play(step)
@@ -69,7 +70,7 @@ class Lesson(Mode):
             self._insist()
 
     def suggestion(self) -> Move | None:
-        return self._part.move
+        return None if self._part.title == lesson.LOOK_AHEAD else self._part.next_move(self._game)
 
     def hand_moved(self) -> None:
         refusal = self.table.hand.refusal
@@ -112,6 +113,8 @@ class Lesson(Mode):
                 aids.draw_tag(canvas, grid.cell_rect(gap), tr("dead gap"), GOLD)
         elif self._part is lesson.TAGS and (self.table.pointed is None or not board[self.table.pointed]):
             self.table.draw_tags(canvas, grid, board.cell_of(self._game.position.legal_moves[0].card))
+        elif self._part.title == lesson.LOOK_AHEAD and (move := self._part.next_move(self._game)):
+            aids.draw_gap_chain(canvas, grid, chain_of(self._game.position, move.cell))
 
     def _insist(self) -> None:
         self.refuse(tr("Not yet. The lesson has something to show you first."))
