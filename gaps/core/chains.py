@@ -26,7 +26,9 @@ def chain_of(position: Position, gap: int) -> GapChain:
     while onward := _onward(board, gap, moves, two_way):
         move = onward[0]
         if len(onward) > 1:
-            move = max(onward, key=lambda each: (_lasts(board, each, moves, two_way), board.brings_home(each)))
+            move = max(
+                onward, key=lambda each: (_lasts(board, each, moves, two_way), board.brings_home(each))
+            )
         board, gap, moves = board.moved(move), board.cell_of(move.card), (*moves, move)
         cells.append(gap)
     return GapChain(moves, tuple(cells), not (board.fits(gap, two_way) or board.is_won))

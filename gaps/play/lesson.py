@@ -34,8 +34,8 @@ class Part(NamedTuple):
 
 LOOK_AHEAD = later("Look ahead")
 TAGS = Part(
-    later("Point at a card"),
-    later("Its neighbours in suit are outlined, and a tag says what the gap it leaves would take."),
+    later("Read a card"),
+    later("Point at a card: its neighbours in suit are outlined, and a tag says what its gap would take."),
 )
 KING = Part(
     later("Meet a King"),
@@ -64,7 +64,9 @@ def parts(rules: Rules) -> list[Part]:
         start = later(
             "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
         )
-    chain = later("Point at a gap to see the cards that will fill it in turn. Gaps that last win games. Play these.")
+    chain = later(
+        "Point at a gap to see the cards that follow in turn: gaps that last win games. Play the 7s."
+    )
     right = later(
         "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
     )

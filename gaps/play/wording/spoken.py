@@ -1,8 +1,8 @@
 """What is said aloud of a table, for a player who cannot see it."""
 
-from gaps.core.chains import GapChain
 from gaps.core.board import Board
 from gaps.core.cards import TWOS, Card
+from gaps.core.chains import GapChain
 from gaps.core.moves import ROW_NAMES, Move, cell_at, cell_name
 from gaps.core.position import Position
 from gaps.language import tr, trn

@@ -1,10 +1,10 @@
 """What the line under the table says of cards and gaps."""
 
-from gaps.core.chains import GapChain
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gaps.core.cards import ACE, JACK, KING, QUEEN, Card
+from gaps.core.chains import GapChain
 from gaps.core.moves import row_and_column
 from gaps.core.position import Position
 from gaps.language import tr, trn
@@ -100,7 +100,13 @@ def leaves(card: Card, takes: tuple[Card, ...]) -> Message:
 def lasts(chain: GapChain) -> Message:
     moves = len(chain.moves)
     if chain.dies:
-        return Message(trn("This gap lasts {n} move, and then is dead.", "This gap lasts {n} moves, and then is dead.", moves))
+        return Message(
+            trn(
+                "This gap lasts {n} move, and then is dead.",
+                "This gap lasts {n} moves, and then is dead.",
+                moves,
+            )
+        )
     return Message(trn("This gap lasts at least {n} move.", "This gap lasts at least {n} moves.", moves))
 
 

@@ -1,12 +1,12 @@
 """Marks laid over the cards to help a player think."""
 
-from gaps.core.chains import GapChain
 import math
 from collections.abc import Sequence
 
 from pygame import Rect
 
 from gaps.core.cards import TWOS, Card
+from gaps.core.chains import GapChain
 from gaps.core.game import Game
 from gaps.core.moves import Move
 from gaps.language import index_letter, tr

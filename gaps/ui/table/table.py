@@ -1,9 +1,9 @@
 """A table that the player handles: it turns pointing, clicks and drags into steps of a playthrough."""
 
-from gaps.core.chains import GapChain, chain_of
 from collections.abc import Callable
 
 from gaps.core.cards import Card
+from gaps.core.chains import GapChain, chain_of
 from gaps.core.moves import Move
 from gaps.play.events import Event, Noted
 from gaps.play.hand import Hand
@@ -153,7 +153,11 @@ class Table:
             aids.draw_cursor(canvas, grid.cell_rect(self.hand.cursor))
         if refusal and refusal.waits_for:
             self._draw_neighbours(canvas, grid, refusal.waits_for)
-        elif self.pointed is not None and self._shows(self._settings.mark_neighbours) and (card := board[self.pointed]):
+        elif (
+            self.pointed is not None
+            and self._shows(self._settings.mark_neighbours)
+            and (card := board[self.pointed])
+        ):
             self._draw_neighbours(canvas, grid, board.shape.neighbours(card))
         if self.pointed is not None and (preview := self._preview()):
             aids.draw_preview(canvas, grid.cell_rect(self.pointed), preview[1])

@@ -48,7 +48,9 @@ class RuleSetsScene(Page):
     def __init__(self, stage: Stage, go: Routes, settings: Settings) -> None:
         super().__init__(stage)
         self._go, self._settings = go, settings
-        self.focus = next((n for n, name in enumerate([*_PICTURES, *_OTHER_REDEALS]) if name == settings.rules.name), 0)
+        self.focus = next(
+            (n for n, name in enumerate([*_PICTURES, *_OTHER_REDEALS]) if name == settings.rules.name), 0
+        )
 
     def buttons(self) -> list[Button]:
         layout, rules = self.layout, self._settings.rules
@@ -59,7 +61,11 @@ class RuleSetsScene(Page):
         ]
         return [
             *self._pictured(),
-            *tile(layout, layout.box(LEFT, 578, WIDTH, 72), [self._preset(*each) for each in _OTHER_REDEALS.items()]),
+            *tile(
+                layout,
+                layout.box(LEFT, 578, WIDTH, 72),
+                [self._preset(*each) for each in _OTHER_REDEALS.items()],
+            ),
             self.back_button(),
             *tile(layout, layout.box(338, FOOT, 424, 50), others),
             play_button(layout, self._go, rules),

@@ -1,10 +1,11 @@
 """The one-minute lesson: a real game, set up to teach one thing at a time."""
 
-from gaps.core.chains import chain_of
+from gaps.play.selection import movable_cards
 from collections.abc import Callable
 from functools import partial
 
 from gaps.core.attempt import Attempt
+from gaps.core.chains import chain_of
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.puzzles import chapters
 from gaps.core.rules import Rules
@@ -39,7 +40,7 @@ class Lesson(Mode):
         if self._game.round > 1:
             return lesson.WIN
         # Moves made out of turn may have left no card to read the tags of.
-        passed = self._seen if self._game.position.legal_moves else {*self._seen, lesson.TAGS}
+        passed = self._seen if movable_cards(self._game.position) else {*self._seen, lesson.TAGS}
         return next(
             part for part in self._parts if (part.next_move(self._game) if part.moves else part not in passed)
         )
@@ -112,7 +113,7 @@ class Lesson(Mode):
             for gap in board.gaps:
                 aids.draw_tag(canvas, grid.cell_rect(gap), tr("dead gap"), GOLD)
         elif self._part is lesson.TAGS and (self.table.pointed is None or not board[self.table.pointed]):
-            self.table.draw_tags(canvas, grid, board.cell_of(self._game.position.legal_moves[0].card))
+            self.table.draw_tags(canvas, grid, board.cell_of(movable_cards(self._game.position)[0]))
         elif self._part.title == lesson.LOOK_AHEAD and (move := self._part.next_move(self._game)):
             aids.draw_gap_chain(canvas, grid, chain_of(self._game.position, move.cell))
 
