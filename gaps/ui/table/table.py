@@ -88,7 +88,7 @@ class Table:
         return move if position.moves_of(card) else refusal_of(position, card)
 
     def update(self, seconds: float) -> None:
-        marked = movable_cards(self.playthrough.position) if self._shows(self._settings.mark_movable) else []
+        marked = movable_cards(self.playthrough.position) if self.view.marks_movable else []
         lit = [move.card for move in self._lit_moves()]
         self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
         self.view.update(seconds)

@@ -1,6 +1,5 @@
 """The one-minute lesson: a real game, set up to teach one thing at a time."""
 
-from gaps.play.selection import movable_cards
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +11,7 @@ from gaps.core.rules import Rules
 from gaps.language import tr
 from gaps.play import lesson
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.selection import movable_cards
 from gaps.play.wording.table import Message
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
