@@ -22,13 +22,13 @@ def follow(robot, part):
         for _ in range(200):
             if robot.scene != "Lesson":
                 break
-            robot.key("r") if not robot.game.position.legal_moves else robot.click(_next_card(robot))
+            robot.key("r") if not robot.game.position.legal_moves else robot.play(_next_move(robot))
             robot.settle()
 
 
-def _next_card(robot):
+def _next_move(robot):
     position = robot.game.position
-    return max(position.legal_moves, key=lambda move: position.after(move).board.home).card
+    return max(position.legal_moves, key=lambda move: position.after(move).board.home)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY, PRESETS["blue-moon"], PRESETS["house-of-commons"]])
