@@ -12,7 +12,6 @@ from statistics import fmean, median, stdev
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY, Try
 from tools.training.players import CASUAL, MASHER, PLANNER
-from tools.training.puzzles.rated.panel import position_of
 from tools.training.puzzles.rated.thinkers import Solver, Thinker, wins
 
 # None of these thinkers is on the panel.
@@ -30,7 +29,8 @@ def career(solver: Solver, puzzles: int, rng: random.Random) -> Standing:
     standing = Standing([])
     while len(standing.history) < puzzles and (listing := standing.next_puzzle()):
         time = (len(standing.history) + rng.random()) * DAY / _A_DAY
-        standing.add(Try(listing.id, time, bool(wins(position_of(listing), solver, 1, rng)), listing.rating))
+        solved = bool(wins(listing.puzzle().game().position, solver, 1, rng))
+        standing.add(Try(listing.id, time, solved, listing.rating))
     return standing
 
 

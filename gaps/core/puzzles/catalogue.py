@@ -8,8 +8,10 @@ from typing import Any, cast
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import Move, parse_step
-from gaps.core.puzzles.chapter import Chapter, Example, Puzzle, rules_of
+from gaps.core.puzzles.chapter import Chapter, Example
 from gaps.core.puzzles.ideas import Idea
+from gaps.core.puzzles.listing import PREFIX, listings
+from gaps.core.puzzles.puzzle import ChapterPuzzle, Puzzle, rules_of
 
 CATALOGUE = Path(__file__).with_name("catalogue.json")
 
@@ -21,6 +23,8 @@ def chapters() -> tuple[Chapter, ...]:
 
 def puzzle_named(puzzle_id: str) -> Puzzle:
     wanted = puzzle_id.strip().lower()
+    if wanted.partition("-")[0] == PREFIX:
+        return _rated(wanted, puzzle_id)
     for chapter in chapters():
         for puzzle in chapter.puzzles:
             if puzzle.id == wanted:
@@ -30,6 +34,13 @@ def puzzle_named(puzzle_id: str) -> Puzzle:
             raise NotationError(f"{quoted(puzzle_id)} is not a puzzle; that chapter has {first} to {last}")
     example = chapters()[0].puzzles[0].id
     raise NotationError(f"{quoted(puzzle_id)} is not a puzzle; `gaps puzzles` lists them, from {example} on")
+
+
+def _rated(wanted: str, as_typed: str) -> Puzzle:
+    if wanted not in listings():
+        first, *_, last = listings()
+        raise NotationError(f"{quoted(as_typed)} is not a puzzle; the rated ones are {first} to {last}")
+    return listings()[wanted].puzzle()
 
 
 def read_chapters(path: Path) -> tuple[Chapter, ...]:
@@ -43,7 +54,7 @@ def _chapter(idea: Idea, entry: dict[str, Any]) -> Chapter:
     for puzzle_id, (rows, line) in entry["puzzles"].items():
         board = _board(rows)
         puzzles.append(
-            Puzzle(puzzle_id, number, rules_of(idea, board), board, tuple(map(_move, line.split())))
+            ChapterPuzzle(puzzle_id, rules_of(idea, board), board, tuple(map(_move, line.split())), number)
         )
     rows, good, bad = entry["example"]
     return Chapter(number, idea, Example(_board(rows), _move(good), bad and _move(bad)), tuple(puzzles))

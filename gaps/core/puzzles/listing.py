@@ -16,6 +16,7 @@ from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.moves import Move
 from gaps.core.puzzles.ideas import Idea
+from gaps.core.puzzles.puzzle import RatedPuzzle, rules_of
 from gaps.core.shape import FULL
 
 RATED = Path(__file__).with_name("rated.txt")
@@ -42,14 +43,11 @@ class Listing(NamedTuple):
             f"{PREFIX}-{number}", rating, idea, "".join(map(_LETTERS.__getitem__, board)), "".join(moves)
         )
 
-    @property
-    def board(self) -> Board:
-        return Board(tuple(map(_CARDS.get, self.packed_board)))
-
-    @property
-    def line(self) -> tuple[Move, ...]:
-        cells, moves = self.board.shape.cells, zip(self.packed_line[::2], self.packed_line[1::2], strict=True)
-        return tuple(Move(_CARDS[card], cells[ascii_letters.index(place)]) for card, place in moves)
+    def puzzle(self) -> RatedPuzzle:
+        board = Board(tuple(map(_CARDS.get, self.packed_board)))
+        moves = zip(self.packed_line[::2], self.packed_line[1::2], strict=True)
+        line = tuple(Move(_CARDS[card], board.shape.cells[ascii_letters.index(at)]) for card, at in moves)
+        return RatedPuzzle(self.id, rules_of(self.idea, board), board, line, self.rating, self.idea)
 
     def __str__(self) -> str:
         return f"{self.rating} {self.idea or _NO_IDEA} {self.packed_board} {self.packed_line}"

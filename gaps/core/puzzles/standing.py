@@ -16,6 +16,7 @@ from gaps.core.puzzles.tries import DAY, Try
 _CHANCE = 0.7  # of solving the next puzzle
 _EASIER_BY = POINTS * math.log(_CHANCE / (1 - _CHANCE))
 _SCATTER = 250  # rating points, over which a draw of lots may prefer one puzzle to another
+_ONE_WAY_AT_FIRST = 10  # puzzles, before a newcomer meets other rules
 _TRIES_TO_JUDGE = 3  # an idea
 
 
@@ -60,7 +61,7 @@ class Standing:
             self.history.append(RatedTry(puzzle, time, solved, difficulty, before, self.rating))
         if not solved:
             self._missed.add(puzzle)
-        elif puzzle in self._missed or puzzle not in listings():  # a mistake has no try before it comes back
+        elif puzzle in self._missed:
             self._mended.add(puzzle)
         self._tried.add(puzzle)
 
@@ -76,6 +77,8 @@ class Standing:
             return abs(listing.rating - wanted) + _SCATTER * lot
 
         fresh = (listing for listing in listings().values() if listing.id not in self._tried)
+        if len(self.history) < _ONE_WAY_AT_FIRST:
+            fresh = (listing for listing in fresh if listing.idea is not Idea.TWO_WAY)
         return min(fresh, key=unfitness, default=None)
 
     def ideas(self) -> list[IdeaRecord]:

@@ -1,16 +1,11 @@
 from gaps.core.puzzles import chapters
 from gaps.core.stars import Stars
 from tests.ui.pages import click
+from tests.ui.puzzling import lose, solve
 from tests.ui.tables import hinted
 
 FIRST, SECOND, *_, LAST_OF_FIRST = chapters()[0].puzzles * 2
 ALL_STARS = Stars.SOLVED | Stars.NO_HINT | Stars.NO_UNDO
-
-
-def solve(robot):
-    for move in robot.mode.puzzle.line:
-        robot.play(move)
-    robot.settle()
 
 
 def test_a_clean_solution_earns_three_stars_and_leads_to_the_next(robot):
@@ -39,8 +34,7 @@ def test_a_hint_and_an_undo_each_cost_a_star_and_only_the_undo_is_forgiven_the_s
 def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
     puzzle = chapters()[2].puzzles[0]
     robot.start(puzzle)
-    for move in _losing_line(robot.game.position):
-        robot.play(move)
+    lose(robot)
     assert robot.scene == "Puzzle" and "Undo, or play again." in robot.words()
     robot.key("r")
     assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
@@ -52,17 +46,3 @@ def test_every_puzzle_is_open_and_a_new_chapter_begins_with_its_picture(robot):
     robot.start(LAST_OF_FIRST)
     click(robot, "Skip")
     assert robot.scene == "Map" and "CHAPTER 2" in robot.words()
-
-
-def _losing_line(start):
-    lines = {start.board: (start, ())}
-    waiting = [start.board]
-    for board in waiting:
-        position, line = lines[board]
-        if not (position.legal_moves or board.is_won):
-            return line
-        for move in position.legal_moves:
-            if (after := position.after(move)).board not in lines:
-                lines[after.board] = after, (*line, move)
-                waiting.append(after.board)
-    raise AssertionError("it cannot be lost")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from gaps.core.board import Board
 from gaps.core.moves import ROWS
-from gaps.core.puzzles import Chapter, Idea, Puzzle
+from gaps.core.puzzles import Chapter, ChapterPuzzle, Idea
 from gaps.core.puzzles.catalogue import CATALOGUE, read_chapters
-from gaps.core.puzzles.chapter import rules_of
+from gaps.core.puzzles.puzzle import rules_of
 from tools.training.puzzles.check import puzzle_faults
 from tools.training.puzzles.climbing import mine_ending
 from tools.training.puzzles.examples import mine_example
@@ -33,11 +33,11 @@ def fill(path: Path, ideas: list[Idea], most: int | None) -> None:
             print(f"{puzzle.id}: {level.columns} columns, {len(puzzle.line)} moves", flush=True)
 
 
-def _mined(idea: Idea, chapter: int, puzzle_id: str, level: Level) -> Iterator[Puzzle]:
+def _mined(idea: Idea, chapter: int, puzzle_id: str, level: Level) -> Iterator[ChapterPuzzle]:
     rng = random.Random(puzzle_id)
     while True:
         board, line = mine_ending(idea, level, rng) if level.moves else mine_round(level.columns, rng)
-        puzzle = Puzzle(puzzle_id, chapter, rules_of(idea, board), board, line)
+        puzzle = ChapterPuzzle(puzzle_id, rules_of(idea, board), board, line, chapter)
         if not any(puzzle_faults(idea, puzzle)):
             yield puzzle
 

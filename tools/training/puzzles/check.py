@@ -10,7 +10,7 @@ from statistics import fmean
 
 from gaps.core.errors import IllegalMoveError
 from gaps.core.puzzles import Chapter, Example, Idea, Puzzle, chapters
-from gaps.core.puzzles.chapter import rules_of
+from gaps.core.puzzles.puzzle import rules_of
 from tools.training.players import CASUAL, PLANNER, Player, wins
 from tools.training.puzzles.proofs import needs, shows
 from tools.training.puzzles.search import Search, TooLargeError

@@ -1,13 +1,15 @@
 """The map of the puzzles: the chapters, what the chosen one teaches, and its stars."""
 
+import time
 from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
-from gaps.core.puzzles import Chapter, Puzzle, chapters
+from gaps.core.puzzles import Chapter, ChapterPuzzle, Puzzle, chapters
+from gaps.core.puzzles.standing import Standing
 from gaps.core.stars import Stars
 from gaps.language import later, tr, trn
-from gaps.play import progress
+from gaps.play import progress, trial
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import puzzles as words
 from gaps.store.store import Store
@@ -24,6 +26,7 @@ from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action
 
 _PANEL, _INSIDE = 366, 392
+_HALF = 388  # of the panel
 _IN_A_ROW = 8
 _PICTURE_PITCH = 56
 
@@ -34,19 +37,27 @@ class MapScene(Page):
     def __init__(self, stage: Stage, go: Routes, store: Store, near: Puzzle | None) -> None:
         super().__init__(stage)
         self._go, self._settings, self._stars = go, store.settings, store.puzzles.stars()
-        self._choose(chapters()[(near or progress.first_unsolved(self._stars)).chapter - 1])
+        self._standing, self._due = (
+            Standing(store.puzzles.tries()),
+            len(trial.due(store.puzzles, time.time())),
+        )
+        in_chapter = near if isinstance(near, ChapterPuzzle) else None
+        self._choose(chapters()[(in_chapter or progress.first_unsolved(self._stars)).chapter - 1])
+        self._urges_rated = bool(self._standing.history) and not in_chapter
 
     def buttons(self) -> list[Button]:
         layout = self.layout
         play = partial(self._go.start, progress.first_unsolved(self._stars, self._chapter.puzzles))
-        return [
-            button_for(
-                Action.NEW_GAME.does(play, urged=True, label=tr("Play")), layout.box(_INSIDE, 376, 330, 56)
-            ),
+        command = Action.NEW_GAME.does(play, urged=not self._urges_rated, label=tr("Play"))
+        in_chapters = [
+            button_for(command, layout.box(_INSIDE, 376, 330, 56)),
             *self._chapter_buttons(),
             *self._puzzle_buttons(),
-            button_for(Action.BACK.does(self._go.title), layout.box(LEFT, FOOT, 150, 50)),
         ]
+        rated = self._rated_buttons()
+        back = button_for(Action.BACK.does(self._go.title), layout.box(LEFT, FOOT, 150, 50))
+        # The first has the focus.
+        return [*rated, *in_chapters, back] if self._urges_rated else [*in_chapters, *rated, back]
 
     def read_out(self) -> list[str]:
         chapter, earned = self._chapter, sum(map(len, self._stars.values()))
@@ -84,6 +95,21 @@ class MapScene(Page):
                 canvas.meter(meter, solved / len(chapter.puzzles), GOLD)
         for puzzle, button in zip(self._chapter.puzzles, self._puzzle_buttons(), strict=True):
             draw_stars(canvas, self._stars_of(puzzle), (button.rect.centerx, button.rect.bottom - px(15)), 18)
+
+    def _rated_buttons(self) -> list[Button]:
+        rating, go = self._standing.rating, self._go.puzzles
+        shows_rating = self._standing.history and not self._settings.hide_rating
+        detail = words.rating_aloud(rating) if shows_rating else tr("Thousands more, at your level")
+        command = Action.RATED_PUZZLE.does(go.rated, urged=self._urges_rated)
+        buttons = [button_for(command, self.layout.box(_PANEL, 662, _HALF, 66), detail)]
+        if self._due:
+            detail = trn("{n} that you missed is back", "{n} that you missed are back", self._due)
+            buttons.append(
+                button_for(
+                    Action.COMEBACK.does(go.come_back), self.layout.box(1150 - _HALF, 662, _HALF, 66), detail
+                )
+            )
+        return buttons
 
     def _chapter_buttons(self) -> list[Button]:
         buttons = [

@@ -1,24 +1,29 @@
 """A puzzle being solved."""
 
+from collections.abc import Callable
 from functools import partial
 
-from gaps.core.attempt import Attempt
 from gaps.core.moves import Step
-from gaps.core.puzzles import Puzzle, chapters
-from gaps.language import tr, trn
+from gaps.core.puzzles import ChapterPuzzle, OwnMistake
+from gaps.language import tr
 from gaps.play import progress
+from gaps.play.assistant import Detail, Errand
+from gaps.play.events import Event
+from gaps.play.mending import Mending
 from gaps.play.playthrough import GamePlaythrough
-from gaps.play.wording import puzzles as words
-from gaps.play.wording import results
+from gaps.play.trial import Trial
+from gaps.play.wording import results, trials
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import ask
 from gaps.ui.scenes.game.mode import Toolbar
 from gaps.ui.scenes.game.results import ResultsScene
+from gaps.ui.scenes.game.tray import Tool
 from gaps.ui.scenes.modes.unhurried import UnhurriedMode
-from gaps.ui.scenes.puzzles.stars import StarCard, draw_stars
+from gaps.ui.scenes.puzzles.courses import Course
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import GOLD
@@ -31,85 +36,152 @@ class _SolvedScene(ResultsScene):
 
 class PuzzleMode(UnhurriedMode):
     def __init__(
-        self, stage: Stage, go: Routes, store: Store, hints: Hints, puzzle: Puzzle, attempt: Attempt
+        self, stage: Stage, go: Routes, store: Store, hints: Hints, trial: Trial, course: Course
     ) -> None:
-        playthrough = GamePlaythrough(attempt)
-        playthrough.listen(lambda event: store.save(attempt))
-        super().__init__(stage, go, store.settings, playthrough, hints)
-        self.puzzle, self._chapter, self._store = puzzle, chapters()[puzzle.chapter - 1], store
+        puzzle, attempt = trial.puzzle, trial.attempt
+        super().__init__(stage, go, store.settings, GamePlaythrough(attempt), hints)
+        self.puzzle, self._trial, self._course, self._store = puzzle, trial, course, store
         hints.note_win(attempt.game.position_at(0), puzzle.line)
+        self._mending = Mending(puzzle, attempt.game, hints) if isinstance(puzzle, OwnMistake) else None
+        self.playthrough.listen(self._keep)
 
     @property
-    def _name(self) -> str:
-        puzzles = self._chapter.puzzles
-        place = tr("{n} of {all}", n=puzzles.index(self.puzzle) + 1, all=len(puzzles))
-        return f"{words.title(self._chapter.idea)} · {place}"
+    def moving(self) -> bool:
+        return super().moving or bool(self._mending and self._mending.is_judging)
+
+    @property
+    def _is_mended(self) -> bool:
+        return bool(self._mending and self._mending.is_mended)
 
     @property
     def _is_lost(self) -> bool:
         position, hint = self.playthrough.position, self.assistant.hint
-        return (
-            self.playthrough.is_over
-            or position.goes_round
-            or bool(hint and hint.verdict is Verdict.UNWINNABLE)
-        )
-
-    def toolbar(self) -> Toolbar:
-        left = [self.undo_command(), self._retry(self._is_lost), *self.help_commands()]
-        return left, [*self.finish_offer(), self._next(tr("Skip")), self._to_map()]
-
-    def message(self) -> Message:
-        if self._is_lost and not (self.playthrough.game.board.is_won or self.table.answer()):
-            return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
-        return super().message()
+        verdicts = hint and hint.verdict, self._mending and self._mending.verdict
+        is_stuck = not position.legal_moves or position.goes_round
+        return not position.board.is_won and (is_stuck or Verdict.UNWINNABLE in verdicts)
 
     @property
     def hinted_step(self) -> Step | None:
         return None if self._is_lost else super().hinted_step
 
+    def toolbar(self) -> Toolbar:
+        undo, is_done = self.undo_command(), self._is_mended and not self._is_lost
+        if undo.enabled:
+            undo = undo._replace(run=partial(self._at_a_price, undo.label, undo.run))
+        is_open = self._trial.is_strict or self._course.is_chapter
+        onward = self._next(tr("Skip") if is_open and not is_done else tr("Next"), urged=is_done)
+        return [undo, self._retry(self._is_lost), *self.help_commands()], [
+            *self.finish_offer(),
+            onward,
+            self._to_map(),
+        ]
+
+    def tools(self) -> list[Tool]:
+        """Going back to a bookmark is an undo."""
+        return [
+            tool
+            for tool in super().tools()
+            if not (self._trial.is_strict and tool[0].action is Action.BOOKMARK)
+        ]
+
+    def send(self, errand: Errand, detail: Detail = Detail.MOVE) -> None:
+        if errand is Errand.HINT:
+            label = Action.HINT.label if detail is Detail.MOVE else Action.NUDGE.label
+            self._at_a_price(tr(label), partial(super().send, errand, detail))
+        else:
+            super().send(errand, detail)
+
+    def update(self, seconds: float, motion: float) -> None:
+        super().update(seconds, motion)
+        if self._mending:
+            self._mending.update()
+        self._follow()
+
+    def message(self) -> Message:
+        if self._is_lost and not self.table.answer():
+            return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
+        return super().message()
+
+    def remark(self) -> Message:
+        remark = super().remark()
+        return (self._mending and remark.tone is Tone.QUIET and trials.judgement(self._mending)) or remark
+
     def end(self) -> None:
-        """A puzzle that is lost stays on the table, to be undone or retried."""
+        """A puzzle that is lost stays on the table, to be undone or played again."""
         if not self.playthrough.game.board.is_won:
             return
-        stars = progress.stars_for(self.playthrough.attempt.help)
-        self._store.puzzles.add_stars(self.puzzle.id, stars)
-        ways_on = [self._next(tr("Next"))._replace(urged=True), self._retry(False), self._to_map()]
-        card = StarCard(self._name, stars)
+        # A star ends a puzzle's comebacks, so a second chance must be won cleanly to earn one.
+        if isinstance(self.puzzle, ChapterPuzzle) and (self._course.is_chapter or not self._trial.comeback):
+            self._store.puzzles.add_stars(self.puzzle.id, progress.stars_for(self.playthrough.attempt.help))
+        ways_on = [self._next(tr("Next"), urged=True), self._retry(False), self._to_map()]
+        card = self._course.card("")
         self.stage.push(_SolvedScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
 
     def summary(self) -> str:
-        stars = len(progress.stars_for(self.playthrough.attempt.help))
-        at_stake = trn("{n} star at stake", "{n} stars at stake", stars)
-        home = results.cards_home(self.playthrough.game.board)
-        return f"{self._name}. {words.teaching(self._chapter.idea)} {home}. {at_stake}."
+        home, badge = results.cards_home(self.playthrough.game.board), self._course.badge()
+        summary = f"{self._course.name()}. {self.instruction()} {home}."
+        return f"{summary} {badge}." if badge else summary
 
     def instruction(self) -> str:
-        return words.teaching(self._chapter.idea)
+        return self._course.instruction()
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px
         room = header.width - px(150)
-        canvas.text(self._name, (header.left, header.centery - px(16)), 27, GOLD, weight="Bold", widest=room)
         canvas.text(
-            words.teaching(self._chapter.idea), (header.left, header.centery + px(16)), 21, widest=room
+            self._course.name(), (header.left, header.centery - px(16)), 27, GOLD, weight="Bold", widest=room
         )
-        stars = progress.stars_for(self.playthrough.attempt.help)
-        draw_stars(canvas, stars, (header.right - px(60), header.centery), 36)
+        canvas.text(self.instruction(), (header.left, header.centery + px(16)), 21, widest=room)
+        self._course.draw_badge(canvas)
+
+    def _keep(self, event: Event) -> None:
+        # The try goes first: if the game were saved as lost and the try were not, it could be had again.
+        self._follow()
+        self._store.save(self.playthrough.attempt)
+
+    def _follow(self) -> None:
+        trial, is_won = self._trial, self.playthrough.game.board.is_won
+        was_strict = trial.is_strict
+        trial.follow(is_won or self._is_mended, self._is_lost)
+        if was_strict and not trial.is_strict and not is_won:
+            self.stage.sound("loss" if trial.was_missed else "win")
+
+    def _at_a_price(self, verb: str, act: Callable[[], object]) -> None:
+        """A miss is never counted by surprise."""
+
+        def pay() -> None:
+            self._trial.miss()
+            act()
+
+        if self._trial.is_strict:
+            price = trials.price(self._trial, self.settings.hide_rating)
+            ask(self.stage, tr("Give up this try?"), price, verb, pay, cautious=True)
+        else:
+            act()
 
     def _retry(self, urged: bool) -> Command:
-        return Action.RETRY.does(self._start_again, urged=urged)
+        if self._trial.is_strict and not self.playthrough.game.place:
+            return Action.RETRY.does(partial(self.refuse, tr("You are at the start.")), enabled=False)
+        return Action.RETRY.does(
+            partial(self._at_a_price, tr(Action.RETRY.label), self._start_again), urged=urged
+        )
 
     def _start_again(self) -> None:
-        self.playthrough.attempt.given_up = True  # or it would be resumed
-        self.playthrough.note()
+        self._abandon()
         self.go.start(self.puzzle)
 
-    def _next(self, label: str) -> Command:
-        """A new chapter opens on the map, where its picture is."""
-        following = progress.following(self.puzzle)
-        if following and following.chapter == self.puzzle.chapter:
-            return Action.NEW_GAME.does(partial(self.go.start, following), label=label)
-        return Action.NEW_GAME.does(partial(self.go.puzzles.map, following), label=label)
+    def _next(self, label: str, urged: bool) -> Command:
+        return Action.NEW_GAME.does(partial(self._at_a_price, label, self._go_on), urged=urged, label=label)
+
+    def _go_on(self) -> None:
+        if not self._course.is_chapter:
+            self._abandon()
+        self._course.go_on(self.go)
+
+    def _abandon(self) -> None:
+        """So that it is not resumed."""
+        self.playthrough.attempt.given_up = not self.playthrough.game.board.is_won
+        self.playthrough.note()
 
     def _to_map(self) -> Command:
         return Action.BACK.does(partial(self.go.puzzles.map, self.puzzle), label=tr("Puzzles"))

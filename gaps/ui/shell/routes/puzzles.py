@@ -10,3 +10,9 @@ if TYPE_CHECKING:
 
 class PuzzleRoutes(Protocol):
     def map(self, near: Puzzle | None = None) -> None: ...
+
+    def rated(self) -> None:
+        """The next puzzle for the player's rating."""
+
+    def come_back(self) -> None:
+        """The missed puzzle that has been due for longest; if none is, a rated one."""

@@ -9,14 +9,14 @@ from pathlib import Path
 from gaps.core.puzzles.listing import RATED, Listing, read_listings
 from tools.training.puzzles.rated.likeness import Taken
 from tools.training.puzzles.rated.mining import BATCH, Kind, mine
-from tools.training.puzzles.rated.panel import GAMES, PANEL, fitted, panel_wins, position_of
+from tools.training.puzzles.rated.panel import GAMES, PANEL, fitted, panel_wins
 
 
 def add_batch(path: Path, kinds: Iterable[Kind] = BATCH) -> None:
     listed = read_listings(path) if path.exists() else []
     taken, tagged = Taken(), Counter(listing.idea for listing in listed)
-    for listing in listed:
-        taken.claim(listing.board, listing.line)
+    for puzzle in map(Listing.puzzle, listed):
+        taken.claim(puzzle.board, puzzle.line)
     rng = random.Random(f"mining after {len(listed)}")
     finds = [find for kind in kinds for find in mine(kind, taken, tagged, rng)]
     rng.shuffle(finds)  # so that an id tells nothing
@@ -26,7 +26,9 @@ def add_batch(path: Path, kinds: Iterable[Kind] = BATCH) -> None:
 def rate(path: Path) -> list[int]:
     """Returns the panel's own ratings."""
     listed = read_listings(path)
-    won = [panel_wins(position_of(listing), GAMES, random.Random(listing.id)) for listing in listed]
+    won = [
+        panel_wins(listing.puzzle().game().position, GAMES, random.Random(listing.id)) for listing in listed
+    ]
     ratings, panel = fitted(won)
     _write(path, (listing._replace(rating=rating) for listing, rating in zip(listed, ratings, strict=True)))
     return panel

@@ -13,7 +13,7 @@ from gaps.core.board import Board
 from gaps.core.moves import ROWS
 from gaps.core.position import Position
 from gaps.core.puzzles import Idea
-from gaps.core.puzzles.chapter import rules_of
+from gaps.core.puzzles.puzzle import rules_of
 from gaps.core.shape import LENGTHS
 from tools.training.players import MASHER
 from tools.training.puzzles.endings import won_table

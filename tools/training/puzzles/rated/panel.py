@@ -5,8 +5,6 @@ import random
 import numpy as np
 
 from gaps.core.position import Position
-from gaps.core.puzzles.chapter import rules_of
-from gaps.core.puzzles.listing import Listing
 from gaps.core.puzzles.rating import POINTS
 from tools.training.players import CASUAL, MASHER, PLANNER
 from tools.training.puzzles.rated.thinkers import Solver, Thinker, wins
@@ -16,10 +14,6 @@ GAMES = 32  # of each player at each puzzle
 
 _MASHER_RATING = 600  # fixes the scale
 _FITTING_STEPS = 300
-
-
-def position_of(listing: Listing) -> Position:
-    return Position(listing.board, rules_of(listing.idea, listing.board), 0)
 
 
 def panel_wins(position: Position, games: int, rng: random.Random) -> list[int]:

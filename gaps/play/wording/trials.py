@@ -1,0 +1,90 @@
+"""What is said of a try at a rated puzzle, or at one that has come back."""
+
+from gaps.core.puzzles import ChapterPuzzle, Idea, OwnMistake, Puzzle, RatedPuzzle, chapters
+from gaps.core.puzzles.comebacks import FIRST_WAIT
+from gaps.language import number, tr
+from gaps.play.mending import SAFE_MOVES, Mending
+from gaps.play.trial import Stake, Trial
+from gaps.play.wording import puzzles
+from gaps.play.wording.table import Message, Tone
+from gaps.solver.advice import Verdict
+
+
+def idea_of(puzzle: Puzzle) -> Idea | None:
+    if isinstance(puzzle, ChapterPuzzle):
+        return chapters()[puzzle.chapter - 1].idea
+    return puzzle.idea if isinstance(puzzle, RatedPuzzle) else None
+
+
+def name(trial: Trial) -> str:
+    """The idea would give the answer away, so it is told only once the try is decided."""
+    puzzle = trial.puzzle
+    if isinstance(puzzle, OwnMistake):
+        kind = tr("From one of your games")
+    elif trial.began_as is Stake.COMEBACK:
+        kind = tr("Second chance")
+    elif trial.began_as is Stake.RATING:
+        kind = tr("Rated puzzle")
+    else:
+        kind = tr("Practice puzzle")
+    idea = Idea.TWO_WAY if puzzle.rules.two_way else idea_of(puzzle) if trial.stake is Stake.NONE else None
+    return f"{kind} · {puzzles.title(idea)}" if idea else kind
+
+
+def task(trial: Trial) -> str:
+    puzzle = trial.puzzle
+    if isinstance(puzzle, OwnMistake):
+        return tr("You lost a round here. Play {n} moves that keep it winnable.", n=SAFE_MOVES)
+    if puzzle.rules.two_way:
+        return puzzles.teaching(Idea.TWO_WAY)
+    if trial.is_strict:
+        return tr("Bring every card home, with no undo and no hint.")
+    if trial.stake is Stake.NONE and (idea := idea_of(puzzle)):
+        return puzzles.teaching(idea)
+    return tr("Bring every card home. This try is not rated.")
+
+
+def outcome(trial: Trial, hide_rating: bool) -> str:
+    """What this try has changed; nothing until it is decided."""
+    if trial.stake is trial.began_as:
+        return ""
+    parts = [tr("Missed.") if trial.was_missed else tr("Solved.")]
+    if trial.began_as is Stake.RATING and not hide_rating:
+        change = puzzles.change_text(trial.before, trial.rating)
+        parts.append(tr("Your rating is now {n} ({change}).", n=number(trial.rating.points), change=change))
+    if trial.comeback:
+        is_soon = trial.comeback.days == FIRST_WAIT
+        parts.append(tr("It comes back tomorrow.") if is_soon else tr("It comes back in a week."))
+    elif trial.began_as is Stake.COMEBACK and not trial.was_missed:
+        parts.append(tr("It will not come back."))
+    return " ".join(parts)
+
+
+def on_solving(trial: Trial) -> str:
+    """For a win that has no rise in the rating to show."""
+    if trial.was_missed or trial.began_as is Stake.NONE:
+        if trial.comeback:
+            return tr("It will come back, for you to solve at the first try, with no undo and no hint.")
+        return tr("This try is not rated.")
+    if trial.began_as is Stake.COMEBACK:
+        return tr("You missed it before, and now you have it. It will not come back.")
+    return tr("At the first try, with no undo and no hint.")
+
+
+def judgement(mending: Mending) -> Message | None:
+    if mending.is_judging:
+        return Message(tr("Checking your moves…"))
+    if not mending.is_mended:
+        return None
+    if mending.verdict is Verdict.WINNABLE:
+        return Message(tr("Well played: those moves kept the round winnable."), Tone.NEWS)
+    return Message(tr("No fault was found in those moves."), Tone.NEWS)
+
+
+def price(trial: Trial, hide_rating: bool) -> str:
+    """Of a hint, an undo or giving up."""
+    if trial.stake is Stake.COMEBACK:
+        return tr("That counts as a miss, and the puzzle comes back in a week.")
+    if hide_rating:
+        return tr("That counts as a miss, and the puzzle comes back tomorrow.")
+    return tr("That counts as a miss: your rating goes down, and the puzzle comes back tomorrow.")

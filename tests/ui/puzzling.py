@@ -1,0 +1,38 @@
+"""Ways through the puzzles that several tests take."""
+
+import time
+
+from gaps.core.puzzles import chapters
+from gaps.core.puzzles.tries import DAY, Try
+
+ORDER = chapters()[1]
+
+
+def solve(robot):
+    for move in robot.mode.puzzle.line[robot.game.place :]:
+        robot.play(move)
+    robot.settle()
+
+
+def lose(robot):
+    for move in losing_line(robot.game.position):
+        robot.play(move)
+    robot.settle()
+
+
+def losing_line(start):
+    lines = {start.board: (start, ())}
+    waiting = [start.board]
+    for board in waiting:
+        position, line = lines[board]
+        if not board.is_won and (not position.legal_moves or position.goes_round):
+            return line
+        for move in position.legal_moves:
+            if (after := position.after(move)).board not in lines:
+                lines[after.board] = after, (*line, move)
+                waiting.append(after.board)
+    raise AssertionError("it cannot be lost")
+
+
+def missed_two_days_ago(robot, puzzle):
+    robot.app.store.puzzles.add_try(Try(puzzle.id, time.time() - 2 * DAY, solved=False))

@@ -1,0 +1,185 @@
+import time
+
+import pytest
+
+from gaps.core.position import Position
+from gaps.core.puzzles import puzzle_named
+from gaps.core.puzzles.standing import Standing
+from gaps.core.puzzles.tries import DAY
+from gaps.solver.advice import Verdict
+from tests.ui.pages import click
+from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
+from tools.drive.robot import Robot
+from tools.training.puzzles.search import Search
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    def days_pass(days):
+        now = time.time
+        monkeypatch.setattr(time, "time", lambda: now() + days * DAY)
+
+    return days_pass
+
+
+def standing(robot):
+    return Standing(robot.app.store.puzzles.tries())
+
+
+def outcomes(robot):
+    return [one.solved for one in standing(robot).history]
+
+
+def words(robot):
+    robot.settle()
+    return robot.words()
+
+
+def map_words(robot):
+    robot.app.go.puzzles.map()
+    return words(robot)
+
+
+def test_one_button_gives_a_puzzle_whose_solution_raises_the_rating_and_leads_to_a_harder_one(robot):
+    click(robot, "Puzzles", "Rated puzzle")
+    first = robot.mode.puzzle
+    solve(robot)
+    rating = standing(robot).rating.points
+    assert rating > 800 and f"+{rating - 800}" in robot.words() and "not by people" in robot.words()
+    robot.key("return")
+    assert robot.mode.puzzle.rating > first.rating and not robot.app.store.puzzles.stars()
+
+
+@pytest.mark.parametrize("key", ["u", "h", "g", "r", "n"])
+def test_undo_help_and_giving_up_ask_first_and_then_count_as_one_miss(robot, key):
+    robot.key("p", "r")
+    puzzle = robot.mode.puzzle
+    robot.play(puzzle.line[0])
+    robot.key(key)
+    assert "counts as a miss" in words(robot)
+    robot.key("return")  # a habitual Enter declines
+    assert robot.scene == "Puzzle" and robot.game.place == 1 and outcomes(robot) == []
+    robot.key(key, "left", "return")
+    assert outcomes(robot) == [False]
+    robot.start(puzzle)
+    solve(robot)
+    assert "It will come back" in robot.words() and outcomes(robot) == [False]
+
+
+def test_leaving_and_quitting_keep_the_same_try_open(robot, gaps_home):
+    robot.key("p", "r")
+    puzzle = robot.mode.puzzle
+    robot.key("escape", "r")
+    assert robot.mode.puzzle == puzzle
+    robot.play(puzzle.line[0])
+    robot.app.store.flush()
+    again = Robot(gaps_home, thinking_seconds=0.3)
+    again.key("c")
+    assert (again.mode.puzzle, again.game.place) == (puzzle, 1)
+    solve(again)
+    assert outcomes(again) == [True]
+    again.close()
+
+
+def test_a_puzzle_chosen_by_its_id_is_never_rated(robot):
+    robot.start(puzzle_named("rated-7"))
+    assert "Practice puzzle" in robot.words()
+    solve(robot)
+    assert [(one.solved, one.rating) for one in robot.app.store.puzzles.tries()] == [(True, None)]
+
+
+def test_a_hidden_rating_is_still_kept(robot):
+    robot.app.store.settings.hide_rating = True
+    robot.key("p", "r")
+    seen = words(robot)
+    solve(robot)
+    seen += robot.words() + " ".join(robot.front.read_out()) + map_words(robot)
+    assert outcomes(robot) == [True] and "rating" not in seen.lower()
+    assert str(standing(robot).rating.points) not in seen.replace(",", "")
+
+
+def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solved(robot, days_pass):
+    robot.key("p", "r")
+    puzzle = robot.mode.puzzle
+    lose(robot)
+    rating = standing(robot).rating
+    assert (
+        f"Your rating is now {rating.points} (−{800 - rating.points}). It comes back tomorrow."
+        in robot.words()
+    )
+    robot.key("u")  # and it is left half played
+    assert "Second chance" not in map_words(robot)
+    days_pass(1)
+    assert "1 that you missed is back" in map_words(robot)
+    robot.key("c")
+    assert (robot.mode.puzzle, robot.game.place) == (puzzle, 0)
+    lose(robot)
+    assert "It comes back in a week." in robot.words()
+    days_pass(5)
+    assert "Second chance" not in map_words(robot)
+    days_pass(2)
+    map_words(robot)
+    click(robot, "Second chance")
+    solve(robot)
+    days_pass(30)
+    assert "Second chance" not in map_words(robot) and standing(robot).rating == rating
+
+
+def test_a_chapters_puzzle_comes_back_only_if_it_was_left_unsolved(robot, days_pass):
+    for puzzle in ORDER.puzzles[:2]:
+        robot.start(puzzle)
+        lose(robot)
+    robot.key("r")
+    solve(robot)
+    days_pass(1)
+    assert "1 that you missed" in map_words(robot)
+    robot.key("c")
+    solve(robot)
+    assert len(robot.app.store.puzzles.stars()) == 2
+    robot.key("return")
+    assert "Rated puzzle" in words(robot)
+
+
+def test_help_taken_with_the_same_cards_in_a_free_game_is_a_miss(robot):
+    missed_two_days_ago(robot, ORDER.puzzles[0])
+    for game in (standing(robot).next_puzzle().puzzle().game(), ORDER.puzzles[0].game()):
+        robot.start(game)
+        robot.mode.playthrough.take_hint()
+    robot.app.go.puzzles.rated()
+    assert "Missed." in words(robot) and outcomes(robot) == [False]
+    robot.app.go.puzzles.come_back()
+    assert "It comes back in a week." in words(robot)
+
+
+def test_an_own_mistake_comes_back_until_three_moves_keep_the_round_winnable(robot, days_pass):
+    example = ORDER.example
+    position = Position(example.board, ORDER.puzzles[0].rules.fitted_to(example.board.shape), 2)
+    line = Search(position.rules).win(example.board)
+    for _ in range(2):
+        robot.app.store.puzzles.add_mistake(position, example.bad, line)
+    days_pass(1)
+    assert "1 that you missed" in map_words(robot)
+    robot.key("c")
+    robot.play(example.bad)
+    assert "Missed. It comes back in a week." in words(robot)
+    days_pass(7)
+    robot.key("escape", "c")
+    for move in line[:3]:
+        robot.play(move)
+    assert "Solved. It will not come back." in words(robot)
+    days_pass(30)
+    assert "Second chance" not in map_words(robot) and outcomes(robot) == []
+
+
+def test_a_new_way_to_lose_an_old_mistakes_table_is_found_by_the_adviser(robot, days_pass):
+    puzzle, search = ORDER.puzzles[5], Search(ORDER.puzzles[5].rules)
+    start = puzzle.game().position
+    safe = start.after(puzzle.line[0])
+    old, new = (next(m for m in at.legal_moves if not search.wins(at.board, m)) for at in (start, safe))
+    robot.app.store.puzzles.add_mistake(start, old, puzzle.line)
+    days_pass(1)
+    robot.app.go.puzzles.come_back()
+    robot.play(puzzle.line[0])
+    robot.play(new)
+    robot.wait_until(lambda: "Missed." in robot.words())
+    assert robot.app.hints.verdict(robot.game.position) is Verdict.UNWINNABLE
