@@ -3,7 +3,7 @@
 from enum import Enum, IntEnum, auto
 
 from gaps.core.moves import Step
-from gaps.core.reasons import Goal, Reason, reason_for
+from gaps.core.reasons import Aim, Reason, reason_for
 from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Noted, Redealt
 from gaps.play.playthrough import Playthrough
@@ -33,7 +33,7 @@ class Assistant:
     def __init__(self, playthrough: Playthrough, hints: Hints) -> None:
         self.errand = Errand.NONE
         self.hint: Advice | None = None
-        self.reason = Reason(Goal.NONE)  # for the hint's first move
+        self.reason = Reason(Aim.NONE)  # for the hint's first move
         self.detail = Detail.MOVE
         self.hint_age = 0.0
         self.failed = False

@@ -87,8 +87,9 @@ class Action(Enum):
     TO_START = later("To the start"), ("home",), later("To the start")
     TO_END = later("To the end"), ("end",), later("To the end")
     WATCH = later("Watch"), ("w",), later("Watch the game, or stop")
-    FIND_BETTER = later("Find a better one"), ("f",), later("Go to the move that lost")
-    REVEAL = later("Reveal"), ("h",), later("Show a move that wins")
+    FIND_BETTER = later("Next mistake"), ("f",), later("Go to the next move that lost")
+    REVEAL = later("Better move"), ("h",), later("Show a move that wins")
+    PRACTISE = later("Practise this"), ("i",), later("Open the chapter that teaches the better move")
     PLAY_ON = later("Play on from here"), ("p",), later("Play on from here")
     PACE = later("Faster"), ("f",), later("Faster or slower")
 
