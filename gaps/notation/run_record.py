@@ -18,11 +18,11 @@ from gaps.notation.text import Line
 MOST_RUNS = 1_000  # in one text
 MOST_STEPS_IN_ALL = 50_000
 
-# A chat box may turn the line ends into spaces, so only words count, and a heading need not end its line.
-_HEADING = re.compile(r"\s*gaps\s+run\s+v?([0-9]+)(?:\s*$|\s+(?=(?:run|clock|steps) *:))", re.IGNORECASE)
+_HEADING = re.compile(r"\s*gaps\s+run\s+v?([0-9]+)\s*", re.IGNORECASE)
 _FIELD = re.compile(r"\b(run|clock|steps) ?:", re.IGNORECASE | re.ASCII)
-_WORD = re.compile(r"[^\s,;:]*:|[^\s,;:]+")
-_TIME = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IGNORECASE)
+# A comma parts two words, unless it has only digits on both sides: no time follows a time, so that is 1,5.
+_WORD = re.compile(r"[0-9]+,[0-9]+(?![^\s,;])|[^\s,;:]*:|[^\s,;:]+")
+_TIME = re.compile(r"(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IGNORECASE)
 _VERSIONS = {str(number): edition for number, edition in EDITIONS.items()}
 _CLOCKS = {"on": True, "off": False}
 
@@ -49,13 +49,9 @@ def write_run(run: Run) -> str:
     )
 
 
-def is_run_heading(line: Line) -> bool:
-    return bool(_HEADING.match(line.text))
-
-
 def read_runs(lines: Sequence[Line]) -> list[Run]:
-    """The runs in these lines, from the first heading on. None is played until all are seen to be in form."""
-    headings = [index for index, line in enumerate(lines) if is_run_heading(line)]
+    """Each starts with its heading, alone on a line. None is played until all are seen to be in form."""
+    headings = [index for index, line in enumerate(lines) if _HEADING.fullmatch(line.text)]
     if len(headings) > MOST_RUNS:
         raise NotationError(
             f"line {lines[headings[MOST_RUNS]].number}: the most is {MOST_RUNS:,} runs at a time"
@@ -72,8 +68,7 @@ def read_runs(lines: Sequence[Line]) -> list[Run]:
 
 
 def _written(lines: Sequence[Line]) -> _Written:
-    edition, rest = _heading(lines[0])
-    fields = _fields([rest, *lines[1:]])
+    edition, fields = _edition(lines[0]), _fields(lines[1:])
     if "run" not in fields:
         raise NotationError(f"line {lines[0].number}: the run needs its number, as in 'run: 20261225'")
     label, *words = fields["run"]
@@ -83,7 +78,7 @@ def _written(lines: Sequence[Line]) -> _Written:
 
 
 def _fields(lines: Sequence[Line]) -> dict[str, list[_Word]]:
-    """Each field's label, and the words up to the next."""
+    """Each field's label, and the words up to the next. A chat box may have turned line ends into spaces."""
     fields: dict[str, list[_Word]] = {}
     current = None
     for line in lines:
@@ -104,15 +99,14 @@ def _fields(lines: Sequence[Line]) -> dict[str, list[_Word]]:
     return fields
 
 
-def _heading(line: Line) -> tuple[Edition, Line]:
-    """The edition that it names, and the rest of its line."""
-    _, version, rest = _HEADING.split(line.text, maxsplit=1)
+def _edition(heading: Line) -> Edition:
+    version = _HEADING.sub(r"\1", heading.text)
     if version not in _VERSIONS:
         raise NotationError(
-            f"line {line.number}: this Gaps reads runs of version {' or '.join(_VERSIONS)},"
+            f"line {heading.number}: this Gaps reads runs of version {' or '.join(_VERSIONS)},"
             f" not {quoted(version)}; a newer Gaps may read it"
         )
-    return _VERSIONS[version], Line(line.number, rest)
+    return _VERSIONS[version]
 
 
 def _is_timed(field: Sequence[_Word] | None) -> bool:
@@ -142,12 +136,12 @@ def _steps(words: Sequence[_Word]) -> list[tuple[int, float, RunStep]]:
 
 
 def _time(text: str) -> float:
-    if not (_TIME.fullmatch(text) and float(text) <= LATEST_TIME):
+    if not _TIME.fullmatch(text) or (time := float(text.replace(",", "."))) > LATEST_TIME:
         raise NotationError(
             f"{quoted(text)} is not a time; a step starts with its seconds, 0 to {LATEST_TIME:,},"
             " as in 1.5 3S-a2"
         )
-    return float(text)
+    return time
 
 
 def _played(written: _Written) -> Run:

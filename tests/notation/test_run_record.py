@@ -1,5 +1,6 @@
 import pytest
 
+from gaps.core.arcade.perks import offer
 from gaps.core.errors import GapsError
 from gaps.core.rules import CLASSIC
 from gaps.notation.reading import read_all
@@ -22,8 +23,14 @@ RUN = f"{HEAD}1.5 {MOVE}\n3.1 undo\n4.0 redeal\n5.2 hint\n"
         RUN.replace("4.0", "4"),
         "".join(f"> {line}\n" for line in RUN.splitlines()),
         f"```\n{RUN}```\n",
+        RUN.replace(".", ","),
+        RUN.replace(".", ",").replace("\n", " "),
+        HEAD + f"1.5,{MOVE},3.1,undo,4,redeal,5.2,hint",
     ],
-    ids=["clean", "Notepad", "UTF-16", "one line", "capitals", "whole seconds", "quoted", "fenced"],
+    ids=[
+        *("clean", "Notepad", "UTF-16", "one line", "capitals", "whole seconds", "quoted", "fenced"),
+        *("decimal commas", "decimal commas on one line", "commas between words"),
+    ],
 )
 def test_a_run_is_read_however_it_was_sent(text):
     assert list(map(write_run, read_all(text, CLASSIC))) == [RUN]
@@ -40,7 +47,33 @@ def test_steps_after_the_end_are_not_played():
     assert write_run(run) == f"{HEAD}80.0 end\n"
 
 
+SECOND = (FIXTURES / "run-2.txt").read_text()
+CLEARED = SECOND[: SECOND.index("perk-")]  # up to the time of the first choice
+OFFER = [perk.id for perk in offer(int(SECOND.split()[4]), 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SECOND.upper(),
+        SECOND.replace("\n", " "),
+        f"I scored 1,234,560 in Gaps, stage 8 of 8.\nPerks: Two-way, Swap, Wild gap\n{SECOND}",
+    ],
+    ids=["capitals", "one line", "under a boast"],
+)
+def test_a_run_with_perks_is_read_however_it_was_sent(text):
+    assert list(map(write_run, read_all(text, CLASSIC))) == [SECOND]
+
+
 BAD = {
+    "'perk-luck' names no perk": f"{CLEARED}perk-luck",
+    f"perk-swap is not legal: the next step is one of perk-{OFFER[0]}, .*perk-none": f"{CLEARED}perk-swap",
+    "hint is not legal: the next step is one of": f"{CLEARED}hint",
+    "perk-none is not legal: a perk is chosen once": f"{CLEARED}perk-none\n99 perk-none",
+    "the run does not hold swap": f"{CLEARED}perk-none\n99 swap-3S-a2",
+    "'swap-3S' needs a card and a cell": f"{CLEARED}perk-none\n99 swap-3S",
+    "'hearts-3S-a2' is not a step": f"{CLEARED}perk-none\n99 hearts-3S-a2",
+    "a run of edition 1 has no perks": f"{HEAD}1 perk-none",
     "reads runs of version 1 or 2, not '3'": RUN.replace("run 1", "run 3"),
     "the run needs its number": "Gaps run 1\nsteps:\n",
     "line 2: '0' is not a run number": RUN.replace("20261225", "0"),

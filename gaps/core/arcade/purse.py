@@ -46,16 +46,17 @@ class Purse:
             return self._bring_home(table, before)._replace(helped=(step.perk,))
         if isinstance(step, Move):
             earnings = self._bring_home(table, before)
-            return earnings if earnings.cards or not self.chain else self._miss(table.follows_on)
+            return earnings if earnings.cards else earnings._replace(helped=self._miss(table.follows_on))
         if step is REDEAL and not terms.redeal_breaks_chain:
             return Earnings(helped=self._changing("redeal_breaks_chain") if self.chain else ())
         self._link(-self.chain)
         price = terms.hint_seconds if step is HINT else terms.undo_seconds if step is UNDO else 0
         return Earnings(seconds=self._wind(-price, table.stage)[0])
 
-    def _miss(self, follows_on: bool) -> Earnings:
+    def _miss(self, follows_on: bool) -> tuple[Perk, ...]:
+        """Shorten the chain, or say which perk has saved it."""
         self._link(-(self.terms.follow_links if follows_on else self.terms.miss_links))
-        return Earnings(helped=self._changing("follow_links") if follows_on else ())
+        return self._changing("follow_links") if follows_on and self.chain else ()
 
     def _bring_home(self, table: RunTable, before: Board) -> Earnings:
         board, cards, seconds = table.game.board, [], 0

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gaps.core.arcade import run as run_module
+from gaps.core.arcade.earnings import Earnings
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, STAGE_COLUMNS, catalogue, draw
-from gaps.core.arcade.steps import END, HINT, UNDO, Earnings, RunEnding
+from gaps.core.arcade.steps import END, HINT, UNDO, RunEnding
 from gaps.core.errors import GapsError
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import CLASSIC
@@ -58,6 +59,12 @@ def test_a_saved_run_scores_the_same_for_ever():
     (run,) = read_all((FIXTURES / "run-1.txt").read_bytes(), CLASSIC)
     assert (run.ending, run.score, run.clock) == (RunEnding.FINISHED, 66_410, 100)
     assert [tally.game.board.shape.columns for tally in run.tallies] == list(STAGE_COLUMNS)
+
+
+def test_any_steps_earn_what_they_did_when_the_first_edition_was_released():
+    played = [wander(number, number) for number in range(1, 21)]
+    outcomes = [(write_run(run), run.score, run.clock, run.chain, run.lives) for run, _ in played]
+    assert hashlib.sha256(repr(outcomes).encode()).hexdigest()[:16] == "bd451e3b7e09e84b"
 
 
 def test_a_table_cleared_in_one_round_pays_most_and_leads_to_a_wider_one():

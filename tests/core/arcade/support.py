@@ -1,0 +1,48 @@
+"""Runs of the second edition with the perks that a test asks for."""
+
+from functools import cache
+from itertools import count
+
+from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.perks import PERKS, offer
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import Choice
+from gaps.core.board import Board
+
+
+@cache
+def winning_line(position):
+    """By plain search, which is quick on the first tables."""
+    seen, waiting = set(), [(position, ())]
+    while True:
+        position, line = waiting.pop()
+        board = position.board
+        if board.is_won:
+            return line
+        for move in sorted(position.legal_moves, key=board.brings_home):
+            after = position.after(move)
+            if after.board not in seen and not board.is_home(board.cell_of(move.card)):
+                seen.add(after.board)
+                waiting.append((after, (*line, move)))
+
+
+def clear(run, pace=1.0):
+    return [run.take(run.time + pace, move) for move in winning_line(run.game.position)]
+
+
+def offering(id, timed=True):
+    """With the first table cleared, and that perk on offer."""
+    run = Run(next(number for number in count(1) if PERKS[id] in offer(number, 1)), timed, SECOND)
+    clear(run)
+    return run
+
+
+def holding(*ids, number=1, table=None):
+    """At its start, with these perks although none was offered, and perhaps on this table."""
+    run = Run(number, edition=SECOND)
+    for id in ids:
+        run.offer = (PERKS[id],)
+        run.take(0, Choice(PERKS[id]))
+    if table:
+        run.table = type(run.table)(1, Board.parse(table), run.game.rules)
+    return run
