@@ -17,7 +17,7 @@ _WORDS = {
         later("Send a card to the end of its row, which closes up, three times a table."),
     ),
     "hop": (later("Hop"), later("Swap a card with any card or gap around it, three times a table.")),
-    "second-wind": (later("Second wind"), later("Gain a life, and room to keep it.")),
+    "second-wind": (later("Second wind"), later("Gain a life now, and you can hold one more.")),
     "hearts": (later("Sweetheart"), later("Hearts pay ×4.")),
     "rows": (later("Full rows"), later("Cards pay ×2 once a row is finished, ×3 after two, ×4 after three.")),
     "avalanche": (
@@ -30,11 +30,11 @@ _WORDS = {
     "follow": (later("Footsteps"), later("Filling the gap that you just made never shortens the chain.")),
     "two-way": (
         later("Two-way"),
-        later("Build from the right as well as the left, and cards give 1 second more."),
+        later("Build from either side, and each card home gives 1 second more."),
     ),
     "haste": (later("Haste"), later("Cards pay ×3, but the clock runs a third faster.")),
     "unaided": (later("Lights out"), later("Cards pay ×3, but nothing shows which of them can move.")),
-    "tightrope": (later("Tightrope"), later("Cards pay ×3, but you have room for one life fewer.")),
+    "tightrope": (later("Tightrope"), later("Cards pay ×3, but you can hold one life fewer.")),
     "purist": (later("Purist"), later("Cards pay ×2.5 until you redeal a table, and nothing after that.")),
     "phoenix": (
         later("Phoenix"),
