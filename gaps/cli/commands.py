@@ -13,7 +13,7 @@ from gaps.cli.output import emit, is_watched, progress
 from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle, chapters
+from gaps.core.puzzles import Puzzle
 
 _RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 
@@ -56,14 +56,7 @@ def show(options: Namespace) -> int:
 
 
 def puzzles(options: Namespace) -> int:
-    if options.json:
-        emit(
-            "\n".join(
-                puzzle_reports.puzzle_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles
-            )
-        )
-    else:
-        emit("\n\n".join(map(puzzle_reports.chapter_text, chapters())))
+    emit(puzzle_reports.listed(options.rated, options.json))
     return 0
 
 
@@ -120,6 +113,20 @@ def autoplay(options: Namespace) -> int:
         _give_win_rate(won, played, options)
         raise
     _give_win_rate(won, played, options)
+    return 0
+
+
+def export_progress(options: Namespace) -> int:
+    from gaps.cli.travel import export_to
+
+    export_to(options.file)
+    return 0
+
+
+def import_progress(options: Namespace) -> int:
+    from gaps.cli.travel import import_from
+
+    import_from(options.file)
     return 0
 
 

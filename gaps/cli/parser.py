@@ -101,6 +101,7 @@ def _review_flags(parser: ArgumentParser) -> None:
 
 
 def _puzzles_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--rated", action="store_true", help="the rated puzzles, not the chapters'")
     _add_json(parser)
     parser.set_defaults(command=commands.puzzles)
 
@@ -122,6 +123,16 @@ def _deals_flags(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.deals)
 
 
+def _export_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a new file or an earlier export; - is standard output")
+    parser.set_defaults(command=commands.export_progress)
+
+
+def _import_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one that 'gaps export' wrote; - is standard input")
+    parser.set_defaults(command=commands.import_progress)
+
+
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "arcade": ("Open the window on an arcade run.", _arcade_flags),
     "show": ("Print the table and legal moves of a game or a run.", _show_flags),
@@ -130,6 +141,8 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "autoplay": ("Play deals by following the hints, and give the win rate.", _autoplay_flags),
     "puzzles": ("List the puzzles.", _puzzles_flags),
     "deals": ("List the deals of a grade, each winnable in one round.", _deals_flags),
+    "export": ("Write all of your progress to one file.", _export_flags),
+    "import": ("Add the progress in such a file to what is here.", _import_flags),
     "add-to-menu": (
         "Add Gaps to the Linux applications menu.",
         lambda parser: parser.set_defaults(command=commands.add_to_menu),

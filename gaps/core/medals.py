@@ -3,7 +3,9 @@
 from enum import IntEnum
 
 from gaps.core.attempt import Result
-from gaps.core.shape import Shape
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+
+MEDAL_RULES = (CLASSIC, TWO_WAY)  # other rules can make a win as easy as one likes
 
 
 class Medal(IntEnum):
@@ -15,7 +17,9 @@ class Medal(IntEnum):
     GOLD = 3  # an unaided win
 
 
-def medal_of(result: Result, shape: Shape) -> Medal:
+def medal_of(result: Result, rules: Rules) -> Medal:
+    if rules not in MEDAL_RULES:
+        return Medal.NONE
     if result.won:
         return Medal.GOLD if result.unaided else Medal.SILVER
-    return Medal.BRONZE if 2 * result.home >= len(shape.cards) else Medal.NONE
+    return Medal.BRONZE if 2 * result.home >= len(rules.shape.cards) else Medal.NONE

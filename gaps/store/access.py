@@ -28,6 +28,10 @@ class Access:
         self.flush()
         return self._database.read(query)
 
+    def is_all_saved(self) -> bool:
+        self.flush()
+        return self._database.is_all_saved
+
     def close(self) -> None:
         self._writer.close()
         self._database.close()

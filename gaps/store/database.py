@@ -36,6 +36,10 @@ class Database:
         self._in_memory = self._closed = False
         self._open()
 
+    @property
+    def is_all_saved(self) -> bool:
+        return not self._unsaved
+
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
             self._follow_file()

@@ -23,7 +23,7 @@ def restore_results(db: sqlite3.Connection) -> bool:
         with suppress(*BAD_ROW):
             attempt, claim = attempt_of(db, row)
             result = replace(attempt.outcome(), ended=float(row["played"]))
-            write_result(db, claim.family, row["deal"], attempt.game.rules, result)
+            write_result(db, claim.family, row["deal"], attempt.game.rules, result, attempt.help.undos)
     return len(lacking) <= MOST_RESTORED
 
 
@@ -32,4 +32,4 @@ def restore_medals(db: sqlite3.Connection) -> None:
         with suppress(*BAD_ROW):
             game = summary_of(db, row)
             if game.result:
-                write_daily(db, row["deal"], game.rules.shape, game.result)
+                write_daily(db, row["deal"], game.rules, game.result)

@@ -17,15 +17,17 @@ from gaps.core.rules import Rules, kind_of
 RESULT_COLUMNS = ", ".join(field.name for field in fields(Result))
 
 
-def write_result(db: sqlite3.Connection, family: str, deal: str | None, rules: Rules, result: Result) -> None:
+def write_result(
+    db: sqlite3.Connection, family: str, deal: str | None, rules: Rules, result: Result, undos: int
+) -> None:
     """A win replaces a loss and a later loss an earlier one. Nothing replaces a win."""
     db.execute(
         "DELETE FROM results WHERE family = ? AND NOT won AND (? OR ended <= ?)",
         (family, result.won, result.ended),
     )
-    values = (family, deal, write_rules(rules), *kind_of(rules), *astuple(result))
+    values = (family, deal, write_rules(rules), *kind_of(rules), undos, *astuple(result))
     db.execute(
-        f"INSERT OR IGNORE INTO results (family, deal, rules, rules_name, columns, {RESULT_COLUMNS})"
+        f"INSERT OR IGNORE INTO results (family, deal, rules, rules_name, columns, undos, {RESULT_COLUMNS})"
         f" VALUES ({', '.join('?' * len(values))})",
         values,
     )

@@ -73,9 +73,9 @@ class Snapshot:
             put(db, "games", row)
         self._claim.row = row["id"]
         if self._result:
-            write_result(db, row["family"], row["deal"], self._rules, self._result)
+            write_result(db, row["family"], row["deal"], self._rules, self._result, row["undos"])
             if row["daily"] and row["deal"]:
-                write_daily(db, row["deal"], self._rules.shape, self._result)
+                write_daily(db, row["deal"], self._rules, self._result)
 
     def _row(self, db: sqlite3.Connection) -> dict[str, Any]:
         is_table = isinstance(self._start, Board)

@@ -16,10 +16,10 @@ from gaps.store.results import RESULT_COLUMNS, result_of
 RECENT_GAMES = 30
 
 # SQLite lets any column hold anything. Text sorts above every number, so this passes over a garbled row.
-_SOUND = "max(score, seconds, moves, rounds, home, ended) < 1e15"
-_OF_KIND = f"FROM results WHERE rules_name = ? AND columns = ? AND {_SOUND}"
-_OWN = "NOT (self_played OR pasted)"
-_UNAIDED = f"NOT aided AND {_OWN}"
+SOUND = "max(score, seconds, moves, rounds, home, ended) < 1e15"
+_OF_KIND = f"FROM results WHERE rules_name = ? AND columns = ? AND {SOUND}"
+OWN = "NOT (self_played OR pasted)"
+UNAIDED = f"NOT aided AND {OWN}"
 
 
 class Statistics(NamedTuple):
@@ -34,6 +34,11 @@ class Statistics(NamedTuple):
     most_home: int | None
     wins_by_round: dict[int, int]
     recent: list[Result]  # oldest first
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
 
 
 class DealBest(NamedTuple):
@@ -51,7 +56,7 @@ class _Records(NamedTuple):
 
 def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
     games = db.execute(
-        f"SELECT won, {_UNAIDED}, {_OWN}, rounds {_OF_KIND} ORDER BY ended, rowid", kind
+        f"SELECT won, {UNAIDED}, {OWN}, rounds {_OF_KIND} ORDER BY ended, rowid", kind
     ).fetchall()
     own_games = (bool(won) for won, _, is_own, _ in games if is_own)
     streaks = [len(list(run)) if won else 0 for won, run in groupby(own_games)] or [0]
@@ -75,11 +80,15 @@ def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
     )
 
 
-def read_played_kinds(db: sqlite3.Connection) -> list[TableKind]:
-    """In the order of the presets, and the longest table of each first."""
-    played = set(db.execute("SELECT DISTINCT rules_name, columns FROM results"))
+def read_tallies(db: sqlite3.Connection) -> dict[TableKind, Tally]:
+    """Of what has been played, in the order of the presets, and the longest table of each first."""
+    rows = db.execute(
+        f"SELECT rules_name, columns, count(*), count(*) FILTER (WHERE won) FROM results WHERE {SOUND}"
+        " GROUP BY rules_name, columns"
+    )
+    played = {TableKind(name, columns): Tally(*counts) for name, columns, *counts in rows}
     kinds = (TableKind(name, columns) for name in (*PRESETS, HOUSE) for columns in reversed(LENGTHS))
-    return [kind for kind in kinds if kind in played]
+    return {kind: played[kind] for kind in kinds if kind in played}
 
 
 def records_beaten(db: sqlite3.Connection, kind: TableKind, family: str, result: Result) -> frozenset[str]:
@@ -99,7 +108,7 @@ def records_beaten(db: sqlite3.Connection, kind: TableKind, family: str, result:
 def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out: str) -> DealBest | None:
     best = db.execute(
         "SELECT score, max(home) OVER (), aided FROM results"
-        f" WHERE deal = ? AND rules = ? AND family != ? AND {_OWN} AND {_SOUND} ORDER BY score DESC, aided",
+        f" WHERE deal = ? AND rules = ? AND family != ? AND {OWN} AND {SOUND} ORDER BY score DESC, aided",
         (str(deal), write_rules(rules), leaving_out),
     ).fetchone()
     return DealBest(int(best[0]), int(best[1]), bool(best[2])) if best else None
@@ -108,5 +117,5 @@ def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out:
 def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> _Records:
     of_wins = ", ".join(f"{best} FILTER (WHERE won)" for best in ("max(score)", "min(seconds)", "min(moves)"))
     # A typed table, which has no deal, may be one move from a win.
-    query = f"SELECT {of_wins}, max(home) {_OF_KIND} AND {_UNAIDED} AND deal IS NOT NULL AND family != ?"
+    query = f"SELECT {of_wins}, max(home) {_OF_KIND} AND {UNAIDED} AND deal IS NOT NULL AND family != ?"
     return _Records(*db.execute(query, (*kind, leaving_out)).fetchone())

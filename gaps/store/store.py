@@ -5,20 +5,20 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from gaps.core.attempt import Attempt
+from gaps.core.attempt import Attempt, new_id
 from gaps.core.deals import daily_deal
-from gaps.core.medals import Medal
+from gaps.core.medals import Medal, medal_of
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import CLASSIC, PRESETS, Rules, TableKind, kind_of
 from gaps.store.access import Access
 from gaps.store.claims import Claims
-from gaps.store.dailies import read_medals, streak_of
+from gaps.store.dailies import read_medals, read_streak_days, streak_of
 from gaps.store.files import FILE_NAME
 from gaps.store.loading import (
     BEGUN,
@@ -38,9 +38,10 @@ from gaps.store.settings import read_settings, write_setting
 from gaps.store.statistics import (
     DealBest,
     Statistics,
+    Tally,
     read_deal_best,
-    read_played_kinds,
     read_statistics,
+    read_tallies,
     records_beaten,
 )
 
@@ -58,7 +59,8 @@ def data_folder() -> Path:
 
 class Store:
     def __init__(self, folder: Path | None = None) -> None:
-        self._access = Access((folder or data_folder()).absolute() / FILE_NAME)
+        self.folder = (folder or data_folder()).absolute()
+        self._access = Access(self.folder / FILE_NAME)
         self._claims = Claims()
         self.runs = Runs(self._access)
         self.puzzles = Puzzles(self._access)
@@ -122,7 +124,10 @@ class Store:
         return self._access.read(lambda db: read_statistics(db, kind))
 
     def played_tables(self) -> list[TableKind]:
-        return self._access.read(read_played_kinds)
+        return list(self.tallies())
+
+    def tallies(self) -> dict[TableKind, Tally]:
+        return self._access.read(read_tallies)
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:
         """Which of "score", "time", "moves" and "home" this result beats on its kind of table."""
@@ -142,8 +147,19 @@ class Store:
         """Every day whose deal was finished, with or without a medal."""
         return self._access.read(read_medals)
 
+    def daily_best(self, day: date) -> Attempt | None:
+        """The go that earned the day's medal, unless it has been deleted or taken up again."""
+        medal, deal = self.daily_medals().get(day), str(daily_deal(day))
+        ranked = "SELECT id FROM games WHERE daily AND deal = ? AND is_over ORDER BY home DESC, round, moves"
+        goes = (self.load(id) for (id,) in self.read(lambda db: db.execute(ranked, (deal,)).fetchall()))
+        return next((go for go in goes if go and medal_of(go.outcome(), go.game.rules) is medal), None)
+
+    def streak_days(self) -> set[date]:
+        """The days whose deal was begun on that day, and finished."""
+        return self._access.read(read_streak_days)
+
     def daily_streak(self, today: date) -> int:
-        return streak_of(self.daily_medals(), today)
+        return streak_of(self.streak_days(), today)
 
     def save_settings(self) -> None:
         """Only what changed here is written, so another window's changes stand."""
@@ -152,6 +168,27 @@ class Store:
         self._saved_settings = current
         if changed:
             self._access.submit({key: partial(write_setting, key, value) for key, value in changed.items()})
+
+    def reread_settings(self, keys: Container[str]) -> None:
+        for key, value in vars(self.read(read_settings)).items():
+            if key in keys:
+                vars(self.settings)[key] = self._saved_settings[key] = value
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """For the queries of this package that a launch should not have to import."""
+        return self._access.read(query)
+
+    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Likewise. It is all done or not at all, and is waited for."""
+        outcomes: list[T] = []
+        self._access.submit({new_id(): lambda db: outcomes.append(change(db))})
+        self.flush()
+        return outcomes[-1]
+
+    @property
+    def is_all_saved(self) -> bool:
+        """False while changes are kept only in memory."""
+        return self._access.is_all_saved()
 
     def next_notice(self) -> Notice | None:
         return self._access.notices.take()

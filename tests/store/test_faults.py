@@ -182,7 +182,7 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
             assert_play_goes_on(store)
             store.daily_medals(), store.puzzles.stars(), store.played_tables()
             for run in filter(None, [*store.runs.top_ten(), store.runs.unfinished()]):
-                store.runs.load(run.id), store.runs.best_of(run.number)
+                store.runs.load(run.id), store.runs.daily_scores()
         shutil.rmtree(gaps_home)
         gaps_home.mkdir()
 

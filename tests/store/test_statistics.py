@@ -1,10 +1,10 @@
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import count
 
 import pytest
 
-from gaps.core.attempt import Attempt, Result
+from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.medals import Medal
@@ -20,8 +20,9 @@ CLOCK = count()
 TODAY = date(2027, 3, 1)
 
 
-def record(store, deal=1, rules=CLASSIC, daily=False, **differences):
-    attempt = Attempt(Game(deal, rules), daily=daily, result=replace(WIN, ended=next(CLOCK), **differences))
+def record(store, deal=1, rules=CLASSIC, daily=False, started=0.0, undos=0, **differences):
+    result = replace(WIN, ended=next(CLOCK), **differences)
+    attempt = Attempt(Game(deal, rules), started=started, help=Help(undos=undos), daily=daily, result=result)
     store.save(attempt)
     return attempt
 
@@ -166,8 +167,38 @@ def test_the_best_on_a_deal_is_among_the_other_goes_under_the_same_rules(store):
     assert store.deal_best(Attempt(Game(ONE_MOVE_FROM_WON))) is None
 
 
-def play_daily(store, days_ago, **differences):
-    return record(store, daily_deal(TODAY - timedelta(days_ago)), daily=True, **differences)
+def play_daily(store, days_ago, days_late=0, today=TODAY, **differences):
+    day = today - timedelta(days_ago)
+    started = datetime.combine(day + timedelta(days_late), time(23, 59)).timestamp()
+    return record(store, daily_deal(day), daily=True, started=started, **differences)
+
+
+def test_a_day_counts_for_the_streak_only_if_it_was_begun_on_that_day(store):
+    play_daily(store, 0)
+    play_daily(store, 1, days_late=1)
+    assert (store.daily_streak(TODAY), len(store.daily_medals())) == (1, 2)
+    play_daily(store, 0, days_late=1, won=False)
+    assert store.daily_streak(TODAY) == 1
+    play_daily(store, 1, won=False, moves=0)  # begun on its day, and finished in a later go
+    play_daily(store, 1, days_late=1)
+    assert store.daily_streak(TODAY) == 2
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(columns=4),
+        Rules(redeals=None),
+        Rules(twos_first=True),
+        PRESETS["addiction"],
+        PRESETS["red-moon"],
+    ],
+)
+def test_medals_are_for_classic_and_two_way(store, rules):
+    play_daily(store, 0, rules=rules)
+    assert store.daily_medals() == {TODAY: Medal.NONE}
+    play_daily(store, 0, rules=TWO_WAY)
+    assert store.daily_medals() == {TODAY: Medal.GOLD}
 
 
 def test_the_daily_streak_is_of_finished_days_up_to_today_or_yesterday(store):
@@ -189,7 +220,7 @@ def test_neither_giving_up_at_once_nor_typing_the_date_finishes_a_daily(store):
 def test_each_day_has_its_best_medal(store):
     play_daily(store, 0, won=False, home=23)
     play_daily(store, 1, won=False, home=24)
-    play_daily(store, 2, won=False, home=8, rules=Rules(columns=5))
+    play_daily(store, 2, won=False, home=24, rules=TWO_WAY)
     play_daily(store, 3, aided=True)
     play_daily(store, 4)
     play_daily(store, 4, won=False, home=0, rules=TWO_WAY)

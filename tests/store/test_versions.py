@@ -112,6 +112,32 @@ def test_a_store_of_version_2_still_opens(open_store):
     assert notices(store) == []
 
 
+def test_version_2_keeps_its_streak_and_its_medals_under_any_rules(open_store):
+    install("store-2.sqlite3")
+    sql("UPDATE games SET started = 0, rules = 'montana' WHERE daily AND rules = 'classic'")
+    before = {table: sql(f"SELECT * FROM {table}") for table in ("games", "results", "dailies", "runs")}
+    store = open_store()
+    for table, rows in before.items():
+        assert [row[: len(rows[0])] for row in sql(f"SELECT * FROM {table}")] == rows
+    store.save(store.load("daily-lost"))
+    assert (store.daily_medals(), store.daily_streak(date(2026, 12, 24))) == (MEDALS, 4)
+
+
+@pytest.mark.parametrize("wiped", [None, "sqlite_autoindex_tries_1", "sqlite_autoindex_mistakes_1"])
+def test_a_store_of_version_3_still_opens_and_is_rescued_whole(open_store, wiped):
+    install("store-3.sqlite3")
+    if wiped:
+        wipe(wiped)
+    store = open_store()
+    assert (store.count(), store.daily_medals(), store.daily_streak(date(2026, 12, 24))) == (14, MEDALS, 3)
+    assert store.load("puzzle").help.earlier_help
+    assert store.runs.load("second").run.edition.number == 2
+    tries = store.puzzles.tries()
+    assert sorted(each.solved for each in tries) == [False, False, True]
+    assert store.puzzles.find(sql("SELECT id FROM mistakes")[0][0]).line
+    assert [notice.lost for notice in notices(store)] == ([0] if wiped else [])
+
+
 @pytest.mark.parametrize("wiped", ["runs_by_recency", "results", "dailies"])
 def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
     def contents(store):

@@ -27,17 +27,18 @@ def streak(days: int) -> str:
 def shared_result(attempt: Attempt, day: date, days: int) -> str:
     """A few lines for a chat. They show how far each row got, and give nothing of the deal away."""
     board, result = attempt.game.board, attempt.outcome()
-    medal = medal_of(result, board.shape)
+    medal = medal_of(result, attempt.game.rules)
     effort = [
         results.cards_home(board),
         tr("Round {n}", n=result.rounds),
         trn("{n} move", "{n} moves", result.moves),
         names.clock(result.seconds),
     ]
+    standing = _EMBLEMS[medal] + medal_name(medal)
     lines = [
         f"Gaps · {day_name(day)} · {names.rules_name(attempt.game.rules)}",
         *("🟨" * run + "⬛" * (board.shape.full_run - run) for run in board.runs),
         " · ".join(effort),
-        " · ".join([_EMBLEMS[medal] + medal_name(medal), *[streak(days)] * (days > 1)]),
+        f"{standing} · {streak(days)}" if days > 1 else standing,
     ]
     return "\n".join(lines)

@@ -1,10 +1,21 @@
 from datetime import date, timedelta
 
 import pygame
+import pytest
 
+from gaps import language
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import END
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
-from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.store import travel
+from gaps.ui.scenes.menus import daily
+from tests.core.examples import FIXTURES
+from tests.store.support import score_in
+from tests.store.test_statistics import play_daily
 from tests.ui.pages import click
 
 
@@ -60,3 +71,91 @@ def test_no_day_to_come_can_be_played(robot):
     click(robot, "Daily", "Later")
     days = [int(button.label) for button in robot.front.buttons() if button.label.isdigit()]
     assert days == list(range(1, date.today().day + 1))
+
+
+def set_the_date(monkeypatch, day):
+    monkeypatch.setattr(daily, "date", type("Date", (date,), {"today": staticmethod(lambda: day)}))
+
+
+def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, monkeypatch):
+    travel.add_to(robot.app.store, travel.load(FIXTURES / "progress-1.json"))
+    set_the_date(monkeypatch, date(2026, 12, 22))
+    click(robot, "Daily", "Two-way", "Play again")
+    give_up(robot)
+    robot.app.go.title()
+    click(robot, "Daily", "Copy result")
+    assert "Silver" in robot.words()
+    assert "Silver" in pygame.scrap.get_text() and "48 of 48 home" in pygame.scrap.get_text()
+
+
+def test_a_page_left_open_over_midnight_moves_on(robot, monkeypatch):
+    tomorrow = date.today() + timedelta(1)
+    click(robot, "Daily")
+    set_the_date(monkeypatch, tomorrow)
+    robot.wait(0.5, step=0.25)
+    assert language.day_name(tomorrow) in robot.words()
+    robot.key("d")
+    assert robot.game.start == daily_deal(tomorrow)
+
+
+def test_rules_that_earn_no_medal_are_not_the_default_and_say_so(robot):
+    robot.app.settings.rules = Rules(columns=4)
+    click(robot, "Daily")
+    assert "earn medals" not in robot.words()
+    click(robot, "House rules")
+    assert "earn medals" in robot.words()
+
+
+def test_a_day_played_late_says_that_it_is_not_in_the_streak(robot):
+    last_month = date.today().replace(day=1) - timedelta(1)
+    play_daily(robot.app.store, 0, today=last_month)
+    click(robot, "Daily", "Earlier", str(last_month.day))
+    assert "only if you began" not in robot.words()
+    click(robot, str(last_month.day - 1))
+    assert "only if you began" in robot.words()
+
+
+def test_the_calendar_shows_and_starts_the_daily_run(robot):
+    attempt = RunAttempt(Run(daily_deal(date.today()), edition=NEWEST))
+    score_in(attempt.run)
+    attempt.run.take(attempt.run.time, END)
+    robot.app.store.runs.save(attempt)
+    robot.app.settings.lesson_offered = True
+    click(robot, "Daily")
+    assert f"Best {attempt.run.score}" in robot.words()
+    click(robot, "Daily run")
+    assert robot.app.stage.front.music == "arcade"
+
+
+@pytest.mark.parametrize(
+    ("variables", "first"),
+    [
+        ({"LANG": "en_US.UTF-8"}, 6),
+        ({"LANG": "en_GB.UTF-8"}, 0),
+        ({"LANG": "en_US.UTF-8", "LC_TIME": "de_DE@euro"}, 0),
+        ({"LC_ALL": "ar_EG", "LC_TIME": "en_US"}, 5),
+        ({"LANG": "C.UTF-8"}, 0),
+    ],
+)
+def test_the_week_starts_as_the_locale_has_it(robot, monkeypatch, variables, first):
+    for name in ("LC_ALL", "LC_TIME", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    click(robot, "Daily", "Earlier")
+    month = date.today().replace(day=1) - timedelta(1)
+    days = {int(button.label): button.rect.left for button in robot.front.buttons() if button.label.isdigit()}
+    leftmost = {month.replace(day=day).weekday() for day, left in days.items() if left == min(days.values())}
+    initials = sorted(
+        (item.area[0], item.shows) for item in robot.app.stage.screen.items if item.shows in set("MTWFS")
+    )
+    assert (leftmost, "".join(shown for _, shown in initials)) == (
+        {first},
+        ("MTWTFSS" * 2)[first : first + 7],
+    )
+
+
+def test_french_dates_say_premier():
+    language.use(["fr"])
+    assert [language.day_name(date(2027, 1, day)) for day in (1, 21)] == [
+        "1er janvier 2027",
+        "21 janvier 2027",
+    ]
