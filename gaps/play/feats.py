@@ -1,0 +1,224 @@
+"""Feats, each for skill or discovery. They are worked out from what is stored, and they lock nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from gaps.core.arcade.perks import PERKS, Family
+from gaps.core.arcade.stages import LAST_STAGE
+from gaps.core.medals import Medal
+from gaps.core.puzzles import chapters
+from gaps.core.puzzles.standing import Standing
+from gaps.core.rules import CLASSIC, HOUSE, PRESETS, TWO_WAY, Moon, Rules, kind_of
+from gaps.core.stars import Stars
+from gaps.language import later
+from gaps.solver.client.winnable import Difficulty, graded_deals
+from gaps.store.career import Wins, read_arcade, read_games
+from gaps.store.store import Store
+
+_QUICK_SECONDS = 5 * 60
+_UPSET = 200
+_SOLVED_IN_A_ROW = 7
+_NO_WINS = Wins(frozenset(), None, None, None)
+
+
+class Career:
+    """What the store holds at one moment."""
+
+    def __init__(self, store: Store) -> None:
+        self.games, self.arcade = store.read(read_games), store.read(read_arcade)
+        self.medals = store.daily_medals()
+        self.stars = store.puzzles.stars()
+        self._tries = store.puzzles.tries()
+
+    @cached_property
+    def standing(self) -> Standing:
+        return Standing(self._tries)
+
+    def feats(self) -> list[Feat]:
+        return [feat for feat in FEATS if feat.is_done(self)]
+
+    def wins(self, rules: Rules) -> Wins:
+        return self.games.wins.get(kind_of(rules), _NO_WINS)
+
+    def stars_by_chapter(self) -> list[list[Stars]]:
+        if not self.stars:
+            return [[Stars.NONE]]  # which spares loading the chapters
+        return [[self.stars.get(each.id, Stars.NONE) for each in chapter.puzzles] for chapter in chapters()]
+
+
+class Field(Enum):
+    SKILL = auto()
+    DISCOVERY = auto()
+    PUZZLES = auto()
+    ARCADE = auto()
+
+
+class Feat(NamedTuple):
+    id: str  # names its picture
+    field: Field
+    name: str
+    task: str
+    is_done: Callable[[Career], bool]
+
+
+def _in_a_full_game(is_enough: Callable[[Wins], bool]) -> Callable[[Career], bool]:
+    """House rules and short tables can make a win as easy as one likes."""
+    full = [rules for rules in PRESETS.values() if rules.columns == CLASSIC.columns]
+    return lambda career: any(is_enough(career.wins(rules)) for rules in full)
+
+
+def _won_under(*names: str) -> Callable[[Career], bool]:
+    return lambda career: any(kind.name in names for kind in career.games.wins)
+
+
+def _won_a_hard_deal(career: Career) -> bool:
+    return any(
+        str(deal) in career.wins(rules).unaided_deals
+        for rules in (CLASSIC, TWO_WAY)
+        for deal in graded_deals(rules, Difficulty.HARD)
+    )
+
+
+def _made_an_upset(career: Career) -> bool:
+    return any(
+        each.solved and each.before.is_settled and each.difficulty - each.before.value >= _UPSET
+        for each in career.standing.history
+    )
+
+
+def _solved_in_a_row(career: Career) -> bool:
+    return "1" * _SOLVED_IN_A_ROW in "".join(str(int(each.solved)) for each in career.standing.history)
+
+
+def _held_every_family(career: Career) -> bool:
+    families = ({PERKS[id].family for id in build if id in PERKS} for build in career.arcade.builds)
+    return set(Family) in families
+
+
+FEATS = (
+    Feat(
+        "first", Field.SKILL, later("First win"), later("Win a game."), lambda career: bool(career.games.wins)
+    ),
+    Feat(
+        "alone",
+        Field.SKILL,
+        later("All your own work"),
+        later("Win Classic without help."),
+        lambda career: bool(career.wins(CLASSIC).unaided_deals),
+    ),
+    Feat(
+        "no-undo",
+        Field.SKILL,
+        later("No looking back"),
+        later("Win a full game with no help and no undo."),
+        _in_a_full_game(lambda wins: wins.fewest_undos == 0),
+    ),
+    Feat(
+        "one-round",
+        Field.SKILL,
+        later("One round"),
+        later("Win a full game with no help and no redeal."),
+        _in_a_full_game(lambda wins: wins.fewest_rounds == 1),
+    ),
+    Feat(
+        "quick",
+        Field.SKILL,
+        later("Quick hands"),
+        later("Win a full game without help in under five minutes."),
+        _in_a_full_game(lambda wins: wins.best_seconds is not None and wins.best_seconds < _QUICK_SECONDS),
+    ),
+    Feat("hard", Field.SKILL, later("Uphill"), later("Win a hard deal without help."), _won_a_hard_deal),
+    Feat(
+        "three",
+        Field.SKILL,
+        later("Hat trick"),
+        later("Win three full games in a row without help."),
+        lambda career: career.games.most_in_a_row >= 3,
+    ),
+    Feat(
+        "gold",
+        Field.DISCOVERY,
+        later("Golden day"),
+        later("Earn gold on a daily deal."),
+        lambda career: Medal.GOLD in career.medals.values(),
+    ),
+    Feat(
+        "again",
+        Field.DISCOVERY,
+        later("Second chance"),
+        later("Play a lost deal again, and win it."),
+        lambda career: career.games.won_after_losing,
+    ),
+    Feat(
+        "two-way", Field.DISCOVERY, later("From both sides"), later("Win Two-way."), _won_under(TWO_WAY.name)
+    ),
+    Feat("moon", Field.DISCOVERY, later("Moonlight"), later("Win Blue Moon or Red Moon."), _won_under(*Moon)),
+    Feat("house", Field.DISCOVERY, later("Rule maker"), later("Win under house rules."), _won_under(HOUSE)),
+    Feat(
+        "tour",
+        Field.PUZZLES,
+        later("Grand tour"),
+        later("Solve a puzzle in every chapter."),
+        lambda career: all(map(any, career.stars_by_chapter())),
+    ),
+    Feat(
+        "chapter",
+        Field.PUZZLES,
+        later("Top of the class"),
+        later("Earn every star in one chapter."),
+        lambda career: any(set(stars) == {~Stars.NONE} for stars in career.stars_by_chapter()),
+    ),
+    Feat(
+        "comeback",
+        Field.PUZZLES,
+        later("Lesson learnt"),
+        later("Solve a puzzle that has come back to you."),
+        lambda career: career.standing.comebacks_solved > 0,
+    ),
+    Feat(
+        "seven",
+        Field.PUZZLES,
+        later("On a roll"),
+        later("Solve seven rated puzzles in a row."),
+        _solved_in_a_row,
+    ),
+    Feat(
+        "upset",
+        Field.PUZZLES,
+        later("Giant killer"),
+        later("Solve a puzzle rated 200 above your settled rating."),
+        _made_an_upset,
+    ),
+    Feat(
+        "half",
+        Field.ARCADE,
+        later("Halfway there"),
+        later("Clear four tables in one arcade run."),
+        lambda career: career.arcade.tables_cleared >= LAST_STAGE // 2,
+    ),
+    Feat(
+        "mix",
+        Field.ARCADE,
+        later("A bit of everything"),
+        later("Hold a perk of each of the three kinds in one run."),
+        _held_every_family,
+    ),
+    Feat(
+        "rival",
+        Field.ARCADE,
+        later("Your own rival"),
+        later("Play a run again, and beat your score."),
+        lambda career: career.arcade.beat_own_score,
+    ),
+    Feat(
+        "sweep",
+        Field.ARCADE,
+        later("Clean sweep"),
+        later("Clear all eight tables in one arcade run."),
+        lambda career: career.arcade.tables_cleared == LAST_STAGE,
+    ),
+)

@@ -1,0 +1,42 @@
+"""The one line on a result that says what it changed: the rating, the streak, a feat."""
+
+from datetime import date
+
+from gaps.language import tr, trn
+from gaps.play.feats import Career, Feat
+from gaps.play.wording import daily
+from gaps.play.wording.puzzles import change_text, rating_text
+from gaps.store.store import Store
+
+_MOST_NAMED = 2
+
+
+class Tidings:
+    """Make it before play begins, and ask for the line once the store has the result."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._career, self._streak_days = Career(store), store.streak_days()
+
+    def line(self, rating: bool = True) -> str:
+        """What has changed since it was made, or last asked. Empty if nothing has."""
+        store, before, days_before = self._store, self._career, self._streak_days
+        now, days = self._career, self._streak_days = Career(store), store.streak_days()
+        parts = []
+        if rating and not store.settings.hide_rating and now.standing.history != before.standing.history:
+            was, latest = before.standing.rating, now.standing.rating
+            parts.append(
+                tr("Rating {rating} ({change})", rating=rating_text(latest), change=change_text(was, latest))
+            )
+        if days != days_before and (streak := store.daily_streak(date.today())):
+            parts.append(daily.streak(streak))
+        if new := [feat for feat in now.feats() if not feat.is_done(before)]:
+            parts.append(_feats(new))
+        return " · ".join(parts)
+
+
+def _feats(new: list[Feat]) -> str:
+    names = ", ".join(tr(feat.name) for feat in new[:_MOST_NAMED])
+    if len(new) > _MOST_NAMED:
+        names = tr("{names} and {n} more", names=names, n=len(new) - _MOST_NAMED)
+    return trn("New feat: {names}", "New feats: {names}", len(new), names=names)

@@ -1,0 +1,1 @@
+"""The page of progress, and what lies behind it: feats and statistics."""
