@@ -70,7 +70,11 @@ def _read(name: str, options: Namespace) -> list[Game | Run]:
     elif is_deal_number(name) and not os.path.lexists(name):
         games = [Game(parse_deal(name), chosen_rules(options))]
     else:
+        from gaps.store.progress_file import HEAD_BYTES, is_marked
+
         with file_bytes(name) as data:
+            if is_marked(data[:HEAD_BYTES]):
+                raise GapsError("this file holds a player's progress; 'gaps import' adds it to yours")
             games = read_all(data, CLASSIC, _asked(options))
     for number, game in enumerate(games, 1):
         with located(f"{name}, game {number}" if len(games) > 1 else name):

@@ -1,4 +1,4 @@
-"""Games in and out of the window: the clipboard, what is dropped on it, and the table editor.
+"""Games and progress in and out of the window: the clipboard, what is dropped on it, and the table editor.
 
 The readers and the editor are imported when first used, to keep them out of the time to the first frame.
 """
@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
-from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import later, tr, trn
-from gaps.store.settings import Settings
+from gaps.store.store import Store
 from gaps.ui.scenes.dialog import Dialog, tell
+from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.widgets.commands import Command
 
@@ -28,15 +27,22 @@ if TYPE_CHECKING:
     from gaps.play.editor.editor import Editor
     from gaps.ui.scenes.game.mode import Mode
     from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+    from gaps.ui.scenes.menus.moving import Moving
 
 _UNREADABLE = later("That cannot be opened as a game")
 
 
 class Transfer:
-    def __init__(self, stage: SceneStack, settings: Settings, start: Callable[[Game | Run], None]) -> None:
-        self._stage = stage
-        self._settings = settings
-        self._start = start
+    def __init__(self, stage: SceneStack, store: Store, go: Routes) -> None:
+        self._stage, self._store, self._go = stage, store, go
+        self._settings = store.settings
+        self._start = go.start
+
+    @property
+    def moving(self) -> Moving:
+        from gaps.ui.scenes.menus.moving import Moving
+
+        return Moving(self._stage, self._store, self._go.title, is_playing=self._mode is not None)
 
     @property
     def rules(self) -> Rules:
@@ -112,8 +118,12 @@ class Transfer:
 
     def open_file(self, path: str) -> None:
         from gaps.notation.reading import read_first_in_file
+        from gaps.store.travel import is_progress_file
 
-        self._open(lambda: read_first_in_file(path, self.rules), path)
+        if is_progress_file(Path(path)):
+            self.moving.add(Path(path))
+        else:
+            self._open(lambda: read_first_in_file(path, self.rules), path)
 
     def _open(self, read: Callable[[], Opening], path: str = "") -> None:
         from gaps.notation.draft import TableError

@@ -25,7 +25,7 @@ def menus(robot: Robot) -> Iterator[str]:
     yield "menus"
     go = robot.app.go
     go.title()
-    pages = go.choose_game, go.daily, go.how_to_play, go.settings, go.statistics, go.your_games, go.edit_table
+    pages = go.choose_game, go.daily, go.how_to_play, go.settings, go.progress, go.your_games, go.edit_table
     for page in (*pages, go.arcade.lobby, go.puzzles.map):
         page()
         robot.wait(0.5)

@@ -33,7 +33,7 @@ from gaps.ui.widgets.commands import Command
 class Router:
     def __init__(self, stage: SceneStack, store: Store, hints: Hints) -> None:
         self.random = random.Random()
-        self.transfer = Transfer(stage, store.settings, self.start)
+        self.transfer = Transfer(stage, store, self)
         self._stage = stage
         self._store = store
         self._settings = store.settings
@@ -152,10 +152,10 @@ class Router:
             )
         )
 
-    def statistics(self) -> None:
-        from gaps.ui.scenes.menus.statistics import StatisticsScene
+    def progress(self) -> None:
+        from gaps.ui.scenes.progress.overview import ProgressScene
 
-        self._stage.push(StatisticsScene(self._stage, self._store))
+        self._stage.push(ProgressScene(self._stage, self._store))
 
     def your_games(self) -> None:
         from gaps.ui.scenes.menus.games import GamesScene
@@ -165,7 +165,7 @@ class Router:
     def settings(self) -> None:
         from gaps.ui.scenes.menus.settings import SettingsScene
 
-        self._stage.push(SettingsScene(self._stage, self._settings))
+        self._stage.push(SettingsScene(self._stage, self._settings, self.transfer.moving))
 
     def copy(self) -> None:
         self.transfer.copy()

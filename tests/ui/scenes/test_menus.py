@@ -56,9 +56,7 @@ def test_rules_with_no_graded_deals_get_any_deal(robot, rules):
     assert robot.game.rules == rules
 
 
-@pytest.mark.parametrize(
-    "page", [None, "Arcade", "Daily", "Puzzles", "Settings", "Statistics", "How to play"]
-)
+@pytest.mark.parametrize("page", [None, "Arcade", "Daily", "Puzzles", "Settings", "Progress", "How to play"])
 def test_arrows_reach_every_button(robot, page):
     if page:
         robot.click(page)

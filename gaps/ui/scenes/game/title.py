@@ -72,7 +72,7 @@ class TitleScene(Scene):
         others = [
             Button(tr("How to play"), go.how_to_play),
             Button(tr("Your games"), go.your_games),
-            Button(tr("Statistics"), go.statistics),
+            Button(tr("Progress"), go.progress),
             Button(tr("Settings"), go.settings),
             Button(tr("Quit"), go.quit),
         ]

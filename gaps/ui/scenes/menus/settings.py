@@ -13,6 +13,7 @@ from gaps.store.settings import Settings
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.about import AboutScene
+from gaps.ui.scenes.menus.moving import Moving
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.theme import THEMES, WHITE
@@ -37,12 +38,19 @@ class _Tab(Enum):
     AIDS = later("Help to think")
     SOUND = later("Sound and motion")
     LANGUAGE = later("Language and speech")
+    PROGRESS = later("Progress")
 
 
 class _Switch(NamedTuple):
     setting: str
     label: str
     detail: str
+
+
+class _Errand(NamedTuple):
+    label: str
+    detail: str
+    run: Callable[[], object]
 
 
 class _Choice(NamedTuple):
@@ -52,12 +60,15 @@ class _Choice(NamedTuple):
     choose: Callable[[Any], object]
 
 
+_Row = _Switch | _Errand | _Choice
+
+
 class SettingsScene(Page):
     heading = later("Settings")
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
+    def __init__(self, stage: Stage, settings: Settings, moving: Moving) -> None:
         super().__init__(stage)
-        self._settings = settings
+        self._settings, self._moving = settings, moving
         self._tab = _Tab.TABLE
 
     def buttons(self) -> list[Button]:
@@ -70,10 +81,12 @@ class SettingsScene(Page):
             )
             for tab in _Tab
         ]
-        buttons = tile(self.layout, box(LEFT, _TOP, _TABS_WIDTH, 272), tabs, columns=1)
+        buttons = tile(self.layout, box(LEFT, _TOP, _TABS_WIDTH, 342), tabs, columns=1)
         for row, area in self._placed_rows():
             if isinstance(row, _Switch):
                 buttons.append(switch(row.label, self._settings, row.setting, area, row.detail))
+            elif isinstance(row, _Errand):
+                buttons.append(Button(row.label, row.run, area, detail=row.detail))
             else:
                 buttons += choices(self.layout, area, row.labels, row.chosen, row.choose, row.caption)
         about = partial(self.stage.push, AboutScene(self.stage))
@@ -96,28 +109,29 @@ class SettingsScene(Page):
         if self._tab in (_Tab.TABLE, _Tab.LANGUAGE):
             for index, card in enumerate(map(Card.parse, _SAMPLES)):
                 face = card_art.face(card, (layout.px(64), layout.px(90)), WHITE, canvas.inks[card.suit])
-                canvas.image(face, layout.at(LEFT + index * 72, 420), "topleft")
+                canvas.image(face, layout.at(LEFT + index * 72, 490), "topleft")
 
     def _show(self, tab: _Tab) -> None:
         self._tab = tab
         self.stage.dissolve()
 
-    def _placed_rows(self) -> Iterator[tuple[_Switch | _Choice, Rect]]:
+    def _placed_rows(self) -> Iterator[tuple[_Row, Rect]]:
         top = _TOP
         for row in self._rows():
-            caption, height = (0, _SWITCH) if isinstance(row, _Switch) else (_CAPTION, _CHOICE)
+            caption, height = (_CAPTION, _CHOICE) if isinstance(row, _Choice) else (0, _SWITCH)
             yield row, self.layout.box(_ROWS_LEFT, top + caption, _ROWS_WIDTH, height)
             top += caption + height + _SPACE
 
-    def _rows(self) -> list[_Switch | _Choice]:
+    def _rows(self) -> list[_Row]:
         return {
             _Tab.TABLE: self._table_rows,
             _Tab.AIDS: self._aid_rows,
             _Tab.SOUND: self._sound_rows,
             _Tab.LANGUAGE: self._language_rows,
+            _Tab.PROGRESS: self._progress_rows,
         }[self._tab]()
 
-    def _table_rows(self) -> list[_Switch | _Choice]:
+    def _table_rows(self) -> list[_Row]:
         return [
             self._choice(tr("Colour"), "theme", {name: tr(theme.title) for name, theme in THEMES.items()}),
             _Switch("four_colours", tr("Four-colour deck"), tr("Each suit has its own ink")),
@@ -127,7 +141,7 @@ class SettingsScene(Page):
             _Switch("full_screen", tr("Full screen"), tr("F11 does the same")),
         ]
 
-    def _aid_rows(self) -> list[_Switch | _Choice]:
+    def _aid_rows(self) -> list[_Row]:
         return [
             _Switch(
                 "mark_movable", tr("Mark movable cards"), tr("They are lifted, white and edged in orange")
@@ -135,12 +149,12 @@ class SettingsScene(Page):
             _Switch(
                 "mark_neighbours",
                 tr("Mark neighbours in suit"),
-                tr("Point at a card to find the ones below and above it"),
+                tr("Point at a card to outline the next one down and up"),
             ),
             _Switch(
                 "preview_gap",
-                tr("Look one move ahead"),
-                tr("Point at a movable card to see what its gap would take"),
+                tr("Look ahead"),
+                tr("Point at a card or a gap to see what comes next"),
             ),
             _Switch(
                 "mark_last_move",
@@ -150,7 +164,7 @@ class SettingsScene(Page):
             _Switch("coach", tr("Coach"), tr("Says whether you can still win this round; counts as help")),
         ]
 
-    def _sound_rows(self) -> list[_Switch | _Choice]:
+    def _sound_rows(self) -> list[_Row]:
         settings, volumes = self._settings, {level: tr(name) for level, name in _VOLUMES.items()}
         effects, music = (0.0, 0.0) if settings.muted else (settings.volume, settings.music_volume)
         return [
@@ -160,7 +174,7 @@ class SettingsScene(Page):
             _Switch("reduced_motion", tr("Reduced motion"), tr("No sliding, shaking or confetti")),
         ]
 
-    def _language_rows(self) -> list[_Switch | _Choice]:
+    def _language_rows(self) -> list[_Row]:
         return [
             self._choice(tr("Language"), "language", {"": tr("As the system"), **languages()}),
             _Switch("local_courts", tr("Local court letters"), tr("B D K in German, and V D R in French")),
@@ -168,6 +182,21 @@ class SettingsScene(Page):
                 "speech",
                 tr("Speech"),
                 tr("Through your screen reader or the system’s voice; F2 does the same"),
+            ),
+        ]
+
+    def _progress_rows(self) -> list[_Row]:
+        moving = self._moving
+        return [
+            _Switch(
+                "hide_rating", tr("Hide the puzzle rating"), tr("Puzzles are still chosen for your level")
+            ),
+            _Errand(
+                tr("Export"), tr("Write all your progress to one file, for another computer"), moving.export
+            ),
+            _Errand(tr("Import"), tr("Add the progress in such a file to what is here"), moving.choose_file),
+            _Errand(
+                tr("Start afresh"), tr("Set your progress aside, and begin again"), moving.ask_to_start_afresh
             ),
         ]
 

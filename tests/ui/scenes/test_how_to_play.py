@@ -9,8 +9,7 @@ from gaps.core.rules import PRESETS, Rules
 from gaps.core.shape import LENGTHS
 from gaps.ui.scenes.menus.rule_pictures import rule_pictures
 from gaps.ui.widgets.commands import Action
-from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
-from tests.ui.tables import thoughtless_step
+from tests.ui.pages import assert_tidy, click
 
 
 @pytest.mark.parametrize("two_way", [False, True])
@@ -58,18 +57,3 @@ def test_the_keys_page_lists_a_game_s_keys_or_those_of_the_scene_beneath(robot):
     assert {Action.STEP_ON, Action.TO_END, Action.MUTE} <= in_the_review and Action.HINT not in in_the_review
     robot.app.go.edit_table()
     assert {Action.MAKE_ROOM, Action.ERASE} <= listed()
-
-
-def test_statistics_keep_each_length_and_rule_set_apart(robot):
-    for rules, games in ((Rules(columns=4), 3), (Rules(columns=5), 2), (PRESETS["blue-moon"], 1)):
-        for deal in range(1, games + 1):
-            attempt = Attempt(Game(deal, rules), given_up=True)
-            attempt.game.play(thoughtless_step(attempt.game.position))
-            attempt.conclude()
-            robot.app.store.save(attempt)
-    robot.app.go.statistics()
-    for label, played in (("13", 0), ("4", 3), ("5", 2), ("Blue Moon", 1), ("Station", 0), ("Classic", 2)):
-        click(robot, label)
-        assert f"\n{played}\nPlayed\n" in robot.words()
-    assert_tidy(robot)
-    assert_arrows_reach_every_button(robot.front)
