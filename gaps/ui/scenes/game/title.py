@@ -51,6 +51,9 @@ class TitleScene(Scene):
         self._stars = sum(map(len, store.puzzles.stars().values()))
 
     def update(self, seconds: float, motion: float) -> None:
+        if self._today != date.today():
+            self.enter()
+            self.stage.redraw()
         if self._is_lively:
             self._time += seconds
             self._left_alone += seconds
