@@ -55,7 +55,7 @@ class Router:
         settings, rules = self._settings, rules or self._settings.rules
         is_first = not self._store.count()
         was_offered, settings.lesson_offered = settings.lesson_offered, True
-        if is_first and not was_offered:
+        if is_first and not (was_offered or self._store.runs.count()):
             self._offer_lesson(rules)
             return
         grade = Difficulty.EASY if is_first and settings.deals == "any" else settings.deals
