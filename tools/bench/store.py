@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -21,7 +22,10 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
+from gaps.play.feats import Career
+from gaps.store import travel
 from gaps.store.files import FILE_NAME
+from gaps.store.progress_file import read_progress
 from gaps.store.store import Store
 
 GAMES = 10_000
@@ -45,8 +49,9 @@ def fill(store: Store, chance: random.Random) -> None:
             play_a_step(game, chance)
     for number in range(GAMES):
         attempt = Attempt(games[number % len(games)])
-        attempt.conclude()
+        attempt.result = replace(attempt.outcome(), won=number % 4 == 0)
         store.save(attempt)
+    store.write(lambda db: db.execute("UPDATE results SET deal = rowid"))
 
 
 def step_on(run: Run, chance: random.Random) -> None:
@@ -100,6 +105,14 @@ def time_run(store: Store, chance: random.Random) -> None:
     report(f"{name}: load", [milliseconds(lambda: store.runs.load(attempt.id)) for _ in range(5)])
 
 
+def time_travel(store: Store, folder: Path) -> None:
+    path = folder / "progress.json"
+    report("export", [milliseconds(lambda: travel.save(store.read(read_progress), path))])
+    with closing(Store(folder / "elsewhere")) as other:
+        report("import", [milliseconds(lambda: travel.add_to(other, travel.load(path)))])
+    print(f"the progress file has {path.stat().st_size / 1e6:.0f} MB")
+
+
 def time_rescue(folder: Path) -> None:
     with (folder / FILE_NAME).open("r+b") as file:
         for page in (200, 2400):
@@ -127,9 +140,11 @@ def main() -> None:
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
             "the top ten runs": store.runs.top_ten,
             "daily streak": lambda: store.daily_streak(date.today()),
+            "every feat": lambda: Career(store).feats(),
         }
         for label, read in reads.items():
             report(label, [milliseconds(read) for _ in range(9)])
+        time_travel(store, folder)
         time_run(store, chance)
         for moves in LONG_GAMES:
             time_long_game(store, moves, chance)
