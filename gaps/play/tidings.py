@@ -36,7 +36,7 @@ class Tidings:
 
 
 def _feats(new: list[Feat]) -> str:
-    names = ", ".join(tr(feat.name) for feat in new[:_MOST_NAMED])
+    names = ", ".join(tr(feat.name) for feat in new)
     if len(new) > _MOST_NAMED:
-        names = tr("{names} and {n} more", names=names, n=len(new) - _MOST_NAMED)
+        names = tr("{names} and {n} more", names=tr(new[0].name), n=len(new) - 1)
     return trn("New feat: {names}", "New feats: {names}", len(new), names=names)
