@@ -6,7 +6,7 @@ from pygame import Rect
 
 from gaps.ui.render.canvas import Item
 
-_BANDS = 8
+_BANDS = 12
 
 
 def differences(old: list[Item], new: list[Item]) -> list[Rect]:

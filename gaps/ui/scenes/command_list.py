@@ -8,6 +8,7 @@ from gaps.language import tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.scene import Stage
+from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
@@ -27,7 +28,8 @@ class CommandListScene(Overlay):
         for command in own + everywhere:
             if command.label not in reached and command.action not in _LEFT_OUT:
                 commands.setdefault(command.action or command.label, command)
-        self._commands = [command.after(stage.pop) for command in commands.values()]
+        unbound_first = sorted(commands.values(), key=lambda command: bool(caps.cap(command.action)))
+        self._commands = [command.after(stage.pop) for command in unbound_first]
 
     def buttons(self) -> list[Button]:
         px, panel = self.layout.px, self._panel()

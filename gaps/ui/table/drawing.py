@@ -1,6 +1,7 @@
 """Draws the table: gaps, home runs and cards."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +19,8 @@ from gaps.ui.table.card_table import CardTable, Pose
 
 _SHADOW_FROM_HEIGHT = 0.4
 _MOST_SHADOWS = 2
-_LEAST_TILT = 0.4
+_LEAST_TILT, _SETTLING_TILT = 0.5, 2.5
+_tilted = lru_cache(maxsize=4)(card_art.tilted)
 
 
 class _Shown(NamedTuple):
@@ -63,28 +65,31 @@ def draw_cards(
 ) -> None:
     """Home cards are cream, cards with a border white, and the rest on `paper`."""
     home_paper = canvas.theme.home_paper
-    lying: list[_Shown] = []
+    lying: list[tuple[Card, Pose, Colour]] = []
     aloft: list[_Shown] = []
     for card, pose in table.shown_poses():
         border = borders.get(card)
         stock = home_paper if card in home else WHITE if border else paper
-        is_lying = not (border or pose.height or pose.tilt or pose.turn)
-        (lying if is_lying else aloft).append(_Shown(card, pose, stock, border))
+        if border or pose.height or pose.tilt or pose.turn:
+            aloft.append(_Shown(card, pose, stock, border))
+        else:
+            lying.append((card, pose, stock))
     _draw_lying(canvas, grid, tuple(lying))
     aloft = _in_view(aloft)
     aloft.sort(key=lambda shown: (shown.pose.height, shown.border == LIT))
     has_shadows = sum(shown.pose.height > _SHADOW_FROM_HEIGHT for shown in aloft) <= _MOST_SHADOWS
-    # Smooth turning costs seven times as much, so one card a frame gets it.
-    smooth = max(aloft, key=lambda shown: (shown.pose.height >= 1, abs(shown.pose.tilt)), default=None)
+    # Smooth turning costs nine times as much, so one card gets it: one that is held, or else settling.
+    slow = [shown for shown in aloft if shown.pose.height >= 1 or abs(shown.pose.tilt) < _SETTLING_TILT]
+    smooth = max(slow, key=lambda shown: (shown.pose.height >= 1, abs(shown.pose.tilt)), default=None)
     for shown in aloft:
         has_shadow = has_shadows and shown.pose.height > _SHADOW_FROM_HEIGHT
         _draw_aloft(canvas, grid, shown, has_shadow, shown is smooth)
 
 
 @reused
-def _draw_lying(canvas: Canvas, grid: Grid, cards: tuple[_Shown, ...]) -> None:
+def _draw_lying(canvas: Canvas, grid: Grid, cards: tuple[tuple[Card, Pose, Colour], ...]) -> None:
     size = grid.card_size
-    for card, pose, stock, _ in cards:
+    for card, pose, stock in cards:
         image = card_art.face(card, size, stock, canvas.inks[card.suit], None)
         canvas.image(image, grid.pixel(pose[:2]), opacity=pose.opacity, shows=card)
 
@@ -103,7 +108,7 @@ def _draw_aloft(canvas: Canvas, grid: Grid, shown: _Shown, has_shadow: bool, is_
         below = at[0], at[1] + size[0] * 0.12 * pose.height
         draw_glow(canvas, grid, below, BLACK, 0.5 * pose.height * pose.opacity)
     if abs(pose.tilt) > _LEAST_TILT:
-        image = (card_art.tilted if is_smooth else pygame.transform.rotate)(image, pose.tilt)
+        image = _tilted(image, round(pose.tilt)) if is_smooth else pygame.transform.rotate(image, pose.tilt)
     canvas.image(_turned(image, pose.turn), at, opacity=pose.opacity, shows=card)
 
 

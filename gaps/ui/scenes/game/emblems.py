@@ -6,7 +6,7 @@ from pygame import Rect
 
 from gaps.core.medals import Medal
 from gaps.ui.render import lettering
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.scenes.menus.card_strip import draw_strip
 from gaps.ui.style.theme import DARK_TEXT, GOLD, HEATS, NIGHT, PINK, WHITE
 from gaps.ui.widgets import medal
@@ -14,6 +14,7 @@ from gaps.ui.widgets import medal
 _BARS = (2, 3, 5, 4, 7, 6, 9, 8, 10)
 
 
+@reused
 def arcade(canvas: Canvas, area: Rect) -> None:
     px = canvas.layout.px
     canvas.box(area, NIGHT.panel, 9, PINK, 2)
@@ -29,6 +30,7 @@ def arcade(canvas: Canvas, area: Rect) -> None:
     )
 
 
+@reused
 def classic(canvas: Canvas, area: Rect) -> None:
     canvas.box(area, canvas.theme.well, 9)
     draw_strip(canvas, "*2H *3H [4H]", area.inflate(0, -canvas.layout.px(36)), centred=True)
@@ -49,6 +51,7 @@ def daily(today: date, earned: Medal | None, canvas: Canvas, area: Rect) -> None
         medal.draw(canvas, earned, (leaf.right + px(8), leaf.bottom - px(14)), 46)
 
 
+@reused
 def puzzles(canvas: Canvas, area: Rect) -> None:
     px = canvas.layout.px
     canvas.box(area, canvas.theme.well, 9)

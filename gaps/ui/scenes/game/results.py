@@ -70,6 +70,8 @@ class ResultsScene(Scene):
         self._panel_due = timing.LOSS_PAUSE
 
     def update(self, seconds: float, motion: float) -> None:
+        if self._time < self._panel_due <= self._time + motion:
+            self._bring_panel()
         self._time += motion
         if self._celebration:
             self._celebration.update(motion)
@@ -121,11 +123,18 @@ class ResultsScene(Scene):
             super().draw_buttons(canvas)
 
     def _panel_shown(self) -> float:
-        return timing.progress(self._time, self._panel_due, _PANEL_FADE)
+        if self._celebration:
+            return timing.progress(self._time, self._panel_due, _PANEL_FADE)
+        return float(self._time >= self._panel_due)
+
+    def _bring_panel(self) -> None:
+        if not self._celebration:  # a sweep would halt its ring
+            self.stage.dissolve()
 
     def _skip(self) -> bool:
         waiting = self._time < self._panel_due
         if waiting:
             self._panel_due = self._time
+            self._bring_panel()
             self.stage.pointer.spend()
         return waiting

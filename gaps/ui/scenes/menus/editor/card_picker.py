@@ -14,6 +14,7 @@ from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Point
 from gaps.ui.style.theme import CURSOR
 from gaps.ui.widgets.buttons import Button, Style
+from gaps.ui.widgets.commands import Action, Command
 
 
 class CardPickerScene(Overlay):
@@ -33,6 +34,9 @@ class CardPickerScene(Overlay):
             )
             for card, rect, is_there in sheet_view.tray_of(self.layout, self._editor.sheet)
         ]
+
+    def commands(self) -> list[Command]:
+        return [command for command in self._beneath.commands() if command.action is Action.UNDO_EDIT]
 
     def read_out(self) -> list[str]:
         return self._beneath.read_out()
