@@ -8,7 +8,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_BYTES_PER_WINDOW_PIXEL = 11  # holds the cards on all three papers, and the text around them
+_BYTES_PER_WINDOW_PIXEL = 7  # holds the cards on two of their papers, and the text around them
 _SMALLEST_BUDGET = 8_000_000
 
 
