@@ -1,6 +1,8 @@
 """Measures launch, idle CPU, memory and frame times in a real window under Xvfb.
 
 python -m tools.bench.window [launch] [idle] [memory] [frames]
+
+It prints the tables of docs/speed.md.
 """
 
 import os
@@ -11,12 +13,13 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.bench.window_tables import print_heading, print_row
 from tools.drive.desktop import children_of, running, virtual_screen, window_of, xdotool
 
 MAIN = str(Path(__file__).parents[2] / "main.py")
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-_LAUNCHES = 45
-_THINKING_ENDS, _IDLE_SECONDS = 10, 30
+_LAUNCHES = 31
+_THINKING_ENDS, _IDLE_SECONDS = 10, 20
 
 # Both programs start behind this, which notes the time of the first flip and ends the process.
 _STOPWATCH = """
@@ -53,21 +56,21 @@ def launch(variables: dict[str, str], screen: dict[str, str]) -> None:
     size = first_frame(_GAME)[1]  # also compiles the bytecode and creates the store
     pairs = [(first_frame(_GAME)[0], first_frame(_BARE.format(*size))[0]) for _ in range(_LAUNCHES)]
     game, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
-    print(f"Launch at {'×'.join(size)}: {game:.3f} s; bare window {bare:.3f} s; {game / bare:.2f}×")
+    method = f"Medians of {_LAUNCHES} launches each, taken in turn"
+    print_row("Launch to the first full frame", f"{game:.2f} s, {game / bare:.2f}× a bare window", method)
 
 
 def idle(variables: dict[str, str], screen: dict[str, str]) -> None:
     with running([sys.executable, MAIN, "--deal", "1"], env=variables) as game:
         window = window_of(screen, game.pid)
-        xdotool(
-            screen, "windowsize", window, *FULL_HD, "windowfocus", window
-        )  # focus keeps the clock running
+        xdotool(screen, "windowsize", window, *FULL_HD, "windowfocus", window)  # focus runs the clock
         time.sleep(_THINKING_ENDS)
         processes = [game.pid, *children_of(game.pid)]
         before = sum(map(_cpu_seconds, processes))
         time.sleep(_IDLE_SECONDS)
         used = sum(map(_cpu_seconds, processes)) - before
-    print(f"Idle CPU in play at 1080p, {len(processes)} processes: {used / _IDLE_SECONDS:.2%}")
+    method = f"All {len(processes)} processes for {_IDLE_SECONDS} s, with the clock running"
+    print_row("Idle CPU in play at 1080p", f"{used / _IDLE_SECONDS:.2%}", method)
 
 
 def memory(variables: dict[str, str], screen: dict[str, str]) -> None:
@@ -95,6 +98,8 @@ def main() -> None:
     parts = {part.__name__: part for part in (launch, idle, memory, frames)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"Unknown part {unknown.pop()!r}; choose from {', '.join(parts)}.")
+    if sys.argv[1:] != ["frames"]:
+        print_heading("", "Measured", "Method")
     for name in sys.argv[1:] or parts:
         with TemporaryDirectory() as home, virtual_screen(FULL_HD) as screen:
             variables = os.environ | screen | {"GAPS_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}

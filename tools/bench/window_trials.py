@@ -15,17 +15,20 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import demonstration
+from gaps.ui.style.layout import Size
 from gaps.ui.style.timing import FRAME
+from tools.bench.window_tables import print_heading, print_row
 from tools.bench.window_tour import PARTS
 from tools.drive.robot import Robot
 
-_FRAMES_TO_A_BLIT = 100
+_FRAMES_TO_A_BLIT = 50
+_READINGS_AFTER = 10, 20, 30  # games
 
 
 def memory(robot: Robot) -> None:
     """Whole games, each with its deal, a redeal taken back, a menu and a win."""
-    rng, readings = random.Random(1), {}
-    for played in range(1, 101):
+    rng, readings = random.Random(1), []
+    for played in range(1, _READINGS_AFTER[-1] + 1):
         number, line = demonstration(rng)
         robot.app.go.start(Game(number, TWO_WAY))
         robot.wait(2, step=0.1)
@@ -37,18 +40,21 @@ def memory(robot: Robot) -> None:
         robot.wait(6, step=0.2)
         robot.key("escape")
         robot.wait(1, step=0.2)
-        if played in (10, 50, 100):
-            readings[played] = _mebibytes("VmRSS")
-    after = ", ".join(f"{size:.0f} MiB after {games} games" for games, size in readings.items())
+        if played in _READINGS_AFTER:
+            readings.append(_mebibytes("VmRSS"))
+    sizes, games = ("{:.0f}, {:.0f} and {:.0f}".format(*figures) for figures in (readings, _READINGS_AFTER))
+    print_row(
+        "Memory of the window’s process at 1080p", f"{sizes} MiB", f"Resident after {games} whole games"
+    )
     for part in PARTS:
         list(part(robot))
-    print(f"Memory at 1080p: {after}; peak {_mebibytes('VmHWM'):.0f} MiB after every scene as well")
+    print_row("… at its peak", f"{_mebibytes('VmHWM'):.0f} MiB", "After a visit to every scene as well")
 
 
 def frames(robot: Robot) -> None:
     work: dict[str, list[tuple[float, float]]] = defaultdict(list)
     blits: list[float] = []
-    flips: list[float] = []
+    shown = itertools.count()
     busy, deals, doing = Hints(seconds=600), itertools.count(1), ""
     window = robot.app.window
     source, target = window.surface.copy(), window.surface.copy()
@@ -56,10 +62,10 @@ def frames(robot: Robot) -> None:
     def after_frame(changed: bool, seconds: float, cpu_seconds: float) -> None:
         started = time.perf_counter()
         if changed:
-            flips.append(_seconds_of(window.native.flip))
+            window.native.flip()
             work[doing].append((seconds, cpu_seconds))
-            if len(flips) % _FRAMES_TO_A_BLIT == 0:
-                blits.append(_seconds_of(lambda: target.blit(source)))
+            if next(shown) % _FRAMES_TO_A_BLIT == 0:
+                blits.append(_cpu_seconds_of(lambda: target.blit(source)))
         busy.poll()
         if robot.app.hints.thinking:  # the game has one solver, so the stand-in makes way for it
             busy.look_at(None)
@@ -74,26 +80,24 @@ def frames(robot: Robot) -> None:
             doing = name
     busy.close()
     del work[""]
-    blit, flip = statistics.median(blits), statistics.median(flips)
-    print("At {}×{} with the solver busy:".format(*robot.layout.size))
-    print(f"a bare blit takes {blit * 1000:.2f} ms, and the flip to Xvfb {flip * 1000:.1f} ms")
-    print(
-        "| Scene | Frames | Median, ms | p99, ms | p99, blits | p99 of CPU time, ms |",
-        "|---" * 6 + "|",
-        sep="\n",
-    )
+    _report(work, statistics.median(blits), robot.layout.size)
+
+
+def _report(work: dict[str, list[tuple[float, float]]], blit: float, size: Size) -> None:
+    print(f"\nAt {size[0]}×{size[1]}, where a blit takes {blit * 1000:.2f} ms:\n")
+    print_heading("Scene", "Frames", "Median, blits", "p99, blits", "p99 by the clock, ms")
     for name, times in work.items():
         wall, cpu = (
             statistics.quantiles(each, n=100, method="inclusive") for each in zip(*times, strict=True)
         )
-        figures = wall[49] * 1000, wall[98] * 1000, wall[98] / blit, cpu[98] * 1000
-        print(f"| {name.capitalize()} | {len(times):,} |", *(f"{figure:.1f} |" for figure in figures))
+        figures = cpu[49] / blit, cpu[98] / blit, wall[98] * 1000
+        print_row(name.capitalize(), f"{len(times):,}", *(f"{figure:.1f}" for figure in figures))
 
 
-def _seconds_of(act: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def _cpu_seconds_of(act: Callable[[], object]) -> float:
+    started = time.thread_time()
     act()
-    return time.perf_counter() - started
+    return time.thread_time() - started
 
 
 def _mebibytes(field: str) -> float:
@@ -103,6 +107,7 @@ def _mebibytes(field: str) -> float:
 
 if __name__ == "__main__":
     player = Robot(Path(os.environ["GAPS_HOME"]), (int(sys.argv[2]), int(sys.argv[3])))
+    player.app.settings.lesson_offered = True
     player.app.finish_starting()
     try:
         {"memory": memory, "frames": frames}[sys.argv[1]](player)
