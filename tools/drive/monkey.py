@@ -19,8 +19,12 @@ from gaps.core.shape import FULL
 from gaps.notation.record import write_record
 from gaps.play.lesson import TABLE
 from gaps.solver.client.winnable import demonstration
+from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.style.layout import Point
+from gaps.ui.system.gamepad import AXES, BUTTONS
+from gaps.ui.system.pointer import HOLD
 from tools.drive.robot import Robot
+from tools.drive.virtual_pad import VirtualPad
 
 _KEYS = (
     *("h", "u", "y", "r", "s", "f", "b", "tab", "shift+tab", "left", "right", "up", "down") * 3,
@@ -29,6 +33,7 @@ _KEYS = (
     *("ctrl+z", "cmd+shift+z", "ctrl+y", "ctrl+c", "ctrl+v", "x"),
     *("g", "p", "k", "v", "w", "f2", "5", "6", "7", "/", "delete"),
 )
+_PAD_BUTTONS = (*BUTTONS.values(), "LT", "RT", *("A", "RB") * 4)
 _SIZES = ((800, 500), (801, 533), (1024, 600), (820, 900), (1400, 520))
 _JUNK = ("", "hello", "7H " * 60, "{" * 5000, "%s {0} \x1b[31m \u202e♥", "9" * 30, "0", TABLE[:-9])
 _TABLE_SCENES = ("Play", "Lesson", "Arcade", "Puzzle", "Review")
@@ -40,6 +45,7 @@ class Monkey:
         self.visits: Counter[str] = Counter()
         self.checks = 0
         self._random = random.Random(seed)
+        self._pad = VirtualPad(robot)
         robot.app.go.random.seed(seed)
         weights: dict[Callable[[], None], float] = {
             self._key: 24,
@@ -49,6 +55,10 @@ class Monkey:
             self._legal_move: 24,
             self._drag: 5,
             self._stray_mouse: 10,
+            self._finger: 8,
+            self._pad_button: 20,
+            self._stick: 3,
+            self._plug: 0.5,
             self._wait: 4,
             self._bring: 0.8,
             self._focus: 1,
@@ -97,6 +107,29 @@ class Monkey:
         if self._random.random() < 0.1:
             self.robot.send(pygame.MOUSEWHEEL, y=self._random.choice((-1, 0, 1)))
 
+    def _finger(self) -> None:
+        buttons = [button.rect.center for button in self.robot.front.buttons()]
+        path = [self._random.choice([*buttons[:20], *(self._somewhere() for _ in range(10))])]
+        path += [self._somewhere() for _ in range(self._random.choice((0, 0, 1, 2)))]
+        self.robot.touch(*path, seconds=self._random.choice((0, 0, HOLD)), lift=self._random.random() < 0.9)
+
+    def _pad_button(self) -> None:
+        if self._pad.is_plugged_in:
+            self._pad.press(self._random.choice(_PAD_BUTTONS))
+
+    def _stick(self) -> None:
+        if self._pad.is_plugged_in:
+            axis = self._random.choice(list(AXES))
+            self._pad.tilt(axis, self._random.randint(-32768, 32767))
+            self._wait()
+            self._pad.tilt(axis, 0 if axis < pygame.CONTROLLER_AXIS_TRIGGERLEFT else -32768)
+
+    def _plug(self) -> None:
+        if not self._pad.is_plugged_in:
+            self._pad.plug_in()
+        elif self._random.random() < 0.3:
+            self._pad.unplug()
+
     def _wait(self) -> None:
         for _ in range(self._random.randint(1, 5)):
             self.robot.frame(self._random.uniform(0, 0.25))
@@ -122,20 +155,28 @@ class Monkey:
         self.robot.resize(self._random.choice(_SIZES))
 
     def _check(self) -> None:
-        """Once all is still, the cards on screen are the game's, and no stale pixel is left."""
+        """No stale pixel is left in any scene, and once all is still the cards on screen are the game's."""
         robot = self.robot
-        if robot.scene not in (*_TABLE_SCENES, "Deal", "Redeal"):
+        self._check_picture()
+        if isinstance(robot.front, PlayScene) or robot.front.is_fleeting:
+            robot.click((0, 0), button=3)
+            robot.settle()
+            if robot.scene in _TABLE_SCENES:
+                assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
+            self._check_picture()
+
+    def _check_picture(self) -> None:
+        """Drawn and painted afresh, it is the same."""
+        app = self.robot.app
+        stage, surface = app.stage, app.window.surface
+        self.robot.frame(1)
+        if stage.screen.fading:
             return
-        robot.click((0, 0), button=3)
-        robot.settle()
-        if robot.scene in _TABLE_SCENES:
-            assert robot.shows_the_game(), f"the screen differs from\n{robot.game.board}"
-            items, patched = robot.app.stage.screen.items, robot.app.window.surface.get_buffer().raw
-            robot.send(pygame.WINDOWEXPOSED)
-            robot.frame(0)
-            if items == robot.app.stage.screen.items:  # the solver may have had its say meanwhile
-                assert patched == robot.app.window.surface.get_buffer().raw, "stale pixels"
-                self.checks += 1
+        patched = surface.get_buffer().raw
+        stage.resize(surface.size, app.window.pixel_ratio)  # forgets every drawing and image
+        stage.paint(surface)
+        assert patched == surface.get_buffer().raw, f"stale pixels in {self.robot.scene}"
+        self.checks += 1
 
 
 def main() -> None:

@@ -58,8 +58,10 @@ class Gamepads:
             controller.init()
 
     def close(self) -> None:
-        while self._open:
-            self._open.pop().quit()
+        from pygame._sdl2 import controller
+
+        self._open.clear()
+        controller.quit()
 
     def plug(self, event: pygame.Event) -> None:
         from pygame._sdl2.controller import Controller

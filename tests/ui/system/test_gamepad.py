@@ -25,9 +25,7 @@ def pad(robot):
     robot.app.settings.lesson_offered = True
     pad = VirtualPad(robot)
     pad.plug_in()
-    yield pad
-    if pad.is_plugged_in:
-        pad.unplug()
+    return pad
 
 
 def caps(robot):
