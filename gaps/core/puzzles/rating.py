@@ -23,13 +23,8 @@ class Rating(NamedTuple):
         return round(self.value)
 
     @property
-    def doubt(self) -> float:
-        """By how much the deviation has still to shrink."""
-        return max(0, self.deviation - _SETTLED_DEVIATION)
-
-    @property
     def is_settled(self) -> bool:
-        return not self.doubt
+        return self.deviation <= _SETTLED_DEVIATION
 
     def chance(self, difficulty: float) -> float:
         """Of solving a puzzle of that rating."""

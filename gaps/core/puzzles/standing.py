@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from gaps.core.puzzles.tries import DAY, Try
 
 _CHANCE = 0.7  # of solving the next puzzle
 _EASIER_BY = POINTS * math.log(_CHANCE / (1 - _CHANCE))
+_STRIDE = 100  # harder for each solve in a row, or a strong newcomer would take long to be found out
 _SCATTER = 250  # rating points, over which a draw of lots may prefer one puzzle to another
 _ONE_WAY_AT_FIRST = 10  # puzzles, before a newcomer meets other rules
 _TRIES_TO_JUDGE = 3  # an idea
@@ -68,8 +70,8 @@ class Standing:
     def next_puzzle(self) -> Listing | None:
         """It stays the same until it has been tried, so leaving a puzzle does not bring an easier one."""
         wanted = self.rating.value - _EASIER_BY
-        if self.history and self.history[-1].solved:  # or a strong newcomer would take long to be found out
-            wanted += self.rating.doubt
+        if not self.rating.is_settled:
+            wanted += _STRIDE * len(list(takewhile(lambda one: one.solved, reversed(self.history))))
         lots = crc32(repr(self.history[-1].time).encode()) if self.history else 0
 
         def unfitness(listing: Listing) -> float:

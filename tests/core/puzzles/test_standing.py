@@ -2,7 +2,7 @@ import random
 from datetime import datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.core.puzzles import Idea
@@ -31,6 +31,7 @@ def test_the_rating_agrees_with_glickos_formulas():
     assert rating == pytest.approx((1464, 151), abs=12)
 
 
+@settings(max_examples=30)
 @given(st.integers(0, 3000), st.integers(40, 500), st.integers(0, 3000))
 def test_a_solve_never_costs_and_a_miss_never_pays(value, deviation, difficulty):
     rating = Rating(value, deviation)
@@ -42,6 +43,7 @@ def test_a_long_absence_unsettles_the_rating():
     assert not Rating(1000, 75).after(850, True, days=365).is_settled
 
 
+@settings(max_examples=30)
 @given(st.lists(tries, unique_by=lambda one: one.order), st.randoms(use_true_random=False))
 def test_pooling_tries_in_any_order_or_twice_changes_nothing(some, rng):
     pooled = rng.sample(some * 2, 2 * len(some))

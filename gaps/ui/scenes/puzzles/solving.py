@@ -11,6 +11,7 @@ from gaps.play.assistant import Detail, Errand
 from gaps.play.events import Event
 from gaps.play.mending import Mending
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.tidings import Tidings
 from gaps.play.trial import Trial
 from gaps.play.wording import results, trials
 from gaps.play.wording.table import Message, Tone
@@ -41,6 +42,7 @@ class PuzzleMode(UnhurriedMode):
         puzzle, attempt = trial.puzzle, trial.attempt
         super().__init__(stage, go, store.settings, GamePlaythrough(attempt), hints)
         self.puzzle, self._trial, self._course, self._store = puzzle, trial, course, store
+        self._tidings = Tidings(store)
         hints.note_win(attempt.game.position_at(0), puzzle.line)
         self._mending = Mending(puzzle, attempt.game, hints) if isinstance(puzzle, OwnMistake) else None
         self.playthrough.listen(self._keep)
@@ -114,7 +116,7 @@ class PuzzleMode(UnhurriedMode):
         if isinstance(self.puzzle, ChapterPuzzle) and (self._course.is_chapter or not self._trial.comeback):
             self._store.puzzles.add_stars(self.puzzle.id, progress.stars_for(self.playthrough.attempt.help))
         ways_on = [self._next(tr("Next"), urged=True), self._retry(False), self._to_map()]
-        card = self._course.card("")
+        card = self._course.card(self._tidings.line(rating=False))
         self.stage.push(_SolvedScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
 
     def summary(self) -> str:
@@ -145,6 +147,8 @@ class PuzzleMode(UnhurriedMode):
         trial.follow(is_won or self._is_mended, self._is_lost)
         if was_strict and not trial.is_strict and not is_won:
             self.stage.sound("loss" if trial.was_missed else "win")
+            if news := self._tidings.line(rating=False):
+                self.stage.toast(news)
 
     def _at_a_price(self, verb: str, act: Callable[[], object]) -> None:
         """A miss is never counted by surprise."""
