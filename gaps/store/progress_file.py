@@ -46,6 +46,7 @@ class Trouble(Enum):
     UNREADABLE = auto()
     UNWRITABLE = auto()
     IN_THE_WAY = auto()  # writing would replace something that is not a progress file
+    HOLDS_MORE = auto()  # or one with progress that is not here
 
 
 class ProgressError(GapsError):

@@ -30,6 +30,8 @@ from gaps.store.progress_file import (
 from gaps.store.store import Store
 
 EXPORTED, SET_ASIDE = "gaps-progress", "gaps-progress-set-aside"
+# Rows that play never takes away, each by its key. A game can be deleted.
+_LASTING = {"results": "family", "runs": "family", "dailies": "deal", "puzzles": "id", "tries": "puzzle"}
 
 
 def is_progress_file(path: Path) -> bool:
@@ -59,7 +61,7 @@ def load_from(file: BinaryIO, size: int = 0) -> Progress:
 
 
 def save(progress: Progress, path: Path) -> None:
-    """It replaces only an earlier progress file or an empty one, and only once the new one is whole."""
+    """It replaces only an empty file or an earlier export of this progress, and only once it is whole."""
     text = encode(progress)
     try:
         target = Path(os.path.realpath(path))
@@ -67,6 +69,8 @@ def save(progress: Progress, path: Path) -> None:
         # The store's log comes and goes, and may be empty.
         if (path.exists() and not is_spare) or target.name.lower().startswith(FILE_NAME):
             raise ProgressError(Trouble.IN_THE_WAY)
+        if is_progress_file(target) and _holds_more(target, progress):
+            raise ProgressError(Trouble.HOLDS_MORE)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".gaps-") as scratch:
             draft = Path(scratch, "progress")
             with draft.open("w", encoding="ascii", newline="\n") as file:
@@ -76,6 +80,18 @@ def save(progress: Progress, path: Path) -> None:
             draft.replace(target)
     except OSError as error:
         raise ProgressError(Trouble.UNWRITABLE, error.strerror) from None
+
+
+def _holds_more(path: Path, progress: Progress) -> bool:
+    """As when `export` is typed for `import` on the new computer."""
+    try:
+        earlier = load(path)
+    except ProgressError as error:
+        return error.trouble is not Trouble.DAMAGED
+    return bool(earlier["games"] and not progress["games"]) or any(
+        {row[key] for row in earlier[table]} - {row[key] for row in progress[table]}
+        for table, key in _LASTING.items()
+    )
 
 
 def add_to(store: Store, progress: Progress) -> Counter[str]:

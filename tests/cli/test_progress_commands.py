@@ -91,5 +91,14 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(gaps, gaps_home):
     assert [gaps("export", "blank").status for _ in range(2)] == [0, 0]
 
 
+def test_export_typed_for_import_does_not_destroy_the_file(gaps):
+    Path("moved").write_text(TEXT)
+    assert_refused(gaps("export", "moved"), "Import it first")
+    assert Path("moved").read_text() == TEXT
+    gaps("import", "moved")
+    sql("DELETE FROM games WHERE id = 'won'")
+    assert gaps("export", "moved").out.startswith("Exported 13 games")
+
+
 def test_a_progress_file_given_as_a_game_leads_to_import(gaps):
     assert_refused(gaps("show", SAMPLE), "gaps import")

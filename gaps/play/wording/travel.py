@@ -13,6 +13,9 @@ _TROUBLES = {
     Trouble.UNREADABLE: later("The file cannot be read ({reason})."),
     Trouble.UNWRITABLE: later("The file cannot be written ({reason})."),
     Trouble.IN_THE_WAY: later("That name belongs to something that is not a progress file. Choose another."),
+    Trouble.HOLDS_MORE: later(
+        "That file holds progress that is not here. Import it first, or choose another name."
+    ),
 }
 
 
