@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.perks import Family, Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import END, Choice, RunStep, Use
 from gaps.core.moves import REDEAL
@@ -19,39 +19,46 @@ Chooser = Callable[[Run], Perk | None]
 POWER_PACE = 2  # a power takes as long as that many moves
 UNAIDED_PACE = 1.4  # times as slow, when nothing shows which cards can move
 
-# By how much each perk multiplied the casual player's score, taken after table 1 and after table 4.
-# Measured on other draws of tables and offers than the benchmark's.
+# What a perk adds to the casual player's log score, in hundredths: taken first; taken fifth or later; and more
+# if it is short of a life, if its clock is empty, and for each power held. Fitted by least squares to runs
+# played out with and without each perk, on other draws of tables and offers than the benchmark's.
 _WORTH = {
-    "swap": (1.85, 1.25),
-    "wild": (1.75, 1.3),
-    "magnet": (1.75, 1.2),
-    "park": (1.9, 1.25),
-    "slide": (1.7, 1.2),
-    "hop": (1.45, 1.15),
-    "second-wind": (1.75, 1.2),
-    "hearts": (1.6, 1.35),
-    "rows": (1.5, 1.25),
-    "avalanche": (1.3, 1.15),
-    "rainbow": (1.5, 1.3),
-    "showman": (1.15, 1.15),
-    "long-chain": (1.7, 1.35),
-    "follow": (1.35, 1.25),
-    "two-way": (1.55, 1.35),
-    "haste": (1.9, 1.3),
-    "unaided": (1.7, 1.2),
-    "tightrope": (1.2, 1.45),
-    "purist": (1.6, 1.3),
-    "phoenix": (1.6, 1.25),
-    "brink": (1.4, 1.15),
+    "swap": (49, 35, 11, -21, -10),
+    "wild": (50, 27, 13, -42, -8),
+    "magnet": (50, 33, 1, -42, -5),
+    "park": (66, 38, 7, -12, -12),
+    "slide": (55, 29, 7, -25, -12),
+    "hop": (43, 19, 9, -26, -8),
+    "second-wind": (62, 37, 4, -25, -9),
+    "hearts": (48, 30, -5, -15, 0),
+    "rows": (45, 25, -8, -8, 0),
+    "avalanche": (27, 12, -2, -3, 1),
+    "rainbow": (44, 32, -6, -10, -3),
+    "showman": (29, 14, -5, -16, 11),
+    "long-chain": (50, 38, -7, -4, -1),
+    "follow": (27, 28, -7, -3, 1),
+    "two-way": (41, 29, -9, 9, 2),
+    "haste": (69, 38, 7, -34, -14),
+    "unaided": (58, 23, 6, -13, -15),
+    "tightrope": (22, 35, 21, -24, 0),
+    "purist": (36, -14, 6, 2, 17),
+    "phoenix": (73, 42, -14, -19, -8),
+    "brink": (46, 38, 3, -19, -9),
 }
-_POWERS = {"swap", "wild", "magnet", "park", "slide", "hop"}
-_PARTNERS = {
-    "showman": _POWERS,
-    "brink": {"phoenix"},
-    "phoenix": {"brink"},
-    "tightrope": {"second-wind"},
+_PAIRS = {
+    frozenset(pair.split()): worth
+    for pair, worth in {
+        "phoenix brink": 15,
+        "second-wind tightrope": 10,
+        "haste unaided": -18,
+        "purist phoenix": -26,
+        "purist brink": -22,
+    }.items()
 }
-_PARTNER_WORTH = 0.25
+_HURRIED, _HURRIED_POWER = (
+    {"haste", "unaided"},
+    -14,
+)  # a power makes a table longer, which these leave no time for
 
 
 def declining(run: Run) -> None:
@@ -63,11 +70,14 @@ def at_random(run: Run) -> Perk:
 
 
 def well(run: Run) -> Perk:
-    held, lateness = {perk.id for perk in run.perks}, min(len(run.tallies) - 1, 3) / 3
+    held, lateness = {perk.id for perk in run.perks}, min(len(run.tallies) - 1, 4) / 4
+    powers, emptiness = sum(bool(perk.power) for perk in run.perks), 1 - run.clock / run.terms.most_seconds
+    facts = (1 - lateness, lateness, run.lives < 2, emptiness, powers)
 
     def worth(perk: Perk) -> float:
-        early, late = _WORTH[perk.id]
-        return early + (late - early) * lateness + _PARTNER_WORTH * len(_PARTNERS.get(perk.id, set()) & held)
+        alone = sum(weight * fact for weight, fact in zip(_WORTH[perk.id], facts, strict=True))
+        paired = sum(_PAIRS.get(frozenset((perk.id, other)), 0) for other in held)
+        return alone + paired + (_HURRIED_POWER * len(held & _HURRIED) if perk.family is Family.POWER else 0)
 
     return max(run.offer, key=worth)
 

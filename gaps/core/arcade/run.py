@@ -8,6 +8,7 @@ from gaps.core.arcade import perks
 from gaps.core.arcade.earnings import Earnings, Standing, Tally
 from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.powers import moves_of
 from gaps.core.arcade.purse import Purse
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
@@ -108,7 +109,7 @@ class Run:
     def moves_with(self, perk: Perk) -> tuple[Move, ...]:
         """Each card that this power can now take, with each cell that it can take it to."""
         is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
-        return perk.power.moves(self.game.board) if perk.power and is_ready else ()
+        return moves_of(perk.power, self.game.board) if perk.power and is_ready else ()
 
     def clock_at(self, time: float) -> float:
         """The seconds left then, if no step comes first. At 0, taking any step ends the run."""
