@@ -55,10 +55,8 @@ _PAIRS = {
         "purist brink": -22,
     }.items()
 }
-_HURRIED, _HURRIED_POWER = (
-    {"haste", "unaided"},
-    -14,
-)  # a power makes a table longer, which these leave no time for
+_HURRIED = {"haste", "unaided"}
+_HURRIED_POWER = -14  # a power makes a run longer, which those leave no time for
 
 
 def declining(run: Run) -> None:

@@ -9,26 +9,22 @@ from gaps.core.arcade.steps import Use
 from gaps.core.board import Board
 from gaps.core.moves import Move
 
-_SHORTLIST = 12
+_SHORTLIST = 8
 
 
 def best_use(run: Run) -> Use | None:
     """The one after which plain play brings most cards home. None if no use brings a card or frees a move."""
     board = run.game.board
-    after = {
-        Use(perk, move): perk.power.result(board, move)
+    uses = {
+        perk.power.result(board, move): Use(perk, move)
         for perk in run.perks
         if perk.power
         for move in run.moves_with(perk)
     }
     worth = _worth(board)
-    gains = {
-        use: gain
-        for use, result in after.items()
-        if (gain := _worth(result) - worth) > 0 or result.home > board.home
-    }
+    gains = {after: gain for after in uses if (gain := _worth(after) - worth) > 0 or after.home > board.home}
     shortlist = nlargest(_SHORTLIST, gains, key=gains.__getitem__)
-    return max(shortlist, key=lambda use: _played_out(after[use]).home, default=None)
+    return uses[max(shortlist, key=lambda after: _played_out(after).home)] if shortlist else None
 
 
 def _worth(board: Board) -> int:
