@@ -11,6 +11,8 @@ from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.scenes.progress import panels
 from gaps.ui.scenes.progress.feats import FeatsScene
+from gaps.ui.scenes.progress.panel import Panel
+from gaps.ui.scenes.progress.rating_panel import RatingPanel
 from gaps.ui.scenes.progress.statistics import StatisticsScene
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Point
@@ -29,7 +31,7 @@ class ProgressScene(Page):
         career, tallies = Career(store), store.tallies()
         self._feats, self._has_figures = career.feats(), bool(tallies)
         self._panels = (
-            panels.RatingPanel(career.standing, store.settings.hide_rating, time.time()),
+            RatingPanel(career.standing, store.settings.hide_rating, time.time()),
             panels.ArcadePanel(store.read(read_run_scores)),
             panels.DailyPanel(career.medals, store.daily_streak(today), today),
             panels.StarsPanel(career.stars),
@@ -72,6 +74,6 @@ class ProgressScene(Page):
 
 
 @reused
-def _draw_panels(canvas: Canvas, shown: tuple[panels.Panel | panels.FeatsPanel, ...]) -> None:
+def _draw_panels(canvas: Canvas, shown: tuple[Panel | panels.FeatsPanel, ...]) -> None:
     for panel in shown:
         panel.draw(canvas)

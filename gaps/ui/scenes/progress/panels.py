@@ -1,118 +1,27 @@
-"""The parts of the page of progress. Each can draw itself, and say what it shows."""
+"""The smaller parts of the page of progress."""
 
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta
-from itertools import dropwhile
 
 from gaps.core.medals import Medal
 from gaps.core.puzzles import chapters
-from gaps.core.puzzles.standing import Standing
 from gaps.core.rules import TableKind
 from gaps.core.stars import Stars
 from gaps.language import number, tr, trn, weekday_initials
 from gaps.play.feats import FEATS, Feat
-from gaps.play.wording import daily, puzzles
+from gaps.play.wording import daily
 from gaps.store.statistics import Tally
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.page import LEFT, WIDTH
 from gaps.ui.scenes.progress.badges import draw_badge
 from gaps.ui.scenes.progress.charts import MOST_BARS, Chart
 from gaps.ui.scenes.progress.feats import tally
+from gaps.ui.scenes.progress.panel import Panel
 from gaps.ui.scenes.progress.statistics import kind_name
-from gaps.ui.style.theme import GOLD, GOOD, LIT, PINK, WARNING, Colour
+from gaps.ui.style.theme import GOLD, GOOD, LIT, PINK
 from gaps.ui.widgets import medal
 
-_MARGIN = 20
-_WEEK = 7 * 24 * 3600
 _MOST_KINDS = 3
-_FEWEST_POINTS = 5
-
-
-class Panel:
-    place: tuple[float, float, float, float]
-    colour: Colour = GOLD
-    title = figure = ""
-    invitation = ""  # shown in place of the rest, until there is something to show
-
-    def lines(self) -> list[str]:
-        return [
-            f"{self.title}: {self.figure}" if self.figure else self.title,
-            self.invitation or self.details(),
-        ]
-
-    def details(self) -> str:
-        return ""
-
-    def draw(self, canvas: Canvas) -> None:
-        x, y, width, height = self.place
-        canvas.box(canvas.layout.box(*self.place), canvas.theme.panel, 14)
-        left, room = x + _MARGIN, width - 2 * _MARGIN
-        canvas.label(self.title, left, y + 30, 21, room * 0.42 if self.figure else room, weight="Bold")
-        if self.figure:
-            canvas.label(self.figure, left + room, y + 30, 26, room * 0.56, self.colour, "midright", "Bold")
-        self.draw_inside(canvas, left, y, room)
-        if self.invitation:
-            canvas.paragraph(self.invitation, canvas.layout.box(left, y + height - 54, room, 48), 17)
-
-    def draw_inside(self, canvas: Canvas, left: float, top: float, room: float) -> None:
-        raise NotImplementedError
-
-
-class RatingPanel(Panel):
-    place, colour = (LEFT, 96, 729, 280), LIT
-
-    def __init__(self, standing: Standing, is_hidden: bool, now: float) -> None:
-        history, ideas = standing.history, standing.ideas()
-        self._is_hidden = is_hidden
-        # Until it settles the rating swings widely, and says more of where it started than of the player.
-        settled = list(dropwhile(lambda each: not each.before.is_settled, history))
-        shown = settled if len(settled) >= _FEWEST_POINTS else history
-        self._points = [each.before.points for each in shown[:1]] + [each.after.points for each in shown]
-        self._aloud = "" if is_hidden or not history else puzzles.rating_aloud(standing.rating)
-        self.title = tr("Puzzles at your level") if is_hidden else tr("Puzzle rating")
-        self._notes: list[tuple[str, str, Colour]] = []
-        self._solved = [each.solved for each in history]
-        if not history:
-            self.invitation = tr(
-                "Solve puzzles at your level, and see here how you improve and which ideas you know best."
-            )
-            return
-        solved = tr("{part} of {whole}", part=number(sum(self._solved)), whole=number(len(history)))
-        if not is_hidden:
-            self.figure = puzzles.rating_text(standing.rating)
-        if not is_hidden and (week := [each for each in settled if each.time > now - _WEEK]):
-            change = puzzles.change_text(week[0].before, week[-1].after)
-            self._notes.append((tr("In the last seven days"), change, LIT))
-        else:
-            self._notes.append((tr("Solved at the first try"), solved, LIT))
-        if len(ideas) > 1:
-            self._notes.append((tr("Strongest idea"), puzzles.title(ideas[0].idea), GOOD))
-            self._notes.append((tr("Weakest idea"), puzzles.title(ideas[-1].idea), WARNING))
-
-    def lines(self) -> list[str]:
-        return [
-            self._aloud or self.title,
-            self.invitation,
-            *(f"{label}: {value}" for label, value, _ in self._notes),
-        ]
-
-    def draw_inside(self, canvas: Canvas, left: float, top: float, room: float) -> None:
-        soft = canvas.theme.soft_text
-        if self.invitation:
-            Chart(left, top + 62, room, 146).sketch_line(canvas)
-            return
-        if self._is_hidden:
-            for index, is_solved in enumerate(self._solved[-30:]):
-                at = canvas.layout.at(left + 20 + index % 10 * 46, top + 96 + index // 10 * 56)
-                canvas.icon(
-                    "tick" if is_solved else "cross", at, 26, GOOD if is_solved else canvas.theme.edge
-                )
-        else:
-            Chart(left, top + 68, room - 222, 164).line(canvas, self._points, LIT)
-            canvas.label(tr(puzzles.NOT_FROM_PEOPLE), left, top + 260, 15, room, soft, weight="Regular")
-        for index, (label, value, colour) in enumerate(self._notes):
-            canvas.label(label, left + room, top + 76 + index * 60, 16, 204, soft, "midright", "Regular")
-            canvas.label(value, left + room, top + 100 + index * 60, 20, 204, colour, "midright", "Bold")
 
 
 class ArcadePanel(Panel):
@@ -146,7 +55,7 @@ class DailyPanel(Panel):
         self.title = tr("Daily")
         if streak:
             self.figure = daily.streak(streak)
-        else:
+        elif not any(medals.values()):
             self.invitation = tr("Finish today’s deal to start a streak")
         earned = list(medals.values())
         self._counts = {each: earned.count(each) for each in (Medal.GOLD, Medal.SILVER, Medal.BRONZE)}
