@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gaps.core.arcade.steps import Earnings
+from gaps.core.arcade.earnings import Earnings
 from gaps.core.moves import Move
 from gaps.core.position import Position
 
@@ -13,6 +13,8 @@ class Dealt:
 
 
 class Moved(NamedTuple):
+    """In a run the move may be a power's, which the rules alone would not allow."""
+
     move: Move
     before: Position
     after: Position

@@ -112,14 +112,6 @@ class Runs:
         best = self._access.read(lambda db: self._access.first(run_attempt_of, select(db, query, *values)))
         return best.run if best else None
 
-    def best_of(self, number: int, other_than: str = "") -> int | None:
-        query = f"""SELECT max(score) FROM runs WHERE number = ? AND {_COUNTS} AND typeof(score) = 'integer'
-            AND family NOT IN (SELECT family FROM runs WHERE id = ?)"""
-        best: int | None = self._access.read(
-            lambda db: db.execute(query, (str(number), other_than)).fetchone()[0]
-        )
-        return best
-
     def daily_scores(self) -> dict[date, int]:
         """The best score of each day's run."""
         query = f"""SELECT number, max(score) FROM runs

@@ -1,8 +1,22 @@
 """The arcade's scenes."""
 
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
 from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
+from gaps.core.attempt import Attempt
+from gaps.language import tr
+from gaps.play.events import Noted
 from gaps.ui.routing.seating import Seating
+
+if TYPE_CHECKING:
+    from gaps.play.run_playthrough import RunPlaythrough
+    from gaps.ui.scenes.arcade.in_cabinet import InCabinet
+    from gaps.ui.scenes.arcade.playing import Arcade
 
 
 class ArcadeRouter:
@@ -14,6 +28,7 @@ class ArcadeRouter:
             seating.store,
             seating.hints,
         )
+        self._settings = seating.store.settings
 
     def lobby(self) -> None:
         from gaps.ui.scenes.arcade.lobby import LobbyScene
@@ -22,34 +37,93 @@ class ArcadeRouter:
         self._stage.start_over(LobbyScene(self._stage, self._go, self._store))
 
     def new_run(self, number: int | None = None) -> None:
-        self._play(
-            RunAttempt(Run(number or self._seating.any_number(), timed=not self._store.settings.practice))
-        )
+        self._begin(Run(number or self._seating.any_number(), not self._settings.practice, NEWEST))
+
+    def again(self, run: Run) -> None:
+        self._begin(Run(run.number, run.timed, NEWEST))
+
+    def race(self, recorded: Run) -> None:
+        """On the recording's own terms, or the scores could not be compared."""
+        self._store.runs.keep_rival(recorded)
+        timed = recorded.timed and not self._settings.practice
+        self._begin(Run(recorded.number, timed, recorded.edition), recorded if recorded.steps else None)
 
     def resume(self, run_id: str) -> None:
         if attempt := self._store.runs.load(run_id):
-            self._play(attempt)
+            attempt.initials = attempt.initials or self._settings.initials
+            self._play(attempt, self._store.runs.rival_for(attempt)).pause()
         else:
             self._seating.cannot_read()
 
     def open(self, run: Run) -> None:
         """A run that has steps is someone's record, and is watched."""
         if not run.steps:
-            self.new_run(run.number)
-            return
+            self.race(run)
+        elif own := self._paused_original(run):
+            self.resume(own)
+            self._stage.toast(tr("That is your own run, which is still to be finished"))
+        else:
+            self.watch(run)
+
+    def watch(self, recorded: Run) -> None:
         from gaps.ui.scenes.arcade.watching import Watching
 
         self._hints.look_at(None)
-        watching = Watching(self._stage, self._go, self._store.settings, run)
+        watching = Watching(self._stage, self._go, self._settings, recorded)
         self._seating.sit_down(watching)
         watching.playthrough.deal()
 
-    def _play(self, attempt: RunAttempt) -> None:
-        from gaps.ui.scenes.arcade.playing import Arcade
+    def review(self, run: Run) -> None:
+        """Of its last table, which is not kept as a game of its own."""
+        from gaps.play.run_playthrough import last_game
+        from gaps.ui.scenes.game.play import PlayScene
+        from gaps.ui.scenes.review.reviewing import ReviewMode
 
-        mode = Arcade(self._stage, self._go, self._store, self._hints, attempt)
-        self._seating.sit_down(mode)
-        if attempt.run.steps:
-            mode.pause()
+        if game := last_game(run):
+            attempt = Attempt(game, given_up=not game.board.is_won)
+            mode = ReviewMode(self._stage, self._go, self._settings, self._hints, attempt)
+            self._stage.push(PlayScene(self._stage, mode))
         else:
-            mode.playthrough.deal()
+            self._stage.toast(tr("No card was moved on the last table"))
+
+    def _paused_original(self, copy: Run) -> str | None:
+        """The unfinished run that this was copied from. Watching it would show its cards with no clock."""
+        summary = self._store.runs.unfinished()
+        own = (
+            summary and summary.timed and summary.number == copy.number and self._store.runs.load(summary.id)
+        )
+        return own.id if own and own.run.steps[: len(copy.steps)] == copy.steps else None
+
+    def _begin(self, run: Run, rival: Run | None = None) -> None:
+        store = self._store
+        attempt = RunAttempt(run, initials=self._settings.initials)
+        rival = rival or store.runs.rival_for(attempt)
+        is_newcomer = not (self._settings.lesson_offered or store.count() or store.runs.count())
+        (self._guide if is_newcomer else self._play)(attempt, rival).playthrough.deal()
+
+    def _guide(self, attempt: RunAttempt, rival: Run | None) -> InCabinet:
+        from gaps.ui.scenes.arcade.guided import Guided
+
+        self._hints.look_at(None)
+        carry_on = partial(self._play, attempt, rival)
+        mode = Guided(self._stage, self._go, self._settings, self._saved(attempt), carry_on)
+        self._seating.sit_down(mode)
+        return mode
+
+    def _play(self, attempt: RunAttempt, rival: Run | None) -> Arcade:
+        from gaps.play.race import Race
+        from gaps.ui.scenes.arcade.playing import Arcade
+        from gaps.ui.scenes.arcade.run_scene import RunScene
+
+        race = Race(attempt, rival) if rival else None
+        mode = Arcade(self._stage, self._go, self._store, self._hints, self._saved(attempt), race)
+        self._stage.start_over(RunScene(self._stage, mode))
+        return mode
+
+    def _saved(self, attempt: RunAttempt) -> RunPlaythrough:
+        from gaps.play.run_playthrough import RunPlaythrough
+
+        playthrough = RunPlaythrough(attempt)
+        # Each step is noted once. A second save would have to wait for the disk.
+        playthrough.listen(lambda event: self._store.runs.save(attempt) if isinstance(event, Noted) else None)
+        return playthrough

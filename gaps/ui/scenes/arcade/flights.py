@@ -1,30 +1,52 @@
-"""Figures that rise from where they were earned, and fly to where they are counted."""
+"""Figures that rise from where they were earned, grow with each perk, and fly to where they are counted."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gaps.ui.render import lettering
+from pygame import Rect
+
+from gaps.core.arcade.perks import Perk
+from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.arcade.look import BADGE, FAMILY_COLOURS
 from gaps.ui.style.layout import Grid, Layout, Point
 from gaps.ui.style.theme import DARK_TEXT, Colour
-from gaps.ui.style.timing import lerp, overshoot, progress
+from gaps.ui.style.timing import arch, lerp, overshoot, progress
+from gaps.ui.widgets.badge import badge
 
-_HOVER, _FLIGHT = 0.3, 0.36
+BEAT = 0.17  # from one perk to the next
+_HOVER, _FLIGHT, _LAST_LOOK = 0.3, 0.36, 0.15
+_CHIP = 54
 
 
-class Flight(NamedTuple):
+class Figure(NamedTuple):
     text: str
     colour: Colour
     size: int
+
+
+class Boost(NamedTuple):
+    perk: Perk
+    factor: str
+    figure: Figure  # what it turns the points into
+
+
+class Flight(NamedTuple):
+    figure: Figure
     start: Point  # in table space
     goal: Callable[[Layout], Point]
     due: float  # when it appears
     points: int = 0
+    boosts: tuple[Boost, ...] = ()
+
+    @property
+    def hover(self) -> float:
+        return _HOVER + (BEAT * len(self.boosts) + _LAST_LOOK if self.boosts else 0)
 
 
 class Flights:
     def __init__(self) -> None:
-        self.time = 0.0
+        self._time = 0.0
         self._flights: list[Flight] = []
 
     def __bool__(self) -> bool:
@@ -36,22 +58,49 @@ class Flights:
         return sum(flight.points for flight in self._flights)
 
     def add(self, flight: Flight) -> None:
-        self._flights.append(flight._replace(due=self.time + flight.due))
+        self._flights.append(flight._replace(due=self._time + flight.due))
 
     def update(self, seconds: float) -> bool:
         """Returns whether points have landed."""
-        self.time += seconds
+        self._time += seconds
         before = self.points
-        self._flights = [each for each in self._flights if self.time < each.due + _HOVER + _FLIGHT]
+        self._flights = [each for each in self._flights if self._time < each.due + each.hover + _FLIGHT]
         return self.points != before
 
     def draw(self, canvas: Canvas, grid: Grid, still: bool) -> None:
         for flight in self._flights:
-            age = self.time - flight.due
-            (x, y), (goal_x, goal_y) = grid.pixel(flight.start), flight.goal(canvas.layout)
-            flown = progress(age, _HOVER, _FLIGHT) ** 2
-            if not still:
-                y -= grid.pitch_y * 0.25 * overshoot(progress(age, 0, _HOVER))
-                x, y = lerp(x, goal_x, flown**1.4), lerp(y, goal_y, flown)
-            image = lettering.outlined(flight.text, canvas.layout.px(flight.size), flight.colour, DARK_TEXT)
-            canvas.image(image, (x, y), opacity=progress(age, 0, 0.06) * (1 - flown**4))
+            if self._time >= flight.due:
+                _draw(canvas, grid, flight, self._time - flight.due, still)
+
+
+def _draw(canvas: Canvas, grid: Grid, flight: Flight, age: float, still: bool) -> None:
+    layout, px = canvas.layout, canvas.layout.px
+    boosts = flight.boosts[: int(age / BEAT)]
+    text, colour, size = boosts[-1].figure if boosts else flight.figure
+    image = lettering.outlined(text, px(size), colour, DARK_TEXT)
+    (x, y), (goal_x, goal_y) = grid.pixel(flight.start), flight.goal(layout)
+    half = max(image.width, px(_CHIP) * len(flight.boosts)) / 2 + px(10)
+    x = min(max(x, half), layout.window.right - half)
+    flown = progress(age, flight.hover, _FLIGHT) ** 2
+    if boosts:
+        with canvas.faded(1 - progress(age, flight.hover, _FLIGHT / 2)):
+            _draw_chips(canvas, boosts, (x, y + px(44)))
+    if not still:
+        y -= grid.pitch_y * 0.25 * overshoot(progress(age, 0, _HOVER))
+        y -= px(10) * arch(progress(age, BEAT * len(boosts), BEAT)) if boosts else 0
+        x, y = lerp(x, goal_x, flown**1.4), lerp(y, goal_y, flown)
+    canvas.image(image, (x, y), opacity=progress(age, 0, 0.06) * (1 - flown**4))
+
+
+def _draw_chips(canvas: Canvas, boosts: tuple[Boost, ...], centre: Point) -> None:
+    """The perks that have had their turn, each over what it multiplied by."""
+    px = canvas.layout.px
+    plate = Rect(0, 0, px(_CHIP) * len(boosts) + px(10), px(82))
+    plate.center = round(centre[0]), round(centre[1])
+    edge = FAMILY_COLOURS[boosts[-1].perk.family]
+    canvas.image(shapes.rounded(plate.size, px(16), canvas.theme.panel, edge, px(2)), plate.center)
+    for index, (perk, factor, _) in enumerate(boosts):
+        x = plate.left + px(5) + (index + 0.5) * px(_CHIP)
+        canvas.image(badge(perk, px(BADGE)), (x, plate.top + px(30)))
+        words = lettering.line(factor, px(22), FAMILY_COLOURS[perk.family], "Black", px(_CHIP - 2))
+        canvas.image(words, (x, plate.bottom - px(16)))

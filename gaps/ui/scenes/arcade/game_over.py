@@ -1,49 +1,51 @@
-"""The end of a run: the score, its place in the top ten, and one key to go again."""
+"""The end of a run: its last table for a moment, then its story and its place in the top ten."""
 
-import string
 from functools import partial
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.steps import RunEnding
-from gaps.language import number, tr, trn
+from gaps.language import number, tr
+from gaps.play.run_playthrough import last_game
 from gaps.play.wording import arcade as words
+from gaps.store.runs import TOP_PLACES
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.arcade import top_ten
-from gaps.ui.scenes.arcade.cabinet import Cabinet
-from gaps.ui.scenes.arcade.look import ALARM, theme_for
+from gaps.ui.scenes.arcade import story, top_ten
+from gaps.ui.scenes.arcade.in_cabinet import InCabinet
+from gaps.ui.scenes.arcade.look import ALARM
+from gaps.ui.scenes.arcade.signing import InitialsScene
+from gaps.ui.scenes.arcade.story import LEFT, WIDTH, Story
 from gaps.ui.scenes.game.results import ResultsScene
-from gaps.ui.shell.routes import Routes
-from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import GOLD, PINK
 from gaps.ui.table.choreography import middle
-from gaps.ui.table.table import Table
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
-_LETTERS = string.ascii_uppercase + string.digits
-_INITIALS = 3
-_MIDDLE, _ROOM = 366, 420  # of the panel's left half
+_LAST_LOOK = 2.4  # seconds of the table before the panel
+_GRACE = 0.7  # the end comes in the middle of play, and the next click was meant for a card
+_TOP_TEN = 716, 112
 
 
 class GameOverScene(ResultsScene):
-    def __init__(
-        self, stage: Stage, go: Routes, store: Store, table: Table, attempt: RunAttempt, cabinet: Cabinet
-    ) -> None:
-        self._card, self._cabinet = _RunCard(store, attempt), cabinet
+    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
+        go, run = mode.go, mode.run
+        self._cabinet = mode.cabinet
         ways_on = [
-            Command(tr("Again"), go.arcade.new_run, urged=True),
-            Command(tr("Same run"), partial(go.arcade.new_run, attempt.run.number)),
+            Action.NEW_GAME.does(go.arcade.new_run, urged=True, label=tr("New run")),
+            Action.AGAIN.does(partial(go.arcade.again, run)),
+            *([Action.REVIEW.does(partial(go.arcade.review, run))] if last_game(run) else []),
             Action.COPY.does(go.copy, label=tr("Copy run")),
             Action.BACK.does(go.title, label=tr("Title")),
         ]
-        super().__init__(stage, store.settings, table, self._card, ways_on, cabinet.draw)
-        self.theme = theme_for(store.settings)
-        if attempt.run.ending is RunEnding.CLOCK:  # it comes in the middle of a move
+        card = _RunCard(mode, store, tidings)
+        super().__init__(mode.stage, store.settings, mode.table, card, ways_on, self._cabinet.draw)
+        self.theme = mode.theme
+        self._age = 0.0
+        if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
+            self._panel_due = _LAST_LOOK
+            mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
+        elif run.ending is RunEnding.GIVEN_UP:
             self.hold_panel()
-            table.view.effects.banner(tr("Time is up!"), middle(table.view.shape), ALARM, 0)
-        self.takes_typing = self._card.rank is not None
 
     @property
     def moving(self) -> bool:
@@ -51,113 +53,96 @@ class GameOverScene(ResultsScene):
 
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
+        self._age += motion
         self._cabinet.update(motion)
+
+    def press(self) -> None:
+        if self._age >= _GRACE:
+            super().press()
+
+    def key(self, key: str) -> None:
+        if self._age >= _GRACE:
+            super().key(key)
 
     def click(self, at: Point, repeat: bool) -> None:
         if self.is_ready:
             super().click(at, repeat)
 
-    def key(self, key: str) -> None:
-        is_letter = len(key) == 1 and key.upper() in _LETTERS
-        if self.takes_typing and self.is_ready and (is_letter or key == "backspace"):
-            self._card.type(key.upper() if is_letter else "")
-            self.stage.sound("select")
-        else:
-            super().key(key)
-
 
 class _RunCard:
-    """Initials are saved as they are typed, so no way out can lose them."""
-
-    def __init__(self, store: Store, attempt: RunAttempt) -> None:
-        self._store, self._attempt, self._run = store, attempt, attempt.run
-        row = store.runs.row_of(attempt)
-        self._best_before = store.runs.best_of(attempt.run.number, row)
-        self._top = store.runs.top_ten()
-        self.rank = next((place for place, run in enumerate(self._top) if run.id == row), None)
-        self._caret = 0
-        if self.rank is not None:
-            self._sign(store.settings.initials[:_INITIALS])
-
-    def type(self, letter: str) -> None:
-        """The first letter replaces the initials that were offered. No letter rubs one out."""
-        typed = self._attempt.initials
-        initials = typed[: self._caret % _INITIALS] + letter if letter else typed[:-1]
-        self._caret = len(initials)
-        self._sign(initials)
+    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
+        self._stage, self._store, self._tidings = mode.stage, store, tidings
+        self._attempt, self._run = mode.playthrough.attempt, mode.run
+        self._story = Story.of(mode.run)
+        self._race = words.race_result(mode.run, race.rival) if (race := mode.cabinet.race) else ""
+        self._rank()
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
-        again, *others = map(button_for, ways_on)
-        buttons = [
-            again._replace(rect=layout.box(156, 500, _ROOM, 58)),
-            *tile(layout, layout.box(156, 568, _ROOM, 46), others),
-        ]
-        if self.rank is not None:
-            initials = self._attempt.initials.ljust(_INITIALS, "·")
-            letters = [
-                Button(
-                    letter,
-                    partial(self._turn, index),
-                    style=Style.CHOSEN if index == self._caret else Style.PLAIN,
-                    name=tr("Initial: {letter}", letter=letter if letter in _LETTERS else tr("none")),
-                )
-                for index, letter in enumerate(initials)
-            ]
-            buttons += tile(layout, layout.box(404, 420, 172, 56), letters)
+        buttons = tile(layout, layout.box(LEFT, 646, 1070, 52), list(map(button_for, ways_on)))
+        if self._run.timed and self._run.score:
+            initials = self._attempt.initials
+            label = tr("Initials: {letters}", letters=initials) if initials else tr("Sign this run")
+            style = Style.PLAIN if initials or self._place is None else Style.CHOSEN
+            rect = layout.box(_TOP_TEN[0], 572, top_ten.WIDTH, 48)
+            buttons.append(Button(label, self._ask_for_initials, rect, style=style))
         return buttons
 
     def read_out(self) -> list[str]:
-        run = self._run
+        run, place = self._run, "" if self._place is None else tr("Place {n}", n=self._place + 1)
         lines = [
             words.ending(run),
             words.stage_name(run.stage),
-            trn("{n} point", "{n} points", run.score),
-            self._verdict(),
+            words.points(run.score),
+            self._verdict,
+            place,
         ]
-        if self.rank is None:
-            return lines
-        initials = tr("Initials: {letters}", letters=" ".join(self._attempt.initials) or tr("none"))
-        return [*lines, tr("Place {n}", n=self.rank + 1), tr("Type your initials"), initials]
+        return list(filter(None, [*lines, self._race, self._tidings, *self._story.read_out()]))
 
     def draw(self, canvas: Canvas, counted: float) -> None:
-        run, soft = self._run, canvas.theme.soft_text
-        canvas.box(canvas.layout.box(120, 116, 960, 530), canvas.theme.panel, 22, PINK, 3)
-        headline = tr("ALL CLEAR!") if run.ending is RunEnding.FINISHED else tr("GAME OVER")
-        canvas.label(headline, _MIDDLE, 172, 60, _ROOM, PINK, "center", "Black")
+        run, right = self._run, LEFT + WIDTH
+        cleared_all = run.ending is RunEnding.FINISHED
+        colour = GOLD if cleared_all else PINK
+        canvas.box(canvas.layout.box(36, 88, 1128, 634), canvas.theme.panel, 22, colour, 3)
         canvas.label(
-            f"{words.ending(run)} · {words.stage_name(run.stage)}", _MIDDLE, 221, 20, _ROOM, None, "center"
+            tr("ALL CLEAR!") if cleared_all else tr("GAME OVER"), LEFT, 136, 46, 290, colour, weight="Black"
         )
-        canvas.label(number(round(run.score * counted)), _MIDDLE, 288, 84, _ROOM, GOLD, "center", "Black")
-        canvas.label(self._verdict(), _MIDDLE, 352, 22, _ROOM, None, "center", "Bold")
-        name = words.run_name(run.number, run.timed)
-        if self._best_before:
-            name += " · " + tr("Your best before: {score}", score=number(self._best_before))
-        canvas.label(name, _MIDDLE, 383, 17, _ROOM, soft, "center", "Regular")
-        if self.rank is not None:
-            canvas.label(tr("Type your initials"), 156, 448, 22, 236, GOLD)
-        top_ten.draw(canvas, self._top, 624, 150, self.rank)
+        canvas.label(number(round(run.score * counted)), right, 136, 68, 310, GOLD, "midright", "Black")
+        about = [words.ending(run), words.stage_name(run.stage), words.run_name(run.number, run.timed)]
+        canvas.label(" · ".join(about), LEFT, 188, 18, WIDTH, canvas.theme.soft_text)
+        canvas.label(
+            " · ".join(filter(None, (self._verdict, self._race))), LEFT, 218, 21, WIDTH, weight="Bold"
+        )
+        canvas.label(self._tidings, LEFT, 248, 19, WIDTH, GOLD)
+        story.draw_bars(canvas, self._story, counted)
+        story.draw_deeds(canvas, self._story)
+        top_ten.draw(canvas, self._top, *_TOP_TEN, self._place)
 
-    def _verdict(self) -> str:
+    def _rank(self) -> None:
+        self._top = tuple(self._store.runs.top_ten(self._run.edition.number))
+        row = self._store.runs.row_of(self._attempt)
+        self._place = next((place for place, run in enumerate(self._top) if run.id == row), None)
+        self._verdict = self._judge()
+
+    def _judge(self) -> str:
         run, top = self._run, self._top
         if not run.timed:
             return tr("Practice stays out of the top ten.")
-        if self.rank == 0:
+        if self._place == 0:
             return tr("New high score!")
         if not top:
             return ""
-        if self.rank is None and len(top) == top_ten.PLACES:
-            return tr("{points} short of the top ten", points=number(top[-1].score + 1 - run.score))
-        return tr("{points} short of your best", points=number(top[0].score + 1 - run.score))
+        if run.score == top[0].score:
+            return tr("Level with your best")
+        if self._place is None and len(top) == TOP_PLACES and run.score <= top[-1].score:
+            if short := top[-1].score - run.score:
+                return tr("{points} short of the top ten", points=number(short))
+            return tr("Level with tenth place")
+        return tr("{points} short of your best", points=number(top[0].score - run.score))
 
-    def _turn(self, index: int) -> None:
-        """For the mouse: on to the next letter."""
-        letters = list(self._attempt.initials.ljust(index + 1, "A"))
-        if index < len(self._attempt.initials):
-            letters[index] = _LETTERS[(_LETTERS.find(letters[index]) + 1) % len(_LETTERS)]
-        self._caret = index
-        self._sign("".join(letters))
+    def _ask_for_initials(self) -> None:
+        self._stage.push(InitialsScene(self._stage, self._attempt.initials, self._sign))
 
     def _sign(self, initials: str) -> None:
-        self._attempt.initials = self._store.settings.initials = initials
-        self._store.runs.save(self._attempt)
-        self._top = self._store.runs.top_ten()
+        self._store.settings.initials = initials
+        self._store.runs.sign(self._attempt, initials)
+        self._rank()

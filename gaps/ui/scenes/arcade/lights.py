@@ -4,18 +4,18 @@ import math
 
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
-from gaps.core.arcade.scoring import MOST_MULTIPLIER
 from gaps.ui.render import shapes
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.render.image_cache import cached
 from gaps.ui.scenes.arcade.look import ALARM, heat
 from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import WHITE, Colour, mix
+from gaps.ui.style.theme import HEATS, WHITE, Colour, mix
 
-_LAMPS = 4  # in a tier; a bank has a tier for each multiplier
+_TIERS, _LAMPS = len(HEATS), 4  # in a bank, and in a tier
 _BANK_PITCH, _BANK_WIDTH = 44, 34
 
 
+@reused
 def draw_tubes(canvas: Canvas, table: Rect, colour: Colour, brightness: float) -> None:
     px = canvas.layout.px
     size = px(4), table.height - px(16)
@@ -26,17 +26,24 @@ def draw_tubes(canvas: Canvas, table: Rect, colour: Colour, brightness: float) -
 
 def draw_banks(canvas: Canvas, table: Rect, level: float, time: float) -> None:
     """They dance as high as `level`, from 0 to 1, and lower towards the window's edge."""
-    px, theme = canvas.layout.px, canvas.theme
-    cell = px(_BANK_WIDTH), table.height // (MOST_MULTIPLIER * _LAMPS)
+    px = canvas.layout.px
     for bank in range((table.left - px(34)) // px(_BANK_PITCH)):
         sway = 0.86 + 0.14 * math.sin(time * (3.1 + bank % 3 * 0.9) + bank * 2.1)
-        lit = 1 + round((MOST_MULTIPLIER * _LAMPS - 1) * level * sway * 0.9**bank)
-        out = px(30 + _BANK_WIDTH / 2) + bank * px(_BANK_PITCH)
-        for tier in range(MOST_MULTIPLIER):
-            lit_here = min(max(lit - tier * _LAMPS, 0), _LAMPS)
-            image = _lamps(cell, px(3), lit_here, heat(1 + tier), theme.edge)
-            for x in (table.left - out, table.right + out):
-                canvas.image(image, (x, table.bottom - tier * image.height), "midbottom", 0.86**bank)
+        _draw_bank(canvas, table, bank, 1 + round((_TIERS * _LAMPS - 1) * level * sway * 0.9**bank))
+
+
+@reused
+def _draw_bank(canvas: Canvas, table: Rect, bank: int, lit: int) -> None:
+    """On both sides."""
+    px = canvas.layout.px
+    cell = px(_BANK_WIDTH), table.height // (_TIERS * _LAMPS)
+    out = px(30 + _BANK_WIDTH / 2) + bank * px(_BANK_PITCH)
+    for tier in range(_TIERS):
+        image = _lamps(
+            cell, px(3), min(max(lit - tier * _LAMPS, 0), _LAMPS), heat(1 + tier), canvas.theme.edge
+        )
+        for x in (table.left - out, table.right + out):
+            canvas.image(image, (x, table.bottom - tier * image.height), "midbottom", 0.86**bank)
 
 
 @cached

@@ -3,29 +3,33 @@
 from datetime import date
 from functools import partial
 
+from gaps.core.arcade.edition import EDITIONS, FIRST, NEWEST
+from gaps.core.arcade.perks import PERKS
 from gaps.core.deals import daily_deal
 from gaps.language import later, number, tr
 from gaps.play.wording import arcade as words
 from gaps.store.runs import RunSummary
 from gaps.store.store import Store
-from gaps.ui.render import card_art, lettering
+from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade import top_ten
 from gaps.ui.scenes.arcade.look import theme_for
+from gaps.ui.scenes.menus.card_strip import draw_strip
 from gaps.ui.scenes.menus.deal_number import DealNumberScene
 from gaps.ui.scenes.menus.page import FOOT, LEFT, Page
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
-from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK
-from gaps.ui.widgets.buttons import Button, Style, button_for, switch, tile
+from gaps.ui.style.theme import DARK_TEXT, LIT, PINK
+from gaps.ui.widgets.badge import badge
+from gaps.ui.widgets.buttons import Button, Style, button_for, choices, switch, tile
 from gaps.ui.widgets.commands import Action
 
 _WIDTH = 590
 _TOP_TEN = 706, 150
 _RULES = (
-    later("Cards brought home feed the clock."),
-    later("Bring them home in a chain to multiply the points."),
-    later("A redeal costs a life. Clear a table without one to score big."),
+    later("Move cards into empty places to put each row in order."),
+    later("Every card that you put in order wins points and time."),
+    later("Clear a table, and choose a perk that bends the rules."),
 )
 
 
@@ -38,15 +42,21 @@ class LobbyScene(Page):
         self.theme = theme_for(store.settings)
         self._go, self._store = go, store
         self._today = daily_deal(date.today())
-        self._top, self._unfinished = store.runs.top_ten(), store.runs.unfinished()
-        self._best_today = store.runs.best_of(self._today)
+        self._unfinished = store.runs.unfinished()
+        self._best_today = store.runs.daily_scores().get(date.today())
+        self._tops = {number: tuple(store.runs.top_ten(number)) for number in EDITIONS}
+        self._edition = NEWEST.number
+
+    @property
+    def _top(self) -> tuple[RunSummary, ...]:
+        return self._tops[self._edition]
 
     def buttons(self) -> list[Button]:
         go, layout, box = self._go, self.layout, self.layout.box
         ways_in = [
             button_for(
                 Action.NEW_GAME.does(go.arcade.new_run, label=tr("Play")),
-                detail=tr("A new run of eight growing tables"),
+                detail=tr("A run is eight tables, each wider than the last"),
             )
         ]
         if run := self._unfinished:
@@ -65,7 +75,7 @@ class LobbyScene(Page):
             ),
             button_for(
                 Action.NUMBER.does(self._ask_for_number, label=tr("Run number")),
-                detail=tr("Race a friend’s run"),
+                detail=tr("Play a friend’s tables"),
             ),
         ]
         buttons = [
@@ -80,6 +90,9 @@ class LobbyScene(Page):
             ),
             button_for(Action.BACK.does(go.title), box(LEFT, FOOT, 150, 50)),
         ]
+        if self._tops[FIRST.number]:
+            editions = {NEWEST.number: tr("With perks"), FIRST.number: tr("First edition")}
+            buttons += choices(layout, box(682, 70, 468, 46), editions, self._edition, self._show_edition)
         if self._top:
             best = Action.WATCH.does(partial(self._watch, self._top[0]), label=tr("Watch the best run"))
             buttons.append(button_for(best, box(870, FOOT, 280, 50)))
@@ -97,13 +110,16 @@ class LobbyScene(Page):
         )
         for index, rule in enumerate(_RULES):
             canvas.label(tr(rule), LEFT + 62, 216 + index * 52, 22, _WIDTH - 62)
-        canvas.icon("ring", layout.at(LEFT + 22, 216), 36, LIT)
-        canvas.box(layout.box(LEFT + 20, 206, 4, 12), LIT, 1)
-        canvas.box(layout.box(LEFT + 20, 214, 11, 4), LIT, 1)
-        canvas.label("×5", LEFT + 22, 268, 32, 50, GOLD, "center", "Black")
-        canvas.image(card_art.suit("H", px(34), PINK), layout.at(LEFT + 22, 320))
+        draw_strip(canvas, "*2H *3H", layout.box(LEFT - 2, 198, 52, 36))
+        canvas.icon("ring", layout.at(LEFT + 22, 268), 38, LIT)
+        canvas.box(layout.box(LEFT + 20, 258, 4, 12), LIT, 1)
+        canvas.box(layout.box(LEFT + 20, 266, 11, 4), LIT, 1)
+        canvas.image(badge(PERKS["showman"], px(42)), layout.at(LEFT + 22, 320))
         canvas.box(layout.box(682, 128, 468, 492), canvas.theme.panel, 22, PINK, 2)
         top_ten.draw(canvas, self._top, *_TOP_TEN)
+
+    def _show_edition(self, number: int) -> None:
+        self._edition = number
 
     def _ask_for_number(self) -> None:
         note = tr("The same number always gives the same tables.")
@@ -111,6 +127,6 @@ class LobbyScene(Page):
 
     def _watch(self, run: RunSummary) -> None:
         if attempt := self._store.runs.load(run.id):
-            self._go.start(attempt.run)
+            self._go.arcade.watch(attempt.run)
         else:
             self.stage.toast(tr("That game could not be read"))

@@ -3,69 +3,120 @@
 from collections.abc import Callable
 from functools import partial
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.scoring import HINT_SECONDS, UNDO_SECONDS
-from gaps.core.position import Status
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.steps import HINT, Use
+from gaps.core.moves import REDEAL, Move, Step
 from gaps.language import tr
-from gaps.play.events import Event, Noted
+from gaps.play.assistant import Detail, Errand
+from gaps.play.race import Race
 from gaps.play.run_playthrough import RunPlaythrough
+from gaps.play.tidings import Tidings
 from gaps.play.wording import arcade as words
+from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
+from gaps.solver.advice import Ending
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade.cabinet import Cabinet
+from gaps.ui.scenes.arcade.choice import ChoiceScene
 from gaps.ui.scenes.arcade.game_over import GameOverScene
-from gaps.ui.scenes.arcade.look import theme_for
+from gaps.ui.scenes.arcade.in_cabinet import InCabinet
+from gaps.ui.scenes.arcade.pause import RunPauseScene
+from gaps.ui.scenes.arcade.powers import Powers
 from gaps.ui.scenes.game.mode import Toolbar
-from gaps.ui.scenes.game.pause import PauseScene
 from gaps.ui.scenes.modes.assisted import AssistedMode
 from gaps.ui.shell.routes import Routes
-from gaps.ui.shell.scene import Stage
+from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid
 from gaps.ui.table import drawing
 from gaps.ui.widgets.commands import Action, Command
 
 
-class Arcade(AssistedMode):
-    music = "arcade"
-
-    def __init__(self, stage: Stage, go: Routes, store: Store, hints: Hints, attempt: RunAttempt) -> None:
-        self.run = attempt.run
-        self.playthrough = RunPlaythrough(attempt)
-        # Each step is noted once. A second save would have to wait for the disk.
-        self.playthrough.listen(lambda event: store.runs.save(attempt) if isinstance(event, Noted) else None)
-        super().__init__(stage, go, store.settings, self.playthrough, hints)
-        self.theme = theme_for(self.settings)
-        ladder = store.runs.top_ten() if self.run.timed else []
-        self._cabinet = Cabinet(self, self.playthrough, ladder)
-        self._store = store
+class Arcade(InCabinet, AssistedMode):
+    def __init__(
+        self,
+        stage: Stage,
+        go: Routes,
+        store: Store,
+        hints: Hints,
+        playthrough: RunPlaythrough,
+        race: Race | None,
+    ) -> None:
+        self.playthrough, run = playthrough, playthrough.run
+        super().__init__(stage, go, store.settings, playthrough, hints)
+        ladder = store.runs.top_ten(run.edition.number) if run.timed else []
+        self.fit(Cabinet(self, playthrough, tuple(each.score for each in ladder), race))
+        self.powers = Powers(self)
+        self._store, self._tidings = store, Tidings(store)
         self._is_in_front = False
+        self._touched: tuple[Perk, int] | None = None  # the badge last clicked, and after how many steps
 
     @property
     def moving(self) -> bool:
-        return True
+        """The lamps dance while the clock runs."""
+        return (self.run.timed and self.playthrough.time_passes) or self.cabinet.moving or super().moving
+
+    @property
+    def hinted_use(self) -> Use | None:
+        """The adviser knows no powers. Where it has no move to give, a power may do better than a redeal."""
+        hint = self.assistant.hint
+        return self.powers.suggest() if hint and not hint.line else None
+
+    @property
+    def hinted_step(self) -> Step | None:
+        return None if self.hinted_use else super().hinted_step
 
     def toolbar(self) -> Toolbar:
-        left = [self.undo_command(), self.redeal_command(), self.hint_command()]
-        return left, [*self.finish_offer(), Action.MENU.does(self.pause, label=tr("Pause"))]
+        advice = self.finish_offer() or [self.hint_command()]
+        return [self.undo_command(), self.redeal_command(), *advice, *self.powers.commands()], [
+            self._pausing()
+        ]
+
+    def commands(self) -> list[Command]:
+        commands = super().commands()
+        if self.powers.usable and self.assistant.errand is Errand.HINT:  # unseen, the hint might be a redeal
+            return [command for command in commands if command.action is not Action.PLAY_HINT]
+        return commands
 
     def undo_command(self) -> Command:
-        if not self.playthrough.can_undo and self.run.game.last_step:
+        if self.run.game.last_step is REDEAL:
             return Action.UNDO.does(partial(self.refuse, tr("A redeal cannot be undone in a run.")), False)
-        return self._priced(super().undo_command(), UNDO_SECONDS)
+        return self._priced(super().undo_command(), self.run.terms.undo_seconds)
+
+    def hint_command(self) -> Command:
+        if use := self.hinted_use:
+            return Action.PLAY_HINT.does(partial(self.playthrough.take, use), urged=True)
+        return super().hint_command()
 
     def ask_command(self) -> Command:
-        return self._priced(super().ask_command(), HINT_SECONDS)
+        return self._priced(super().ask_command(), self.run.terms.hint_seconds)
+
+    def redeal_command(self) -> Command:
+        """While a power or an undo could still help, nothing urges the end."""
+        if not self.run.lives:
+            return Action.END_GAME.does(self._ask_to_end, label=tr("End the run"))
+        command = super().redeal_command()
+        return command._replace(urged=False) if self.powers.usable else command
 
     def redeal_label(self) -> str:
         return tr("Redeal −1 life")
 
-    def ask_to_give_up(self, verb: str, message: str = "") -> None:
-        super().ask_to_give_up(verb, tr("The score you have will stand."))
+    def touch(self, perk: Perk) -> None:
+        """A click on its badge takes up a power, and explains any other perk."""
+        if perk.power:
+            self.powers.take_up(None if perk is self.cabinet.rack.armed else perk)
+        else:
+            self.table.let_go()
+            self._touched = perk, len(self.run.steps)
 
-    def react(self, event: Event) -> None:
-        self._cabinet.hear(event)
+    def send(self, errand: Errand, detail: Detail = Detail.MOVE) -> None:
+        if self.powers.aim:
+            self.powers.take_up(None)
+        super().send(errand, detail)
+
+    def next_scene(self) -> Scene | None:
+        return super().next_scene() or (ChoiceScene(self, self._pausing()) if self.run.offer else None)
 
     def enter(self) -> None:
         super().enter()
@@ -78,39 +129,42 @@ class Arcade(AssistedMode):
     def lose_focus(self) -> None:
         self.pause()
 
-    def animate(self, motion: float) -> None:
-        self._cabinet.update(motion)
-
     def update(self, seconds: float, motion: float) -> None:
         super().update(0 if self.assistant.is_waiting else seconds, motion)
+        if self.hinted_use and self.run.steps[-1].step is not HINT:
+            self.playthrough.take_hint()  # with no move left, the adviser's own answer was free
 
     def pause(self) -> None:
+        arcade = self.go.arcade
         own = [
-            Command(tr("Play again"), self._leaving_for(partial(self.go.arcade.new_run, self.run.number))),
-            Command(tr("New run"), self._leaving_for(self.go.arcade.new_run)),
+            Command(tr("Play again"), self._leaving_for(partial(arcade.again, self.run))),
+            Command(tr("New run"), self._leaving_for(arcade.new_run)),
         ]
-        give_up = Command(tr("End the run"), partial(self.ask_to_give_up, tr("End the run")))
-        name = words.run_name(self.run.number, self.run.timed)
-        self.stage.push(PauseScene(self.stage, self.go, name, own, give_up))
+        self.stage.push(
+            RunPauseScene(self.stage, self.go, self.run, own, Command(tr("End the run"), self._ask_to_end))
+        )
 
     def end(self) -> None:
-        attempt = self.playthrough.attempt
-        self.stage.push(GameOverScene(self.stage, self.go, self._store, self.table, attempt, self._cabinet))
+        self.stage.push(GameOverScene(self, self._store, self._tidings.line()))
+
+    def suggestion(self) -> Move | None:
+        return use.move if (use := self.hinted_use) else super().suggestion()
 
     def message(self) -> Message:
-        message, run = super().message(), self.run
-        if message.tone is Tone.NEWS and run.game.position.status is Status.STUCK:
-            return Message(tr("No move is left. Spend a life on a redeal, or undo."), Tone.NEWS)
-        if message.tone is Tone.QUIET and not run.game.place:
-            opening = words.cleared(run.tallies[-1]) if run.tallies else tr("Click a lifted card to play it.")
-            return Message(f"{opening} {words.goal(run)}", Tone.NEWS)
-        return message
+        return self.powers.prompt() or self._hint_with_powers() or super().message()
 
-    def summary(self) -> str:
-        return words.summary(self.run, self.playthrough.clock)
-
-    def draw_header(self, canvas: Canvas) -> None:
-        self._cabinet.draw(canvas)
+    def remark(self) -> Message:
+        run, remark = self.run, super().remark()
+        pointed = self.cabinet.rack.perk_at(self.stage.pointer.at)
+        if perk := pointed or (
+            self._touched[0] if self._touched and self._touched[1] == len(run.steps) else None
+        ):
+            return Message(words.explained(perk), Tone.HELP)
+        if not (run.game.position.legal_moves or run.is_over):
+            return Message(words.dead_end(run, bool(self.powers.usable)), Tone.NEWS)
+        if remark.tone is Tone.QUIET and run.timed and not self.playthrough.has_begun:
+            return Message(f"{words.goal(run)} {tr('The clock starts with your first move.')}", Tone.NEWS)
+        return remark
 
     def draw_status(self, canvas: Canvas) -> None:
         if self._is_in_front:
@@ -118,13 +172,32 @@ class Arcade(AssistedMode):
 
     def draw_table(self, canvas: Canvas, grid: Grid) -> None:
         """While the clock stands still, the cards lie face down."""
-        if self._is_in_front:
-            super().draw_table(canvas, grid)
-        else:
+        if not self._is_in_front:
             drawing.draw_backs(canvas, grid, self.table.view.shape)
+        elif aim := self.powers.aim:
+            self.powers.draw_aim(canvas, grid, aim)
+            self.draw_over(canvas, grid)
+        else:
+            super().draw_table(canvas, grid)
 
-    def draw_over(self, canvas: Canvas, grid: Grid) -> None:
-        self._cabinet.draw_over(canvas, grid)
+    def _hint_with_powers(self) -> Message | None:
+        """While a power is left, a table is never said to be lost."""
+        hint = self.assistant.hint
+        if not (hint and self.powers.usable) or hint.ending is Ending.WIN or self.table.answer():
+            return None
+        if use := self.hinted_use:
+            return Message(words.power_hint(use), Tone.HELP)
+        if hint.line:
+            move = tr("Move the {card}.", card=card_name(hint.line[0].card))
+            return Message(f"{move} {tr('No win was found without a power.')}", Tone.HELP)
+        way_on = tr("Time to redeal.") if hint.step else tr("Undo to try another way.")
+        return Message(f"{tr('No good move was found, nor a good use of a power.')} {way_on}", Tone.HELP)
+
+    def _pausing(self) -> Command:
+        return Action.MENU.does(self.pause, label=tr("Pause"))
+
+    def _ask_to_end(self) -> None:
+        self.ask_to_give_up(tr("End the run"), tr("The score you have will stand."))
 
     def _priced(self, command: Command, seconds: int) -> Command:
         if not self.run.timed:

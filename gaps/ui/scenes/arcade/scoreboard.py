@@ -1,24 +1,23 @@
-"""The arcade's header: score, chain, clock, lives and stage."""
-
-import math
+"""The arcade's header: score, chain, clock, lives, rival and stage."""
 
 from pygame import Rect
 
-from gaps.core.arcade import scoring
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.earnings import Standing
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.language import number, tr
+from gaps.play.race import share_home
+from gaps.play.wording import arcade as words
 from gaps.play.wording.names import clock as clock_text
-from gaps.store.runs import RunSummary
 from gaps.ui.render import card_art, lettering
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.scenes.arcade.look import ALARM, heat
 from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import GOLD, LIT, PINK, WHITE, mix
+from gaps.ui.style.theme import GOLD, GOOD, LIT, NEIGHBOUR, PINK, WARNING, WHITE, mix
 
 LAST_SECONDS = 10
 # From the header's middle, in units.
-_CHAIN, _LIVES = -330, 190
+_CHAIN, _LIVES, _RIVAL = -340, 116, 240
+_SCORE_ROOM, _PIP_PITCH = 222, 19
 
 
 def score_place(layout: Layout) -> Point:
@@ -29,64 +28,94 @@ def clock_place(layout: Layout) -> Point:
     return layout.header.centerx, _y(layout, -12)
 
 
-def draw_score(canvas: Canvas, score: int, swell: float, ladder: list[RunSummary]) -> None:
-    """`ladder` is the top ten as it stood when the run began."""
-    layout, room = canvas.layout, canvas.layout.px(215)
-    left = layout.header.left
-    colour = mix(GOLD, WHITE, round(swell, 1))
-    canvas.text(
-        number(score), (left, _y(layout, -12)), 44 + round(5 * swell), colour, "midleft", "Black", room
-    )
-    ahead = [rival for rival in ladder if rival.score >= score]
+def chain_rect(layout: Layout) -> Rect:
+    return Rect(_x(layout, _CHAIN - 12), _y(layout, -36), layout.px(234), layout.px(73))
+
+
+def lives_rect(layout: Layout) -> Rect:
+    return Rect(_x(layout, _LIVES - 12), _y(layout, -36), layout.px(98), layout.px(73))
+
+
+@reused
+def draw_score(canvas: Canvas, score: int, swell: float) -> None:
+    layout, colour = canvas.layout, mix(GOLD, WHITE, swell)
+    at, size = (layout.header.left, _y(layout, -12)), 44 + round(5 * swell)
+    canvas.text(number(score), at, size, colour, "midleft", "Black", layout.px(_SCORE_ROOM))
+
+
+@reused
+def draw_target(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
+    """The next place to win in the top ten."""
+    layout, ahead = canvas.layout, [each for each in ladder if each >= score]
     if ahead:
-        line = tr("To beat: {score} for no. {place}", score=number(ahead[-1].score), place=len(ahead))
+        line = tr("To beat: {score} for no. {place}", score=number(ahead[-1]), place=len(ahead))
     else:
-        line = tr("Your best yet!") if ladder else tr("Set the first high score")
+        line = tr("Your best yet!") if ladder else tr("POINTS")
     colour = GOLD if ladder and not ahead else canvas.theme.soft_text
-    canvas.text(line, (left, _y(layout, 22)), 17, colour, widest=room)
+    at = layout.header.left, _y(layout, 22)
+    canvas.text(line, at, 17 if ladder else 15, colour, widest=layout.px(_SCORE_ROOM))
 
 
-def draw_chain(canvas: Canvas, run: Run, swell: float) -> None:
+@reused
+def draw_race(canvas: Canvas, lead: int, rival: Standing, is_out: bool) -> None:
+    """The lead under the score, the rival's score, and a marker that runs along the stages."""
+    layout, px, soft = canvas.layout, canvas.layout.px, canvas.theme.soft_text
+    colour = GOOD if lead > 0 else WARNING if lead else soft
+    canvas.text(words.lead(lead), (layout.header.left, _y(layout, 22)), 18, colour, widest=px(_SCORE_ROOM))
+    left = _x(layout, _RIVAL)
+    canvas.text(number(rival.score), (left, _y(layout, -8)), 28, NEIGHBOUR, weight="Black", widest=px(170))
+    caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · STAGE {stage}", stage=rival.stage)
+    canvas.text(caption, (left, _y(layout, 22)), 15, soft, widest=px(175))
+    pip = _pip(layout, rival.stage)
+    canvas.icon("bead", (pip.left + pip.width * share_home(rival), pip.bottom + px(7)), 15, NEIGHBOUR)
+
+
+@reused
+def draw_chain(canvas: Canvas, chain: int, links_per_level: int, most: int) -> None:
     layout, px = canvas.layout, canvas.layout.px
-    left, colour = _x(layout, _CHAIN), heat(run.multiplier)
+    left = _x(layout, _CHAIN)
     canvas.text(tr("CHAIN"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(150))
-    groups = math.ceil(scoring.MOST_CHAIN / scoring.LINKS_PER_LEVEL)
-    pitch = (150 - 4 * groups) / scoring.MOST_CHAIN
-    for link in range(scoring.MOST_CHAIN):
-        level = link // scoring.LINKS_PER_LEVEL
-        height = px(14 + 22 * link / scoring.MOST_CHAIN)
-        bar = Rect(left + layout.unit * (link * pitch + level * 4), 0, px(pitch - 3), height)
+    pitch = (150 - 3 * most // links_per_level) / most
+    for link in range(most):
+        level = link // links_per_level
+        bar = Rect(
+            left + layout.unit * (link * pitch + level * 3), 0, px(pitch * 0.72), px(14 + 22 * link / most)
+        )
         bar.bottom = round(_y(layout, 9))
-        canvas.box(bar, heat(level + 2) if link < run.chain else canvas.theme.button, 2)
-    at = left + px(184), _y(layout, -8)
-    canvas.text(f"×{run.multiplier}", at, 38 + round(14 * swell), colour, "center", "Black")
+        canvas.box(bar, heat(level + 2) if link < chain else canvas.theme.button, 2)
 
 
-def draw_clock(canvas: Canvas, seconds: float, beat: float) -> None:
-    """`beat` falls from 1 to 0 in each of the last seconds."""
+def draw_multiplier(canvas: Canvas, multiplier: int, swell: float) -> None:
+    at = _x(canvas.layout, _CHAIN + 188), _y(canvas.layout, -8)
+    canvas.text(f"×{multiplier}", at, 38 + round(14 * swell), heat(multiplier), "center", "Black")
+
+
+@reused
+def draw_clock(canvas: Canvas, seconds: int, most: int, beat: int) -> None:
+    """`beat` falls from 4 to 0 in each of the last seconds."""
     layout, px = canvas.layout, canvas.layout.px
     is_late = seconds <= LAST_SECONDS
-    size, colour = (60 + 4 * round(4 * beat), ALARM) if is_late else (48, WHITE)
-    text = str(math.ceil(seconds)) if is_late else clock_text(math.ceil(seconds))
-    canvas.text(text, clock_place(layout), size, colour, "center", "Black")
+    size, colour = (60 + 4 * beat, ALARM) if is_late else (48, WHITE)
+    canvas.text(
+        str(seconds) if is_late else clock_text(seconds), clock_place(layout), size, colour, "center", "Black"
+    )
     bar = Rect(0, 0, px(180), px(8))
     bar.center = layout.header.centerx, round(_y(layout, 24))
-    running_low = seconds <= 3 * LAST_SECONDS
-    fill = ALARM if is_late else GOLD if running_low else LIT
-    canvas.meter(bar, math.ceil(seconds) / scoring.MOST_SECONDS, fill)
+    canvas.meter(bar, seconds / most, ALARM if is_late else GOLD if seconds <= 3 * LAST_SECONDS else LIT)
 
 
-def draw_no_clock(canvas: Canvas) -> None:
+def draw_no_clock(canvas: Canvas, reason: str) -> None:
     at, room = clock_place(canvas.layout), canvas.layout.px(180)
-    canvas.text(tr("PRACTICE"), at, 26, canvas.theme.soft_text, "center", "Black", room)
+    canvas.text(reason, at, 26, canvas.theme.soft_text, "center", "Black", room)
 
 
-def draw_lives(canvas: Canvas, lives: int, shown: float) -> None:
+@reused
+def draw_lives(canvas: Canvas, lives: int, most: int, shown: float) -> None:
     """A heart that is being won or lost is `shown` in part."""
     layout, px = canvas.layout, canvas.layout.px
-    left = _x(layout, _LIVES - 50)
-    canvas.text(tr("LIVES"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(170))
-    for life in range(scoring.MOST_LIVES):
+    left = _x(layout, _LIVES)
+    canvas.text(tr("LIVES"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(110))
+    for life in range(most):
         at = left + px(15) + life * px(35), _y(layout, -8)
         canvas.image(card_art.suit("H", px(31), canvas.theme.button), at)
         if (there := min(1.0, shown - life)) > 0:
@@ -94,16 +123,21 @@ def draw_lives(canvas: Canvas, lives: int, shown: float) -> None:
             canvas.image(card_art.suit("H", px(31), PINK), (at[0], at[1] + rise), opacity=there)
 
 
+@reused
 def draw_stage(canvas: Canvas, stage: int) -> None:
-    layout, px = canvas.layout, canvas.layout.px
-    right = layout.header.right
-    title = tr("STAGE {stage}", stage=stage)
-    words = lettering.line(title, px(32), canvas.theme.text, "Black", px(190))
-    canvas.image(words, (right, _y(layout, -10)), "midright", shows=title)
-    for step in range(LAST_STAGE):
-        pip = Rect(0, 0, px(15), px(8))
-        pip.midright = right - (LAST_STAGE - 1 - step) * px(19), round(_y(layout, 22))
-        canvas.box(pip, GOLD if step < stage - 1 else LIT if step < stage else canvas.theme.button, 3)
+    layout, title = canvas.layout, tr("STAGE {stage}", stage=stage)
+    image = lettering.line(title, layout.px(32), canvas.theme.text, "Black", layout.px(150))
+    canvas.image(image, (layout.header.right, _y(layout, -10)), "midright", shows=title)
+    for each in range(1, LAST_STAGE + 1):
+        canvas.box(
+            _pip(layout, each), GOLD if each < stage else LIT if each == stage else canvas.theme.button, 3
+        )
+
+
+def _pip(layout: Layout, stage: int) -> Rect:
+    pip = Rect(0, 0, layout.px(15), layout.px(8))
+    pip.midright = layout.header.right - (LAST_STAGE - stage) * layout.px(_PIP_PITCH), round(_y(layout, 18))
+    return pip
 
 
 def _x(layout: Layout, units: float) -> float:

@@ -16,7 +16,8 @@ def draw_strip(canvas: Canvas, strip: str, area: Rect, centred: bool = False) ->
     """Cards as tall as the area, if they fit.
 
     The words of a strip: `7S` a card, `*7S` one that is home, `[7S,9D]` a gap
-    and what it takes, `[2]` one for any 2, `#` a redeal, `…` more of the same, `/` a space.
+    and what it takes, `[2]` one for any 2, `#` a redeal, `…` more of the same, `/` a space,
+    `@name` a sprite.
     """
     words = strip.split()
     steps = [_NARROW.get(word, 1) * _PITCH for word in words]
@@ -36,6 +37,8 @@ def draw_strip(canvas: Canvas, strip: str, area: Rect, centred: bool = False) ->
 def _image(canvas: Canvas, word: str, size: Size) -> Surface:
     if word == "#":
         return card_art.back(size)
+    if word.startswith("@"):
+        return card_art.sprite(word[1:], (size[0], size[0]))
     if word.startswith("["):
         takes = TWOS if word == "[2]" else tuple(Card.parse(name) for name in word[1:-1].split(",") if name)
         return gap_art.gap(canvas, takes, size, lit=bool(takes))

@@ -1,7 +1,8 @@
-"""The list of saved games."""
+"""The list of saved games and arcade runs."""
 
+import heapq
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gaps.core.attempt import Attempt
@@ -9,9 +10,11 @@ from gaps.language import later, moment, number, tr, trn
 from gaps.play import helping
 from gaps.play.wording import names, results
 from gaps.store.loading import GameSummary, Showing
+from gaps.store.runs import RunSummary
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import ask
+from gaps.ui.scenes.menus import run_rows
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
@@ -20,13 +23,15 @@ from gaps.ui.widgets.buttons import Button, button_for, choices, tile
 from gaps.ui.widgets.commands import Action, Command
 
 _PER_PAGE, _TOP, _PITCH = 7, 102, 79
-_FILTERS = {
+_FILTERS: dict[Showing | None, str] = {
     Showing.ALL: later("All"),
     Showing.UNFINISHED: later("Unfinished"),
     Showing.WON: later("Won"),
     Showing.LOST: later("Lost"),
     Showing.DAILY: later("Daily"),
+    None: later("Arcade"),  # runs and no games
 }
+_WITH_RUNS = (Showing.ALL, Showing.UNFINISHED, None)
 
 
 class GamesScene(Page):
@@ -35,28 +40,37 @@ class GamesScene(Page):
     def __init__(self, stage: Stage, go: Routes, store: Store) -> None:
         super().__init__(stage)
         self._go, self._store = go, store
-        self._showing, self._page = Showing.ALL, 0
+        self._showing: Showing | None = Showing.ALL
+        self._page = 0
         self.scroll(0)
 
     def scroll(self, direction: int) -> None:
-        self._pages = max(1, math.ceil(self._store.count(self._showing) / _PER_PAGE))
+        store, showing, unfinished = self._store, self._showing, self._showing is Showing.UNFINISHED
+        run_count = store.runs.count(unfinished) if showing in _WITH_RUNS else 0
+        self._count = run_count + (store.count(showing) if showing else 0)
+        self._pages = max(1, math.ceil(self._count / _PER_PAGE))
         self._page = min(max(self._page + direction, 0), self._pages - 1)
-        self._games = self._store.games(self._page * _PER_PAGE, _PER_PAGE, self._showing)
+        start, end = self._page * _PER_PAGE, (self._page + 1) * _PER_PAGE
+        skipped = max(0, start - run_count)  # games that are on earlier pages however the runs fall
+        games = store.games(skipped, end - skipped, showing) if showing else []
+        runs = store.runs.latest(min(end, run_count), unfinished)
+        both: list[Sequence[GameSummary | RunSummary]] = [games, runs]
+        self._rows = list(heapq.merge(*both, key=_played, reverse=True))[start - skipped : end - skipped]
 
     def buttons(self) -> list[Button]:
         layout, filters = self.layout, {showing: tr(label) for showing, label in _FILTERS.items()}
-        buttons = choices(layout, layout.box(510, 32, 640, 50), filters, self._showing, self._filter)
-        for row, game in enumerate(self._games):
-            actions = [
-                Command(tr("Play again"), partial(self._open, game, self._go.start_again))
-                if game.is_over
-                else Command(tr("Resume"), partial(self._go.resume, game.id), urged=True),
-                Command(tr("Review"), partial(self._open, game, self._review)),
-                Command(tr("Delete"), partial(self._ask_to_delete, game)),
-            ]
+        buttons = choices(layout, layout.box(440, 32, 710, 50), filters, self._showing, self._filter)
+        for row, entry in enumerate(self._rows):
+            if isinstance(entry, RunSummary):
+                actions, about = (
+                    run_rows.commands(self.stage, self._go, self._store, entry),
+                    run_rows.about(entry),
+                )
+            else:
+                actions, about = self._commands(entry), [_name(entry), _standing(entry)[0]]
             area = layout.box(772, _TOP + row * _PITCH + 13, 364, 44)
             first, *others = tile(layout, area, list(map(button_for, actions)))
-            name = " · ".join([_name(game), _standing(game)[0], moment(game.played), first.label])
+            name = " · ".join([*about, moment(_played(entry)), first.label])
             buttons += [first._replace(name=name), *others]
         buttons.append(self.back_button())
         if self._pages > 1:
@@ -68,13 +82,13 @@ class GamesScene(Page):
         return buttons
 
     def read_out(self) -> list[str]:
-        count = trn("{n} game", "{n} games", self._store.count(self._showing))
+        count = trn("{n} game", "{n} games", self._count)
         return [tr(self.heading), count, self._page_text() if self._pages > 1 else ""]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
-        if not self._games:
+        if not self._rows:
             everything = self._showing is Showing.ALL
             empty = (
                 tr("Every game you play is kept here.") if everything else tr("There is no such game yet.")
@@ -82,13 +96,27 @@ class GamesScene(Page):
             canvas.label(empty, 600, 360, 24, WIDTH, soft, "center")
         if self._pages > 1:
             canvas.label(self._page_text(), 810, FOOT + 25, 18, 400, soft, "midright")
-        for row, game in enumerate(self._games):
-            _draw_row(canvas, game, _TOP + row * _PITCH)
+        for row, entry in enumerate(self._rows):
+            top = _TOP + row * _PITCH
+            canvas.box(canvas.layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
+            if isinstance(entry, RunSummary):
+                run_rows.draw(canvas, entry, top)
+            else:
+                _draw_row(canvas, entry, top)
+
+    def _commands(self, game: GameSummary) -> list[Command]:
+        return [
+            Command(tr("Play again"), partial(self._open, game, self._go.start_again))
+            if game.is_over
+            else Command(tr("Resume"), partial(self._go.resume, game.id), urged=True),
+            Command(tr("Review"), partial(self._open, game, self._review)),
+            Command(tr("Delete"), partial(self._ask_to_delete, game)),
+        ]
 
     def _page_text(self) -> str:
         return tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
 
-    def _filter(self, showing: Showing) -> None:
+    def _filter(self, showing: Showing | None) -> None:
         self._showing, self._page = showing, 0
         self.scroll(0)
 
@@ -117,6 +145,10 @@ class GamesScene(Page):
         ask(self.stage, tr("Delete this game?"), message, tr("Delete"), delete, cautious=True)
 
 
+def _played(entry: GameSummary | RunSummary) -> float:
+    return entry.updated if isinstance(entry, RunSummary) else entry.played
+
+
 def _name(game: GameSummary) -> str:
     return f"{names.rules_name(game.rules)} · {results.graded_name(game.deal, game.daily, game.rules)}"
 
@@ -136,7 +168,6 @@ def _standing(game: GameSummary) -> tuple[str, str, Colour | None]:
 
 def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
     layout, soft = canvas.layout, canvas.theme.soft_text
-    canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
     standing, icon, colour = _standing(game)
     colour = colour or soft
     canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)

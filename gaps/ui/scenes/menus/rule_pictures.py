@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gaps.core.arcade import scoring
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.stages import STAGE_COLUMNS
 from gaps.core.cards import JACK, KING, TWO, Card
 from gaps.core.rules import GapPlacement, Rules
@@ -51,13 +51,13 @@ def rule_pictures(rules: Rules) -> list[Picture]:
 
 
 def arcade_pictures() -> list[Picture]:
-    first, last = STAGE_COLUMNS[0], STAGE_COLUMNS[-1]
+    first, last, terms = STAGE_COLUMNS[0], STAGE_COLUMNS[-1], NEWEST
     return [
         Picture(
             tr("A run of tables"),
             f"*2H *3H … *{Card(first, 'H')}",
             tr(
-                "Clear a table and a wider one follows, from {first} columns up to {last}.",
+                "Bring every card home, and a wider table follows, from {first} columns up to {last}.",
                 first=first,
                 last=last,
             ),
@@ -66,45 +66,37 @@ def arcade_pictures() -> list[Picture]:
             tr("One clock"),
             "*2S *3S",
             tr(
-                "It starts at {start}. A card home adds {card} seconds, and a table cleared adds {table}.",
-                start=names.clock(scoring.START_SECONDS),
-                card=scoring.CARD_SECONDS,
-                table=scoring.CLEAR_SECONDS,
+                "A card home adds {least} to {most} seconds. A hint costs {hint} seconds and an undo {undo}.",
+                least=terms.card_seconds[0],
+                most=terms.card_seconds[-1],
+                hint=terms.hint_seconds,
+                undo=terms.undo_seconds,
             ),
-            tr("+{seconds} s", seconds=scoring.CARD_SECONDS),
-        ),
-        Picture(
-            tr("Redeals are lives"),
-            " ".join("#" * scoring.START_LIVES),
-            tr(
-                "You start with {lives}, and each table cleared adds one. Stuck with none, the run ends.",
-                lives=scoring.START_LIVES,
-            ),
+            names.clock(terms.start_seconds),
         ),
         Picture(
             tr("Chains multiply"),
             "*4D *5D *6D",
             tr(
-                "Every {links} cards home raise your multiplier. A move that brings none home lowers it.",
-                links=scoring.LINKS_PER_LEVEL,
+                "Every {links} cards home raise their points and seconds. Other moves wear the chain down.",
+                links=terms.links_per_level,
             ),
-            f"×{scoring.MOST_MULTIPLIER}",
+            f"×{terms.most_multiplier}",
         ),
         Picture(
-            tr("Think first"),
-            "*QC *KC",
-            tr("Cards pay double until you redeal, and a table cleared with no redeal pays by far the most."),
-            f"×{scoring.FIRST_ROUND_FACTOR}",
+            tr("Redeals are lives"),
+            " ".join("#" for _ in range(terms.start_lives)),
+            tr("You start with {lives}, and each table cleared wins one back.", lives=terms.start_lives),
         ),
         Picture(
-            tr("Help costs time"),
-            "6S [7S]",
-            tr(
-                "A hint costs {hint} seconds and an undo {undo}. Both break the chain.",
-                hint=scoring.HINT_SECONDS,
-                undo=scoring.UNDO_SECONDS,
-            ),
-            tr("−{seconds} s", seconds=scoring.HINT_SECONDS),
+            tr("Perks"),
+            "@perk-hearts @perk-rows @perk-haste @perk-phoenix",
+            tr("Take one after each table, and keep it for the run. They multiply one another."),
+        ),
+        Picture(
+            tr("Powers"),
+            "@perk-swap @perk-wild @perk-magnet @perk-hop",
+            tr("These perks break the rules. Take one up, then choose a card and where it goes."),
         ),
     ]
 

@@ -1,0 +1,126 @@
+"""The player's powers: those that can be used, the one being aimed, and the use that a hint suggests."""
+
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.power_hints import best_use
+from gaps.core.arcade.steps import Use
+from gaps.language import tr
+from gaps.play.aim import Aim
+from gaps.play.events import Event, Noted
+from gaps.play.wording import arcade as words
+from gaps.play.wording import perks
+from gaps.play.wording.table import Message, Tone
+from gaps.ui.render import card_art, shapes
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.arcade.in_cabinet import InCabinet
+from gaps.ui.scenes.arcade.look import BADGE
+from gaps.ui.style.layout import Grid
+from gaps.ui.style.theme import GOLD
+from gaps.ui.table import aids
+from gaps.ui.widgets.badge import badge
+from gaps.ui.widgets.commands import Action, Command
+
+_PICKABLE = (40, 190, 255)  # an edge alone: the glow of a lit card would be slow on dozens
+
+
+class Powers:
+    def __init__(self, mode: InCabinet) -> None:
+        self.aim: Aim | None = None
+        self.suggested: Use | None = None
+        self.usable = mode.run.usable_powers  # too slow to list on every frame
+        self._mode, self._run, self._hand = mode, mode.run, mode.table.hand
+        self._has_looked = False  # for a use to suggest, at this position
+        mode.playthrough.listen(self._hear)
+
+    def commands(self) -> list[Command]:
+        """One button for them all: each press takes up the next power, and the last puts them away."""
+        if not any(perk.power for perk in self._run.perks):
+            return []
+        is_needed = bool(self.usable) and not (self.aim or self._run.game.position.legal_moves)
+        return [Action.POWER.does(self._take_up_next, bool(self.usable), is_needed, tr("Power"))]
+
+    def take_up(self, perk: Perk | None) -> None:
+        mode = self._mode
+        mode.table.let_go()
+        if perk and perk not in self.usable:
+            self._refuse(perk)
+            return
+        self.aim, mode.cabinet.rack.armed = Aim(self._run, perk) if perk else None, perk
+        mode.stage.sound("charge" if perk else "select")
+        mode.hand_moved()
+        if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:
+            self.jump(1)
+
+    def pick(self, cell: int) -> None:
+        aim, mode = self.aim, self._mode
+        assert aim
+        self._hand.cursor, self._hand.refusal = cell, None
+        if not aim.can_pick(cell):
+            mode.refuse(words.explained(aim.perk))
+        elif use := aim.pick(cell):
+            mode.playthrough.take(use)
+        else:
+            mode.stage.sound("select")
+
+    def back(self) -> None:
+        if self.aim and self.aim.first is not None:
+            self.aim.start_again()
+        else:
+            self.take_up(None)
+
+    def jump(self, direction: int) -> None:
+        """To the next cell that can be picked; with no power in hand, to the next gap."""
+        board = self._run.game.board
+        order, here = board.shape.order, board.shape.order[self._hand.cursor]
+        stops = self.aim.cells if self.aim else board.gaps
+        self._hand.go_to(min(stops, key=lambda cell: ((order[cell] - here) * direction - 1) % len(order)))
+
+    def suggest(self) -> Use | None:
+        if not self._has_looked:
+            self.suggested, self._has_looked = best_use(self._run) if self.usable else None, True
+        return self.suggested
+
+    def prompt(self) -> Message | None:
+        if not self.aim:
+            return None
+        if refusal := self._hand.refusal:
+            return Message(refusal.reason, Tone.WARNING)
+        prompt = perks.prompt(self.aim.perk, self.aim.has_card)
+        return Message(
+            f"{prompt} {perks.sentence(self.aim.perk)}" if self.aim.first is None else prompt, Tone.HELP
+        )
+
+    def draw_aim(self, canvas: Canvas, grid: Grid, aim: Aim) -> None:
+        """The table, with what can be picked lit and the rest in shade."""
+        board, table = self._run.game.board, self._mode.table
+        lit = aim.cells if aim.first is None else {aim.first, *aim.cells}
+        borders = {
+            card: GOLD if cell == aim.first else _PICKABLE for cell, card in board.placed() if cell in lit
+        }
+        table.view.draw(canvas, grid, lit, borders)
+        size = grid.card_size
+        shade = shapes.rounded(size, card_art.corner_radius(size), canvas.theme.well)
+        for card in (card for card in table.view.cards.poses if card not in borders):
+            canvas.image(shade, grid.pixel(table.view.cards.shown_pose(card)[:2]), opacity=0.55)
+        if aim.first is not None and not table.held:
+            rect = grid.cell_rect(aim.first)
+            canvas.image(badge(aim.perk, canvas.layout.px(BADGE)), rect.center)
+        if self._hand.shows_cursor:
+            aids.draw_cursor(canvas, grid.cell_rect(self._hand.cursor))
+
+    def _take_up_next(self) -> None:
+        if not self.usable:
+            self._refuse(max((perk for perk in self._run.perks if perk.power), key=self._run.table.uses_left))
+        else:
+            later = self.usable[self.usable.index(self.aim.perk) + 1 :] if self.aim else self.usable
+            self.take_up(later[0] if later else None)
+
+    def _refuse(self, perk: Perk) -> None:
+        if self._run.table.uses_left(perk):
+            self._mode.refuse(tr("{perk} has no card to take just now.", perk=perks.name(perk)))
+        else:
+            self._mode.refuse(tr("{perk} is used up until the next table.", perk=perks.name(perk)))
+
+    def _hear(self, event: Event) -> None:
+        if not isinstance(event, Noted):
+            self.aim = self.suggested = self._mode.cabinet.rack.armed = None
+            self.usable, self._has_looked = self._run.usable_powers, False

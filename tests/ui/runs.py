@@ -1,0 +1,76 @@
+"""Ways through an arcade run, for the tests and the tour."""
+
+from functools import cache
+
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.perks import PERKS, offer
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import Choice
+from gaps.solver.search.adviser import solve
+from tests.ui.tables import thoughtless_step, through_interludes
+
+
+def begin(robot, number=1):
+    """As a player who needs no guide."""
+    robot.app.settings.lesson_offered = True
+    robot.app.go.arcade.new_run(number)
+    through_interludes(robot)
+    return robot.mode.run
+
+
+def start_the_clock(robot):
+    robot.play(thoughtless_step(robot.game.position))
+
+
+def run_out_of_time(robot):
+    through_interludes(robot)
+    if not robot.mode.playthrough.has_begun:
+        start_the_clock(robot)
+    robot.wait(120, step=20)
+    robot.settle()
+
+
+def choose(robot, index):
+    """The perk in that place, or with 3 none; then on to the next table."""
+    through_interludes(robot)
+    robot.wait(0.75, step=0.25)
+    robot.click(robot.front.buttons()[index].rect.center)
+    while robot.scene == "Choice":
+        robot.frame(0.25)
+    through_interludes(robot)
+
+
+@cache
+def winning_line(position):
+    return solve(position, 20).line
+
+
+def holding(*ids):
+    """The first run that offers these perks in this order, played until it holds them."""
+    wanted = [PERKS[id] for id in ids]
+    number = next(
+        number
+        for number in range(1, 10**6)
+        if all(perk in offer(number, stage) for stage, perk in enumerate(wanted, 1))
+    )
+    run = Run(number, edition=NEWEST)
+    for perk in wanted:
+        clear(run)
+        run.take(run.time, Choice(perk))
+    return run
+
+
+def clear(run, pace=1):
+    for move in winning_line(run.game.position):
+        run.take(run.time + pace, move)
+
+
+def take_up(robot, run):
+    """As the player's own unfinished run."""
+    attempt = RunAttempt(run, time=run.time)
+    robot.app.store.runs.save(attempt)
+    robot.app.go.arcade.resume(attempt.id)
+    robot.key("escape")
+    robot.frame(0.25)
+    return robot.mode.run

@@ -1,0 +1,138 @@
+import pytest
+
+from gaps import language
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import END
+from gaps.language import number
+from gaps.notation.reading import read_first
+from gaps.play.run_playthrough import RunPlaythrough
+from tests.store.support import score_in
+from tests.ui.runs import begin, clear, holding, run_out_of_time, start_the_clock, take_up, winning_line
+from tests.ui.tables import paste, through_interludes
+
+
+def scoring(number=1, moves=1):
+    run = Run(number, edition=NEWEST)
+    for _ in range(moves):
+        score_in(run)
+    return run
+
+
+def ended(run):
+    run.take(run.time, END)
+    return run
+
+
+def to_the_ending(robot, run):
+    run = take_up(robot, run)
+    run_out_of_time(robot)
+    return run
+
+
+def initials(robot):
+    return [run.initials for run in robot.app.store.runs.top_ten()]
+
+
+def test_the_last_table_is_seen_and_then_the_story_and_the_review(robot):
+    run = take_up(robot, holding("hearts"))
+    for move in winning_line(run.game.position)[:-2]:
+        robot.play(move)
+    robot.frame(200)
+    robot.key("return")
+    robot.wait(1.5, step=0.25)
+    assert robot.shows_the_game() and "GAME OVER" not in robot.words()
+    robot.settle()
+    figures = *map(number, run.table_points), f"{run.purse.best_chain} cards", "Sweetheart"
+    assert set(figures) <= set(robot.words().splitlines())
+    robot.click("Review")
+    assert (robot.scene, robot.game.start) == ("Review", run.game.start) and not robot.app.store.count()
+    robot.key("escape")
+    assert robot.scene == "GameOver"
+
+
+@pytest.mark.parametrize("moves", [1, 2])
+def test_the_distance_from_the_best_is_exact(robot, moves):
+    best = ended(scoring(moves=2))
+    robot.app.store.runs.save(RunAttempt(best))
+    short = best.score - to_the_ending(robot, scoring(moves=moves)).score
+    assert (f"{short} short of your best" if moves == 1 else "Level with your best") in robot.words()
+
+
+def test_initials_change_only_where_they_are_asked_for(robot):
+    robot.app.settings.initials = "ABC"
+    run = to_the_ending(robot, scoring())
+    robot.key("u", "7")
+    robot.click("Initials")
+    robot.key("f2", "m", "7", "ö", "x", "backspace")
+    assert initials(robot) == ["MÖ"] and not robot.app.settings.muted
+    robot.key("backspace", "backspace")
+    assert initials(robot) == [""]
+    robot.key("z", "return", "n")
+    assert initials(robot) == ["Z"] and robot.mode.run is not run
+
+
+def test_initials_need_only_arrows_and_enter(robot):
+    to_the_ending(robot, scoring())
+    robot.key("right", "right", "right", "up", "return")
+    robot.key("up", "up", "right", "down", "right", "up", "return")
+    assert (initials(robot), robot.scene) == (["BZA"], "GameOver")
+
+
+@pytest.mark.parametrize("way", ["New run", "Play again"])
+def test_a_run_that_is_left_is_signed(robot, way):
+    robot.app.settings.initials = "ABC"
+    run = begin(robot)
+    while not run.score:
+        start_the_clock(robot)
+    robot.key("escape")
+    robot.click(way)
+    assert initials(robot) == ["ABC"]
+
+
+@pytest.mark.parametrize("code", language.languages())
+def test_a_copied_run_opens_with_its_boast_and_still_reads(code):
+    run = holding("hearts", "swap")
+    language.use([code], True)
+    text = RunPlaythrough(RunAttempt(run)).record()
+    opening = number(run.score)
+    language.use(["en"], True)
+    assert opening in text.splitlines()[0]
+    for sent in (text, " ".join(text.split())):
+        assert read_first(sent, run.game.rules)[0].steps == run.steps
+
+
+def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
+    robot.app.settings.lesson_offered = True
+    friends = ended(holding("hearts"))
+    paste(robot, RunPlaythrough(RunAttempt(friends)).record())
+    robot.wait_until(lambda: robot.scene == "Choice", step=1)
+    robot.wait_until(lambda: robot.mode.run.is_over, step=0.5)
+    assert (robot.mode.run.score, robot.mode.run.perks) == (friends.score, friends.perks)
+    robot.click("Race this run")
+    through_interludes(robot)
+    assert "Level with your rival" in robot.words()
+    start_the_clock(robot)
+    robot.wait(40, step=5)
+    run = robot.mode.run
+    assert f"{number(friends.score - run.score)} behind" in robot.words()
+    run_out_of_time(robot)
+    assert f"{number(friends.score - run.score)} short of your rival" in robot.words()
+    assert [each.score for each in robot.app.store.runs.top_ten()] in ([], [run.score])
+
+
+def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds):
+    slow = holding()
+    clear(slow, pace=2)
+    robot.app.store.runs.save(RunAttempt(ended(slow)))
+    run = begin(robot, slow.number)
+    robot.key("f2")
+    first, *line, _ = winning_line(run.game.position)
+    robot.play(first)
+    robot.wait(7, step=1)
+    for move in line:
+        robot.play(move)
+    lead = run.score - slow.standing_at(7).score
+    assert f"{number(lead)} ahead" in robot.words() and "RIVAL · STAGE 1" in robot.words()
+    assert sounds.count("overtake") == 1

@@ -1,0 +1,59 @@
+import pytest
+
+from gaps.core.arcade.stages import catalogue, stage_rules
+from gaps.core.game import Game
+from gaps.play import first_table
+from tests.ui.runs import start_the_clock, winning_line
+from tests.ui.tables import through_interludes
+
+
+def come_in(robot):
+    robot.app.go.arcade.new_run(1)
+    through_interludes(robot)
+    return robot.mode.run
+
+
+def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
+    run, read = come_in(robot), ""
+    while robot.mode.guide.move:
+        robot.wait(200, step=100)
+        read += robot.words()
+        robot.key("return")
+    assert all(
+        idea in read for idea in ("is a gap", "any 2", "are home", "make a chain", "a redeal shuffles")
+    )
+    for move in winning_line(robot.game.position):
+        robot.play(move)
+    through_interludes(robot)
+    assert robot.scene == "Choice" and robot.mode.run is run and run.clock > run.terms.start_seconds
+    come_in(robot)
+    assert robot.scene == "Arcade"
+    robot.app.go.new_game()
+    assert robot.scene != "Dialog" and robot.game.board.shape.columns == 13
+
+
+def test_the_guide_can_be_skipped_for_good(robot):
+    run = come_in(robot)
+    robot.click("Skip the guide")
+    assert robot.scene == "Arcade" and robot.mode.run is run
+    come_in(robot)
+    assert robot.scene == "Arcade"
+
+
+def test_someone_who_has_played_is_not_guided(robot):
+    robot.start(Game(1))
+    start_the_clock(robot)
+    come_in(robot)
+    assert robot.scene == "Arcade"
+
+
+@pytest.mark.parametrize("deal", catalogue()[0][::100])
+def test_the_guide_lets_no_table_be_lost(deal):
+    """Even by a player who always takes the last move that it allows."""
+    game = Game(deal, stage_rules(1, lives=0))
+    guide = first_table.FirstTable(game.position)
+    assert guide.topic in (first_table.FILL, first_table.START)
+    while not game.board.is_won:
+        loose = [move for move in game.position.legal_moves if move.card not in game.board.home_cards]
+        game.play(next(filter(guide.allows, reversed(loose))))
+        guide.look_at(game.position)

@@ -1,0 +1,139 @@
+import pytest
+
+from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.steps import HINT, RunEnding, Use
+from gaps.core.moves import REDEAL
+from gaps.language import number
+from gaps.play.wording import perks
+from tests.ui.runs import begin, choose, clear, holding, take_up, winning_line
+from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
+
+POWERS = [id for id, perk in PERKS.items() if perk.power]
+
+
+def badge(robot, id):
+    bar, rack = robot.layout.bar, robot.mode.cabinet.rack
+    return next(at for x in range(bar.right, 0, -5) if rack.perk_at(at := (x, bar.centery)) is PERKS[id])
+
+
+def stuck(run, lives):
+    while run.lives > lives:
+        run.take(run.time, REDEAL)
+    while run.game.position.legal_moves:
+        step = thoughtless_step(run.game.position)
+        run.take(run.time, run.game.position.legal_moves[0] if step is REDEAL else step)
+    return run
+
+
+def test_a_hand_in_the_rhythm_of_play_takes_no_perk_and_keys_then_do(robot, sounds):
+    run = begin(robot)
+    clear_the_table(robot)
+    through_interludes(robot)
+    robot.key("return")
+    robot.wait(0.75, step=0.25)
+    offer = run.offer
+    assert all(perks.sentence(perk) in robot.words() for perk in offer) and not run.perks
+    robot.key("right", "return", "return")
+    robot.wait(1, step=0.25)
+    assert run.perks == (offer[1],) and sounds.count("take") == 1 and robot.scene == "Deal"
+
+
+def test_a_run_left_at_a_choice_resumes_there_and_can_be_ended_there(robot):
+    left = holding()
+    clear(left)
+    run = take_up(robot, left)
+    assert robot.scene == "Choice"
+    robot.key("escape")
+    robot.click("End the run")
+    robot.click("End the run")
+    robot.settle()
+    assert (robot.scene, run.ending) == ("GameOver", RunEnding.GIVEN_UP)
+
+
+@pytest.mark.parametrize("id", POWERS)
+def test_a_power_is_used_by_mouse_and_undone(robot, sounds, id):
+    run, perk = take_up(robot, holding(id)), PERKS[id]
+    before, move = run.game.board, run.moves_with(perk)[-1]
+    robot.click(badge(robot, id))
+    robot.click(move.card)
+    if robot.mode.powers.aim:
+        robot.click(move.cell)
+    robot.wait(0.5, step=0.25)
+    assert run.steps[-1].step == Use(perk, move) and robot.shows_the_game() and "power" in sounds
+    robot.key("u")
+    robot.wait(0.5, step=0.25)
+    assert (run.game.board, run.table.uses_left(perk)) == (before, perk.power.uses) and robot.shows_the_game()
+
+
+def test_keys_go_through_the_powers_and_use_them_up(robot):
+    run = take_up(robot, holding("swap", "wild"))
+    robot.key("x", "x")
+    assert "Wild gap: choose a card." in robot.words()
+    robot.key("return", "return", "escape", "escape")
+    assert (robot.scene, robot.mode.powers.aim, run.table.used) == ("Arcade", None, [])
+    for _ in range(PERKS["swap"].power.uses):
+        robot.key("x", "tab", "return", "return")
+    robot.click(badge(robot, "swap"))
+    assert not run.table.uses_left(PERKS["swap"]) and "Swap is used up" in robot.words()
+
+
+def test_a_power_takes_a_drag_or_its_gap_first(robot):
+    run, wild = take_up(robot, holding("wild")), PERKS["wild"]
+    for use in (robot.drag, lambda card, gap: (robot.click(gap), robot.click(card))):
+        move = run.moves_with(wild)[0]
+        robot.click("Power")
+        use(move.card, move.cell)
+        assert run.steps[-1].step == Use(wild, move)
+
+
+def test_perks_are_seen_heard_and_said_as_they_pay(robot, sounds):
+    run = take_up(robot, holding("hearts", "haste"))
+    robot.key("f2")
+    line = iter(winning_line(run.game.position))
+    before = run.purse.by_perk[PERKS["hearts"]]
+    while run.purse.by_perk[PERKS["hearts"]] == before:
+        robot.play(next(line))
+    assert "Sweetheart, Haste" in robot.voice.heard
+    robot.wait(0.5, step=0.1)
+    assert {"perk-1", "perk-2"} <= set(sounds) and robot.mode.cabinet.rack.moving
+    robot.wait(2, step=0.25)
+    assert number(run.score) in robot.words().splitlines()
+
+
+def test_a_perk_explains_itself_at_a_click_and_in_the_pause(robot):
+    take_up(robot, holding("rows"))
+    robot.click(badge(robot, "rows"))
+    robot.point((0, 0))
+    assert perks.sentence(PERKS["rows"]) in robot.words()
+    robot.key("escape")
+    robot.settle()
+    assert perks.sentence(PERKS["rows"]) in robot.words().splitlines()
+
+
+def test_stuck_on_the_last_life_a_hint_finds_a_power_and_is_paid_for_once(robot):
+    run = take_up(robot, stuck(holding("wild"), lives=0))
+    assert "a power may still save you" in robot.words()
+    robot.key("h")
+    robot.wait_until(lambda: "Use Wild gap to take" in robot.words())
+    robot.key("h")
+    robot.wait_until(lambda: "Use Wild gap to take" in robot.words())
+    robot.key("return")
+    steps = [step for _, step in run.steps]
+    assert steps.count(HINT) == 1 and isinstance(steps[-1], Use) and run.game.position.legal_moves
+
+
+def test_stuck_on_the_last_life_undo_goes_on(robot):
+    run = take_up(robot, stuck(holding("hearts"), lives=0))
+    assert "Undo to try another way" in robot.words()
+    robot.key("u")
+    assert not run.is_over and run.game.position.legal_moves
+
+
+def test_lights_out_puts_out_the_aids_from_the_next_table(robot):
+    offered = holding("unaided")
+    run = begin(robot, offered.number)
+    clear_the_table(robot)
+    choose(robot, 2)
+    robot.key("tab")
+    assert not robot.table.view.cards.lifts and "can move" not in robot.words()
+    assert robot.table.hand.cursor in run.game.board.gaps
