@@ -10,6 +10,7 @@ from argparse import Namespace
 from gaps.cli import puzzle_reports, reports, run_reports
 from gaps.cli.choosing import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
@@ -33,7 +34,7 @@ def open_window(options: Namespace) -> int:
 def arcade(options: Namespace) -> int:
     from gaps.ui.launch import run
 
-    return run(Run(options.run or random.randrange(1, _RANDOM_RUNS)), options.speech)
+    return run(Run(options.run or random.randrange(1, _RANDOM_RUNS), edition=NEWEST), options.speech)
 
 
 def show(options: Namespace) -> int:

@@ -56,6 +56,4 @@ def _play_for_weeks(store):
         store.puzzles.add_try(Try(each.puzzle, when, each.solved, each.difficulty))
     for _ in range(14):
         saved_run(store)
-    store.write(
-        lambda db: db.execute("UPDATE runs SET stage = 5, score = 9000 * recency + recency * 7919 % 61 * 990")
-    )
+    store.write(lambda db: db.execute("UPDATE runs SET stage = 5, score = recency * 9000 << recency * 5 % 9"))

@@ -1,7 +1,10 @@
 """A line and bars, each against a scale."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
+from statistics import median_low
 from typing import NamedTuple
 
 from pygame import Surface
@@ -15,7 +18,9 @@ from gaps.ui.style.theme import Colour, hex_code, mix
 
 MOST_BARS = 20
 _MOST_POINTS = 120
-_SCALE_ROOM = 58
+_DIGIT = 9  # its width
+_MOST_SPREAD = 8
+_SKETCH = (0.15, 0.3, 0.22, 0.42, 0.36, 0.55, 0.48, 0.72, 0.62, 0.9)
 
 
 class Chart(NamedTuple):
@@ -28,52 +33,55 @@ class Chart(NamedTuple):
 
     def line(self, canvas: Canvas, values: Sequence[int], colour: Colour) -> None:
         low, high = min(values) // 100 * 100, (max(values) // 100 + 1) * 100
-        self._scale(canvas, low, high)
         count = min(len(values), _MOST_POINTS)
         shown = (values[round(n * (len(values) - 1) / (count - 1))] for n in range(count))
-        self._curve(canvas, [(value - low) / (high - low) for value in shown], colour)
+        plot = self._scaled(canvas, (low, (low + high) // 2, high))
+        plot._curve(canvas, [(value - low) / (high - low) for value in shown], colour)
 
     def bars(
         self, canvas: Canvas, values: Sequence[int], best: int, colour: Colour, best_colour: Colour
     ) -> None:
-        step = 2 * 10 ** max(0, len(str(max(values))) - 2)
-        high = math.ceil(max(values) / step) * step
-        self._scale(canvas, 0, high)
-        self._columns(canvas, [(value / high, best_colour if value == best else colour) for value in values])
+        """Where one would dwarf the rest, the scale goes up in powers of ten."""
+        if max(values) > _MOST_SPREAD * median_low(values):
+            top = math.ceil(math.log10(max(values)))
+            half = min(top // 2, math.ceil((top - math.log10(min(values))) / 2)) or 1
+            marks = [round(10 ** (top - steps * half)) for steps in (2, 1, 0)]
+            heights = [1 - (top - math.log10(value)) / (2 * half) for value in values]
+        else:
+            step = 2 * 10 ** max(0, len(str(max(values))) - 2)
+            high = math.ceil(max(values) / step) * step
+            marks, heights = [0, high // 2, high], [value / high for value in values]
+        colours = (best_colour if value == best else colour for value in values)
+        self._scaled(canvas, marks)._columns(canvas, list(zip(heights, colours, strict=True)))
 
     def sketch_line(self, canvas: Canvas) -> None:
         """A faint likeness of what will be here."""
-        self._curve(canvas, [0.1, 0.3, 0.22, 0.45, 0.38, 0.6, 0.52, 0.7, 0.66, 0.9], canvas.theme.button, 0)
+        self._curve(canvas, _SKETCH, canvas.theme.button)
 
     def sketch_bars(self, canvas: Canvas) -> None:
-        heights = (0.15, 0.3, 0.22, 0.42, 0.36, 0.55, 0.48, 0.72, 0.62, 0.9)
-        self._columns(canvas, [(height, canvas.theme.button) for height in heights], 0)
+        self._columns(canvas, [(height, canvas.theme.button) for height in _SKETCH])
 
-    def _scale(self, canvas: Canvas, low: int, high: int) -> None:
-        theme = canvas.theme
-        for share in (0, 0.5, 1):
-            y, figure = self.top + self.height * (1 - share), number(round(low + (high - low) * share))
-            canvas.label(
-                figure, self.left + _SCALE_ROOM - 6, y, 15, _SCALE_ROOM + 8, theme.soft_text, "midright"
-            )
-            canvas.box(
-                canvas.layout.box(self.left + _SCALE_ROOM, y, self.width - _SCALE_ROOM, 1), theme.button, 1
-            )
+    def _scaled(self, canvas: Canvas, marks: Sequence[int]) -> Chart:
+        """Draws the scale, and returns the room that it leaves."""
+        figures = list(map(number, marks))
+        room = _DIGIT * max(map(len, figures))
+        plot = self._replace(left=self.left + room + 6, width=self.width - room - 6)
+        for index, figure in enumerate(figures):
+            y = self.top + self.height * (1 - index / (len(figures) - 1))
+            canvas.label(figure, self.left + room, y, 15, room + 8, canvas.theme.soft_text, "midright")
+            canvas.box(canvas.layout.box(plot.left, y, plot.width, 1), canvas.theme.button, 1)
+        return plot
 
-    def _curve(self, canvas: Canvas, heights: list[float], colour: Colour, indent: int = _SCALE_ROOM) -> None:
-        area = canvas.layout.box(self.left + indent, self.top, self.width - indent, self.height)
-        wash = mix(canvas.theme.panel, colour, 0.6)
+    def _curve(self, canvas: Canvas, heights: Sequence[float], colour: Colour) -> None:
+        area, wash = canvas.layout.box(*self), mix(canvas.theme.panel, colour, 0.6)
         canvas.image(_curve(tuple(heights), area.size, canvas.layout.px(3), colour, wash), area.center)
 
-    def _columns(
-        self, canvas: Canvas, bars: list[tuple[float, Colour]], indent: int = _SCALE_ROOM + 4
-    ) -> None:
-        pitch = (self.width - indent) / max(len(bars), MOST_BARS // 2)
+    def _columns(self, canvas: Canvas, bars: list[tuple[float, Colour]]) -> None:
+        pitch = self.width / max(len(bars), MOST_BARS // 2)
         floor = round(canvas.layout.at(0, self.top + self.height)[1])
         for index, (share, colour) in enumerate(bars):
-            bar = canvas.layout.box(
-                self.left + indent + index * pitch, 0, pitch * 0.74, max(3, self.height * share)
-            )
+            left = self.left + (index + 0.13) * pitch
+            bar = canvas.layout.box(left, 0, pitch * 0.74, max(3, self.height * share))
             bar.bottom = floor
             canvas.box(bar, colour, 3)
 
