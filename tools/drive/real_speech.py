@@ -9,6 +9,8 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,29 +20,38 @@ from tools.drive.desktop import running, virtual_screen, wait_for, window_of, xd
 _GAME = ("--deal", "2", "--columns", "5")
 _KEYS = {"/": "slash", "return": "Return", "tab": "Tab"}
 _QUEUED = re.compile(r"Queueing message \|(.*)\| with priority")
-_SERVER_SETTINGS = """
-AudioOutputMethod "alsa"
-AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
-DefaultModule espeak-ng
-"""
+_ESPEAK = 'AddModule "voice" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
+
+
+@contextmanager
+def speech_server(folder: Path, module: str = _ESPEAK) -> Iterator[dict[str, str]]:
+    """Yields the environment variables that lead to it, and to no other."""
+    socket = folder / "socket"
+    (folder / "speechd.conf").write_text(f'AudioOutputMethod "alsa"\n{module}\nDefaultModule voice\n')
+    (folder / "alsa.conf").write_text(
+        f'pcm.default {{ type file; file "{folder}/sound.raw"; truncate false; slave.pcm {{ type null }} }}'
+    )
+    variables = {
+        "PATH": os.environ["PATH"],
+        "SPEECHD_ADDRESS": f"unix_socket:{socket}",
+        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/no-bus",  # or a running Orca would be chosen
+        "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
+        **dict.fromkeys(("HOME", "XDG_RUNTIME_DIR"), str(folder)),
+    }
+    places = ["-S", str(socket), "-C", str(folder), "-L", str(folder), "-P", str(folder / "pid")]
+    server = ["speech-dispatcher", "-s", "-l", "5", "-t", "0", "-c", "unix_socket", *places]
+    with running(server, env=variables, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            wait_for("socket", socket.exists)
+            yield variables
+        finally:
+            process.kill()  # asked to end in the middle of an utterance, it may hang
 
 
 def main() -> None:
     with TemporaryDirectory() as name, virtual_screen() as screen:
         folder = Path(name)
-        socket, sound, log = folder / "socket", folder / "sound.raw", folder / "speech-dispatcher.log"
-        (folder / "speechd.conf").write_text(_SERVER_SETTINGS)
-        (folder / "alsa.conf").write_text(
-            f'pcm.default {{ type file; file "{sound}"; truncate false; slave.pcm {{ type null }} }}'
-        )
-        variables = screen | {
-            "PATH": os.environ["PATH"],
-            "LANGUAGE": "en",
-            "SPEECHD_ADDRESS": f"unix_socket:{socket}",
-            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/no-bus",  # or a running Orca would be chosen
-            "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
-            **dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "GAPS_HOME"), name),
-        }
+        sound, log = folder / "sound.raw", folder / "speech-dispatcher.log"
 
         def said() -> list[str]:
             return _QUEUED.findall(log.read_text(errors="replace"))
@@ -52,11 +63,8 @@ def main() -> None:
             print(f"{key:>6}  {heard}")
             return heard
 
-        server = (
-            f"speech-dispatcher -s -l 5 -t 0 -c unix_socket -S {socket} -C {name} -L {name} -P {name}/pid"
-        )
-        with running(server.split(), env=variables, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-            wait_for("socket", socket.exists)
+        with speech_server(folder) as speech:
+            variables = screen | speech | {"LANGUAGE": "en", "GAPS_HOME": name}
             with running([sys.executable, "-m", "gaps", *_GAME], env=variables) as game:
                 xdotool(screen, "windowfocus", window_of(screen, game.pid))
                 time.sleep(1)

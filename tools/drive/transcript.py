@@ -1,21 +1,34 @@
-"""A voice that writes down what it is given to say."""
+"""A voice that writes down what would be heard. Like the poorest real ones, it has no queue."""
 
 from collections import deque
 
 
 class Transcript:
     def __init__(self) -> None:
-        self._uninterrupted: deque[str] = deque(maxlen=100)
+        self.dawdles = False  # while true, it never gets to the end of an utterance
+        self._finished: deque[str] = deque(maxlen=100)
+        self._speaking: list[str] = []
 
     @property
     def heard(self) -> str:
-        """All that has been said since the last interruption."""
-        return " ".join(self._uninterrupted)
+        """All since the last interruption, but for what was cut off by later words."""
+        return " ".join([*self._finished, *self._speaking])
+
+    def is_open(self) -> bool:
+        return True
+
+    def is_busy(self) -> bool:
+        """An utterance ends only for a caller who waits for it."""
+        if not self.dawdles:
+            self._finished += self._speaking
+            self._speaking = []
+        return bool(self._speaking)
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         if interrupt:
             self.stop()
-        self._uninterrupted.append(text)
+        self._speaking = [text]
 
     def stop(self) -> None:
-        self._uninterrupted.clear()
+        self._finished.clear()
+        self._speaking = []

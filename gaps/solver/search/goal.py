@@ -47,7 +47,7 @@ class Goal:
     def worth(self, runs: Bytes, live_gaps: Bytes) -> Floats:
         """What it is worth to end the round at each of some tables."""
         home = runs.sum(axis=0, dtype=np.uint8)
-        worth: Floats = home.astype(np.float32) / len(FULL.cards) - 1
+        worth: Floats = np.divide(home, len(FULL.cards), dtype=np.float32) - np.float32(1)
         if self._chances is not None:
             allowed = np.flatnonzero((live_gaps == 0) | self._any_time)
             worth[allowed] = self._chances[tuple(runs[:, allowed])]

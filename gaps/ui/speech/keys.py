@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-from gaps.language import later
+from gaps.language import later, tr
+from gaps.ui.widgets import caps
 
 
 class Reading(Enum):
@@ -21,4 +22,10 @@ class Reading(Enum):
         self.needs_table = needs_table
 
 
-MOVING_ABOUT = later("Arrows move the cursor, and Enter clicks. Tab goes to the next card that can move.")
+def moving_about() -> str:
+    if caps.device() is caps.Device.GAMEPAD:
+        return tr(
+            "The pad moves the cursor, and A plays. LB and RB go to the cards that can move."
+            " The right stick reads."
+        )
+    return tr("Arrows move the cursor, and Enter clicks. Tab goes to the next card that can move.")

@@ -1,9 +1,8 @@
 """Says what has changed, once a frame, and answers the reading keys."""
 
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 
-from gaps import language
 from gaps.language import tr
 from gaps.play.wording import spoken
 from gaps.store.settings import Settings
@@ -11,25 +10,24 @@ from gaps.ui.scenes.dialog import tell
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.finder import Finder
-from gaps.ui.speech.keys import MOVING_ABOUT, Reading
+from gaps.ui.speech.keys import Reading, moving_about
 from gaps.ui.speech.page_reader import PageReader
 from gaps.ui.speech.phrases import as_speech
+from gaps.ui.speech.speaker import Speaker
 from gaps.ui.speech.table_reader import TableReader
 from gaps.ui.system.keyboard import ARROWS
-from gaps.ui.system.voice import Voice, VoiceError
+from gaps.ui.system.voice import VoiceError
 
 _STEERING = (*ARROWS, "tab", "shift+tab")
 
 
 class Narrator:
-    def __init__(self, stage: SceneStack, settings: Settings, open_voice: Callable[[], Voice]) -> None:
-        self._stage, self._settings, self._open_voice = stage, settings, open_voice
-        self._voice: Voice | None = None
+    def __init__(self, stage: SceneStack, settings: Settings, speaker: Speaker) -> None:
+        self._stage, self._settings, self._speaker = stage, settings, speaker
         self._reader: PageReader | TableReader = PageReader(stage.front)
         self._is_new, self._has_told_keys = True, False
         self._finder: Finder | None = None
         self._waiting = [tr("Speech is on. 9 lists the reading keys.")]
-        self._last: list[str] = []  # all that was said since the last interruption
         self._prompted, self._steered = True, False
         stage.on_toast = self._waiting.append
 
@@ -37,8 +35,8 @@ class Narrator:
         self._stage.on_toast = None
         if isinstance(self._reader, TableReader):
             self._reader.close()
-        if self._voice:
-            self._say([tr("Speech is off.")], interrupt=True)
+        with suppress(VoiceError):
+            self._speaker.say(tr("Speech is off."), interrupt=True)
 
     def interrupt(self) -> None:
         """The player has acted."""
@@ -54,7 +52,8 @@ class Narrator:
             self._finder = None if finder.is_done else finder
             return True
         reading = next((reading for reading in Reading if key in reading.keys), None)
-        if not reading or self._stage.front.takes_typing:
+        front = self._stage.front
+        if not reading or (front.takes_typing and front.takes_digits):
             return False
         if reading.needs_table and not isinstance(self._reader, TableReader):
             return False
@@ -69,7 +68,7 @@ class Narrator:
             self._waiting += reader.happenings(prompted)
         self._waiting += [part for part in reader.news(seconds, prompted) if part not in self._waiting]
         if isinstance(reader, TableReader) and self._waiting and not self._has_told_keys:
-            self._waiting.append(tr(MOVING_ABOUT))
+            self._waiting.append(moving_about())
             self._has_told_keys = True
         if self._steered and not self._waiting:
             self._waiting.append(reader.focus())
@@ -92,9 +91,9 @@ class Narrator:
     def _read(self, reading: Reading, key: str) -> list[str]:
         reader = self._reader
         if reading is Reading.REPEAT:
-            return self._last
+            return self._speaker.last_words
         if reading is Reading.HELP:
-            return [*(tr(each.meaning) for each in Reading), tr(MOVING_ABOUT)]
+            return [*(tr(each.meaning) for each in Reading), moving_about()]
         if reading is Reading.STATE:
             return reader.state()
         if reading is Reading.CONTROLS:
@@ -110,13 +109,8 @@ class Narrator:
 
     def _say(self, parts: list[str], interrupt: bool) -> None:
         try:
-            self._voice = self._voice or self._open_voice()
-            if text := as_speech(parts):
-                self._last = [text] if interrupt else [*self._last, text]
-                self._voice.say(text, language.current(), interrupt)
-            elif interrupt:
-                self._voice.stop()
+            self._speaker.say(as_speech(parts), interrupt)
         except VoiceError as error:
-            self._voice, self._settings.speech = None, False
+            self._settings.speech = False
             tell(self._stage, tr("Gaps cannot speak"), str(error))
             print(f"gaps: {error}", file=sys.stderr)  # where a screen reader can get at it

@@ -6,8 +6,8 @@ from gaps.language import later, tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import THEMES, TWO_INKS
+from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, Style
-from gaps.ui.widgets.commands import key_label
 
 _STATES = {
     Style.DIM: later("unavailable"),
@@ -36,9 +36,16 @@ def words_drawn(layout: Layout, draw: Callable[[Canvas], object]) -> list[str]:
 
 def control(button: Button) -> str:
     state = tr(_STATES[button.style]) if button.style in _STATES else ""
-    key = button.keys[0] if button.keys else ""
-    key = key and tr("key {key}", key=tr(_ARROWS[key]) if key in _ARROWS else key_label(key))
-    return as_speech([", ".join(filter(None, (button.name or button.label, state, key))), button.detail])
+    said = (button.name or button.label, state, _way_to(button))
+    return as_speech([", ".join(filter(None, said)), button.detail])
+
+
+def _way_to(button: Button) -> str:
+    if not (cap := caps.cap(button.action)):
+        return ""
+    if button.keys[0] in _ARROWS:
+        cap = tr(_ARROWS[button.keys[0]])
+    return tr("key {key}", key=cap) if caps.device() is caps.Device.KEYS else tr("button {name}", name=cap)
 
 
 def as_speech(parts: Iterable[str]) -> str:

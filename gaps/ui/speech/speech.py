@@ -15,15 +15,17 @@ from gaps.ui.system.voice import Voice
 
 if TYPE_CHECKING:
     from gaps.ui.speech.narrator import Narrator
+    from gaps.ui.speech.speaker import Speaker
 
 TRIAL = 2.0
 
 
 class Speech:
-    def __init__(self, stage: SceneStack, store: Store, open_voice: Callable[[], Voice]) -> None:
+    def __init__(self, stage: SceneStack, store: Store, open_voice: Callable[[], Voice] | None) -> None:
         self._stage, self._store, self._open_voice = stage, store, open_voice
         self._settings = store.settings
         self._narrator: Narrator | None = None
+        self._speaker: Speaker | None = None  # it outlives the narrator, or its last words would be cut off
         self._trial_left = 0.0
         self._has_crashed = self._settings.voice_on_trial
         if self._has_crashed:
@@ -61,8 +63,11 @@ class Speech:
 
     def _start_narrator(self) -> "Narrator":
         from gaps.ui.speech.narrator import Narrator
+        from gaps.ui.speech.speaker import Speaker
+        from gaps.ui.speech.voices.system_voice import SystemVoice
 
         self._settings.voice_on_trial, self._trial_left = True, TRIAL
         self._store.save_settings()
         self._store.flush()
-        return Narrator(self._stage, self._settings, self._open_voice)
+        self._speaker = Speaker(self._open_voice or SystemVoice)
+        return Narrator(self._stage, self._settings, self._speaker)

@@ -76,7 +76,10 @@ class TableReader:
 
     def focus(self) -> str:
         hand = self._table.hand
-        return spoken.cell(self._playthrough.position, hand.cursor) if hand.shows_cursor else ""
+        if not hand.shows_cursor:
+            return ""
+        cell = spoken.cell(self._playthrough.position, hand.cursor)
+        return f"{cell} {spoken.chain(self._table.chain)}".strip()
 
     def moves(self) -> str:
         return spoken.moves(self._playthrough.position, movable_cards(self._playthrough.position))

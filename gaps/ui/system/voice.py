@@ -13,6 +13,12 @@ class VoiceError(Exception):
 
 
 class Voice(Protocol):
+    def is_open(self) -> bool:
+        """Until it is, nothing else may be asked of it."""
+
+    def is_busy(self) -> bool:
+        """Whether more words now would cut off those being spoken. Never true of a voice with a queue."""
+
     def say(self, text: str, language: str, interrupt: bool) -> None: ...
     def stop(self) -> None: ...
 
@@ -48,6 +54,12 @@ class SystemVoice:
             say("".join(char if char.isprintable() else " " for char in text), interrupt)
         except self._failures as error:
             raise VoiceError(tr("{name} stopped answering: {why}", name=backend.name, why=error)) from error
+
+    def is_open(self) -> bool:
+        return True
+
+    def is_busy(self) -> bool:
+        return False
 
     def stop(self) -> None:
         with suppress(*self._failures):

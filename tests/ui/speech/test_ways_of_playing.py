@@ -33,7 +33,7 @@ def test_the_lesson_is_finished_by_ear(robot, hear):
     tab_to(hear, "Take the lesson")
     hear("return")
     assert "and Enter clicks." in heard_at_rest(robot)
-    assert "Nothing follows a King" in hear("return", "return", "return")
+    assert "Nothing follows a King" in hear(*["return"] * 6)
     assert hear("right", "left").startswith("A13, dead gap.")
     assert "Redeal, key R." in hear("return")
     hear("r")

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +12,10 @@ import pytest
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
-from gaps.ui.system.voice import SystemVoice
+from gaps.ui.speech.speaker import Speaker
+from gaps.ui.speech.voices import system_voice
+from gaps.ui.speech.voices.system_voice import SystemVoice
+from tools.drive.desktop import wait_for
 from tools.drive.robot import Robot
 
 
@@ -25,26 +29,82 @@ class Backend:
     def output(self, text, interrupt):
         self.said.append((text, self.voice, interrupt))
 
+    def stop(self):
+        fail()
+
     def get_voice_language(self, voice):
         return ("en-US", "en-GB", "de-CH", "de_DE")[voice]
 
 
-def library(create_best):
-    return SimpleNamespace(PrismError=OSError, Context=lambda: SimpleNamespace(create_best=create_best))
+def library(create_best, create=None):
+    context = SimpleNamespace(create_best=create_best, create=create or fail)
+    return SimpleNamespace(PrismError=OSError, Context=lambda: context, BackendId=SimpleNamespace(UIA="UIA"))
+
+
+@pytest.fixture(autouse=True)
+def opened_at_once(monkeypatch):
+    monkeypatch.setattr(system_voice, "OPENS_SLOWLY", False)
+
+
+@pytest.fixture
+def backend(monkeypatch):
+    backend = Backend()
+    monkeypatch.setitem(sys.modules, "prism", library(lambda: backend))
+    return backend
 
 
 def fail(*arguments):
     raise ValueError("gone")
 
 
-def test_the_players_voice_is_kept_unless_the_language_needs_another(monkeypatch):
-    backend = Backend()
-    monkeypatch.setitem(sys.modules, "prism", library(lambda: backend))
+def test_the_players_voice_is_kept_unless_the_language_needs_another(backend):
     voice = SystemVoice()
     voice.say("a\0b", "en", True)
     voice.say("Pik", "de", False)
     voice.say("pique", "fr", False)
     assert backend.said == [("a b", 0, True), ("Pik", 3, False), ("pique", 3, False)]
+
+
+def test_windows_voice_finishes_before_it_is_given_more(backend):
+    backend.name, backend.speaking = "OneCore", True
+    speaker = Speaker(SystemVoice)
+    speaker.say("Stage 1 cleared.", interrupt=True)
+    speaker.say("Stage 2.", interrupt=False)
+    speaker.say("One move.", interrupt=False)
+    assert backend.said == [("Stage 1 cleared.", 0, True)]
+    backend.speaking = False
+    speaker.say("", interrupt=False)
+    assert backend.said[1:] == [("Stage 2. One move.", 0, False)]
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_narrator_is_preferred_to_windows_voice_while_it_runs(monkeypatch, is_running):
+    windows, narrator = Backend(), Backend()
+    windows.name = "OneCore"
+    narrator.features = SimpleNamespace(supports_output=True, is_supported_at_runtime=is_running)
+    monkeypatch.setitem(sys.modules, "prism", library(lambda: windows, {"UIA": narrator}.get))
+    SystemVoice().say("Gaps", "en", True)
+    assert (bool(narrator.said), bool(windows.said)) == (is_running, not is_running)
+
+
+def test_voiceover_is_stopped_by_saying_nothing_over_it(backend):
+    backend.name = "VoiceOver (macOS)"
+    voice = SystemVoice()
+    voice.say("A long speech. " * 1000, "en", True)
+    assert voice.is_busy()
+    voice.stop()
+    assert backend.said[1:] == [(" ", 0, True)] and not voice.is_busy()
+
+
+def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch):
+    backend, permitted = Backend(), threading.Event()
+    monkeypatch.setattr(system_voice, "OPENS_SLOWLY", True)
+    monkeypatch.setitem(sys.modules, "prism", library(lambda: permitted.wait(60) and backend))
+    speaker = Speaker(SystemVoice)
+    speaker.say("A1", interrupt=True)
+    speaker.say("A2", interrupt=True)
+    permitted.set()
+    assert wait_for("words", lambda: speaker.say("", interrupt=False) or backend.said) == [("A2", 0, True)]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +117,7 @@ def test_the_players_voice_is_kept_unless_the_language_needs_another(monkeypatch
 )
 def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, capsys, prism, cause):
     monkeypatch.setitem(sys.modules, "prism", prism)
-    app = App(Store(gaps_home), Hints())
+    app = App(Store(gaps_home), Hints(), SystemVoice)
     app.go.title()
     title = app.stage.front
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)
