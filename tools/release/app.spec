@@ -43,6 +43,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSAppleEventsUsageDescription": "Gaps asks VoiceOver to read the game aloud.",
             "NSHighResolutionCapable": True,
         },
     )
