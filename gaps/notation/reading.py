@@ -23,19 +23,22 @@ from gaps.notation.tables import WrittenTable
 from gaps.notation.text import MOST_BYTES, lines_of, naming_the_encoding
 
 
-class Opening(NamedTuple):
+class Found(NamedTuple):
     first: Game | Run
     others: int  # how many more the text holds; they are counted, not checked
 
 
-def read_first(data: str | bytes, rules: Rules) -> Opening:
+Opening = Found
+
+
+def read_first(data: str | bytes, rules: Rules) -> Found:
     lines = lines_of(data)
     with naming_the_encoding(lines):
         entries = contents(lines)
-        return Opening(_read(entries[:1], rules, {})[0], len(entries) - 1)
+        return Found(_read(entries[:1], rules, {})[0], len(entries) - 1)
 
 
-def read_first_in_file(path: str | Path, rules: Rules) -> Opening:
+def read_first_in_file(path: str | Path, rules: Rules) -> Found:
     with file_bytes(path) as data:
         return read_first(data, rules)
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gaps.core.moves import Move
-from gaps.language import tr, trn
+from gaps.language import tr
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
 from gaps.play.notes import Marks
 from gaps.play.selection import Refusal, movable_cards
@@ -79,7 +79,8 @@ class TableReader:
         if not hand.shows_cursor:
             return ""
         cell = spoken.cell(self._playthrough.position, hand.cursor)
-        return f"{cell} {spoken.chain(self._table.chain)}".strip()
+        is_choosing = hand.selection.cell not in (None, hand.cursor)  # the chain may be another card's
+        return cell if is_choosing else f"{cell} {spoken.chain(self._table.chain)}".strip()
 
     def moves(self) -> str:
         return spoken.moves(self._playthrough.position, movable_cards(self._playthrough.position))
@@ -115,10 +116,7 @@ class TableReader:
         if isinstance(event, Dealt):
             self._said = None
         if isinstance(event, Earned):
-            if tally := event.earnings.tally:
-                return [arcade.cleared(tally)]
-            points = sum(paid.points for paid in event.earnings.cards)
-            return [trn("{n} point", "{n} points", points)] if points else []
+            return arcade.earned(event.earnings)
         if isinstance(event, Ended):
             return [self._mode.last_words(event.won)]
         return []

@@ -103,4 +103,4 @@ def test_the_lesson_says_each_task(robot, hear):
     robot.app.go.lesson()
     robot.settle()
     assert "A gap takes the next card up" in robot.voice.heard
-    assert "Point at a card" in hear("return")
+    assert "Point at a gap" in hear("return")

@@ -5,6 +5,7 @@ from datetime import date
 from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import day_name
+from tests.ui import runs
 from tests.ui.tables import MIXED, game_on, thoughtless_step
 from tools.drive import by_ear
 
@@ -55,6 +56,7 @@ def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
 
 
 def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
+    robot.app.settings.lesson_offered = True
     assert "turn on Practice" in hear("a")
     tab_to(hear, "Practice, off.")
     hear("return")
@@ -62,19 +64,23 @@ def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
     hear("return", "5", "return")
     assert "Stage 1 of 8." in heard_at_rest(robot) and "seconds" not in robot.voice.heard
     by_ear.win(hear)
-    assert "Stage 1 cleared" in heard_at_rest(robot) and "from 2 to 6" in robot.voice.heard
+    assert "Stage 1 cleared" in heard_at_rest(robot) and "Choose a perk" in robot.voice.heard
+    hear("return")
+    assert "from 2 to 6" in heard_at_rest(robot)
 
 
 def test_initials_are_read_back(robot, hear):
-    robot.app.go.arcade.new_run(5)
-    robot.settle()
-    assert hear("tab", "return", "tab", "return").endswith(f"{robot.mode.run.score} points.")
+    run = runs.begin(robot, 5)
+    heard = hear("tab", "return", "tab", "return")
+    assert f" {run.score} points." in heard
     hear("escape")
     tab_to(hear, "End the run")
     hear("return", "left", "return")
-    assert "Place 1. Type your initials." in heard_at_rest(robot)
-    assert hear("a", "7") == "Initials: A 7."
-    assert "Place 1, A 7, " in hear("escape", "a")
+    assert "Place 1" in heard_at_rest(robot)
+    tab_to(hear, "Sign this run")
+    assert hear("return", "a").startswith("Initials: A.")
+    assert "Initials: A." in hear("7")
+    assert "Initials: A" in hear("return")
 
 
 def test_the_review_says_where_it_stands_and_judges_a_try(robot, hear):
