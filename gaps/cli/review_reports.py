@@ -8,6 +8,7 @@ from gaps.cli.reports import written
 from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Move
+from gaps.core.obstacles import Frozen, Obstacle
 from gaps.solver.client.review import Mistake, Review, RoundReport
 
 
@@ -22,6 +23,7 @@ def review_json(game: Game, review: Review) -> str:
             "move": str(mistake.move),
             "line": written(mistake.line),
             "proved": mistake.proved,
+            "why": _why_json(mistake.why),
         }
         for each in review.rounds
         if (mistake := each.mistake)
@@ -35,7 +37,20 @@ def _blame(mistake: Mistake) -> str:
     step = mistake.place + 1
     if not isinstance(mistake.move, Move):
         return f"still winnable when it was redealt, at step {step}"
-    return f"{'lost at' if mistake.proved else 'no win found after'} step {step}, {mistake.move}"
+    lost = "lost at" if mistake.proved else "no win found after"
+    return f"{lost} step {step}, {mistake.move}{_why_text(mistake.why)}"
+
+
+def _why_text(why: Obstacle | None) -> str:
+    if isinstance(why, Frozen):
+        return f"; {why.card} can now never move"
+    return f"; {why.move} can now never be played" if why else ""
+
+
+def _why_json(why: Obstacle | None) -> dict[str, str] | None:
+    if isinstance(why, Frozen):
+        return {"frozen": str(why.card)}
+    return {"barred": str(why.move)} if why else None
 
 
 def _outcome(report: RoundReport, game: Game) -> str:

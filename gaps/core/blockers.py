@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from gaps.core.board import Board
 from gaps.core.cards import Card
-from gaps.core.circling import _Tables as ByteTables
+from gaps.core.circling import ByteTables
 from gaps.core.errors import GapsError
 from gaps.core.moves import Move
 from gaps.core.position import Position
@@ -72,7 +72,7 @@ def waited_for(position: Position, card: Card) -> list[Card]:
 
 def _shortest_way(position: Position, card: Card) -> tuple[Move, ...]:
     tables, start = ByteTables(position.board, position.rules.two_way), position.board.cells.index(card)
-    paths = [(tables.start,)]
+    paths: list[tuple[bytes, ...]] = [(tables.start,)]
     seen = {tables.start}
     for path in paths:
         if len(path) > FARTHEST + 1 or len(seen) > _MOST_TABLES:

@@ -11,7 +11,7 @@ _GAP = 0
 
 
 def only_circles(board: Board, two_way: bool) -> bool:
-    tables = _Tables(board, two_way)
+    tables = ByteTables(board, two_way)
     sources: dict[bytes, list[bytes]] = {tables.start: []}
     waiting = [tables.start]
     while waiting:
@@ -31,7 +31,7 @@ def only_circles(board: Board, two_way: bool) -> bool:
     return not sources  # every one of them leads back here
 
 
-class _Tables:
+class ByteTables:
     """A byte to a cell: this runs after most two-way moves, and boards would cost it a frame."""
 
     def __init__(self, board: Board, two_way: bool) -> None:

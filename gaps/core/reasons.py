@@ -24,9 +24,6 @@ class Aim(Enum):
     LET_MOVE = auto()  # `card`, which cannot move now, makes its first move, to `cell`
 
 
-Goal = Aim
-
-
 @dataclass(frozen=True)
 class Reason:
     kind: Aim

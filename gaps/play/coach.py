@@ -1,5 +1,6 @@
 """The live verdict on a round: the review of a game that is still being played."""
 
+from gaps.core.position import Position
 from gaps.play.playthrough import GamePlaythrough
 from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
@@ -11,6 +12,7 @@ class Coach:
         self._playthrough, self._game, self._hints = playthrough, playthrough.game, hints
         self._review = Review(self._game, hints)
         self._taken_back: Mistake | None = None
+        self._told: tuple[Position, Position] | None = None  # before a mistake, and where it came to light
 
     @property
     def review(self) -> Review:
@@ -28,6 +30,14 @@ class Coach:
         return next(redeals, None) if this.lost_at_deal else this.mistake
 
     @property
+    def mistake_told(self) -> Mistake | None:
+        """Only just after it, and where it came to light: a lost round may be played on for its redeal."""
+        mistake, game = self.mistake, self._game
+        if mistake and (game.place == mistake.place + 1 or self._told == (mistake.position, game.position)):
+            return mistake
+        return None
+
+    @property
     def mistake_ahead(self) -> Mistake | None:
         """The one that the player has just been taken back to."""
         mistake, game = self._taken_back, self._game
@@ -38,8 +48,12 @@ class Coach:
             self._hints.think()
         self._review.focus(self._game.place)
         self._review.update()
+        if (mistake := self.mistake) and not (self._told and self._told[0] == mistake.position):
+            self._told = mistake.position, self._game.position
 
     def take_back(self) -> None:
+        """That shows the better move, which is a hint."""
         if mistake := self.mistake:
-            self._taken_back = mistake
+            self._taken_back, self._told = mistake, None
+            self._playthrough.take_hint()
             self._playthrough.rewind(mistake.place)

@@ -7,6 +7,7 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from gaps.core.moves import REDEAL, Move, Step
+from gaps.core.obstacles import Obstacle
 from gaps.core.position import Position
 
 FIRST_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
@@ -48,6 +49,20 @@ class Advice:
     def is_settled(self) -> bool:
         """Whether more thought would change nothing."""
         return self.verdict is not Verdict.UNKNOWN
+
+
+class Retraced(NamedTuple):
+    """What is proved of the positions along a line of play."""
+
+    lost: int  # how many of the last ones are unwinnable
+    win: tuple[Move, ...] | None = None  # from the one before those
+
+
+class Explained(NamedTuple):
+    """A losing move."""
+
+    win: tuple[Move, ...]  # that it missed, in the order that best shows why
+    why: Obstacle | None
 
 
 def obvious_advice(position: Position) -> Advice | None:

@@ -45,6 +45,20 @@ def tidied(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
     return line
 
 
+def to_the_point(position: Position, win: tuple[Move, ...], mistake: Move) -> tuple[Move, ...]:
+    """The same win, but starting with the first move that a mistake spoils, and with what that move needs."""
+    two_way, spoilt = position.rules.two_way, position.board.moved(mistake)
+    point = next((n for n in range(len(win)) if not replayed(spoilt, win[: n + 1], two_way)), 0)
+    boards = list(accumulate(win[: point + 1], Board.moved, initial=position.board))
+    for index in reversed(range(point)):
+        put_off = (*win[index + 1 : point + 1], win[index])
+        if replayed(boards[index], put_off, two_way) == replayed(
+            boards[index], win[index : point + 1], two_way
+        ):
+            win, point = (*win[:index], *put_off, *win[point + 1 :]), point - 1
+    return win
+
+
 def _shortened(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...] | None:
     boards = list(accumulate(line, Board.moved, initial=position.board))
     ending = _ending(position, boards[-1])

@@ -14,7 +14,7 @@ import pytest
 from gaps.core.game import Game
 from gaps.solver.advice import WIN_WORTH, Advice, Ending, Plan, Verdict
 from gaps.solver.client.hints import Hints
-from gaps.solver.client.worker import Reply
+from gaps.solver.client.requests import Reply
 from tests.solver.positions import FOUR_KINGS, HARD, SHUTTLE, late_position, played
 
 PROJECT = Path(__file__).parents[2]
@@ -177,14 +177,14 @@ def test_moves_that_only_go_round_are_not_advised(open_hints):
 
 def test_examining_another_position_gives_its_verdict_and_no_advice_for_this_one(open_hints):
     hints = open_hints(HARD)
-    hints.examine(FOUR_KINGS)
+    hints.examine(FOUR_KINGS, 1)
     wait(hints, lambda: not hints.thinking)
     assert (hints.verdict(FOUR_KINGS), hints.advice) == (Verdict.WINNABLE, None)
 
 
 def test_a_hint_does_not_wait_for_another_position_to_be_examined(open_hints):
     hints = open_hints(FOUR_KINGS)
-    inquiry = hints.examine(HARD)
+    inquiry = hints.examine(HARD, 1)
     assert played(FOUR_KINGS, answer(hints).line).board.is_won
     assert (inquiry.is_open, inquiry.is_finished) == (False, False)
 

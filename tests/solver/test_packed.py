@@ -63,7 +63,7 @@ def test_both_memories_merge_the_orders_of_independent_moves():
     for _ in range(2):
         moves = legal_moves(tables, two_way=False)
         tables, hashes = play(tables, moves), hashes[moves.table] ^ hash_changes(tables, moves)
-    quick, exact = SeenHashes(), SeenTables(100)
+    quick, exact = SeenHashes(), SeenTables(100, tables.shape[1])
     assert (len(tables), len(quick.admit(hashes)), len(exact.admit(tables, hashes))) == (12, 6, 6)
     assert len(quick.admit(hashes)) == len(exact.admit(tables, hashes)) == 0
 

@@ -8,8 +8,9 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
 from gaps.solver.advice import Advice, Ending, Plan, Verdict
 from gaps.solver.client.hints import Hints
+from gaps.solver.client.requests import Reply
 from gaps.solver.client.review import Review, review
-from gaps.solver.client.worker import BlockingWorker, Reply
+from gaps.solver.client.worker import BlockingWorker
 from tests.solver.positions import FOUR_KINGS, SHUTTLE, late_position, played, reachable, winnable_game
 
 AMPLE = 60

@@ -2,9 +2,9 @@
 
 from gaps.core.moves import Move
 from gaps.language import tr, trn
-from gaps.play.wording.names import card_name
+from gaps.play.wording import mistakes
 from gaps.solver.advice import Verdict
-from gaps.solver.client.review import Mistake, Review, RoundReport
+from gaps.solver.client.review import Review, RoundReport
 
 
 def round_at(review: Review, place: int) -> RoundReport:
@@ -35,22 +35,13 @@ def standing(review: Review, place: int) -> str:
     )
 
 
-def mistake(found: Mistake) -> str:
-    """Said at the position before it."""
-    if not isinstance(found.move, Move):
-        return tr("This round could still be won when it was redealt.")
-    if found.proved:
-        return tr("Moving the {card} from here lost the round.", card=card_name(found.move.card))
-    return tr("A win is known from here, but none after moving the {card}.", card=card_name(found.move.card))
-
-
 def of_round(report: RoundReport) -> str:
     if report.won:
         return tr("This round was won.")
     if report.lost_at_deal:
         opening = tr("This round was lost as it was dealt.")
     elif report.mistake and not isinstance(report.mistake.move, Move):
-        opening = mistake(report.mistake)
+        opening = mistakes.before(report.mistake)
     elif report.mistake and report.mistake.proved:
         opening = tr("This round was lost at move {n}.", n=move_number(report, report.mistake.place))
     elif report.last_winnable is not None:

@@ -11,12 +11,23 @@ from typing import TYPE_CHECKING
 
 from gaps.core.moves import Move
 from gaps.core.position import Position
-from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, Plan, Verdict
+from gaps.solver.advice import (
+    FIRST_ANSWER_SECONDS,
+    WIN_WORTH,
+    Advice,
+    Ending,
+    Explained,
+    Plan,
+    Retraced,
+    Verdict,
+)
 from gaps.solver.client.notebook import Notebook
+from gaps.solver.client.requests import Advise, Job, Reply, Request
 
 if TYPE_CHECKING:
-    from gaps.solver.client.worker import BlockingWorker, Reply, Worker
+    from gaps.solver.client.worker import BlockingWorker, Worker
 
+_JUDGE = Advise(proof_share=0.6)
 _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
 _SPENT_POSITIONS = 200
@@ -33,6 +44,7 @@ class Inquiry:
     seconds: float
     is_for_hint: bool
     plan: Plan | None = None  # the best so far
+    proof: Retraced | Explained | None = None
     is_open: bool = True
     is_finished: bool = False  # it had all the time it needed, and was not dropped for something else
 
@@ -51,6 +63,7 @@ class Hints:
         self, seconds: float = 5.0, start_worker: Callable[[], Worker | BlockingWorker] = _start_process
     ) -> None:
         self.failed = False  # the last ask could not be answered
+        self.chore: Callable[[], None] | None = None  # is called on each poll at which the worker is free
         self._seconds = seconds
         self._start_worker = start_worker
         self._worker: Worker | BlockingWorker | None = None
@@ -71,9 +84,14 @@ class Hints:
         return self._notebook.advice(self._position) if self._position else None
 
     @property
-    def thinking(self) -> bool:
-        """Whether the worker is busy, with this position or any other."""
+    def is_busy(self) -> bool:
+        """Whether the worker is, with this position or any other."""
         return self._inquiry is not None
+
+    @property
+    def thinking(self) -> bool:
+        """Whether it is busy with something that may show. For a chore, the window need not stay awake."""
+        return self._is_seeking_hint or (self.is_busy and not self.chore)
 
     @property
     def is_resting(self) -> bool:
@@ -81,7 +99,9 @@ class Hints:
         return self._failures >= _MOST_ATTEMPTS and perf_counter() < self._last_failure + _REST_SECONDS
 
     def look_at(self, position: Position | None) -> None:
-        """Say where the player is. Thinking about where they were stops."""
+        """Say where the player is, or that they have left. Thinking about where they were stops."""
+        if not position:
+            self.chore = None
         if position is self._position or position == self._position:
             return
         if position:
@@ -105,7 +125,7 @@ class Hints:
             if not self._asked or advice.is_settled or seconds > _LONGEST_SECONDS:
                 return
         self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
-        self._inquire(position, seconds, is_for_hint=True)
+        self._inquire(position, seconds, Advise(), is_for_hint=True)
 
     def ask(self) -> None:
         """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance.
@@ -123,30 +143,25 @@ class Hints:
             self._cancel()
 
     def examine(
-        self,
-        position: Position,
-        seconds: float = 1.0,
-        *,
-        proof_share: float | None = 0.5,
-        urgent: bool = False,
+        self, position: Position, seconds: float, job: Job = _JUDGE, *, urgent: bool = False
     ) -> Inquiry | None:
         """Think about any position if the worker is free; if `urgent`, unless a hint is being asked for."""
-        is_busy = self._asked and self._is_seeking_hint if urgent else self.thinking
+        is_busy = self._asked and self._is_seeking_hint if urgent else self.is_busy
         if is_busy or self.is_resting:
             return None
-        return self._inquire(position, seconds, is_for_hint=False, proof_share=proof_share)
+        return self._inquire(position, seconds, job, is_for_hint=False)
 
     def poll(self) -> None:
         """Take in what the worker has found. Call this every frame."""
-        if not self._worker:
-            return
         try:
-            while reply := self._worker.receive():
+            while self._worker and (reply := self._worker.receive()):
                 self._take(reply)
         except (OSError, EOFError):
             self._recover()
         if perf_counter() >= self._answer_due:
             self._release_held()
+        if self.chore and not self.is_busy:
+            self.chore()
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far, about this position or any other."""
@@ -178,6 +193,7 @@ class Hints:
         if not inquiry or reply.number != inquiry.number:
             return
         if not reply.plan:
+            inquiry.proof = reply.proof
             self._finish(inquiry)
             return
         inquiry.plan = reply.plan
@@ -216,17 +232,13 @@ class Hints:
         except OSError:
             self._recover()
 
-    def _inquire(
-        self, position: Position, seconds: float, *, is_for_hint: bool, proof_share: float | None = None
-    ) -> Inquiry:
+    def _inquire(self, position: Position, seconds: float, job: Job, *, is_for_hint: bool) -> Inquiry:
         """Whatever the worker was doing is dropped."""
-        from gaps.solver.client.worker import Request
-
         self._end_inquiry()
         inquiry = self._inquiry = Inquiry(next(self._numbers), position, seconds, is_for_hint)
         try:
             self._worker = self._worker or self._start_worker()
-            self._worker.send(Request(inquiry.number, position, seconds, proof_share))
+            self._worker.send(Request(inquiry.number, position, seconds, job))
         except OSError:
             self._recover()
         return inquiry

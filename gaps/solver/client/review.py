@@ -13,12 +13,13 @@ from gaps.core.moves import Redeal, Step
 from gaps.core.position import Position
 from gaps.solver.advice import Ending, Verdict
 from gaps.solver.client.hints import Hints, Inquiry
-from gaps.solver.client.study import Mistake, Question, RoundReport, RoundStudy
+from gaps.solver.client.reports import Mistake, RoundReport
+from gaps.solver.client.requests import Advise
+from gaps.solver.client.study import Question, RoundStudy
 
 __all__ = ["Mistake", "Review", "RoundReport", "review"]
 
-PASS_SECONDS = (0.15, 0.6, 2.0)  # for one position, in each pass over what is still in doubt
-_COUNTING_SECONDS = 0.5
+PASS_SECONDS = (0.1, 0.5)  # for one position, in each pass over what is still in doubt
 _JUDGING_SECONDS = 4.0
 
 
@@ -101,31 +102,33 @@ class Review:
 
     def update(self) -> None:
         """Call this every frame. It follows the game too."""
+        self._hints.chore = None
         self._hints.poll()
+        self._advance(self._studies)
+
+    def look_back(self, rounds: int) -> None:
+        """Study the first rounds whenever the worker has nothing else to do, with no need of `update`."""
+
+        def chore() -> None:
+            self._advance(self._studies[:rounds])
+            if all(study.is_settled for study in self._studies[:rounds]):
+                self._hints.chore = None
+
         self.follow()
-        if self._task and not self._task.inquiry.is_open:
-            study, question, inquiry = self._task
-            self._task = None
-            if inquiry.is_finished and inquiry.plan:
-                study.answer(question, inquiry.plan.advice)
-        for study in self._studies:
-            study.carry_win()
-        self._judge()
-        if not self._hints.thinking:
-            self._ask()
+        self._hints.chore = chore
 
     def _study_at(self, place: int) -> RoundStudy:
         return self._studies[bisect_right(self._studies, place, key=lambda study: study.first) - 1]
 
     def _add_study(self, first: int) -> None:
-        number, passes = len(self._studies) + 1, len(self._pass_seconds)
-        self._studies.append(RoundStudy(number, first, self._positions, self._steps, passes))
+        number = len(self._studies) + 1
+        self._studies.append(RoundStudy(number, first, self._positions, self._steps, self._pass_seconds))
 
     def _go_back_to(self, place: int) -> None:
         study = self._study_at(place)
         study.end_at(place)
         del self._studies[study.number :], self._positions[place + 1 :], self._steps[place:]
-        if self._task and self._task.question.place > place:
+        if self._task and self._task.question.last > place:
             self._task = None
 
     def _extend(self, steps: Sequence[Step]) -> None:
@@ -165,19 +168,32 @@ class Review:
         elif not (self._judging and self._judging.is_open):
             self._judging = self._hints.examine(self._try, _JUDGING_SECONDS, urgent=True)
 
-    def _ask(self) -> None:
+    def _advance(self, studies: list[RoundStudy]) -> None:
+        self.follow()
+        if self._task and not self._task.inquiry.is_open:
+            study, question, inquiry = self._task
+            self._task = None
+            if inquiry.is_finished:
+                study.answer(question, inquiry.plan.advice if inquiry.plan else inquiry.proof)
+        for study in studies:
+            study.carry_win()
+        self._judge()
+        if not self._hints.is_busy:
+            self._ask([study for study in studies if study in self._studies])
+
+    def _ask(self, studies: list[RoundStudy]) -> None:
         """All rounds get a quick pass before any gets a long one, but the one in focus is a pass ahead."""
         focused = None if self._focus is None else self._study_at(self._focus)
-        waiting = [(study, study.question) for study in self._studies if study.question]
+        waiting = [(study, study.question) for study in studies if study.question]
         if not waiting:
             return
         study, question = min(waiting, key=lambda pair: pair[1].effort - 1.5 * (pair[0] is focused))
-        position, seconds = self._positions[question.place], self._pass_seconds[question.effort]
+        position = self._positions[question.place]
         if question.is_count:  # with no redeal to play for, the adviser plays for the most cards home
-            position, seconds = replace(position, redeals_left=0), _COUNTING_SECONDS
-        elif self._recall(study, question.place):
+            position = replace(position, redeals_left=0)
+        elif isinstance(question.job, Advise) and self._recall(study, question.place):
             return
-        inquiry = self._hints.examine(position, seconds, proof_share=question.proof_share)
+        inquiry = self._hints.examine(position, question.seconds, question.job)
         self._task = _Task(study, question, inquiry) if inquiry else None
 
 
@@ -186,7 +202,7 @@ def review(game: Game, seconds: float) -> Review:
     from gaps.solver.client.worker import BlockingWorker  # slow to import, and the window has no need of it
 
     deadline, pass_seconds = perf_counter() + seconds, list(PASS_SECONDS)
-    while 4 * pass_seconds[-1] < seconds:
+    while 20 * pass_seconds[-1] < seconds:
         pass_seconds.append(3 * pass_seconds[-1])
     found = Review(game, Hints(start_worker=lambda: BlockingWorker(deadline)), pass_seconds)
     while not found.is_settled and perf_counter() < deadline:

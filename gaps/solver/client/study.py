@@ -3,58 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.moves import Move, Step
+from gaps.core.obstacles import Obstacle
 from gaps.core.position import Position
-from gaps.solver.advice import Advice, Verdict, obvious_advice
+from gaps.solver.advice import Advice, Explained, Retraced, Verdict, obvious_advice
+from gaps.solver.client.reports import Mistake, RoundReport
+from gaps.solver.client.requests import Advise, Explain, Job, Retrace
 from gaps.solver.tidy import move_between, rest_of_line
 
-_HALVING_PASSES = 2  # later passes are dear, so they try only the two ends of the doubt
-_COUNTING_PASS = 1
+_COUNTING_SECONDS, _EXPLAINING_SECONDS, _RETRACING_SECONDS = 0.5, 2.0, 5.0
 _CARRIED_AT_ONCE = 4  # moves, since checking one can take a millisecond
 _LONGEST_LINE = 250
 
 
-@dataclass(frozen=True)
-class Mistake:
-    """The step played from the last position that is known to be winnable: a move, or a needless redeal."""
-
-    place: int  # of the position before it
-    move: Step
-    line: tuple[Move, ...]  # wins the round from `place`
-    proved: bool  # the position after it is unwinnable
-
-
-@dataclass(frozen=True)
-class RoundReport:
-    number: int
-    first: int
-    last: int
-    won: bool
-    last_winnable: int | None  # every place up to this one is winnable
-    first_lost: int | None  # every place from this one on is unwinnable; those between are unknown
-    mistake: Mistake | None
-    home: int  # at the round's end
-    could_home: int | None  # the most on any line found from its start
-    is_settled: bool
-
-    @property
-    def lost_at_deal(self) -> bool:
-        return self.first_lost == self.first
-
-
 class Question(NamedTuple):
-    effort: int  # the pass that it belongs to, from 0
+    effort: int  # quick ones come first
     place: int
-    proof_share: float | None  # of the time, for proving a loss; None to count the cards that could come home
+    seconds: float
+    job: Job
 
     @property
     def is_count(self) -> bool:
-        return self.proof_share is None
+        """Whether it asks how many cards could come home."""
+        return isinstance(self.job, Advise) and self.job.proof_share is None
+
+    @property
+    def last(self) -> int:
+        """The furthest place that it is about."""
+        if isinstance(self.job, Retrace):
+            return self.place + len(self.job.played)
+        return self.place + isinstance(self.job, Explain)
 
 
 class RoundStudy:
@@ -64,17 +46,25 @@ class RoundStudy:
     """
 
     def __init__(
-        self, number: int, first: int, positions: Sequence[Position], steps: Sequence[Step], passes: int
+        self,
+        number: int,
+        first: int,
+        positions: Sequence[Position],
+        steps: Sequence[Step],
+        pass_seconds: Sequence[float],
     ) -> None:
         self.number, self.first, self.last = number, first, first
-        self._positions, self._steps, self._passes = positions, steps, passes
+        self._positions, self._steps, self._pass_seconds = positions, steps, pass_seconds
         self._redeal: Step | None = None  # what ended the round
         self._winnable = first - 1
         self._line: tuple[Move, ...] = ()  # wins from there
         self._is_carried = True
         self._lost: int | None = None
         self._passes_made: dict[int, int] = {}  # by place, where they brought no verdict
+        self._unproved: int | None = None  # where retracing stopped
         self._most_home: int | None = None
+        self._why: Obstacle | None = None
+        self._is_explained = False  # even if no reason was found
 
     def verdict_at(self, place: int) -> Verdict:
         if place <= self._winnable:
@@ -89,11 +79,12 @@ class RoundStudy:
     def end_at(self, last: int) -> None:
         """The round now runs to this place. Call it before any steps beyond are dropped."""
         if last < self._winnable:
-            undone = tuple(step for step in self._steps[last : self._winnable] if isinstance(step, Move))
-            self._line = undone + self._line
+            self._line = self._moves(last, self._winnable) + self._line
             self._winnable = last if len(self._line) <= _LONGEST_LINE else self.first - 1
         if self._lost is not None and last < self._lost:
-            self._lost = None
+            self._lost, self._why, self._is_explained = None, None, False
+        if self._unproved is not None and last < self._unproved:
+            self._unproved = None
         self._passes_made = {place: made for place, made in self._passes_made.items() if place <= last}
         self.last, self._is_carried = last, False
         self.end_with(None)
@@ -113,12 +104,23 @@ class RoundStudy:
             self._lost = place
         self._changed()
 
-    def answer(self, question: Question, advice: Advice) -> None:
-        if question.is_count:
-            self._most_home = reduce(Board.moved, advice.line, self._positions[self.first].board).home
-        else:
-            self._passes_made[question.place] = question.effort + 1
-        self.note(question.place, advice.verdict, advice.line)
+    def answer(self, question: Question, found: Advice | Retraced | Explained | None) -> None:
+        if isinstance(question.job, Explain):
+            self._line, self._why = found if isinstance(found, Explained) else (self._line, None)
+            self._is_explained = True
+        elif isinstance(question.job, Retrace):
+            lost, win = found if isinstance(found, Retraced) else Retraced(0)
+            self._unproved = question.last - lost
+            if lost:
+                self.note(self._unproved + 1, Verdict.UNWINNABLE)
+            if win:
+                self.note(self._unproved, Verdict.WINNABLE, win)
+        elif isinstance(found, Advice):
+            if question.is_count:
+                self._most_home = reduce(Board.moved, found.line, self._positions[self.first].board).home
+            else:
+                self._passes_made[question.place] = question.effort + 1
+            self.note(question.place, found.verdict, found.line)
         self._changed()
 
     def carry_win(self) -> None:
@@ -149,12 +151,18 @@ class RoundStudy:
     @cached_property
     def question(self) -> Question | None:
         """The most useful thing to find out next."""
-        for effort in range(self._passes):
-            if effort == _COUNTING_PASS and self._could_home is None:
-                return Question(effort, self.first, proof_share=None)
-            if question := self._untried(effort):
-                return question
-        return None
+        mistake, doubt = self._mistake, self._doubt
+        if mistake and mistake.proved and isinstance(mistake.move, Move) and not self._is_explained:
+            return Question(0, mistake.place, _EXPLAINING_SECONDS, Explain(mistake.move, mistake.line))
+        if quick := self._untried(0):
+            return quick
+        if doubt and doubt[-1] != self._unproved:
+            start = max(doubt.start, doubt.stop - _LONGEST_LINE)
+            return Question(1, start, _RETRACING_SECONDS, Retrace(self._moves(start, doubt[-1])))
+        longer = next(filter(None, map(self._untried, range(1, len(self._pass_seconds)))), None)
+        if self._could_home is None and not (longer and longer.effort == 1):
+            return Question(1, self.first, _COUNTING_SECONDS, Advise())
+        return longer
 
     @property
     def is_settled(self) -> bool:
@@ -196,21 +204,22 @@ class RoundStudy:
             return None
         proved = place + 1 == self._lost
         is_looked_into = place == self.last or (self._is_carried and place + 1 in self._passes_made)
-        return Mistake(place, self._steps[place], self._line, proved) if proved or is_looked_into else None
+        if not (proved or is_looked_into):
+            return None
+        return Mistake(place, self._positions[place], self._steps[place], self._line, proved, self._why)
 
     def _untried(self, effort: int) -> Question | None:
-        """Wins are found at the start of the doubt and proofs at its end, so close in on it from both."""
+        """Halve the doubt, up to the first place that gave no verdict."""
         doubt = self._doubt
         tried = [place for place, made in self._passes_made.items() if made > effort and place in doubt]
-        early = range(doubt.start, min(tried, default=doubt.stop))
-        late = range(max(tried, default=doubt.start - 1) + 1, doubt.stop)
-        is_halving = effort < _HALVING_PASSES
-        if tried and early:  # it leads to a position that was too big to prove, so it is too big itself
-            return Question(effort, early[len(early) // 2 if is_halving else 0], proof_share=0)
-        if not late:
+        if not (places := range(doubt.start, min(tried, default=doubt.stop))):
             return None
-        is_past_wins = bool(tried) or (len(late) > 1 and not is_halving)
-        return Question(effort, late[len(late) // 2 if is_halving else -1], 0.8 if is_past_wins else 0.5)
+        # A position that leads to one which was too big to prove is too big itself.
+        job = Advise(proof_share=0 if effort or tried else 1)
+        return Question(effort, places[len(places) // 2], self._pass_seconds[effort], job)
+
+    def _moves(self, start: int, stop: int) -> tuple[Move, ...]:
+        return tuple(step for step in self._steps[start:stop] if isinstance(step, Move))
 
     def _changed(self) -> None:
         for cached in "question", "report":

@@ -8,40 +8,16 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
 from time import perf_counter
-from typing import NamedTuple, Protocol, cast
+from typing import Protocol, cast
 
-from gaps.core.position import Position
-from gaps.solver.advice import Plan
+from gaps.solver.client.requests import Reply, Request, replies
 
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-
-
-class Request(NamedTuple):
-    number: int
-    position: Position
-    seconds: float
-    proof_share: float | None  # of the time, if only the verdict is wanted
-
-
-class Reply(NamedTuple):
-    """A better plan for a request. With no plan, the end of that request, whether finished or cancelled."""
-
-    number: int
-    plan: Plan | None
-
-
-def replies(request: Request, cancelled: Callable[[], bool]) -> Iterator[Reply]:
-    # Not at the top: the window imports this file too, and has no use for numpy.
-    from gaps.solver.search.adviser import plans
-
-    for plan in plans(request.position, request.seconds, cancelled, proof_share=request.proof_share):
-        yield Reply(request.number, plan)
-    yield Reply(request.number, None)
 
 
 class _Pipe(Protocol):

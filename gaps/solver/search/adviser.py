@@ -17,7 +17,8 @@ from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, 
 from gaps.solver.search.beam import Finding, search
 from gaps.solver.search.frame import Frame
 from gaps.solver.search.goal import Goal, ending_of
-from gaps.solver.search.pruning import WIDEST, Pace, width_at
+from gaps.solver.search.proofs import retrace
+from gaps.solver.search.pruning import WIDEST, Pace, at_most
 from gaps.solver.tidy import tidied
 
 _QUICK_WIDTH = 100
@@ -78,9 +79,7 @@ def _findings(
     def should_stop() -> bool:
         return perf_counter() >= deadline or cancelled()
 
-    def quick_width(depth: int, _parents: int) -> int:
-        return width_at(depth, _QUICK_WIDTH)
-
+    quick_width = at_most(_QUICK_WIDTH)
     # The quick searches ignore the clock: they are brief, and half a line would be bad advice.
     quick = search(position, quick_width, cancelled)
     yield quick
@@ -88,9 +87,8 @@ def _findings(
         yield search(position, lambda *_: WIDEST, cancelled, exact=True)
     elif proof_share is not None:
         proof_deadline = perf_counter() + proof_share * seconds
-        yield search(
-            position, lambda *_: WIDEST, lambda: perf_counter() >= proof_deadline or cancelled(), exact=True
-        )
+        lost, win = retrace(position, (), lambda: perf_counter() >= proof_deadline or cancelled())
+        yield Finding(win or (), WIN_WORTH if win else -inf, is_exact=True, is_complete=bool(lost))
     else:
         yield search(position, lambda *_: _SMALL_PROOF_WIDTH, should_stop, exact=True)
         if ending_of(quick.worth) is Ending.STOP:

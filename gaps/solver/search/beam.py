@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gaps.core.moves import Move
 from gaps.core.position import Position
@@ -18,18 +16,15 @@ from gaps.solver.search.goal import Goal
 from gaps.solver.search.layer import Layer, children, unscored_children
 from gaps.solver.search.network import shipped_network
 from gaps.solver.search.packed import (
-    Bytes,
-    Indices,
-    Moves,
+    cell_slots,
     hash_changes,
     legal_moves,
     pack,
     play,
-    targets,
-    unpack_move,
 )
 from gaps.solver.search.pruning import MOST_MOVES, crowding
 from gaps.solver.search.seen import SeenHashes, SeenTables
+from gaps.solver.search.trail import Trail, line_to
 
 Width = Callable[[int, int], int]  # from the depth and the size of the last layer to that of the next
 
@@ -45,28 +40,6 @@ class Finding:
     is_exact: bool
     positions: int = 0
     is_complete: bool = False  # it ran out of positions without having left any out
-
-
-class _Trail(NamedTuple):
-    """How each table of a layer was reached."""
-
-    parents: NDArray[np.int32]
-    cards: Bytes
-    slots: Bytes
-
-    @classmethod
-    def of(cls, tables: Bytes, moves: Moves, chosen: Indices) -> _Trail:
-        moves = moves.only(chosen)
-        return cls(moves.table.astype(np.int32), moves.card, targets(tables, moves))
-
-
-def _first_line(trails: list[_Trail], frame: Frame) -> tuple[Move, ...]:
-    """The moves to the first table of the last layer."""
-    line, index = [], 0
-    for trail in reversed(trails):
-        line.append(unpack_move(int(trail.cards[index]), int(trail.slots[index]), frame))
-        index = int(trail.parents[index])
-    return tuple(reversed(line))
 
 
 def search(
@@ -87,13 +60,14 @@ def search(
     layer = Layer.start(pack(position.board), network)
     root = survey(layer.tables, two_way, frame)
     finding = Finding((), float(goal.worth(root.runs, root.live_gaps)[0]), exact)
-    seen = SeenTables(_MOST_EXACT_POSITIONS, frame) if exact else SeenHashes()
+    slots = cell_slots(frame)
+    seen = SeenTables(_MOST_EXACT_POSITIONS, len(slots)) if exact else SeenHashes()
     if isinstance(seen, SeenTables):
-        seen.admit(layer.tables, layer.hashes)
+        seen.admit(layer.tables.take(slots, axis=1), layer.hashes)
     else:
         seen.admit(layer.hashes)
-    trails: list[_Trail] = []
-    best_trails: list[_Trail] = []
+    trails: list[Trail] = []
+    best_trails: list[Trail] = []
     kept_all = True
 
     while finding.worth < WIN_WORTH and len(trails) < MOST_MOVES and not should_stop():
@@ -103,7 +77,7 @@ def search(
             new = seen.admit(hashes)
         elif len(hashes) <= seen.room:
             tables = play(layer.tables, moves)
-            new = seen.admit(tables, hashes)
+            new = seen.admit(tables.take(slots, axis=1), hashes)
         else:
             break
         if not len(new):
@@ -120,7 +94,7 @@ def search(
         best = worths.argmax(axis=0, keepdims=True)
         if worths[best[0]] > finding.worth:
             finding.worth = float(worths[best[0]])
-            best_trails = [*trails, _Trail.of(layer.tables, moves, best)]
+            best_trails = [*trails, Trail.of(layer.tables, moves, best)]
 
         kept, room = np.flatnonzero(found.live_gaps), width(len(trails), len(layer.tables))
         if len(kept) > room:
@@ -131,8 +105,8 @@ def search(
             if settle:
                 scores += goal.pull(found.runs, found.live_gaps)
             kept = kept.take(scores.take(kept).argpartition(-room)[-room:])
-        trails.append(_Trail.of(layer.tables, moves, kept))
+        trails.append(Trail.of(layer.tables, moves, kept))
         layer = found.layer.only(kept)
 
-    finding.line = _first_line(best_trails, frame)
+    finding.line = line_to(0, best_trails, frame)
     return finding

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from gaps.core.board import Board
 from gaps.core.cards import KING, QUEEN, SUITS, TWO, Card
-from gaps.core.moves import ROWS, Move, cell_at
+from gaps.core.moves import ROWS, Move, cell_at, row_and_column
 from gaps.core.shape import FULL
 from gaps.solver.search.frame import PLAIN, Frame
 
@@ -76,6 +76,15 @@ def pack_codes(codes: Bytes) -> Bytes:
     tables[:, GAP] = NOWHERE
     tables[:, GAP_LIST] = _CELL_SLOTS[np.nonzero(codes == GAP)[1]].reshape(-1, ROWS)
     return tables
+
+
+def pack_card(card: Card, frame: Frame) -> int:
+    return _code(card.rank + frame.padding, card.suit)
+
+
+def pack_cell(cell: int, frame: Frame) -> int:
+    row, column = row_and_column(cell)
+    return STRIDE * row + 1 + column + frame.padding - bool(frame.row_suits)
 
 
 def unpack_move(code: int, slot: int, frame: Frame = PLAIN) -> Move:
@@ -178,6 +187,11 @@ def match_padding(tables: Bytes, moves: Moves, padding: int) -> Indices:
     tables[table, here], tables[table, coming] = coming, here
     tables[table, there], tables[table, leaving] = leaving, there
     return changed
+
+
+def hash_of(table: Bytes, codes: Bytes) -> Hashes:
+    """The Zobrist hash of where these cards lie on one table."""
+    return np.asarray(np.bitwise_xor.reduce(_KEYS[codes.astype(np.intp) * SLOTS + table[:, codes]], axis=1))
 
 
 def hash_changes(tables: Bytes, moves: Moves) -> Hashes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from time import perf_counter
 
 import numpy as np
@@ -29,6 +30,11 @@ def _share(depth: int) -> float:
 def width_at(depth: int, width: int) -> int:
     """How many tables a beam of some greatest width keeps after `depth` moves."""
     return max(int(width * _share(depth)), min(width, _NARROWEST))
+
+
+def at_most(width: int, played: int = 0) -> Callable[[int, int], int]:
+    """The widths of a beam that starts some moves into a round."""
+    return lambda depth, _parents: width_at(depth + played, width)
 
 
 class Pace:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from gaps.solver.search.frame import PLAIN, Frame
-from gaps.solver.search.packed import Bytes, Hashes, Indices, cell_slots
+from gaps.solver.search.packed import Bytes, Hashes, Indices
 
 _SERIAL_BITS = 22
 _ENTRIES = 2**20
@@ -32,10 +31,10 @@ class SeenHashes:
 class SeenTables:
     """It compares whole tables, so it never errs. A hash only says where to start looking."""
 
-    def __init__(self, capacity: int, frame: Frame = PLAIN) -> None:
-        self._slots = cell_slots(frame)
+    def __init__(self, capacity: int, size: int) -> None:
+        """A table is given as `size` bytes, a multiple of four."""
         # The system supplies only the pages that get written. Entry 0 stands for an empty place.
-        self._cells = np.empty((1 + capacity, len(self._slots)), dtype=np.uint8)
+        self._cells = np.empty((1 + capacity, size), dtype=np.uint8)
         self._places = np.zeros(2 ** (capacity.bit_length() + 1), dtype=np.int32)
         self._count = 1
 
@@ -47,7 +46,7 @@ class SeenTables:
         """Remember these, and say which were new; of equal ones, only one. All must fit in `room`."""
         first, mask = self._count, len(self._places) - 1
         # All are written down for now, so that they can be compared with one another too.
-        tables.take(self._slots, axis=1, mode="clip", out=self._cells[first : first + len(tables)])
+        self._cells[first : first + len(tables)] = tables
         words = self._cells.view(np.uint32)
         places = hashes.view(np.int64) & mask
         waiting = np.arange(len(tables))

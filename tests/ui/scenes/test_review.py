@@ -26,7 +26,7 @@ def played(robot):
 
 def find_the_mistake(robot):
     robot.wait_until(lambda: robot.mode.review.is_settled)
-    robot.click("Find a better one")
+    robot.click("Back")
 
 
 def test_the_losing_move_is_named_and_a_try_is_judged(robot, played):
@@ -38,13 +38,14 @@ def test_the_losing_move_is_named_and_a_try_is_judged(robot, played):
     robot.wait_until(lambda: "Yes! The round can be won from here." in robot.words())
     robot.click("Back")
     robot.play(BLUNDER)
+    robot.key("right")
     assert f"This round was lost at move {BLUNDER_AT + 1}." in robot.words()
 
 
 def test_reveal_wins_and_the_game_that_was_played_is_untouched(robot, played):
     history = played.game.history
     find_the_mistake(robot)
-    robot.click("Reveal")
+    robot.click("Better move")
     robot.key(*["right"] * len(robot.mode.review.rounds[0].mistake.line))
     assert robot.game.board.is_won
     robot.key("escape")

@@ -1,9 +1,15 @@
-from gaps.core.rules import Rules
-from tests.ui.tables import LAST_MOVE, card, game_on
+from tests.ui.scenes.test_why import lose
 
 
 def stops(robot):
-    robot.start(game_on(LAST_MOVE, Rules(redeals=0)))
-    robot.click(card("7S"))
+    lose(robot)
+    robot.key("c")
+    yield robot.wait_until(
+        lambda: robot.mode.coaching.coach.mistake and robot.mode.coaching.coach.mistake.why
+    )
+    robot.key("c")
+    robot.mode.playthrough.give_up()
     yield robot.settle()
-    yield robot.key("v")
+    robot.key("v")
+    yield robot.wait_until(lambda: robot.mode.review.is_settled)
+    yield robot.key("h")

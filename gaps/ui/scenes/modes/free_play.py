@@ -3,18 +3,19 @@
 from functools import cached_property, partial
 
 from gaps.core.attempt import Attempt
-from gaps.core.moves import EXTRA_REDEAL, Step
+from gaps.core.moves import EXTRA_REDEAL, Move, Step
 from gaps.language import tr
 from gaps.play import helping
 from gaps.play.assistant import Errand
-from gaps.play.coach import Coach
-from gaps.play.events import Event, Moved
+from gaps.play.events import Ended, Event, Moved, Redealt
 from gaps.play.notes import Marks
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.tidings import Tidings
 from gaps.play.wording import names, results, verdicts
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
+from gaps.solver.client.review import Review
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.game.mode import Toolbar
@@ -22,8 +23,11 @@ from gaps.ui.scenes.game.pause import PauseScene
 from gaps.ui.scenes.game.results import ResultsScene
 from gaps.ui.scenes.game.tray import Tool
 from gaps.ui.scenes.modes.unhurried import UnhurriedMode
+from gaps.ui.scenes.review.coaching import Coaching
+from gaps.ui.scenes.review.keeping import MistakeKeeper
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
+from gaps.ui.style.layout import Grid
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.commands import Action, Command
 from gaps.ui.widgets.scorecard import Scorecard
@@ -31,16 +35,20 @@ from gaps.ui.widgets.scorecard import Scorecard
 
 class FreePlay(UnhurriedMode):
     def __init__(self, stage: Stage, go: Routes, store: Store, hints: Hints, attempt: Attempt) -> None:
-        self.attempt = attempt
+        self.attempt, self._tidings = attempt, Tidings(store)
         playthrough = GamePlaythrough(attempt)
         playthrough.listen(lambda event: store.save(attempt))
         super().__init__(stage, go, store.settings, playthrough, hints)
         self.chosen_rules = attempt.game.rules
-        self._store, self._hints = store, hints
+        self._store, self._hints, self._keeper = store, hints, MistakeKeeper(store, attempt)
 
     @cached_property
-    def coach(self) -> Coach:
-        return Coach(self.playthrough, self._hints)
+    def coaching(self) -> Coaching:
+        return Coaching(self.playthrough, self._hints, self.go)
+
+    @property
+    def _review(self) -> Review:
+        return self.coaching.coach.review
 
     @property
     def _is_coached(self) -> bool:
@@ -49,6 +57,12 @@ class FreePlay(UnhurriedMode):
     @property
     def _is_coach_coming(self) -> bool:
         return self.settings.coach and not self._is_coached and helping.coach_starts_unasked(self.attempt)
+
+    @property
+    def _is_explaining(self) -> bool:
+        """The coach makes way for what the player has asked for since."""
+        is_asking = self.assistant.hint or self.notes.pinned or self.notes.is_pinning
+        return self._is_coached and not is_asking and self.coaching.is_explaining
 
     def toolbar(self) -> Toolbar:
         game = self.attempt.game
@@ -79,8 +93,8 @@ class FreePlay(UnhurriedMode):
         ]
 
     def remark(self) -> Message:
-        if self._is_coached and (mistake := self.coach.mistake_ahead):
-            return Message(verdicts.mistake(mistake), Tone.NEWS)
+        if self._is_explaining and (explained := self.coaching.message()):
+            return explained
         remark = super().remark()
         if self._is_coach_coming and remark.tone is not Tone.NEWS:
             notice = tr("The coach joins at your next move, and counts as help. C turns it off.")
@@ -91,6 +105,15 @@ class FreePlay(UnhurriedMode):
         super().react(event)
         if isinstance(event, Moved) and self._is_coach_coming and not self.attempt.is_over:
             self.playthrough.take_coaching()
+        if isinstance(event, Ended | Redealt) or not self.playthrough.position.legal_moves:
+            self._look_back()
+
+    def enter(self) -> None:
+        super().enter()
+        self._look_back()
+
+    def suggestion(self) -> Move | None:
+        return self.coaching.suggestion() if self._is_explaining else super().suggestion()
 
     def marks(self) -> Marks:
         return super().marks()._replace(coach=self._is_coached or self._is_coach_coming)
@@ -98,16 +121,19 @@ class FreePlay(UnhurriedMode):
     def aside(self) -> str:
         if not self._is_coached:
             return ""
-        review, place = self.coach.review, self.attempt.game.place
+        review, place = self._review, self.attempt.game.place
         is_looking = review.verdict_at(place) is Verdict.UNKNOWN and not (
             verdicts.round_at(review, place).is_settled or review.failed
         )
-        return "" if is_looking else tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
+        standing = "" if is_looking else tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
+        return f"{self.coaching.aside()} {standing}".strip()
 
     def update(self, seconds: float, motion: float) -> None:
         shown = int(self.attempt.seconds)
         if self._is_coached:
-            self.coach.update()
+            self.coaching.update()
+            if mistake := self.coaching.coach.mistake:
+                self._keeper.keep(mistake)
         super().update(seconds, motion)
         if int(self.attempt.seconds) != shown:
             self.stage.redraw()
@@ -132,7 +158,8 @@ class FreePlay(UnhurriedMode):
             *((sharing or [again]) if won else [*self._second_chances(), again, *sharing]),
             Action.BACK.does(go.title, label=tr("Title")),
         ]
-        card = Scorecard(attempt, self.settings, store.personal_bests(attempt), store.deal_best(attempt))
+        bests = store.personal_bests(attempt), store.deal_best(attempt)
+        card = Scorecard(attempt, self.settings, *bests, self._tidings.line())
         self.stage.push(ResultsScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
 
     def summary(self) -> str:
@@ -142,8 +169,20 @@ class FreePlay(UnhurriedMode):
         hud.draw_header(canvas, self.attempt, self.table.view, self.settings)
 
     def draw_status(self, canvas: Canvas) -> None:
-        taken = hud.draw_coach(canvas, self.coach.review, self.attempt.game.place) if self._is_coached else 0
+        taken = hud.draw_coach(canvas, self._review, self.attempt.game.place) if self._is_coached else 0
         hud.draw_status(canvas, self.message(), taken)
+
+    def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
+        super().draw_marks(canvas, grid)
+        if self._is_explaining:
+            self.coaching.draw(canvas, grid, self.table.view.cards)
+
+    def _look_back(self) -> None:
+        """So that the review is ready when it opens. None of it shows until then."""
+        game = self.attempt.game
+        is_round_over = self.attempt.is_over or not game.position.legal_moves
+        if rounds := game.round if is_round_over else game.round - 1:
+            self._review.look_back(rounds)
 
     def _turn_coach(self, on: bool) -> None:
         self.settings.coach = on
@@ -168,8 +207,8 @@ class FreePlay(UnhurriedMode):
         if self.assistant.is_playing:
             return Action.SHOW_ME.does(self.take_over, urged=True, label=tr("Stop"))
         offers = self.finish_offer()
-        if self._is_coached and self.coach.mistake:
-            offers.append(Action.TAKE_BACK.does(self.coach.take_back))
+        if self._is_coached and (offer := self.coaching.offer()):
+            offers.append(offer)
         if not self.playthrough.position.legal_moves:
             offers += self._own_redeal()
         return next(iter(offers), None)

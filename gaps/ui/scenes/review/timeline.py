@@ -8,7 +8,7 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import DARK_TEXT, GOOD, WARNING, WHITE
 
-_LOST = (238, 96, 96)
+LOST = (238, 96, 96)
 _LABELLED_FROM = 70  # units
 
 
@@ -32,13 +32,13 @@ def draw(canvas: Canvas, rounds: list[RoundReport], place: int) -> None:
         end = report.last + 1
         doubt_from = report.first if report.last_winnable is None else report.last_winnable + 1
         lost_from = end if report.first_lost is None else report.first_lost
-        right = x(end) - px(6) * (report is not rounds[-1])
+        right = x(end) if report is rounds[-1] else x(end) - px(6)
         whole = Rect(x(report.first), area.top, right - x(report.first), area.height)
         canvas.box(whole, theme.well, 4)
         stretches = (
             (report.first, doubt_from, GOOD, 22),
             (doubt_from, lost_from, theme.edge, 12),
-            (lost_from, end, _LOST, 6),
+            (lost_from, end, LOST, 6),
         )
         for start, stop, colour, height in stretches:
             bar = Rect(x(start), area.bottom - px(height), min(x(stop), right) - x(start), px(height))
