@@ -40,7 +40,8 @@ def idea_of(board: Board, move: Move) -> Idea | None:
     if move.card.rank == TWO and board.is_home(source):
         return Idea.MOVE_A_TWO
     is_king, left = _is_loose_king(board, move.card), board.left_of(source)
-    if is_king and row_and_column(source)[1] < last_column and not board.right_of(source):
+    # A gap in the last column is never needed.
+    if is_king and row_and_column(source)[1] + 1 < last_column and not board.right_of(source):
         return Idea.REVIVE
     is_after_a_run = left and left.rank < board.shape.top and board.is_home(board.cell_of(left))
     if is_after_a_run and not board.is_home(source):

@@ -58,7 +58,7 @@ def _outlook(advice: Advice) -> str:
     proved = advice.verdict is Verdict.UNWINNABLE
     if advice.ending is Ending.REDEAL:
         if not advice.line:
-            return f"{tr('Time to redeal.')} {_why_redeal(proved)}"
+            return " ".join([tr("Time to redeal."), _why_redeal(proved)])
         if proved:
             return tr("This round cannot be won; this sets up the best redeal.")
         return tr("No win found; this sets up the best redeal.")

@@ -184,8 +184,9 @@ class ReviewMode(Mode):
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px
+        title = " · ".join([tr("Review"), self._name])
         y, half = header.centery - px(22), header.width // 2
-        canvas.text(f"{tr('Review')} · {self._name}", (header.left, y), 19, weight="Bold", widest=half)
+        canvas.text(title, (header.left, y), 19, weight="Bold", widest=half)
         canvas.text(self.summary(), (header.right, y), 19, None, "midright", widest=half - px(10))
         timeline.draw(canvas, self.review.rounds, self._walk.place)
 
