@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -28,6 +29,9 @@ from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.transfer import Transfer
 from gaps.ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from gaps.solver.client.review import Review
 
 
 class Router:
@@ -100,15 +104,15 @@ class Router:
         else:
             self._play(attempt)
 
-    def review(self, attempt: Attempt) -> None:
-        from gaps.ui.scenes.game.play import PlayScene
-        from gaps.ui.scenes.review.reviewing import ReviewMode
+    def review(self, attempt: Attempt, begun: Review | None = None) -> None:
+        from gaps.ui.scenes.review.keeping import MistakeKeeper
+        from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
 
         helping.note_review(attempt)
         self._store.save(attempt)
-        self._stage.push(
-            PlayScene(self._stage, ReviewMode(self._stage, self, self._settings, self._hints, attempt))
-        )
+        keeper = MistakeKeeper(self._store, attempt)
+        mode = ReviewMode(self._stage, self, self._settings, self._hints, attempt, begun, keeper)
+        self._stage.push(ReviewScene(self._stage, mode))
 
     def play_on(self, game: Game) -> None:
         """From a review."""

@@ -154,7 +154,7 @@ class FreePlay(UnhurriedMode):
         sharing = [Action.COPY_RESULT.does(partial(go.copy_result, attempt))] if attempt.daily else []
         ways_on = [
             Action.NEW_GAME.does(partial(go.new_game, attempt.game.rules), urged=True),
-            Action.REVIEW.does(partial(go.review, attempt)),
+            Action.REVIEW.does(partial(go.review, attempt, self._review)),
             *((sharing or [again]) if won else [*self._second_chances(), again, *sharing]),
             Action.BACK.does(go.title, label=tr("Title")),
         ]
