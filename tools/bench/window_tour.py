@@ -1,24 +1,29 @@
 """A visit to every scene, at a quick player's pace. Each part yields the name of what it does next."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import Choice, Request, TimedStep, Use
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
 from gaps.core.puzzles import chapters
 from gaps.core.rules import TWO_WAY
+from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
+from tools.bench.arcade_players import play_run, well
 from tools.drive.robot import Robot
-from tools.training.players import PLANNER, play_round
+from tools.training.players import PLANNER
 
-_LONG_GAME, _WANDER = 2000, 60
-_FINISHED_RUN = 2  # the planner clears all its tables
+_LONG_GAME, _WANDER = 2000, 30
+_FINISHED_RUN = 3  # the planner clears all its tables
 
 
 def title(robot: Robot) -> Iterator[str]:
     yield "title"
     robot.app.go.title()
-    robot.wait(8)
+    robot.wait(4)
 
 
 def menus(robot: Robot) -> Iterator[str]:
@@ -35,7 +40,7 @@ def menus(robot: Robot) -> Iterator[str]:
 
 def classic(robot: Robot) -> Iterator[str]:
     rng = random.Random(1)
-    for _ in range(3):
+    for _ in range(2):
         number, line = demonstration(rng)
         yield "deal"
         robot.app.go.start(Game(number, TWO_WAY))
@@ -63,32 +68,34 @@ def long_game(robot: Robot) -> Iterator[str]:
 
 
 def arcade(robot: Robot) -> Iterator[str]:
-    rng = random.Random(0)
+    """The first tables of a run, and then its last, with seven perks."""
+    played = play_run(_FINISHED_RUN, PLANNER, well)
+    choices = [index for index, (_, step) in enumerate(played.steps) if isinstance(step, Choice)]
     yield "arcade tables"
     robot.app.go.arcade.new_run(_FINISHED_RUN)
-    run = robot.mode.run
-    while not run.is_over:
-        yield "arcade tables"
-        robot.wait_until(lambda: not robot.front.is_fleeting)
-        yield "arcade play"
-        stage = run.stage
-        _play(robot, *play_round(run.game.position, PLANNER, rng))
-        if run.stage == stage and not run.is_over:
-            robot.play(REDEAL)
+    yield from _take(robot, played.steps[: choices[1]])
+    yield ""
+    run = Run(played.number, edition=played.edition)
+    for time, step in played.steps[: choices[-1]]:
+        run.take(time, step)
+    robot.app.store.runs.save(attempt := RunAttempt(run, time=run.time))
+    robot.app.go.arcade.resume(attempt.id)
+    yield from _take(robot, played.steps[choices[-1] :])
     yield "arcade ending"
-    robot.wait(7)
+    robot.wait(6)
 
 
 def last_seconds(robot: Robot) -> Iterator[str]:
     yield ""
     robot.app.go.arcade.new_run(_FINISHED_RUN)
-    robot.wait(3)
-    robot.frame(robot.mode.playthrough.clock - 8)
+    robot.wait(2)
+    robot.play(robot.game.position.legal_moves[0])
+    robot.frame(robot.mode.playthrough.clock - 4)
     yield "arcade alarm"
     _press(robot, "escape", "escape")
-    robot.wait(8)
+    robot.wait(4)
     yield "arcade ending"
-    robot.wait(3)
+    robot.wait(4)
 
 
 def review(robot: Robot) -> Iterator[str]:
@@ -102,12 +109,12 @@ def review(robot: Robot) -> Iterator[str]:
     robot.start(game.cut_at(game.place - 1))
     yield "review"
     robot.app.go.review(robot.mode.attempt)
-    _press(robot, "home", *["right"] * 40, "f", "h", *["right"] * 5, "end", *["left"] * 10, "escape")
+    _press(robot, "home", *["right"] * 15, "f", "h", "f", "h", *["right"] * 5, "end", *["left"] * 5, "escape")
 
 
 def puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzles"
-    for chapter in chapters()[::3]:
+    for chapter in chapters()[::6]:
         puzzle = chapter.puzzles[0]
         robot.app.go.puzzles.map(puzzle)
         robot.wait(0.5)
@@ -117,7 +124,49 @@ def puzzles(robot: Robot) -> Iterator[str]:
         robot.wait(2)
 
 
-PARTS = title, menus, classic, long_game, arcade, last_seconds, review, puzzles
+def rated_puzzles(robot: Robot) -> Iterator[str]:
+    yield "rated puzzles"
+    for _ in range(2):
+        robot.app.go.puzzles.rated()
+        robot.wait(0.5)
+        _play(robot, *robot.mode.puzzle.line)
+        robot.wait(2)
+
+
+def progress(robot: Robot) -> Iterator[str]:
+    """Last, so that it has something to show."""
+    yield "progress"
+    robot.app.go.progress()
+    for _ in range(4):
+        robot.wait(0.3)
+        _press(robot, "tab", "tab", "return", "tab", "escape")
+        robot.app.go.title()
+        robot.app.go.progress()
+
+
+PARTS = title, menus, classic, long_game, arcade, last_seconds, review, puzzles, rated_puzzles, progress
+
+
+def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
+    for _, step in steps:
+        yield "arcade tables"
+        robot.wait_until(lambda: not (robot.front.is_fleeting or robot.mode.interludes))
+        if isinstance(step, Choice):
+            yield "perk choice"
+            robot.wait(1)
+            _press(robot, "right", "right")
+            robot.click(perks.name(step.perk) if step.perk else "Take none")
+            robot.wait(1)
+            continue
+        yield "arcade play"
+        if isinstance(step, Use):
+            robot.mode.powers.take_up(step.perk)
+            for target in (step.move.card, step.move.cell):
+                robot.wait(0.2)
+                if robot.mode.powers.aim:
+                    robot.click(target)
+        elif not isinstance(step, Request):
+            _play(robot, step)
 
 
 def _play(robot: Robot, *steps: Step) -> None:

@@ -14,11 +14,16 @@ from pathlib import Path
 import pygame
 from tqdm import tqdm
 
+from gaps.core.arcade.attempt import RunAttempt
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.steps import Choice
 from gaps.core.game import Game
 from gaps.core.shape import FULL
 from gaps.notation.record import write_record
 from gaps.play.lesson import TABLE
 from gaps.solver.client.winnable import demonstration
+from gaps.solver.search.adviser import solve
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.style.layout import Point
 from gaps.ui.system.gamepad import AXES, BUTTONS
@@ -31,12 +36,12 @@ _KEYS = (
     *("return", "space", "escape") * 6,
     *("n", "m", "c", "d", "e", "l", "t", "a", "f1", "f11", "1", "0", "backspace", "page down", "page up"),
     *("ctrl+z", "cmd+shift+z", "ctrl+y", "ctrl+c", "ctrl+v", "x"),
-    *("g", "p", "k", "v", "w", "f2", "5", "6", "7", "/", "delete"),
+    *("g", "p", "k", "v", "w", "i", "x", "home", "end", "f2", "5", "6", "7", "/", "delete"),
 )
 _PAD_BUTTONS = (*BUTTONS.values(), "LT", "RT", *("A", "RB") * 4)
 _SIZES = ((800, 500), (801, 533), (1024, 600), (820, 900), (1400, 520))
 _JUNK = ("", "hello", "7H " * 60, "{" * 5000, "%s {0} \x1b[31m \u202e♥", "9" * 30, "0", TABLE[:-9])
-_TABLE_SCENES = ("Play", "Lesson", "Arcade", "Puzzle", "Review")
+_TABLE_SCENES = ("Play", "Lesson", "Arcade", "Guided", "Puzzle", "Review")
 
 
 class Monkey:
@@ -61,6 +66,7 @@ class Monkey:
             self._plug: 0.5,
             self._wait: 4,
             self._bring: 0.8,
+            self._visit: 0.25,
             self._focus: 1,
             self._resize: 0.15,
             self._check: 0.7,
@@ -139,13 +145,31 @@ class Monkey:
         game = Game(number)
         for move in line[: len(line) - self._random.randrange(6)]:
             game.play(move)
-        run = f"Gaps run 1\nrun: {number}\nsteps:\n1 hint\n2 redeal"
+        run = f"Gaps run {self._random.choice((1, 2))}\nrun: {number}\nsteps:\n1 hint\n2 redeal"
         text = self._random.choice((*_JUNK, TABLE, str(number), run, *[write_record(game)] * 4))
         if self._random.random() < 0.2:
             self.robot.send(pygame.DROPFILE, file=text)
         else:
             pygame.scrap.put_text(text)
             self.robot.key("ctrl+v")
+
+    def _visit(self) -> None:
+        """A scene that random input would seldom reach."""
+        go = self.robot.app.go
+        go.title()
+        self._random.choice((go.progress, go.puzzles.rated, go.edit_table, *[self._join_a_run] * 3))()
+
+    def _join_a_run(self) -> None:
+        """At a choice of perk, with some held already."""
+        run = Run(self._random.randrange(1, 1000), edition=NEWEST)
+        for _ in range(self._random.randint(1, 3)):
+            if run.offer:
+                run.take(run.time, Choice(self._random.choice(run.offer)))
+            for move in solve(run.game.position, 20).line:
+                run.take(run.time + 1, move)
+        attempt = RunAttempt(run, time=run.time)
+        self.robot.app.store.runs.save(attempt)
+        self.robot.app.go.arcade.resume(attempt.id)
 
     def _focus(self) -> None:
         kinds = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)

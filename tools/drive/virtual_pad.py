@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from gaps.core.arcade.steps import Use
 from gaps.core.moves import Move, row_and_column
 from gaps.play.selection import movable_cards
 from gaps.ui.system.gamepad import AXES, BUTTONS
@@ -76,6 +77,15 @@ class VirtualPad:
         if hand.selection.cell is not None:
             self._press_until("RB", lambda: hand.cursor == ends[1])
             self.press("A")
+
+    def use(self, use: Use) -> None:
+        """A power, in the arcade."""
+        robot, powers = self._robot, self._robot.mode.powers
+        self._press_until("RT", lambda: powers.aim and powers.aim.perk == use.perk)
+        for cell in (robot.game.board.cell_of(use.move.card), use.move.cell):
+            if powers.aim:
+                self.steer_to(cell)
+                self.press("A")
 
     def steer_to(self, cell: int) -> None:
         hand, (row, _) = self._robot.table.hand, row_and_column(cell)

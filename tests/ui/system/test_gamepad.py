@@ -1,10 +1,13 @@
 import pygame
 import pytest
 
+from gaps.core.arcade.steps import Use
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
 from gaps.play.assistant import Errand
+from gaps.play.wording import perks
+from tests.ui.runs import run_out_of_time, winning_line
 from tests.ui.tables import (
     MIXED,
     card,
@@ -40,6 +43,29 @@ def test_a_game_is_chosen_by_its_number_and_won(robot, pad):
     for move in line:
         pad.play(move)
     assert (robot.scene, robot.game.start, robot.game.board.is_won) == ("Results", game.start, True)
+
+
+def test_a_run_is_played_with_a_power_to_its_end_and_signed(robot, pad):
+    for label in ("Arcade", "Run number", "3", "Play"):
+        pad.choose(label)
+    through_interludes(robot)
+    run = robot.mode.run
+    for move in winning_line(run.game.position):
+        pad.play(move)
+    through_interludes(robot)
+    robot.settle()
+    power = next(perk for perk in run.offer if perk.power)
+    pad.choose(perks.name(power))
+    robot.wait(1, step=0.5)
+    through_interludes(robot)
+    use = Use(power, run.moves_with(power)[-1])
+    pad.use(use)
+    assert run.steps[-1].step == use
+    run_out_of_time(robot)
+    pad.choose("Sign")
+    pad.press("up", "right", "up", "up", "A")
+    [best] = robot.app.store.runs.top_ten(run.edition.number)
+    assert (robot.scene, best.initials, best.score) == ("GameOver", "AB", run.score)
 
 
 def test_the_stick_repeats_and_goes_one_way_at_a_time(robot, pad):
@@ -125,7 +151,7 @@ def test_unplugging_pauses_a_run_and_the_pad_can_come_back(robot, pad):
     pad.unplug()
     clock = robot.mode.playthrough.clock
     robot.wait(2, step=0.5)
-    assert (robot.scene, robot.mode.playthrough.clock, caps(robot)["Resume"]) == ("Pause", clock, "Esc")
+    assert (robot.scene, robot.mode.playthrough.clock, caps(robot)["Resume"]) == ("RunPause", clock, "Esc")
     pad.plug_in()
     pad.press("A")
     assert robot.scene == "Arcade"

@@ -65,9 +65,9 @@ class ResultsScene(Scene):
         """Whether the panel has shown for long enough that a key is meant for it."""
         return self._time >= self._panel_due + _GRACE
 
-    def hold_panel(self) -> None:
+    def hold_panel(self, seconds: float = timing.LOSS_PAUSE) -> None:
         """Leave the table on show for a moment first."""
-        self._panel_due = timing.LOSS_PAUSE
+        self._panel_due = seconds
 
     def update(self, seconds: float, motion: float) -> None:
         if self._time < self._panel_due <= self._time + motion:
