@@ -19,7 +19,7 @@ from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.locales import system_languages
-from gaps.ui.system.voice import SystemVoice, Voice
+from gaps.ui.system.voice import Voice
 from gaps.ui.system.window import Window
 from gaps.ui.widgets import caps
 from gaps.ui.widgets.commands import Action, Command
@@ -31,7 +31,7 @@ _AWAKE_FOR_A_PAD = 300.0  # seconds; the system does not count a gamepad as use
 
 
 class App:
-    def __init__(self, store: Store, hints: Hints, open_voice: Callable[[], Voice] = SystemVoice) -> None:
+    def __init__(self, store: Store, hints: Hints, open_voice: Callable[[], Voice] | None = None) -> None:
         self.store = store
         self.hints = hints
         self.settings = store.settings

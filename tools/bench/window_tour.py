@@ -69,7 +69,7 @@ def long_game(robot: Robot) -> Iterator[str]:
 
 def arcade(robot: Robot) -> Iterator[str]:
     """The first tables of a run, and then its last, with seven perks."""
-    played = play_run(_FINISHED_RUN, PLANNER, well)
+    played = play_run(_FINISHED_RUN, PLANNER._replace(pace=0.5), well)
     choices = [index for index, (_, step) in enumerate(played.steps) if isinstance(step, Choice)]
     yield "arcade tables"
     robot.app.go.arcade.new_run(_FINISHED_RUN)
@@ -80,6 +80,7 @@ def arcade(robot: Robot) -> Iterator[str]:
         run.take(time, step)
     robot.app.store.runs.save(attempt := RunAttempt(run, time=run.time))
     robot.app.go.arcade.resume(attempt.id)
+    robot.key("escape")
     yield from _take(robot, played.steps[choices[-1] :])
     yield "arcade ending"
     robot.wait(6)

@@ -134,6 +134,17 @@ def test_caps_follow_the_device_last_used(robot, pad):
     assert (caps(robot)["Undo"], caps(robot)["Menu"]) == ("U", "Esc")
 
 
+def test_speech_names_the_pads_buttons_and_the_right_stick_reads(robot, pad):
+    robot.app.settings.speech = True
+    robot.start(game_on(MIXED))
+    robot.key("5")
+    gaps = robot.voice.heard
+    pad.press("Start")
+    assert "Resume, button B" in robot.voice.heard
+    pad.press("B", "look left")
+    assert robot.voice.heard == gaps
+
+
 def test_a_table_is_entered_from_the_tray(robot, pad):
     robot.app.go.edit_table()
     pad.press("A", "right", "A", "down", "A", "B", "left", "Y")
