@@ -6,6 +6,7 @@ import math
 from typing import NamedTuple
 
 POINTS = 400 / math.log(10)  # of rating, for one unit of log odds
+LOWEST = 100  # for a player and for a puzzle
 
 _FIRST_DEVIATION = 500.0
 _SETTLED_DEVIATION = 90
@@ -35,4 +36,4 @@ class Rating(NamedTuple):
         variance = min(self.deviation**2 + _DRIFT_A_TRY**2 + days * _DRIFT_A_DAY**2, _FIRST_DEVIATION**2)
         chance, slope = self.chance(difficulty), _TRUST / POINTS
         variance = 1 / (1 / variance + slope**2 * chance * (1 - chance))
-        return Rating(self.value + variance * slope * (solved - chance), math.sqrt(variance))
+        return Rating(max(LOWEST, self.value + variance * slope * (solved - chance)), math.sqrt(variance))

@@ -32,10 +32,14 @@ def test_the_rating_agrees_with_glickos_formulas():
 
 
 @settings(max_examples=30)
-@given(st.integers(0, 3000), st.integers(40, 500), st.integers(0, 3000))
+@given(st.integers(101, 3000), st.integers(40, 500), st.integers(0, 3000))
 def test_a_solve_never_costs_and_a_miss_never_pays(value, deviation, difficulty):
     rating = Rating(value, deviation)
     assert rating.after(difficulty, False).value < value < rating.after(difficulty, True).value
+
+
+def test_no_run_of_misses_takes_the_rating_under_100():
+    assert Standing(Try(f"rated-{n}", n, False, 100) for n in range(1, 30)).rating.points == 100
 
 
 def test_a_long_absence_unsettles_the_rating():

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from gaps.core.position import Position
-from gaps.core.puzzles.rating import POINTS
+from gaps.core.puzzles.rating import LOWEST, POINTS
 from tools.training.players import CASUAL, MASHER, PLANNER
 from tools.training.puzzles.rated.thinkers import Solver, Thinker, wins
 
@@ -30,4 +30,6 @@ def fitted(won: list[list[int]]) -> tuple[list[int], list[int]]:
         puzzles -= 2 * surprise.mean(axis=1)
         players += 2 * surprise.mean(axis=0)
     zero = _MASHER_RATING - POINTS * players[PANEL.index(MASHER)]
-    return [round(zero + POINTS * x) for x in puzzles], [round(zero + POINTS * x) for x in players]
+    return [max(LOWEST, round(zero + POINTS * x)) for x in puzzles], [
+        round(zero + POINTS * x) for x in players
+    ]
