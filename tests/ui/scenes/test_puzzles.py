@@ -1,8 +1,10 @@
 from gaps.core.puzzles import chapters
 from gaps.core.stars import Stars
+from gaps.play.wording.table import Tone
 from tests.ui.pages import click
 from tests.ui.puzzling import lose, solve
 from tests.ui.tables import hinted
+from tools.training.puzzles.search import Search
 
 FIRST, SECOND, *_, LAST_OF_FIRST = chapters()[0].puzzles * 2
 ALL_STARS = Stars.SOLVED | Stars.NO_HINT | Stars.NO_UNDO
@@ -35,9 +37,20 @@ def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
     puzzle = chapters()[2].puzzles[0]
     robot.start(puzzle)
     lose(robot)
-    assert robot.scene == "Puzzle" and "Undo, or play again." in robot.words()
+    assert robot.scene == "Puzzle" and robot.mode.message().tone is Tone.WARNING
     robot.key("r")
     assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
+
+
+def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_star(robot):
+    puzzle = chapters()[2].puzzles[0]
+    robot.start(puzzle)
+    lose(robot)
+    robot.wait_until(lambda: "never" in robot.words())
+    assert not robot.mode.playthrough.attempt.help.aided
+    click(robot, "Hint: the better move")
+    assert Search(puzzle.rules).wins(robot.game.board, robot.mode.suggestion())
+    assert robot.mode.playthrough.attempt.help.aided
 
 
 def test_every_puzzle_is_open_and_a_new_chapter_begins_with_its_picture(robot):

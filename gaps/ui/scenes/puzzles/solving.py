@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gaps.core.moves import Step
+from gaps.core.moves import Move, Step
 from gaps.core.puzzles import ChapterPuzzle, OwnMistake
 from gaps.language import tr
 from gaps.play import progress
@@ -25,8 +25,11 @@ from gaps.ui.scenes.game.results import ResultsScene
 from gaps.ui.scenes.game.tray import Tool
 from gaps.ui.scenes.modes.unhurried import UnhurriedMode
 from gaps.ui.scenes.puzzles.courses import Course
+from gaps.ui.scenes.puzzles.failure import Failure
+from gaps.ui.scenes.review.coaching import Coaching
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Stage
+from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets.commands import Action, Command
 
@@ -45,6 +48,7 @@ class PuzzleMode(UnhurriedMode):
         self._tidings = Tidings(store)
         hints.note_win(attempt.game.position_at(0), puzzle.line)
         self._mending = Mending(puzzle, attempt.game, hints) if isinstance(puzzle, OwnMistake) else None
+        self._failure = Failure(self.playthrough, hints, go)
         self.playthrough.listen(self._keep)
 
     @property
@@ -63,6 +67,12 @@ class PuzzleMode(UnhurriedMode):
         return not position.board.is_won and (is_stuck or Verdict.UNWINNABLE in verdicts)
 
     @property
+    def _explaining(self) -> Coaching | None:
+        """It makes way for a hint that the player has asked for since."""
+        is_asking = self.assistant.hint or self.assistant.errand is not Errand.NONE
+        return self._failure.explaining if self._is_lost or not is_asking else None
+
+    @property
     def hinted_step(self) -> Step | None:
         return None if self._is_lost else super().hinted_step
 
@@ -72,11 +82,9 @@ class PuzzleMode(UnhurriedMode):
             undo = undo._replace(run=partial(self._at_a_price, undo.label, undo.run))
         is_open = self._trial.is_strict or self._course.is_chapter
         onward = self._next(tr("Skip") if is_open and not is_done else tr("Next"), urged=is_done)
-        return [undo, self._retry(self._is_lost), *self.help_commands()], [
-            *self.finish_offer(),
-            onward,
-            self._to_map(),
-        ]
+        helps = self._failure.way_back() if self._is_lost else self.help_commands()
+        offers = self.finish_offer() or self._chapter_offer()
+        return [undo, self._retry(self._is_lost), *helps], [*offers, onward, self._to_map()]
 
     def tools(self) -> list[Tool]:
         """Going back to a bookmark is an undo."""
@@ -98,11 +106,26 @@ class PuzzleMode(UnhurriedMode):
         if self._mending:
             self._mending.update()
         self._follow()
+        self._failure.update(self._is_lost)
 
     def message(self) -> Message:
-        if self._is_lost and not self.table.answer():
-            return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
+        if not self.table.answer():
+            if explained := self._explaining and self._explaining.message():
+                return explained
+            if self._is_lost:
+                return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
         return super().message()
+
+    def aside(self) -> str:
+        return self._explaining.aside() if self._explaining else ""
+
+    def suggestion(self) -> Move | None:
+        return self._explaining.suggestion() if self._explaining else super().suggestion()
+
+    def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
+        if self._explaining:
+            self._explaining.draw(canvas, grid, self.table.view.cards)
+        super().draw_marks(canvas, grid)
 
     def remark(self) -> Message:
         remark = super().remark()
@@ -162,6 +185,12 @@ class PuzzleMode(UnhurriedMode):
             ask(self.stage, tr("Give up this try?"), price, verb, pay, cautious=True)
         else:
             act()
+
+    def _chapter_offer(self) -> list[Command]:
+        offer = (
+            self._explaining and not (self._is_lost or self._course.is_chapter) and self._explaining.offer()
+        )
+        return [offer] if offer else []
 
     def _retry(self, urged: bool) -> Command:
         if self._trial.is_strict and not self.playthrough.game.place:
