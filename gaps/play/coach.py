@@ -1,5 +1,6 @@
 """The live verdict on a round: the review of a game that is still being played."""
 
+from gaps.core.moves import Move
 from gaps.core.position import Position
 from gaps.play.playthrough import GamePlaythrough
 from gaps.solver.advice import Verdict
@@ -44,8 +45,13 @@ class Coach:
         return mistake if mistake and (mistake.place, mistake.move) == (game.place, game.next_step) else None
 
     def update(self) -> None:
-        if self.review.verdict_at(self._game.place) is Verdict.UNKNOWN:
-            self._hints.think()
+        review, game = self.review, self._game
+        if review.verdict_at(game.place) is Verdict.UNKNOWN:
+            # A move that leaves a known win is often a mistake, and a search for a hint is slow to prove it.
+            if isinstance(game.last_step, Move) and review.verdict_at(game.place - 1) is Verdict.WINNABLE:
+                review.judge(game.position)
+            if not review.is_judging:
+                self._hints.think()
         self._review.focus(self._game.place)
         self._review.update()
         if (mistake := self.mistake) and not (self._told and self._told[0] == mistake.position):

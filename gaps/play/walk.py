@@ -4,15 +4,26 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
 from gaps.play.playthrough import GamePlaythrough
+from gaps.solver.client.review import Mistake, Review, RoundReport
+
+
+def _told_at(mistake: Mistake) -> int:
+    """Just after a move, where its harm shows, but before a redeal."""
+    return mistake.place + isinstance(mistake.move, Move)
 
 
 class Walk:
-    def __init__(self, game: Game, place: int) -> None:
+    """It starts at the first mistake, or goes there once that is known, unless the player has set off."""
+
+    def __init__(self, game: Game, review: Review) -> None:
+        self._review = review
         self.played, self.last = game.cut_at(game.place), game.place
         self.playthrough = GamePlaythrough(Attempt(self.played.cut_at(self.last)))
-        self.playthrough.game.go_to(place)
         self.revealed: tuple[Move, ...] = ()  # what is left of a winning line on show
         self._fork: int | None = None  # where the table left the game that was played
+        self.is_opening = True
+        review.follow()
+        self._open()
 
     @property
     def place(self) -> int:
@@ -29,21 +40,48 @@ class Walk:
             return self.revealed[0]
         return self.playthrough.game.next_step if self.is_on_path else None
 
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return [report.mistake for report in self._review.rounds if report.mistake]
+
+    @property
+    def mistake_ahead(self) -> Mistake | None:
+        """The one that was played from here, or from where the player's try began."""
+        return next((each for each in self.mistakes if each.place == self.place), None)
+
+    @property
+    def mistake_behind(self) -> Mistake | None:
+        """The move that has just been played."""
+        place = self.place if self.is_on_path else None
+        return next((each for each in self.mistakes if each.place + 1 == _told_at(each) == place), None)
+
+    def update(self) -> None:
+        first = self._first_to_blame if self.is_opening else None
+        self._review.focus(first.first if first else self.place)
+        self._review.update()
+        if self.is_opening:
+            self._open()
+
     def play(self, step: Step) -> None:
         """Any move but the one that was played is a try."""
-        game = self.playthrough.game
+        game, self.is_opening = self.playthrough.game, False
         if self.is_on_path and step != game.next_step:
             self._fork = game.place
         self.revealed = self.revealed[1:] if self.revealed[:1] == (step,) else ()
         self.playthrough.play(step)
 
     def go_to(self, place: int) -> None:
-        self.revealed = ()
+        self.revealed, self.is_opening = (), False
         if not self.is_on_path:
             self._fork = None
             self.playthrough.turn_to(self.played.cut_at(self.last), place)
         elif place != self.place:
             self.playthrough.rewind(place)
+
+    def go_to_next_mistake(self) -> None:
+        """After the last, the first again."""
+        later = [each for each in self.mistakes if each.place > self.place]
+        self.go_to(_told_at((later or self.mistakes)[0]))
 
     def step_back(self) -> None:
         place = self.playthrough.game.place
@@ -52,3 +90,15 @@ class Walk:
         else:
             self.revealed = ()
             self.playthrough.undo()
+
+    @property
+    def _first_to_blame(self) -> RoundReport | None:
+        """The first round that has a mistake, or may yet turn out to."""
+        rounds = (each for each in self._review.rounds if not (each.won or each.lost_at_deal))
+        return next((each for each in rounds if each.mistake or not each.is_settled), None)
+
+    def _open(self) -> None:
+        first = self._first_to_blame
+        self.is_opening = bool(first)
+        if first and first.mistake and (first.mistake.proved or first.is_settled):
+            self.go_to(_told_at(first.mistake))

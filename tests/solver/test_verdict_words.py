@@ -1,8 +1,10 @@
+import json
 import re
 from dataclasses import replace
 
-from gaps.cli.review_reports import review_text
+from gaps.cli.review_reports import review_json, review_text
 from gaps.core.attempt import Attempt
+from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import PRESETS
@@ -38,6 +40,18 @@ def test_a_needless_redeal_is_blamed_as_a_redeal_and_not_as_a_move():
     found = review(game, AMPLE)
     assert verdicts.of_round(found.rounds[0]) == "This round could still be won when it was redealt."
     assert review_text(game, found).startswith("round 1: still winnable when it was redealt, at step 9; ")
+
+
+def test_the_command_line_gives_the_reason_for_a_move_and_none_for_a_redeal():
+    game = Game(Board.parse("5C 3H 4H 5H 2H\n2C 3C 4S 3D 4D\n2D 3S -- -- --\n4C -- 5S 2S 5D"))
+    game.play_all(["5C-d2"])
+    found = review(game, AMPLE)
+    assert review_text(game, found).startswith(
+        "round 1: lost at step 1, 5C-d2; 3D can now never move; instead"
+    )
+    assert json.loads(review_json(game, found))["mistakes"][0]["why"] == {"frozen": "3D"}
+    game = redealt_early()
+    assert json.loads(review_json(game, review(game, AMPLE)))["mistakes"][0]["why"] is None
 
 
 def test_the_coach_takes_a_needless_redeal_back():

@@ -7,15 +7,18 @@ from __future__ import annotations
 
 import argparse
 import random
+from collections import Counter
 from collections.abc import Callable
 from math import inf
 from statistics import median
 from time import perf_counter, process_time, sleep
+from types import NoneType
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from gaps.core.game import Game
+from gaps.core.obstacles import Barred, Frozen
 from gaps.core.rules import PRESETS
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.review import Review, RoundReport
@@ -51,10 +54,10 @@ def reviewed(game: Game, hints: Hints, clock: Callable[[], float]) -> Trial:
     return Trial(lost_rounds, first_answer, clock() - started)
 
 
-def _print_times(name: str, times: list[float], aim: float) -> None:
-    within = sum(seconds <= aim for seconds in times)
+def _print_times(name: str, times: list[float], limit: float) -> None:
+    within = sum(seconds <= limit for seconds in times)
     spread = f"median {median(times):.1f} s, longest {max(times):.1f} s" if times else "never"
-    print(f"{name}: {spread}; {within} games within {aim:g} s")
+    print(f"{name}: {spread}; {within} games within {limit:g} s")
 
 
 def report(trials: list[Trial]) -> None:
@@ -64,10 +67,14 @@ def report(trials: list[Trial]) -> None:
     print(f"{len(trials)} games, with {len(rounds)} rounds that were not won")
     for name, found in ("named", mistakes), ("proved", proved):
         print(f"Losing move {name}: {sum(map(len, found))} rounds, in {sum(map(bool, found))} games")
+    reasons = Counter(type(mistake.why) for each in proved for mistake in each)
+    print(
+        f"Reason for a proved move: {reasons[Frozen]} frozen, {reasons[Barred]} barred, {reasons[NoneType]} none"
+    )
     print(f"Lost at the deal: {sum(report.lost_at_deal for report in rounds)} rounds")
     print(f"Neither: {sum(not _is_answered(report) for report in rounds)} rounds")
     _print_times("First answer", [trial.first_answer for trial in trials if trial.first_answer], 3)
-    _print_times("Settled", [trial.settled for trial in trials], 15)
+    _print_times("Settled", [trial.settled for trial in trials], 10)
 
 
 def main() -> None:

@@ -104,13 +104,13 @@ class Review:
         """Call this every frame. It follows the game too."""
         self._hints.chore = None
         self._hints.poll()
-        self._advance(self._studies)
+        self._advance()
 
     def look_back(self, rounds: int) -> None:
         """Study the first rounds whenever the worker has nothing else to do, with no need of `update`."""
 
         def chore() -> None:
-            self._advance(self._studies[:rounds])
+            self._advance(rounds)
             if all(study.is_settled for study in self._studies[:rounds]):
                 self._hints.chore = None
 
@@ -168,18 +168,18 @@ class Review:
         elif not (self._judging and self._judging.is_open):
             self._judging = self._hints.examine(self._try, _JUDGING_SECONDS, urgent=True)
 
-    def _advance(self, studies: list[RoundStudy]) -> None:
+    def _advance(self, rounds: int | None = None) -> None:
         self.follow()
         if self._task and not self._task.inquiry.is_open:
             study, question, inquiry = self._task
             self._task = None
             if inquiry.is_finished:
                 study.answer(question, inquiry.plan.advice if inquiry.plan else inquiry.proof)
-        for study in studies:
+        for study in self._studies[:rounds]:
             study.carry_win()
         self._judge()
         if not self._hints.is_busy:
-            self._ask([study for study in studies if study in self._studies])
+            self._ask(self._studies[:rounds])
 
     def _ask(self, studies: list[RoundStudy]) -> None:
         """All rounds get a quick pass before any gets a long one, but the one in focus is a pass ahead."""

@@ -159,10 +159,9 @@ class RoundStudy:
         if doubt and doubt[-1] != self._unproved:
             start = max(doubt.start, doubt.stop - _LONGEST_LINE)
             return Question(1, start, _RETRACING_SECONDS, Retrace(self._moves(start, doubt[-1])))
-        longer = next(filter(None, map(self._untried, range(1, len(self._pass_seconds)))), None)
-        if self._could_home is None and not (longer and longer.effort == 1):
-            return Question(1, self.first, _COUNTING_SECONDS, Advise())
-        return longer
+        if longer := next(filter(None, map(self._untried, range(1, len(self._pass_seconds)))), None):
+            return longer
+        return Question(1, self.first, _COUNTING_SECONDS, Advise()) if self._could_home is None else None
 
     @property
     def is_settled(self) -> bool:
@@ -214,7 +213,7 @@ class RoundStudy:
         tried = [place for place, made in self._passes_made.items() if made > effort and place in doubt]
         if not (places := range(doubt.start, min(tried, default=doubt.stop))):
             return None
-        # A position that leads to one which was too big to prove is too big itself.
+        # Retracing makes the long proofs; and a place before one that was too big to prove is too big itself.
         job = Advise(proof_share=0 if effort or tried else 1)
         return Question(effort, places[len(places) // 2], self._pass_seconds[effort], job)
 

@@ -129,9 +129,10 @@ def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
     robot.start(game)
     robot.key("c")
     robot.wait_until(lambda: f"Coach: lost at move {last_winnable + 1}" in robot.words().splitlines())
+    assert "Moving the Queen of hearts lost the round." in robot.words()
     robot.key("b")
     assert game.place == last_winnable
-    assert "Moving the Queen of hearts from here lost the round." in robot.words()
+    assert "Better: move the " in robot.words()
     assert "Coach: winnable" in robot.words()
 
 

@@ -183,6 +183,8 @@ class FreePlay(UnhurriedMode):
         is_round_over = self.attempt.is_over or not game.position.legal_moves
         if rounds := game.round if is_round_over else game.round - 1:
             self._review.look_back(rounds)
+        else:
+            self._hints.chore = None
 
     def _turn_coach(self, on: bool) -> None:
         self.settings.coach = on

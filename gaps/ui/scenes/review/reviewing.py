@@ -11,7 +11,7 @@ from gaps.play.wording import mistakes, names, verdicts
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
-from gaps.solver.client.review import Mistake, Review, RoundReport
+from gaps.solver.client.review import Mistake, Review
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.game.mode import Mode, Toolbar
@@ -24,17 +24,6 @@ from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets.commands import Action, Command
 
 _TONES = {Verdict.WINNABLE: Tone.NEWS, Verdict.UNWINNABLE: Tone.WARNING, Verdict.UNKNOWN: Tone.HELP}
-
-
-def _told_at(mistake: Mistake) -> int:
-    """Just after a move, where its harm shows, but before a redeal."""
-    return mistake.place + isinstance(mistake.move, Move)
-
-
-def _first_to_tell(review: Review) -> RoundReport | None:
-    """The first round that has a mistake, or may yet turn out to."""
-    rounds = (each for each in review.rounds if not (each.won or each.lost_at_deal))
-    return next((each for each in rounds if each.mistake or not each.is_settled), None)
 
 
 class ReviewMode(Mode):
@@ -51,33 +40,15 @@ class ReviewMode(Mode):
         """`begun` is a review of the same game, which may be well on its way."""
         game = attempt.game
         self.review = begun or Review(game.cut_at(game.place), hints)
-        self.review.follow()
-        first = _first_to_tell(self.review)
-        self._walk = Walk(game, _told_at(first.mistake) if first and first.mistake else game.place)
+        self._walk = Walk(game, self.review)
         self.playthrough = self._walk.playthrough
         super().__init__(stage, go, settings, self.playthrough)
         self._name, self._hints, self._keeper = names.game_name(attempt), hints, keeper
-        self._is_opening = bool(first)  # it makes for the first mistake, until the player goes elsewhere
         self._wait: float | None = None  # until the next step, while it plays itself
 
     @property
     def moving(self) -> bool:
         return self._wait is not None
-
-    @property
-    def _mistakes(self) -> list[Mistake]:
-        return [report.mistake for report in self.review.rounds if report.mistake]
-
-    @property
-    def _mistake_ahead(self) -> Mistake | None:
-        """The one that was played from here, or from where the player's try began."""
-        return next((each for each in self._mistakes if each.place == self._walk.place), None)
-
-    @property
-    def _mistake_behind(self) -> Mistake | None:
-        """The move that has just been played."""
-        place = self._walk.place if self._walk.is_on_path else None
-        return next((each for each in self._mistakes if each.place + 1 == _told_at(each) == place), None)
 
     def toolbar(self) -> Toolbar:
         back = Action.STEP_BACK.does(self.step_back, self.playthrough.can_undo)
@@ -85,8 +56,8 @@ class ReviewMode(Mode):
         if self.table.hand.shows_cursor:  # the arrows steer it
             back, on = back._replace(action=Action.UNDO), on._replace(action=Action.LATER)
         watch = Action.WATCH.does(self._watch, label=tr("Stop") if self.moving else "")
-        mistake = self._mistake_behind or self._mistake_ahead
-        left = [back, on, watch, Action.FIND_BETTER.does(self._seek, bool(self._mistakes), not mistake)]
+        mistake = self._walk.mistake_behind or self._walk.mistake_ahead
+        left = [back, on, watch, Action.FIND_BETTER.does(self._seek, bool(self._walk.mistakes), not mistake)]
         if mistake:
             practise = self._walk.revealed and explanation.practise(self.go, mistake)
             left.append(
@@ -110,13 +81,9 @@ class ReviewMode(Mode):
         self._hints.look_at(None)
 
     def update(self, seconds: float, motion: float) -> None:
-        first = _first_to_tell(self.review) if self._is_opening else None
-        self.review.focus(first.first if first else self._walk.place)
-        self.review.update()
-        if self._is_opening:
-            self._open()
+        self._walk.update()
         if self._keeper:
-            self._keeper.keep(*self._mistakes)
+            self._keeper.keep(*self._walk.mistakes)
         if self._wait is not None:
             self._wait -= motion
             if self._wait <= 0:
@@ -128,11 +95,11 @@ class ReviewMode(Mode):
             self._go_to(timeline.place_at(self.stage.layout, at[0], self._walk.last))
 
     def play(self, step: Step) -> None:
-        self._halt()
+        self._wait = None
         self._walk.play(step)
 
     def step_back(self) -> None:
-        self._halt()
+        self._wait = None
         self._walk.step_back()
 
     def step_on(self) -> None:
@@ -157,11 +124,11 @@ class ReviewMode(Mode):
                 return self.table.remark()
             verdict = self.review.judge(position)
             return Message(verdicts.of_try(verdict, self.review.is_judging), _TONES[verdict])
-        if mistake := self._mistake_behind:
+        if mistake := self._walk.mistake_behind:
             return Message(mistakes.after(mistake), Tone.WARNING)
-        if mistake := self._mistake_ahead:
+        if mistake := self._walk.mistake_ahead:
             return Message(mistakes.before(mistake), Tone.NEWS)
-        if self._is_opening and not self.review.failed:
+        if walk.is_opening and not self.review.failed:
             return Message(tr("Looking for the move that lost…"), Tone.HELP)
         return Message(verdicts.of_round(verdicts.round_at(self.review, walk.place)))
 
@@ -176,7 +143,7 @@ class ReviewMode(Mode):
         return self.summary()
 
     def aside(self) -> str:
-        mistake = self._mistake_behind
+        mistake = self._walk.mistake_behind
         return mistakes.ring(mistake.why) if mistake else ""
 
     def last_words(self, won: bool) -> str:
@@ -193,23 +160,13 @@ class ReviewMode(Mode):
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         super().draw_marks(canvas, grid)
         position = self.playthrough.position
-        if mistake := self._mistake_behind:
+        if mistake := self._walk.mistake_behind:
             explanation.draw_harm(canvas, grid, self.table.view.cards, position, mistake)
-        elif (mistake := self._mistake_ahead) and self._walk.is_on_path:
+        elif (mistake := self._walk.mistake_ahead) and self._walk.is_on_path:
             explanation.draw_played(canvas, grid, position.board, mistake)
 
-    def _open(self) -> None:
-        first = _first_to_tell(self.review)
-        if first and first.mistake:
-            self._walk.go_to(_told_at(first.mistake))
-        self._is_opening = bool(first and not first.is_settled)
-
-    def _halt(self) -> None:
-        """The player has taken over."""
-        self._wait, self._is_opening = None, False
-
     def _go_to(self, place: int) -> None:
-        self._halt()
+        self._wait = None
         self._walk.go_to(place)
 
     def _watch(self) -> None:
@@ -218,12 +175,11 @@ class ReviewMode(Mode):
         self._wait = None if was_playing else SHOWN_MOVE
 
     def _seek(self) -> None:
-        """The next one on, and round again."""
-        if not (found := self._mistakes):
+        if self._walk.mistakes:
+            self._wait = None
+            self._walk.go_to_next_mistake()
+        else:
             self.refuse(tr("No losing move was found.") if self.review.is_settled else tr("Still looking…"))
-            return
-        later = (each for each in found if each.place > self._walk.place)
-        self._go_to(_told_at(next(later, found[0])))
 
     def _reveal(self, mistake: Mistake) -> None:
         self._go_to(mistake.place)
@@ -231,7 +187,7 @@ class ReviewMode(Mode):
 
     def _play_on(self) -> None:
         """From just after a losing move there is nothing to play for, so that is taken back."""
-        game, mistake = self.playthrough.game, self._mistake_behind
+        game, mistake = self.playthrough.game, self._walk.mistake_behind
         if game.board.is_won:
             self.refuse(tr("Every card is home."))
         else:
