@@ -112,7 +112,7 @@ class Cabinet:
         run, race, score = self._run, self.race, round(self._score)
         scoreboard.draw_score(canvas, score, round(self._score_swell, 1))
         if race:
-            scoreboard.draw_race(canvas, race.lead, race.standing, race.rival_is_out)
+            scoreboard.draw_race(canvas, score - race.standing.score, race.standing, race.rival_is_out)
         else:
             scoreboard.draw_target(canvas, score, self._ladder)
         terms = run.terms

@@ -58,6 +58,8 @@ class Flights:
         return sum(flight.points for flight in self._flights)
 
     def add(self, flight: Flight) -> None:
+        if flight.boosts:  # one show at a time, or fast play would bury the table
+            self._flights = [self._hurried(each) for each in self._flights]
         self._flights.append(flight._replace(due=self._time + flight.due))
 
     def update(self, seconds: float) -> bool:
@@ -72,6 +74,11 @@ class Flights:
             if self._time >= flight.due:
                 _draw(canvas, grid, flight, self._time - flight.due, still)
 
+    def _hurried(self, flight: Flight) -> Flight:
+        if not flight.boosts or self._time >= flight.due + flight.hover:
+            return flight
+        return flight._replace(figure=flight.boosts[-1].figure, boosts=(), due=self._time - _HOVER)
+
 
 def _draw(canvas: Canvas, grid: Grid, flight: Flight, age: float, still: bool) -> None:
     layout, px = canvas.layout, canvas.layout.px
@@ -79,8 +86,9 @@ def _draw(canvas: Canvas, grid: Grid, flight: Flight, age: float, still: bool) -
     text, colour, size = boosts[-1].figure if boosts else flight.figure
     image = lettering.outlined(text, px(size), colour, DARK_TEXT)
     (x, y), (goal_x, goal_y) = grid.pixel(flight.start), flight.goal(layout)
-    half = max(image.width, px(_CHIP) * len(flight.boosts)) / 2 + px(10)
-    x = min(max(x, half), layout.window.right - half)
+    half = max(image.width, px(_CHIP) * len(boosts) + px(10)) / 2
+    # It grows to the left, over cards that are home, and leaves the next gap in sight.
+    x = max(min(x, x + grid.pitch_x / 2 - half), half + px(4))
     flown = progress(age, flight.hover, _FLIGHT) ** 2
     if boosts:
         with canvas.faded(1 - progress(age, flight.hover, _FLIGHT / 2)):

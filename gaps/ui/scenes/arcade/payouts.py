@@ -23,13 +23,14 @@ from gaps.ui.table.flourish import LANDING
 
 _BETWEEN_CARDS = 0.09
 _HOME_NOTES, _PERK_NOTES = 12, 4
-_JACKPOT = 8  # times the cards' own points
+_JACKPOT = 1.5  # times the most that a step has paid so far
 
 
 class Payouts:
     def __init__(self, run: Run, effects: Effects, rack: Rack, sound: Callable[[str], None]) -> None:
         self.flights = Flights()
         self._run, self._effects, self._rack, self._sound = run, effects, rack, sound
+        self._most_paid = 0
         self._cues: list[tuple[float, str]] = []  # sounds, each with its wait
 
     def update(self, seconds: float) -> bool:
@@ -57,7 +58,7 @@ class Payouts:
         if places:
             self._sound(f"home-{max(1, math.ceil(run.chain * _HOME_NOTES / run.terms.most_chain))}")
         if earnings.shares:
-            self._boost(earnings, places[len(places) // 2])
+            self._boost(earnings, places[-1])
         else:
             for index, (paid, place) in enumerate(zip(earnings.cards, places, strict=True)):
                 figure, due = _figure(paid.points, heat(paid.multiplier)), LANDING + index * _BETWEEN_CARDS
@@ -76,6 +77,7 @@ class Payouts:
         shares, total = earnings.shares, sum(paid.points for paid in earnings.cards)
         plain = points = total - sum(shares.values())
         boosts: list[Boost] = []
+        del self._cues[1:]  # the last show is cut short
         for perk in (perk for perk in self._run.perks if perk in shares):
             before, points = points, points + shares[perk]
             figure = _figure(points, FAMILY_COLOURS[perk.family] if points > before else ALARM)
@@ -83,8 +85,11 @@ class Payouts:
             due = LANDING + BEAT * len(boosts)
             self._rack.flash(perk, due)
             self._cues.append((due, f"perk-{min(len(boosts), _PERK_NOTES)}" if points > before else "undo"))
-        if total >= _JACKPOT * plain:
-            self._effects.burst((place[0], place[1] - 0.25), 18, 2.2, LANDING + BEAT * len(boosts), PINK)
+        if total >= _JACKPOT * self._most_paid and total > 2 * plain:
+            due = LANDING + BEAT * len(boosts)
+            self._effects.burst((place[0] - 0.4, place[1] - 0.25), 20, 2.6, due, PINK)
+            self._cues.append((due, "firework"))
+        self._most_paid = max(self._most_paid, total)
         self.flights.add(Flight(_figure(plain, WHITE), place, score_place, LANDING, total, tuple(boosts)))
 
     def _credit(self, perks: tuple[Perk, ...], place: Point) -> None:
@@ -100,14 +105,14 @@ class Payouts:
         seconds = round(earnings.seconds)
         if seconds > 0:
             figure = Figure(tr("+{seconds} s", seconds=seconds), WHITE, 24)
-            start = (centre[0] + 1, -0.3) if earnings.shares else (place[0], place[1] + 0.34)
+            start = (centre[0], -0.2) if earnings.shares else (place[0], place[1] + 0.34)
             self.flights.add(Flight(figure, start, clock_place, LANDING + 0.1))
         elif seconds < 0:
             figure = Figure(tr("−{seconds} s", seconds=-seconds), ALARM, 44)
             self.flights.add(Flight(figure, place, clock_place, 0))
         if spare := earnings.clock_bonus:  # the clock is full, and spills into the score
             figure = Figure(f"+{number(spare)}", LIT, 26)
-            self.flights.add(Flight(figure, (centre[0], -0.3), score_place, LANDING + 0.1, spare))
+            self.flights.add(Flight(figure, (centre[0] - 0.8, -0.2), score_place, LANDING + 0.1, spare))
 
     def _show_tally(self, tally: Tally, centre: Point) -> None:
         if self._run.is_over:

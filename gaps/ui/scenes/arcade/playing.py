@@ -18,6 +18,7 @@ from gaps.solver.advice import Ending
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.arcade.aiming import draw_aim
 from gaps.ui.scenes.arcade.cabinet import Cabinet
 from gaps.ui.scenes.arcade.choice import ChoiceScene
 from gaps.ui.scenes.arcade.game_over import GameOverScene
@@ -175,7 +176,7 @@ class Arcade(InCabinet, AssistedMode):
         if not self._is_in_front:
             drawing.draw_backs(canvas, grid, self.table.view.shape)
         elif aim := self.powers.aim:
-            self.powers.draw_aim(canvas, grid, aim)
+            draw_aim(canvas, grid, self.table, aim)
             self.draw_over(canvas, grid)
         else:
             super().draw_table(canvas, grid)

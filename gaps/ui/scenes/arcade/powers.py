@@ -9,17 +9,8 @@ from gaps.play.events import Event, Noted
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.play.wording.table import Message, Tone
-from gaps.ui.render import card_art, shapes
-from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.arcade.in_cabinet import InCabinet
-from gaps.ui.scenes.arcade.look import BADGE
-from gaps.ui.style.layout import Grid
-from gaps.ui.style.theme import GOLD
-from gaps.ui.table import aids
-from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import Action, Command
-
-_PICKABLE = (40, 190, 255)  # an edge alone: the glow of a lit card would be slow on dozens
 
 
 class Powers:
@@ -88,24 +79,6 @@ class Powers:
         return Message(
             f"{prompt} {perks.sentence(self.aim.perk)}" if self.aim.first is None else prompt, Tone.HELP
         )
-
-    def draw_aim(self, canvas: Canvas, grid: Grid, aim: Aim) -> None:
-        """The table, with what can be picked lit and the rest in shade."""
-        board, table = self._run.game.board, self._mode.table
-        lit = aim.cells if aim.first is None else {aim.first, *aim.cells}
-        borders = {
-            card: GOLD if cell == aim.first else _PICKABLE for cell, card in board.placed() if cell in lit
-        }
-        table.view.draw(canvas, grid, lit, borders)
-        size = grid.card_size
-        shade = shapes.rounded(size, card_art.corner_radius(size), canvas.theme.well)
-        for card in (card for card in table.view.cards.poses if card not in borders):
-            canvas.image(shade, grid.pixel(table.view.cards.shown_pose(card)[:2]), opacity=0.55)
-        if aim.first is not None and not table.held:
-            rect = grid.cell_rect(aim.first)
-            canvas.image(badge(aim.perk, canvas.layout.px(BADGE)), rect.center)
-        if self._hand.shows_cursor:
-            aids.draw_cursor(canvas, grid.cell_rect(self._hand.cursor))
 
     def _take_up_next(self) -> None:
         if not self.usable:

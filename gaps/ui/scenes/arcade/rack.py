@@ -28,7 +28,8 @@ class Rack:
         return bool(self._ages)
 
     def flash(self, perk: Perk, delay: float = 0) -> None:
-        self._ages[perk] = -delay
+        if self._ages.get(perk, 0) >= 0:
+            self._ages[perk] = -delay
 
     def update(self, seconds: float) -> None:
         self._ages = {perk: age + seconds for perk, age in self._ages.items() if age < _GLOW}
@@ -63,6 +64,6 @@ def _draw_badge(canvas: Canvas, perk: Perk, rect: Rect, glow: float, uses: int |
         canvas.image(shapes.glow(rect.size, px(18), FAMILY_COLOURS[perk.family]), rect.center, opacity=glow)
     canvas.image(badge(perk, rect.width), rect.center, opacity=0.4 if uses == 0 else 1)
     if uses is not None:
-        corner = rect.right - px(6), rect.top + px(6)
-        canvas.icon("bead", corner, 32, WHITE if uses else canvas.theme.soft_text)
-        canvas.image(lettering.line(str(uses), px(19), DARK_TEXT, "Black"), corner)
+        corner = rect.right - px(7), rect.top + px(5)
+        canvas.icon("bead", corner, 27, WHITE if uses else canvas.theme.soft_text)
+        canvas.image(lettering.line(str(uses), px(17), DARK_TEXT, "Black"), corner)
