@@ -12,6 +12,7 @@ from gaps.language import later, number, tr, trn
 from gaps.play.race import Race
 from gaps.play.wording import perks, spoken
 from gaps.play.wording.names import card_name, rank_name
+from gaps.solver.advice import Advice
 
 _ENDINGS = {
     RunEnding.CLOCK: later("Out of time"),
@@ -81,9 +82,16 @@ def explained(perk: Perk) -> str:
     return tr("{perk}: {what}", perk=perks.name(perk), what=perks.sentence(perk))
 
 
-def power_hint(use: Use) -> str:
-    card, cell = card_name(use.move.card), spoken.place(use.move.cell)
-    return tr("Use {perk} to take the {card} to {cell}.", perk=perks.name(use.perk), card=card, cell=cell)
+def hint_with_powers(advice: Advice, use: Use | None) -> str:
+    """For advice that is no win. While a power is left, a table is never said to be lost."""
+    if use:
+        card, cell = card_name(use.move.card), spoken.place(use.move.cell)
+        return tr("Use {perk} to take the {card} to {cell}.", perk=perks.name(use.perk), card=card, cell=cell)
+    if advice.line:
+        move = tr("Move the {card}.", card=card_name(advice.line[0].card))
+        return " ".join([move, tr("No win was found without a power.")])
+    way_on = tr("Time to redeal.") if advice.step else tr("Undo to try another way.")
+    return " ".join([tr("No good move was found, nor a good use of a power."), way_on])
 
 
 def dead_end(run: Run, has_power: bool) -> str:
@@ -105,10 +113,10 @@ def lead(points: int) -> str:
 
 def rival(race: Race) -> str:
     standing = race.standing
-    values = {"stage": standing.stage, "points": points(standing.score)}
+    values = {"stage": standing.stage, "points": number(standing.score)}
     if race.rival_is_out:
-        return tr("Your rival ended on stage {stage} with {points}", **values)
-    return tr("Your rival is on stage {stage} with {points}", **values)
+        return tr("Your rival ended on stage {stage} with {points} points", **values)
+    return tr("Your rival is on stage {stage} with {points} points", **values)
 
 
 def race_result(run: Run, rival: Run) -> str:

@@ -12,7 +12,6 @@ from gaps.play.race import Race
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.tidings import Tidings
 from gaps.play.wording import arcade as words
-from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Ending
 from gaps.solver.client.hints import Hints
@@ -164,7 +163,9 @@ class Arcade(InCabinet, AssistedMode):
         if not (run.game.position.legal_moves or run.is_over):
             return Message(words.dead_end(run, bool(self.powers.usable)), Tone.NEWS)
         if remark.tone is Tone.QUIET and run.timed and not self.playthrough.has_begun:
-            return Message(f"{words.goal(run)} {tr('The clock starts with your first move.')}", Tone.NEWS)
+            return Message(
+                " ".join([words.goal(run), tr("The clock starts with your first move.")]), Tone.NEWS
+            )
         return remark
 
     def draw_status(self, canvas: Canvas) -> None:
@@ -182,17 +183,10 @@ class Arcade(InCabinet, AssistedMode):
             super().draw_table(canvas, grid)
 
     def _hint_with_powers(self) -> Message | None:
-        """While a power is left, a table is never said to be lost."""
         hint = self.assistant.hint
         if not (hint and self.powers.usable) or hint.ending is Ending.WIN or self.table.answer():
             return None
-        if use := self.hinted_use:
-            return Message(words.power_hint(use), Tone.HELP)
-        if hint.line:
-            move = tr("Move the {card}.", card=card_name(hint.line[0].card))
-            return Message(f"{move} {tr('No win was found without a power.')}", Tone.HELP)
-        way_on = tr("Time to redeal.") if hint.step else tr("Undo to try another way.")
-        return Message(f"{tr('No good move was found, nor a good use of a power.')} {way_on}", Tone.HELP)
+        return Message(words.hint_with_powers(hint, self.hinted_use), Tone.HELP)
 
     def _pausing(self) -> Command:
         return Action.MENU.does(self.pause, label=tr("Pause"))

@@ -34,11 +34,11 @@ class Story(NamedTuple):
 
     def read_out(self) -> list[str]:
         tables = (
-            f"{tr('Stage {stage}', stage=stage)} · {words.points(points)}"
+            " · ".join([tr("Stage {stage}", stage=stage), words.points(points)])
             for stage, points in enumerate(self.points, 1)
         )
         deeds = (" · ".join(filter(None, (perks.name(perk), deed))) for perk, deed in self.deeds)
-        return [*tables, f"{tr('Best chain')} · {_cards(self.best_chain)}", *deeds]
+        return [*tables, " · ".join([tr("Best chain"), _cards(self.best_chain)]), *deeds]
 
 
 def _deed(run: Run, perk: Perk) -> str:

@@ -78,7 +78,7 @@ def arcade_pictures() -> list[Picture]:
             tr("Chains multiply"),
             "*4D *5D *6D",
             tr(
-                "Every {links} cards home raise their points and seconds. Other moves wear the chain down.",
+                "Every {links} cards home raise the multiplier. Other moves shorten the chain, and help breaks it.",
                 links=terms.links_per_level,
             ),
             f"×{terms.most_multiplier}",
@@ -91,7 +91,7 @@ def arcade_pictures() -> list[Picture]:
         Picture(
             tr("Perks"),
             "@perk-hearts @perk-rows @perk-haste @perk-phoenix",
-            tr("Take one after each table, and keep it for the run. They multiply one another."),
+            tr("Take one after each table, and keep it for the run. Their effects multiply."),
         ),
         Picture(
             tr("Powers"),
