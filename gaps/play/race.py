@@ -2,8 +2,10 @@
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.earnings import Standing
+from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import STAGE_COLUMNS
+from gaps.core.arcade.steps import Choice
 from gaps.core.moves import ROWS
 
 _QUIET = 6.0  # seconds after a change of lead has been told; in a close race it changes with every card
@@ -37,6 +39,11 @@ class Race:
             return False
         self._was_ahead, self._quiet_until = lead > 0, time + _QUIET
         return True
+
+
+def choices_of(run: Run) -> list[Perk | None]:
+    """After each table."""
+    return [step.perk for _, step in run.steps if isinstance(step, Choice)]
 
 
 def share_home(standing: Standing) -> float:

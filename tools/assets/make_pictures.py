@@ -5,15 +5,21 @@ python -m tools.assets.make_pictures
 
 import os
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from operator import contains
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
 
+from gaps.core.arcade.perks import PERKS, offer
+from gaps.core.arcade.power_hints import best_use
 from gaps.core.game import Game
+from gaps.core.moves import Move
 from gaps.core.rules import Rules
+from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
 from tools.drive.robot import Robot
@@ -21,9 +27,9 @@ from tools.training.players import CASUAL, play_round
 
 DOCS = Path(__file__).parents[2] / "docs"
 _STEP = 0.08
-_RUN = 20261225
-_LAST_MOVES_SHOWN = 7
-_COLOURS = 63
+_BUILD = "magnet", "haste", "rainbow"
+_POWERS_SHOWN = 2
+_COLOURS = 95
 
 
 def picture(robot: Robot) -> Image.Image:
@@ -54,14 +60,13 @@ def review(robot: Robot) -> None:
     robot.settle()
     robot.key("v")
     robot.point((0, 0))
-    robot.wait_until(lambda: "was lost at move" in robot.words())
-    robot.key("f")
+    robot.wait_until(lambda: "can now never" in robot.words())
     robot.settle()
     picture(robot).save(DOCS / "review.png", optimize=True)
 
 
 def animation(robot: Robot) -> None:
-    """The first tables of a run, then a cut to the end of a classic game."""
+    """The middle of a run, then a cut to the end of a classic game."""
     scenes = [_with_one_palette(list(film(robot))) for film in (_arcade, _classic_win)]
     first, *rest = (frame for scene in scenes for frame in scene)
     durations = [_STEP * 1000] * len(rest) + [1200]
@@ -71,27 +76,57 @@ def animation(robot: Robot) -> None:
 
 
 def _arcade(robot: Robot) -> Iterator[Image.Image]:
-    robot.app.go.arcade.new_run(_RUN)
-    robot.wait(0.3)
-    for shown in (None, 4):
-        while robot.front.is_fleeting:
-            yield from _record(robot, _STEP)
-        for move in solve(robot.game.position, 20).line[:shown]:
-            robot.play(move)
-            robot.point((0, 0))
-            yield from _record(robot, 0.32)
+    """A table ends, a perk is chosen, and on the next table it pays, with a power's help."""
+    *held, chosen = build = [PERKS[id] for id in _BUILD]
+    offers = ((number, [offer(number, stage + 1) for stage in range(len(build))]) for number in count(1))
+    robot.app.settings.lesson_offered = True
+    robot.app.go.arcade.new_run(next(number for number, each in offers if all(map(contains, each, build))))
+    run = robot.mode.run
+    for perk in held:
+        robot.wait(3, step=0.5)
+        list(_played(robot, solve(robot.game.position, 20).line, shown=0))
+        robot.wait(4, step=0.5)
+        robot.click(perks.name(perk))
+    robot.wait(4, step=0.5)
+    yield from _played(robot, solve(robot.game.position, 20).line, shown=3)
+    while robot.scene != "Choice":
+        yield from _record(robot, _STEP)
+    yield from _record(robot, 1.3)
+    robot.point(perks.name(chosen))
+    yield from _record(robot, 1.3)
+    robot.click(perks.name(chosen))
+    robot.point((0, 0))
+    yield from _record(robot, 0.64)
+    robot.wait(3, step=0.5)
+    for _ in range(_POWERS_SHOWN):
+        use = best_use(run)
+        assert use
+        robot.key("x")
+        yield from _record(robot, 0.48)
+        robot.click(use.move.card)
+        if robot.mode.powers.aim:
+            robot.click(use.move.cell)
+        robot.point((0, 0))
+        yield from _record(robot, 1.2)
+    line = solve(robot.game.position, 20).line
+    yield from _played(robot, line[:-4], shown=2, pause=0.96)
+
+
+def _played(robot: Robot, line: Sequence[Move], shown: int, pause: float = 0.32) -> Iterator[Image.Image]:
+    """Only the last moves are filmed."""
+    for index, move in enumerate(line):
+        robot.play(move)
+        robot.point((0, 0))
+        if index < len(line) - shown:
+            robot.wait(1.5, step=0.5)
+        else:
+            yield from _record(robot, pause)
 
 
 def _classic_win(robot: Robot) -> Iterator[Image.Image]:
     number, line = demonstration(random.Random(1))
     robot.start(Game(number))
-    for index, move in enumerate(line):
-        robot.play(move)
-        robot.point((0, 0))
-        if index < len(line) - _LAST_MOVES_SHOWN:
-            robot.wait(1.5, step=0.5)
-        else:
-            yield from _record(robot, 0.32)
+    yield from _played(robot, line, shown=5)
     yield from _record(robot, 2.8)
 
 

@@ -53,6 +53,16 @@ def points(count: int) -> str:
     return trn("{n} point", "{n} points", count)
 
 
+def decimal(value: float) -> str:
+    """To one place, if it has one."""
+    whole, tenths = divmod(round(value * 10), 10)
+    return tr("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else str(whole)
+
+
+def short_number(count: int) -> str:
+    return tr("{millions}M", millions=decimal(count / 10**6)) if count >= 10**6 else number(count)
+
+
 def seconds_left(seconds: int) -> str:
     return trn("{n} second left", "{n} seconds left", seconds)
 

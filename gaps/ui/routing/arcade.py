@@ -76,13 +76,12 @@ class ArcadeRouter:
     def review(self, run: Run) -> None:
         """Of its last table, which is not kept as a game of its own."""
         from gaps.play.run_playthrough import last_game
-        from gaps.ui.scenes.game.play import PlayScene
-        from gaps.ui.scenes.review.reviewing import ReviewMode
+        from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
 
         if game := last_game(run):
             attempt = Attempt(game, given_up=not game.board.is_won)
             mode = ReviewMode(self._stage, self._go, self._settings, self._hints, attempt)
-            self._stage.push(PlayScene(self._stage, mode))
+            self._stage.push(ReviewScene(self._stage, mode))
         else:
             self._stage.toast(tr("No card was moved on the last table"))
 

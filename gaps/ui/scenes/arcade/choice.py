@@ -7,6 +7,7 @@ from pygame import Rect, transform
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.steps import Choice
 from gaps.language import tr
+from gaps.play.race import choices_of
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.play.wording.names import either
@@ -17,8 +18,9 @@ from gaps.ui.scenes.arcade.in_cabinet import InCabinet
 from gaps.ui.scenes.arcade.look import BADGE, FAMILY_COLOURS
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Point
-from gaps.ui.style.theme import GOLD, WHITE, mix
+from gaps.ui.style.theme import GOLD, NEIGHBOUR, WHITE, mix
 from gaps.ui.style.timing import ease_in_out, lerp, overshoot, progress
+from gaps.ui.table import aids
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.button_art import draw_button
@@ -41,6 +43,9 @@ class ChoiceScene(Scene):
         self._way_out, self._recorded = way_out, recorded
         self._time, self._taken_at = 0.0, 0.0
         self._taken: Perk | None = None
+        self._rivals = (
+            choices_of(mode.cabinet.race.rival) if mode.cabinet.race else []
+        )  # a perk is offered once
         if recorded:
             self.focus = [*self._offer, None].index(recorded.perk)
         self.stage.sound("offer")
@@ -75,7 +80,13 @@ class ChoiceScene(Scene):
             self.focus = pointed[0]
 
     def read_out(self) -> list[str]:
-        return [tr("Choose a perk: {perks}", perks=either(list(map(perks.name, self._offer))))]
+        names = either(list(map(perks.name, self._offer)))
+        rivals = (
+            " · ".join([perks.name(perk), tr("Your rival took this")])
+            for perk in self._offer
+            if perk in self._rivals
+        )
+        return [tr("Choose a perk: {perks}", perks=names), *rivals]
 
     def draw(self, canvas: Canvas) -> None:
         mode, rack = self._mode, self._mode.cabinet.rack
@@ -99,6 +110,10 @@ class ChoiceScene(Scene):
             if risen:
                 card = self._card(index).move(0, self.layout.px(70) * (1 - overshoot(risen)))
                 _draw_card(canvas, perk, card, index == self.focus)
+                if perk in self._rivals:
+                    aids.draw_tag(
+                        canvas, card.move(0, self.layout.px(5)), tr("Your rival took this"), NEIGHBOUR
+                    )
 
     def draw_buttons(self, canvas: Canvas) -> None:
         pointer = self.stage.pointer.at

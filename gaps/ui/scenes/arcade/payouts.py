@@ -9,6 +9,7 @@ from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Use
 from gaps.language import number, tr
 from gaps.play.events import Moved
+from gaps.play.wording import arcade as words
 from gaps.play.wording.perks import name
 from gaps.ui.scenes.arcade.between_tables import BONUS_DUE
 from gaps.ui.scenes.arcade.flights import BEAT, Boost, Figure, Flight, Flights
@@ -81,7 +82,7 @@ class Payouts:
         for perk in (perk for perk in self._run.perks if perk in shares):
             before, points = points, points + shares[perk]
             figure = _figure(points, FAMILY_COLOURS[perk.family] if points > before else ALARM)
-            boosts.append(Boost(perk, _factor(points / before if before else 0), figure))
+            boosts.append(Boost(perk, f"×{words.decimal(points / before if before else 0)}", figure))
             due = LANDING + BEAT * len(boosts)
             self._rack.flash(perk, due)
             self._cues.append((due, f"perk-{min(len(boosts), _PERK_NOTES)}" if points > before else "undo"))
@@ -127,8 +128,3 @@ class Payouts:
 def _figure(points: int, colour: Colour) -> Figure:
     """Larger with every digit."""
     return Figure(f"+{number(points)}" if points else "0", colour, 14 + 10 * len(str(points)))
-
-
-def _factor(times: float) -> str:
-    whole, tenths = divmod(round(times * 10), 10)
-    return tr("×{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else f"×{whole}"

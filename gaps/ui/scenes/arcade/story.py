@@ -5,8 +5,9 @@ from typing import NamedTuple
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_STAGE
-from gaps.core.arcade.steps import Choice, Use
+from gaps.core.arcade.steps import Use
 from gaps.language import number, tr, trn
+from gaps.play.race import choices_of
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.ui.render.canvas import Canvas, reused
@@ -28,7 +29,7 @@ class Story(NamedTuple):
 
     @classmethod
     def of(cls, run: Run) -> "Story":
-        taken = (None, *(step.perk for _, step in run.steps if isinstance(step, Choice)))
+        taken = (None, *choices_of(run))
         deeds = tuple((perk, _deed(run, perk)) for perk in run.perks)
         return cls(tuple(run.table_points), len(run.tallies), taken, deeds, run.purse.best_chain)
 
@@ -75,7 +76,9 @@ def draw_bars(canvas: Canvas, story: Story, grown: float) -> None:
         )
         canvas.box(layout.box(middle - 27, _FLOOR - height, 54, height), colour, min(6, height / 2))
         if points is not None:
-            canvas.label(number(points), middle, _FLOOR - height - 14, 16, pitch - 3, None, "center")
+            canvas.label(
+                words.short_number(points), middle, _FLOOR - height - 14, 16, pitch - 3, None, "center"
+            )
         if perk := story.taken[index] if index < len(story.taken) else None:
             canvas.image(badge(perk, layout.px(_SMALL_BADGE)), layout.at(middle, _FLOOR + 23))
         else:

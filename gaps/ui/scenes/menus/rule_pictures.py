@@ -78,7 +78,7 @@ def arcade_pictures() -> list[Picture]:
             tr("Chains multiply"),
             "*4D *5D *6D",
             tr(
-                "Every {links} cards home raise the multiplier. Other moves shorten the chain, and help breaks it.",
+                "Every {links} cards home raise the multiplier. Other moves lower it, and help resets it.",
                 links=terms.links_per_level,
             ),
             f"×{terms.most_multiplier}",
