@@ -18,8 +18,8 @@ MOST_LINES = 50_000
 MOST_IN_A_LINE = 2_000  # characters, where cards or rules are looked for
 UNDECODED = "\ufffd"
 
-# Emoji selectors, zero-width and direction marks, byte-order marks and the end mark of DOS files.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+# Emoji selectors, zero-width and direction marks, byte-order marks, DOS's end mark and a terminal's colours.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]|\x1b\\[[0-9;]*m")
 # A mail's quoting and a list's bullet. A dash before a card may be a gap, so it is left to the table.
 _MARGIN = re.compile(r"[ >]*(?:[>*+•◦▪‣]|[-–](?= (?:[A-Za-z]{4}|\w\w-\w)))[ \t]?")
 _COMMENT = re.compile(r'\s*(?=```\w*+\s*+$|//)|(?:"[^"]*+"|[^#])*+')

@@ -97,6 +97,7 @@ FORMS = {
     "UTF-16 with no BOM": DEAL_1.encode("utf-16-le"),
     "Windows title": f"Café\n{DEAL_1}".encode("cp1252"),
     "no-break spaces": DEAL_1.replace(" ", "\u00a0"),
+    "a terminal's colours": each_row("\x1b[1;31m{row}\x1b[0m"),
     "code fence": f"```text\n{DEAL_1}\n```",
     "trailing commas": each_row("{row},", CSV),
     "spreadsheet margins": ",,,,\nTuesday,,,\n" + each_row(",,{row},,,", CSV) + "\n,,,,,,,,,,,,",

@@ -33,8 +33,9 @@ LEFT_OUT = (
     "pytest",
     "readline",
 )
-# Every Linux has these, and its graphics drivers may refuse to load beside an older copy.
-SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+# Every Linux has the first two, and its graphics drivers may refuse to load beside an older copy.
+# The last comes with the system's speech-dispatcher, and must match it.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libspeechd.so.2")
 PYGAME_FONT = "freesansbold.ttf"  # never used, and under the GPL
 
 
