@@ -89,9 +89,8 @@ def test_the_review_says_where_it_stands_and_judges_a_try(robot, hear):
         robot.play(thoughtless_step(robot.game.position))
     assert "Not this time." in heard_at_rest(robot) and "2 of 20 home" in robot.voice.heard
     hear("v")
-    robot.wait_until(lambda: "This round was lost at move 1." in robot.voice.heard)
-    assert hear("left").endswith("Move 7 of 8, lost at move 1.")
-    assert "Moving the 2 of clubs from here lost the round." in hear("f")
+    robot.wait_until(lambda: "Moving the 2 of clubs lost the round." in robot.voice.heard)
+    assert "Moving the 2 of clubs from here lost the round." in hear("left")
     assert "Your try." in hear("/", "4", "h", "return")
     robot.wait_until(lambda: "The round can be won from here." in robot.voice.heard)
 

@@ -117,7 +117,7 @@ def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch
 )
 def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, capsys, prism, cause):
     monkeypatch.setitem(sys.modules, "prism", prism)
-    app = App(Store(gaps_home), Hints(), SystemVoice)
+    app = App(Store(gaps_home), Hints())
     app.go.title()
     title = app.stage.front
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)
