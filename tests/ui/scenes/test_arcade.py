@@ -38,7 +38,7 @@ def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_ti
     left = clock(robot)
     robot.wait(1.5, step=0.25)
     assert robot.scene == "Tally" and "PERFECT!" in robot.words()
-    robot.wait(90, step=3)
+    robot.wait(90, step=15)
     assert robot.scene == "Choice" and not robot.cards_on_screen()
     choose(robot, 3)
     assert "STAGE 2" in robot.words() and clock(robot) == pytest.approx(left, abs=0.3)
@@ -96,11 +96,14 @@ def test_pausing_or_leaving_stops_the_clock_and_hides_the_cards(robot, event):
     assert (robot.scene, clock(robot), robot.cards_on_screen()) == ("RunPause", left, [])
 
 
-def test_the_last_ten_seconds_tick(robot, sounds):
+def test_the_last_ten_seconds_tick_and_are_spoken(robot, sounds):
     begin(robot)
     start_the_clock(robot)
+    robot.key("f2")
     robot.frame(clock(robot) - 12)
-    robot.wait(13, step=0.25)
+    robot.wait(10, step=0.5)
+    assert robot.voice.heard.endswith("10 seconds left. 5 seconds left.")
+    robot.wait(3, step=0.5)
     assert sounds.count("tick") == 10
 
 

@@ -127,12 +127,12 @@ def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds)
     clear(slow, pace=2)
     robot.app.store.runs.save(RunAttempt(ended(slow)))
     run = begin(robot, slow.number)
-    robot.key("f2")
     first, *line, _ = winning_line(run.game.position)
     robot.play(first)
     robot.wait(7, step=1)
     for move in line:
         robot.play(move)
-    lead = run.score - slow.standing_at(7).score
+    robot.wait(1.5, step=0.5)
+    lead = run.score - slow.standing_at(robot.mode.playthrough.attempt.time).score
     assert f"{number(lead)} ahead" in robot.words() and "RIVAL · STAGE 1" in robot.words()
     assert sounds.count("overtake") == 1

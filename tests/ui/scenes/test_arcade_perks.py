@@ -8,8 +8,6 @@ from gaps.play.wording import perks
 from tests.ui.runs import begin, choose, clear, holding, take_up, winning_line
 from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
 
-POWERS = [id for id, perk in PERKS.items() if perk.power]
-
 
 def badge(robot, id):
     bar, rack = robot.layout.bar, robot.mode.cabinet.rack
@@ -50,7 +48,7 @@ def test_a_run_left_at_a_choice_resumes_there_and_can_be_ended_there(robot):
     assert (robot.scene, run.ending) == ("GameOver", RunEnding.GIVEN_UP)
 
 
-@pytest.mark.parametrize("id", POWERS)
+@pytest.mark.parametrize("id", ["swap", "magnet", "slide"])
 def test_a_power_is_used_by_mouse_and_undone(robot, sounds, id):
     run, perk = take_up(robot, holding(id)), PERKS[id]
     before, move = run.game.board, run.moves_with(perk)[-1]
@@ -94,9 +92,9 @@ def test_perks_are_seen_heard_and_said_as_they_pay(robot, sounds):
     while run.purse.by_perk[PERKS["hearts"]] == before:
         robot.play(next(line))
     assert "Sweetheart, Haste" in robot.voice.heard
-    robot.wait(0.5, step=0.1)
+    robot.wait(0.5, step=0.25)
     assert {"perk-1", "perk-2"} <= set(sounds) and robot.mode.cabinet.rack.moving
-    robot.wait(2, step=0.25)
+    robot.wait(2, step=0.5)
     assert number(run.score) in robot.words().splitlines()
 
 

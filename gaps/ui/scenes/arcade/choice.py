@@ -112,7 +112,10 @@ class ChoiceScene(Scene):
                 _draw_card(canvas, perk, card, index == self.focus)
                 if perk in self._rivals:
                     aids.draw_tag(
-                        canvas, card.move(0, self.layout.px(5)), tr("Your rival took this"), NEIGHBOUR
+                        canvas,
+                        card.move(0, self.layout.px(2) - card.height),
+                        tr("Your rival took this"),
+                        NEIGHBOUR,
                     )
 
     def draw_buttons(self, canvas: Canvas) -> None:

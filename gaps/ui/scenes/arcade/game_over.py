@@ -42,7 +42,7 @@ class GameOverScene(ResultsScene):
         self.theme = mode.theme
         self._age = 0.0
         if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
-            self._panel_due = _LAST_LOOK
+            self.hold_panel(_LAST_LOOK)
             mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
         elif run.ending is RunEnding.GIVEN_UP:
             self.hold_panel()
