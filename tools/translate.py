@@ -1,13 +1,15 @@
 """Bring the translations up to date with the source, and list what they lack: `python -m tools.translate`."""
 
 import argparse
+import ast
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import date
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from typing import BinaryIO
 
 from babel import Locale, dates, localedata, numbers
 from babel.messages.catalog import Catalog, Message
@@ -18,6 +20,7 @@ from babel.messages.pofile import read_po, write_po
 from gaps.language import ENGLISH, FOLDER
 
 _KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_NOTE = "# Translators:"  # on the line above a message
 _DATE_STYLES = {"month": "yMMMM", "day": "long", "short_date": "yMMMd"}
 _SAMPLE_YEAR, _SAMPLE_DAY = 3456, 28
 _EPOCH = "2026-01-01 00:00+0000"  # a date that moved would change every file at every run
@@ -25,13 +28,26 @@ _EPOCH = "2026-01-01 00:00+0000"  # a date that moved would change every file at
 
 def source_messages(package: Path = FOLDER.parent) -> Catalog:
     template = Catalog()
-    found = extract_from_dir(
-        package, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
-    )
+    found = extract_from_dir(package, [("**.py", _calls)], keywords=_KEYWORDS)  # type: ignore[list-item]
     for file, _, message, comments, context in found:
         place = (Path(file).as_posix(), None)
         template.add(message, locations=[place], auto_comments=comments, context=context)  # type: ignore[list-item]
     return template
+
+
+def _calls(
+    file: BinaryIO, keywords: Container[str], *_: object, **__: object
+) -> Iterator[tuple[int, str, tuple[object, ...], list[str]]]:
+    """In place of Babel's own reader, which sees inside an f-string only from Python 3.12 on."""
+    source = file.read().decode()
+    lines = ["", *source.split("\n")]
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        if name in keywords:
+            texts = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
+            note = lines[call.lineno - 1].partition(_NOTE)[2].strip()
+            yield call.lineno, name, texts, [note] if note else []
 
 
 def catalogues(folder: Path = FOLDER) -> dict[str, Catalog]:

@@ -106,3 +106,14 @@ def test_no_message_hides_from_the_tool(messages):
         if isinstance(node.args[0], ast.Constant)
     ]
     assert literals and [text for text in literals if text not in messages] == []
+
+
+def test_messages_inside_f_strings_are_found_on_every_python(tmp_path):
+    (tmp_path / "page.py").write_text(
+        "# Translators: a heading.\n"
+        "a = f\"{tr('Feats')}: {trn('{n} star', '{n} stars', count)} {tr(variable)}\"\n"
+        "b = tr('Outer {x}', x=trc('month', 'May'))\n"
+    )
+    found = {message.id: message for message in translate.source_messages(tmp_path) if message.id}
+    assert list(found) == ["Feats", ("{n} star", "{n} stars"), "Outer {x}", "May"]
+    assert (found["Feats"].auto_comments, found["May"].context) == (["a heading."], "month")
