@@ -1,11 +1,10 @@
-"""The one line on a result that says what it changed: the rating, the streak, a feat."""
+"""The one line on a result that says what it changed: the streak, a feat. A puzzle adds its rating."""
 
 from datetime import date
 
 from gaps.language import tr, trn
 from gaps.play.feats import Career, Feat
 from gaps.play.wording import daily
-from gaps.play.wording.puzzles import change_text, rating_text
 from gaps.store.store import Store
 
 _MOST_NAMED = 2
@@ -23,11 +22,6 @@ class Tidings:
         store, before, days_before = self._store, self._career, self._streak_days
         now, days = self._career, self._streak_days = Career(store), store.streak_days()
         parts = []
-        if rating and not store.settings.hide_rating and now.standing.history != before.standing.history:
-            was, latest = before.standing.rating, now.standing.rating
-            parts.append(
-                tr("Rating {rating} ({change})", rating=rating_text(latest), change=change_text(was, latest))
-            )
         if days != days_before and (streak := store.daily_streak(date.today())):
             parts.append(daily.streak(streak))
         if new := [feat for feat in now.feats() if not feat.is_done(before)]:

@@ -96,10 +96,9 @@ class Store:
     def to_continue(self) -> Attempt | None:
         return self._attempt(_TO_CONTINUE)
 
-    def daily_attempt(self, day: date, rules: Rules | None = None) -> Attempt | None:
-        """The latest go at a day's deal under these rules; with none given, under any."""
-        words = rules and write_rules(rules)
-        return self._attempt("daily AND deal = ? AND rules = coalesce(?, rules)", str(daily_deal(day)), words)
+    def daily_attempt(self, day: date, rules: Rules) -> Attempt | None:
+        """The latest go at a day's deal under these rules."""
+        return self._attempt("daily AND deal = ? AND rules = ?", str(daily_deal(day)), write_rules(rules))
 
     def unfinished_puzzle(self, puzzle_id: str) -> Attempt | None:
         return self._attempt(f"puzzle = ? AND {_TO_CONTINUE}", puzzle_id)

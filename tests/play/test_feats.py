@@ -142,13 +142,3 @@ def test_the_line_tells_each_change_once(store):
     assert tidings.line() == "New feats: All your own work and 3 more"
     play_daily(store, 5, days_late=5, today=date.today(), won=False)
     assert tidings.line() == ""
-
-
-def test_the_line_gives_the_rating_unless_it_is_hidden(store):
-    tidings = Tidings(store)
-    rated(store, [False])
-    points = Career(store).standing.rating.points
-    assert tidings.line() == f"Rating {points}? (\N{MINUS SIGN}{800 - points})"
-    store.settings.hide_rating = True
-    rated(store, [True])
-    assert tidings.line() == ""
