@@ -149,7 +149,7 @@ FEATS = (
     Feat(
         "again",
         Field.DISCOVERY,
-        later("Second chance"),
+        later("Rematch"),
         later("Play a lost deal again, and win it."),
         lambda career: career.games.won_after_losing,
     ),

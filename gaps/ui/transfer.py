@@ -23,7 +23,7 @@ from gaps.ui.shell.stack import SceneStack
 from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
-    from gaps.notation.reading import Opening
+    from gaps.notation.reading import Found
     from gaps.play.editor.editor import Editor
     from gaps.ui.scenes.game.mode import Mode
     from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
@@ -125,7 +125,7 @@ class Transfer:
         else:
             self._open(lambda: read_first_in_file(path, self.rules), path)
 
-    def _open(self, read: Callable[[], Opening], path: str = "") -> None:
+    def _open(self, read: Callable[[], Found], path: str = "") -> None:
         from gaps.notation.draft import TableError
 
         self._dismiss(tr(_UNREADABLE))

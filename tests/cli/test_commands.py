@@ -100,6 +100,8 @@ def test_review_names_the_move_that_lost(gaps):
     [review] = gaps("review", "-", "--moves", bad, "--json", stdin=text).objects
     [mistake] = review["mistakes"]
     line = mistake.pop("line")
+    [(kind, what)] = mistake.pop("why").items()
+    assert what in {"frozen": [move[:2] for move in line], "barred": line}[kind]
     assert (review["verdicts"], mistake) == (
         ["winnable", "unwinnable"],
         {"step": 1, "move": bad, "proved": True},

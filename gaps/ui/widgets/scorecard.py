@@ -27,7 +27,7 @@ class Scorecard:
         settings: Settings,
         bests: frozenset[str],
         deal_best: DealBest | None,
-        tidings: str = "",
+        tidings: str,
     ) -> None:
         self._attempt, self._settings = attempt, settings
         self._result = attempt.outcome()

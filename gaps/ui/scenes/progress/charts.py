@@ -20,7 +20,6 @@ MOST_BARS = 20
 _MOST_POINTS = 120
 _DIGIT = 9  # its width
 _MOST_SPREAD = 8
-_SKETCH = (0.15, 0.3, 0.22, 0.42, 0.36, 0.55, 0.48, 0.72, 0.62, 0.9)
 
 
 class Chart(NamedTuple):
@@ -54,12 +53,10 @@ class Chart(NamedTuple):
         colours = (best_colour if value == best else colour for value in values)
         self._scaled(canvas, marks)._columns(canvas, list(zip(heights, colours, strict=True)))
 
-    def sketch_line(self, canvas: Canvas) -> None:
-        """A faint likeness of what will be here."""
-        self._curve(canvas, _SKETCH, canvas.theme.button)
-
-    def sketch_bars(self, canvas: Canvas) -> None:
-        self._columns(canvas, [(height, canvas.theme.button) for height in _SKETCH])
+    def empty(self, canvas: Canvas) -> None:
+        for share in (0, 0.25, 0.5, 0.75, 1):
+            y = self.top + self.height * share
+            canvas.box(canvas.layout.box(self.left, y, self.width, 1), canvas.theme.button, 1)
 
     def _scaled(self, canvas: Canvas, marks: Sequence[int]) -> Chart:
         """Draws the scale, and returns the room that it leaves."""

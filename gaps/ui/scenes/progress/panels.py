@@ -40,7 +40,7 @@ class ArcadePanel(Panel):
 
     def draw_inside(self, canvas: Canvas, left: float, top: float, room: float) -> None:
         if self.invitation:
-            Chart(left, top + 62, room, 146).sketch_bars(canvas)
+            Chart(left, top + 62, room, 146).empty(canvas)
             return
         Chart(left, top + 68, room, 164).bars(canvas, self._scores, self._best, canvas.theme.edge, PINK)
         caption = trn("Your last run", "Your last {n} runs", len(self._scores))

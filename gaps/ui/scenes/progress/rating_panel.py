@@ -56,7 +56,7 @@ class RatingPanel(Panel):
     def draw_inside(self, canvas: Canvas, left: float, top: float, room: float) -> None:
         soft = canvas.theme.soft_text
         if self.invitation:
-            Chart(left, top + 62, room, 146).sketch_line(canvas)
+            Chart(left, top + 62, room, 146).empty(canvas)
             return
         if self._is_hidden:
             for index, is_solved in enumerate(self._solved[-30:]):
