@@ -13,6 +13,7 @@ from tests.core.examples import FIXTURES
 from tests.store.support import saved
 from tests.ui.careers import fill
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
+from tests.ui.scenes.test_daily import give_up
 from tests.ui.tables import thoughtless_step
 
 SAMPLE = FIXTURES / "progress-1.json"
@@ -64,6 +65,16 @@ def test_statistics_list_only_what_was_played_and_keep_each_length_apart(robot):
         assert f"\n{played}\nPlayed\n" in robot.words()
     assert_tidy(robot)
     assert_arrows_reach_every_button(robot.front)
+
+
+def test_a_result_says_what_it_changed(robot):
+    robot.key("d", "d")
+    give_up(robot)
+    assert "1-day streak" in robot.words() and "1-day streak" in robot.front.read_out()
+    assert_tidy(robot)
+    click(robot, "Play again")
+    give_up(robot)
+    assert "streak" not in robot.words()
 
 
 def test_a_dropped_file_is_added_once_and_the_title_shows_it(robot):
