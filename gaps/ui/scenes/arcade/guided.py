@@ -89,15 +89,14 @@ class Guided(InCabinet):
 
     def draw_status(self, canvas: Canvas) -> None:
         layout, px = canvas.layout, canvas.layout.px
-        panel = layout.status.union(layout.bar).inflate(0, px(4)).move(0, px(9))
+        panel = layout.status.union(layout.bar).inflate(0, px(8)).move(0, px(10))
         panel.width -= toolbar(layout, *self.toolbar())[0].rect.width + px(12)
         canvas.box(panel, canvas.theme.panel, 16, GOLD, 2)
-        inside, answer = panel.inflate(-px(36), -px(8)), self.message()
-        title = canvas.text(
-            tr(self.guide.topic.title), inside.topleft, 23, GOLD, "topleft", "Bold", inside.width // 2
-        )
-        canvas.text(self.guide.task(), inside.topright, 23, LIT, "topright", "Bold", inside.width // 2)
-        below = Rect(inside.left, title.bottom, inside.width, inside.bottom - title.bottom)
+        inside, answer = panel.inflate(-px(36), -px(4)), self.message()
+        y, half = inside.top + px(17), inside.width // 2
+        canvas.text(tr(self.guide.topic.title), (inside.left, y), 23, GOLD, "midleft", "Bold", half)
+        canvas.text(self.guide.task(), (inside.right, y), 23, LIT, "midright", "Bold", half)
+        below = Rect(inside.left, inside.top + px(32), inside.width, inside.height - px(32))
         colour = WARNING if answer.tone is Tone.WARNING else canvas.theme.text
         canvas.paragraph(answer.text or self.guide.lesson(), below, 21, colour)
 

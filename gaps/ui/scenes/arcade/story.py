@@ -97,5 +97,5 @@ def draw_deeds(canvas: Canvas, story: Story) -> None:
             canvas.image(badge(perk, layout.px(_SMALL_BADGE)), layout.at(x + 16, y))
         else:
             canvas.icon("star", layout.at(x + 16, y), 24, GOLD)
-        figure = canvas.label(deed, x + half - 12, y, 19, 116, GOLD, "midright", "Bold")
-        canvas.label(name, x + 40, y, 19, half - 60 - figure.width / layout.unit)
+        canvas.label(name, x + 38, y, 19, 150)
+        canvas.label(deed, x + half - 12, y, 19, 106, GOLD, "midright", "Bold")
