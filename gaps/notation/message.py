@@ -128,7 +128,9 @@ def _may_be_a_slip(text: str, is_apart: bool) -> bool:
     words = _first_words(text)
     if _resembles_a_step(words[0]):
         return not is_apart or 2 * sum(map(_resembles_a_step, words)) >= len(words)
-    return not (is_apart or words[0].istitle() or not words[0][0].isalnum() or _SENTENCE.match(" ".join(words)))
+    return not (
+        is_apart or words[0].istitle() or not words[0][0].isalnum() or _SENTENCE.match(" ".join(words))
+    )
 
 
 def _is_step(word: str) -> bool:

@@ -28,9 +28,6 @@ class Found(NamedTuple):
     others: int  # how many more the text holds; they are counted, not checked
 
 
-Opening = Found
-
-
 def read_first(data: str | bytes, rules: Rules) -> Found:
     lines = lines_of(data)
     with naming_the_encoding(lines):

@@ -71,7 +71,7 @@ class Narrator:
             self._waiting.append(moving_about())
             self._has_told_keys = True
         if self._steered and not self._waiting:
-            self._waiting.append(reader.focus())
+            self._waiting += [focus] if (focus := reader.focus()) else reader.state()
         self._say(self._waiting, interrupt)
         self._waiting.clear()
         self._prompted = self._steered = False

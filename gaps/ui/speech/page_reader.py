@@ -44,7 +44,7 @@ class PageReader:
         return [*self._lines(), self.focus()]
 
     def controls(self) -> list[str]:
-        return [control(button._replace(detail="")) for button in self.scene.buttons()]
+        return list(dict.fromkeys(control(button._replace(detail="")) for button in self.scene.buttons()))
 
     def _lines(self) -> list[str]:
         return list(filter(None, self.scene.read_out())) or words_drawn(self.scene.layout, self.scene.draw)

@@ -12,7 +12,7 @@ from gaps.play.wording import arcade, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.speech import marks
-from gaps.ui.speech.phrases import control
+from gaps.ui.speech.phrases import as_speech, control
 from gaps.ui.widgets.buttons import button_for
 from gaps.ui.widgets.commands import Command
 
@@ -35,7 +35,7 @@ class TableReader:
         self._board = self._playthrough.game.board
         self._events: list[Event] = []
         self._said: _View | None = None
-        self._said_aside = ""
+        self._said_aside: list[str] = []
         self._marks = Marks(coach=self._mode.marks().coach)
         self._playthrough.listen(self._events.append)
 
@@ -47,8 +47,11 @@ class TableReader:
         return any(isinstance(event, Moved) for event in self._events)
 
     def happenings(self, prompted: bool) -> list[str]:
-        """Each is told once."""
-        told = [sentence for event in self._events for sentence in self._tell(event, prompted) if sentence]
+        """Each is told once. The gap that a move leaves comes last, since the message goes on about it."""
+        told = [sentence for event in self._events for sentence in self._tell(event) if sentence]
+        moves = [event for event in self._events if isinstance(event, Moved)]
+        if prompted and moves and not isinstance(self._events[-1], Ended):
+            told += _vacated(moves[-1])
         self._events.clear()
         self._board = self._playthrough.game.board
         return told
@@ -58,7 +61,7 @@ class TableReader:
         news = [] if self._said else [self._mode.summary()]
         before, self._marks = self._marks, self._mode.marks()
         news += marks.changes(before, self._marks, self._playthrough.position)
-        if view.cursor is not None and view.cursor != said.cursor:
+        if is_steered := view.cursor is not None and view.cursor != said.cursor:
             news.append(self.focus())
         refused_again = view.refusal is not None and view.refusal is not said.refusal
         for sentence in view.sentences:
@@ -67,20 +70,20 @@ class TableReader:
                 news.append(sentence)
         if view.suggestion and view.suggestion != said.suggestion:
             news.append(spoken.route(self._board, view.suggestion))
+        if aside := self._mode.aside():
+            sentences = _SENTENCE_END.split(as_speech([aside]))
+            news += [sentence for sentence in sentences if sentence not in self._said_aside]
+            self._said_aside = sentences
         news += [offer for offer in view.urged if offer not in said.urged]
-        if (aside := self._mode.aside()) and aside != self._said_aside:
-            news.append(aside)
-            self._said_aside = aside
+        # Last, since it is long. While a gap is being chosen for a card, it may be another card's.
+        if is_steered and self._table.hand.selection.cell in (None, view.cursor):
+            news += filter(None, [spoken.chain(self._table.chain)])
         self._said = view
         return news
 
     def focus(self) -> str:
         hand = self._table.hand
-        if not hand.shows_cursor:
-            return ""
-        cell = spoken.cell(self._playthrough.position, hand.cursor)
-        is_choosing = hand.selection.cell not in (None, hand.cursor)  # the chain may be another card's
-        return cell if is_choosing else f"{cell} {spoken.chain(self._table.chain)}".strip()
+        return spoken.cell(self._playthrough.position, hand.cursor) if hand.shows_cursor else ""
 
     def moves(self) -> str:
         return spoken.moves(self._playthrough.position, movable_cards(self._playthrough.position))
@@ -100,15 +103,10 @@ class TableReader:
         by_key = {command.keys: command for command in reversed(self._mode.commands()) if command.keys}
         return [_offer(command) for command in reversed(by_key.values())]
 
-    def _tell(self, event: Event, prompted: bool) -> list[str]:
+    def _tell(self, event: Event) -> list[str]:
         board = self._playthrough.game.board
         if isinstance(event, Moved):
-            if not prompted or event.after.board.is_won:
-                return [spoken.moved(event)]
-            return [
-                spoken.moved(event),
-                spoken.cell(event.after, event.before.board.cell_of(event.move.card)),
-            ]
+            return [spoken.moved(event)]
         if isinstance(event, Redealt):
             return [tr("Redealt."), self.moves()]
         if isinstance(event, Rewound):
@@ -134,6 +132,12 @@ class TableReader:
             tuple(sentence for line in lines if line for sentence in _SENTENCE_END.split(line)),
             tuple(_offer(command) for command in left + right if command.urged),
         )
+
+
+def _vacated(event: Moved) -> list[str]:
+    if event.after.board.is_won:
+        return []
+    return [spoken.cell(event.after, event.before.board.cell_of(event.move.card))]
 
 
 def _offer(command: Command) -> str:

@@ -111,3 +111,10 @@ def test_a_saved_game_is_read_with_its_first_button(robot, hear):
     robot.app.go.your_games()
     tab_to(hear, "Classic, Deal 1")
     assert robot.voice.heard.endswith("Resume.")
+
+
+def test_the_coach_gives_its_verdict_once(robot, hear):
+    robot.start(Game(3, Rules(columns=6, redeals=0)))
+    hear("c", "/", "2", "c", "return")
+    robot.wait_until(lambda: "They block one another." in robot.voice.heard)
+    assert robot.voice.heard.count("Coach: lost at move 1.") == 1
