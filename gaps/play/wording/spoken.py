@@ -94,11 +94,13 @@ def moved(event: Moved) -> str:
 
 
 def rewound(before: Board, after: Board) -> str:
-    """One card's new place, if that is all that differs."""
+    """The new places of a card or two, if that is all that differs."""
     changed = set(after.placed()) - set(before.placed())
-    if len(changed) == 1:
-        at, card = changed.pop()
-        return tr("The {card} is now at {cell}.", card=card_name(card), cell=place(at))
+    if len(changed) in (1, 2):
+        return " ".join(
+            tr("The {card} is now at {cell}.", card=card_name(card), cell=place(at))
+            for at, card in sorted(changed)
+        )
     return " ".join([tr("The table has changed."), progress(after)]) if changed else progress(after)
 
 
