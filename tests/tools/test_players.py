@@ -6,8 +6,13 @@ from dataclasses import replace
 
 import pytest
 
+from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.steps import Choice, Use
 from gaps.core.game import Game
+from gaps.core.moves import Move
 from gaps.core.rules import PRESETS, TWO_WAY, GapPlacement, Rules
+from tests.core.arcade.support import holding
+from tools.bench.arcade_players import play_table
 from tools.training.compiling import COMPILER
 from tools.training.players import CASUAL, PLAYERS, deal_wins, play_game, play_round, wins
 
@@ -62,3 +67,21 @@ def test_the_deals_and_redeals_in_c_are_the_cores(gaps, twos_first):
         game = Game(deal, rules)
         play_game(game, CASUAL, rng)
         assert game.board.is_won == is_won
+
+
+@pytest.mark.parametrize("perk", [id for id, perk in PERKS.items() if perk.power] + ["two-way"])
+def test_in_a_run_a_player_uses_what_it_holds_and_the_rules_allow_it(perk):
+    run = holding(perk)
+    while not run.is_over:
+        if run.offer:
+            run.take(run.time, Choice(None))
+        play_table(run, CASUAL._replace(pace=0))
+    if PERKS[perk].power:
+        assert any(isinstance(step, Use) for _, step in run.steps)
+    else:
+        games = [run.game, *(tally.game for tally in run.tallies)]
+        assert any(
+            isinstance(step, Move) and step.card not in game.position_at(place).board.fits(step.cell, False)
+            for game in games
+            for place, step in enumerate(game.history)
+        )

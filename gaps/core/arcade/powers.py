@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gaps.core.board import Board
@@ -40,17 +39,15 @@ class Power(NamedTuple):
         is_loose = not (board.is_home(source) or board.is_home(move.cell))
         return is_loose and source != move.cell and self.reaches(board, source, move.cell)
 
-
-@lru_cache(maxsize=8)  # the window asks on every frame, and a wide table has thousands of swaps
-def moves_of(power: Power, board: Board) -> tuple[Move, ...]:
-    loose = [cell for cell in board.shape.cells if not board.is_home(cell)]
-    return tuple(
-        Move(card, cell)
-        for source in loose
-        if (card := board[source])
-        for cell in loose
-        if cell != source and power.reaches(board, source, cell)
-    )
+    def moves(self, board: Board) -> Iterator[Move]:
+        loose = [cell for cell in board.shape.cells if not board.is_home(cell)]
+        return (
+            Move(card, cell)
+            for source in loose
+            if (card := board[source])
+            for cell in loose
+            if cell != source and self.reaches(board, source, cell)
+        )
 
 
 def any_card(board: Board, source: int, cell: int) -> bool:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Iterable
 
 from gaps.core.arcade import perks
 from gaps.core.arcade.earnings import Earnings, Standing, Tally
 from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
-from gaps.core.arcade.powers import moves_of
 from gaps.core.arcade.purse import Purse
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
@@ -18,7 +18,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.core.position import Status
 
-MOST_STEPS = 10_000  # about seven a second for as long as the clock can last
+MOST_STEPS = 10_000  # about six a second for as long as the clock can last
 
 
 class Run:
@@ -104,12 +104,11 @@ class Run:
     @property
     def usable_powers(self) -> tuple[Perk, ...]:
         """While there is one, nothing that the adviser proves of the table is the last word."""
-        return tuple(perk for perk in self.perks if self.moves_with(perk))
+        return tuple(perk for perk in self.perks if any(self._moves_with(perk)))
 
     def moves_with(self, perk: Perk) -> tuple[Move, ...]:
         """Each card that this power can now take, with each cell that it can take it to."""
-        is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
-        return moves_of(perk.power, self.game.board) if perk.power and is_ready else ()
+        return tuple(self._moves_with(perk))
 
     def clock_at(self, time: float) -> float:
         """The seconds left then, if no step comes first. At 0, taking any step ends the run."""
@@ -148,6 +147,10 @@ class Run:
     @property
     def _speed(self) -> int:
         return self.terms.clock_speed if self.clock_runs else 0
+
+    def _moves_with(self, perk: Perk) -> Iterable[Move]:
+        is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
+        return perk.power.moves(self.game.board) if perk.power and is_ready else ()
 
     def _standing(self) -> Standing:
         return Standing(self.time, self.stage, self.game.board.home, self.score)

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple
 
-from gaps.core.arcade.earnings import Earnings as Earnings
-from gaps.core.arcade.earnings import Tally as Tally
 from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import Move, Step, parse_step
