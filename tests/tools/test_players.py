@@ -71,7 +71,7 @@ def test_the_deals_and_redeals_in_c_are_the_cores(gaps, twos_first):
 
 @pytest.mark.parametrize("perk", [id for id, perk in PERKS.items() if perk.power] + ["two-way"])
 def test_in_a_run_a_player_uses_what_it_holds_and_the_rules_allow_it(perk):
-    run = holding(perk)
+    run = holding(perk, number=4)
     while not run.is_over:
         if run.offer:
             run.take(run.time, Choice(None))

@@ -7,7 +7,9 @@ from gaps.core.arcade.edition import SECOND
 from gaps.core.arcade.perks import PERKS, offer
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Choice
+from gaps.core.arcade.table import RunTable
 from gaps.core.board import Board
+from gaps.core.moves import REDEAL
 
 
 @cache
@@ -44,5 +46,17 @@ def holding(*ids, number=1, table=None):
         run.offer = (PERKS[id],)
         run.take(0, Choice(PERKS[id]))
     if table:
-        run.table = type(run.table)(1, Board.parse(table), run.game.rules)
+        run.table = RunTable(1, Board.parse(table), run.game.rules)
+    return run
+
+
+def stuck_with_no_life():
+    run = offering("tightrope")
+    run.take(run.time, Choice(PERKS["tightrope"]))
+    while not run.is_stuck:
+        board = run.game.board
+        moves = [
+            move for move in run.game.position.legal_moves if not board.is_home(board.cell_of(move.card))
+        ]
+        run.take(run.time, REDEAL if run.lives else moves[0])
     return run

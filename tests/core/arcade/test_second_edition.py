@@ -16,7 +16,7 @@ from gaps.core.moves import REDEAL
 from gaps.core.position import Position
 from gaps.core.rules import CLASSIC
 from gaps.notation.reading import read_all
-from tests.core.arcade.support import clear, holding, offering, winning_line
+from tests.core.arcade.support import clear, holding, offering, stuck_with_no_life, winning_line
 from tests.core.examples import FIXTURES
 
 
@@ -80,18 +80,6 @@ def test_the_chain_feeds_the_clock_and_what_it_has_no_room_for_is_paid():
     spare = sum(earnings.clock_bonus for earnings in earned) + earned[-1].tally.clock_bonus
     assert run.clock == 100
     assert spare == 5 * (60 + due - 100) > 0
-
-
-def stuck_with_no_life():
-    run = offering("tightrope")
-    run.take(run.time, Choice(PERKS["tightrope"]))
-    while not run.is_stuck:
-        board = run.game.board
-        moves = [
-            move for move in run.game.position.legal_moves if not board.is_home(board.cell_of(move.card))
-        ]
-        run.take(run.time, REDEAL if run.lives else moves[0])
-    return run
 
 
 def test_stuck_with_no_life_a_run_goes_on_until_it_is_ended():
