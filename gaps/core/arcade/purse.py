@@ -22,7 +22,6 @@ class Purse:
         self.clock = Clock.holding(edition.start_seconds)
         self.chain = 0
         self.best_chain = 0  # the most cards brought home before the chain fell to nothing
-        self.best_card: PaidCard | None = None
         self.from_cards = 0  # points, the perks' shares included
         self.by_perk: Counter[Perk] = Counter()
         self._timed = timed
@@ -94,8 +93,6 @@ class Purse:
         self.by_perk.update(dict(shares))
         self._cards_in_chain += 1
         self.best_chain = max(self.best_chain, self._cards_in_chain)
-        if not self.best_card or paid.points > self.best_card.points:
-            self.best_card = paid
         return paid
 
     def _tally(self, table: RunTable, before: Board) -> Tally:
