@@ -96,7 +96,7 @@ class Canvas:
     ) -> Rect:
         rect = image.get_rect()
         setattr(rect, anchor, (at[0] + 0.5, at[1] + 0.5))
-        if rect and (alpha := int(255 * opacity * self._opacity)):
+        if rect and (alpha := _alpha(opacity * self._opacity)):
             self.items.append(Item(image, (rect.x, rect.y, rect.w, rect.h), alpha, self._on_table, shows))
         return rect
 
@@ -159,7 +159,7 @@ class Canvas:
             shapes.rounded_part(n, rect.width, corner, fill, edge, stroke) for n in range(3)
         )
         self.image(top, rect.topleft, "topleft")
-        self._repeat(middle, rect.inflate(0, -2 * corner), self._opacity, is_opaque=True)
+        self._repeat(middle, rect.inflate(0, -2 * corner), is_opaque=True)
         self.image(bottom, rect.bottomleft, "bottomleft")
 
     def panel(self, rect: Rect) -> None:
@@ -173,11 +173,14 @@ class Canvas:
     def dim(self) -> None:
         """Darken all that has been drawn so far."""
         window = self.layout.window
-        # An image that is itself faint is twice as quick to paint as one that is made so.
-        shade = shapes.block((window.width, shapes.BAND), BLACK, 15 * round(10 * self._opacity))
-        self._repeat(shade, window, 1, is_opaque=False)
+        self._repeat(shapes.block((window.width, shapes.BAND), BLACK, 150), window, is_opaque=False)
 
-    def _repeat(self, band: Surface, area: Rect, opacity: float, is_opaque: bool) -> None:
-        if alpha := int(255 * opacity):
+    def _repeat(self, band: Surface, area: Rect, is_opaque: bool) -> None:
+        if alpha := _alpha(self._opacity):
             place = area.x, area.y, area.w, area.h
             self.items.append(Item(band, place, alpha, self._on_table, None, is_opaque and alpha == 255))
+
+
+def _alpha(opacity: float) -> int:
+    """In fifteen steps, so that what fades slowly is not painted again in every frame."""
+    return 17 * round(15 * opacity)

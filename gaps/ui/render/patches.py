@@ -1,5 +1,6 @@
 """Which parts of the window have to be painted again."""
 
+from itertools import filterfalse
 from operator import attrgetter
 
 from pygame import Rect
@@ -13,7 +14,7 @@ def differences(old: list[Item], new: list[Item]) -> list[Rect]:
     if old == new:
         return []
     changed = set(old).symmetric_difference(new)
-    old_order, new_order = ([item for item in items if item not in changed] for items in (old, new))
+    old_order, new_order = (list(filterfalse(changed.__contains__, items)) for items in (old, new))
     if old_order != new_order:
         # The same things are stacked another way. It shows only where two that overlap have swapped.
         changed.update(_restacked(old_order, new_order))

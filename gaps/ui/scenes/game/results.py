@@ -13,7 +13,7 @@ from gaps.ui.table.table import Table
 from gaps.ui.widgets.buttons import Button
 from gaps.ui.widgets.commands import Action, Command
 
-_PANEL_FADE = 0.25
+_BANNER_FADE = 0.25
 _COUNT_UP = 0.9
 # Fingers in the rhythm of play would run on through the show and into a new game.
 _PLAYING_KEYS, _GRACE = ("enter", "tab", *Action.HINT.keys), 0.6
@@ -71,7 +71,7 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float, motion: float) -> None:
         if self._time < self._panel_due <= self._time + motion:
-            self._bring_panel()
+            self.stage.dissolve()
         self._time += motion
         if self._celebration:
             self._celebration.update(motion)
@@ -102,39 +102,23 @@ class ResultsScene(Scene):
         return self._panel.read_out()
 
     def draw(self, canvas: Canvas) -> None:
-        shown, view = self._panel_shown(), self._table.view
+        view = self._table.view
         if self._celebration:
-            self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _PANEL_FADE))
+            self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _BANNER_FADE))
         else:
             grid = canvas.layout.grid(self._table.playthrough.game.board.shape)
             self._draw_header(canvas)
             view.draw(canvas, grid)
             view.effects.draw(canvas, grid)
-        if shown:
-            with canvas.faded(shown):
-                if not self._celebration:
-                    canvas.dim()
-                self._panel.draw(
-                    canvas, timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP))
-                )
-
-    def draw_buttons(self, canvas: Canvas) -> None:
-        with canvas.faded(self._panel_shown()):
-            super().draw_buttons(canvas)
-
-    def _panel_shown(self) -> float:
-        if self._celebration:
-            return timing.progress(self._time, self._panel_due, _PANEL_FADE)
-        return float(self._time >= self._panel_due)
-
-    def _bring_panel(self) -> None:
-        if not self._celebration:  # a sweep would halt its ring
-            self.stage.dissolve()
+        if self._time >= self._panel_due:
+            if not self._celebration:
+                canvas.dim()
+            self._panel.draw(canvas, timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP)))
 
     def _skip(self) -> bool:
         waiting = self._time < self._panel_due
         if waiting:
             self._panel_due = self._time
-            self._bring_panel()
+            self.stage.dissolve()
             self.stage.pointer.spend()
         return waiting
