@@ -18,7 +18,7 @@ _CLOSE_LEADING = 1.08
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-@lru_cache(maxsize=16)  # each keeps its letters, which come to half a megabyte at a large size
+@lru_cache(maxsize=24)
 def font(size: int, weight: Weight) -> Font:
     return Font(_font_file(weight), max(4, size))
 
