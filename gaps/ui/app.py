@@ -57,6 +57,7 @@ class App:
 
     def finish_starting(self) -> None:
         """What can wait until the first frame is up."""
+        self.window.show_icon()
         self.audio.open()
         self.controls.gamepads.start()
         gc.freeze()  # or a full collection would walk every module, and cost a frame

@@ -43,7 +43,9 @@ class Audio:
         with suppress(pygame.error, NotImplementedError):
             # The mixer wakes once a buffer, sound or no sound; a smaller one doubles its idle CPU.
             # Every sound is mono, and would be kept once for each channel.
-            pygame.mixer.init(44100, channels=1, buffer=2048, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
+            pygame.mixer.init(
+                44100, channels=1, buffer=2048, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
             pygame.mixer.set_num_channels(16)
             self._is_open = True
 

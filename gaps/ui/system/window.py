@@ -48,6 +48,9 @@ class Window:
         """Pixels to each of the points that mouse events count in; above 1 on dense screens."""
         return self.surface.width / self.native.size[0]
 
+    def show_icon(self) -> None:
+        self.native.set_icon(card_art.sprite("icon", (_ICON_SIDE, _ICON_SIDE)))
+
     def follow_settings(self) -> None:
         if self._is_full_screen == self._settings.full_screen:
             return
@@ -80,7 +83,6 @@ def _open(settings: Settings) -> pygame.Window:
     if isinstance(place, tuple) and not settings.maximised:
         window.position = place  # X11 has put the frame there, so the window would creep at each start
     window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(card_art.sprite("icon", (_ICON_SIDE, _ICON_SIDE)))
     pygame.key.stop_text_input()
     return window
 
