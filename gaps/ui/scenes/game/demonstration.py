@@ -1,5 +1,6 @@
 """The small game that plays itself on the title. It takes no input, so it needs no play scene."""
 
+import math
 import random
 
 from gaps.core.attempt import Attempt
@@ -10,9 +11,10 @@ from gaps.solver.client.winnable import demonstration
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid
-from gaps.ui.table import flourish
+from gaps.ui.table import choreography, flourish
 from gaps.ui.table.view import TableView
 
+_DEALING = 1.2
 _BETWEEN_MOVES = 0.6
 _BETWEEN_GAMES = 3.0
 
@@ -23,35 +25,54 @@ class Demonstration:
     def __init__(self, settings: Settings, rng: random.Random) -> None:
         self._settings = settings
         self._rng = rng
-        self._wait = 1.0
         self._deal()
+        # It opens by being dealt, which also keeps the drawing of its cards out of the launch.
+        self._dealt_for = math.inf if settings.reduced_motion else 0.0
+        self._wait = 1.0 + _DEALING
+        self.animate(0)
+
+    @property
+    def moving(self) -> bool:
+        return self._dealt_for < _DEALING or self._view.moving
+
+    def animate(self, seconds: float) -> None:
+        """Apart from `update`, so that cards land when play is held."""
+        if self._dealt_for < _DEALING:
+            self._dealt_for += seconds
+            board = self._playthrough.game.board
+            pack = {card: cell for cell, card in board.placed()}
+            self._view.cards.arrange(choreography.dealing(board, pack, self._dealt_for))
+        self._view.update(seconds)
 
     def update(self, seconds: float) -> None:
-        """Play on. The view is updated apart from this, so that cards land when play is held."""
+        """Play on."""
         self._wait -= seconds
         if self._wait <= 0:
             self._advance()
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        self.view.draw(canvas, grid)
-        self.view.effects.draw(canvas, grid)
+        if self._dealt_for < _DEALING:
+            self._view.draw_cards(canvas, grid, None, {})
+        else:
+            self._view.draw(canvas, grid)
+        self._view.effects.draw(canvas, grid)
 
     def _deal(self) -> None:
         number, self._line = demonstration(self._rng)
         self._playthrough = GamePlaythrough(Attempt(Game(number)))
-        self.view = TableView(self._playthrough, self._settings)
+        self._view = TableView(self._playthrough, self._settings)
         self._playthrough.listen(self._announce)
 
     def _announce(self, event: Event) -> None:
         if isinstance(event, Moved):
-            flourish.announce(self.view.effects, event, hide_score=False)
+            flourish.announce(self._view.effects, event, hide_score=False)
 
     def _advance(self) -> None:
         if self._playthrough.is_over:
-            poses = self.view.cards.poses
+            poses = self._view.cards.poses
             self._deal()
-            self.view.cards.arrange(poses)
-            self.view.catch_up()
+            self._view.cards.arrange(poses)
+            self._view.catch_up()
         else:
             self._playthrough.play(self._line[self._playthrough.game.place])
         self._wait = _BETWEEN_GAMES if self._playthrough.is_over else _BETWEEN_MOVES

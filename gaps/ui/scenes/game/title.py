@@ -9,7 +9,7 @@ from pygame import Rect
 
 from gaps.core.rules import CLASSIC
 from gaps.language import later, number, tr, trn
-from gaps.play.wording import arcade, daily, names
+from gaps.play.wording import daily, names
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.game import emblems
@@ -35,7 +35,7 @@ class TitleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._is_lively or self._demonstration.view.moving
+        return self._is_lively or self._demonstration.moving
 
     @property
     def _is_lively(self) -> bool:
@@ -58,7 +58,7 @@ class TitleScene(Scene):
             self._time += seconds
             self._left_alone += seconds
             self._demonstration.update(motion)
-        self._demonstration.view.update(motion)
+        self._demonstration.animate(motion)
 
     def point(self, at: Point) -> None:
         self._left_alone = 0.0
@@ -111,6 +111,8 @@ class TitleScene(Scene):
         """The game or the run, whichever was played last."""
         game, run = self._game, self._run
         if run and not (game and game.played > run.updated):
+            from gaps.play.wording import arcade  # kept out of the launch
+
             resume = partial(self._go.arcade.resume, run.id)
             parts = [tr("Arcade"), arcade.stage_name(run.stage), number(run.score)]
         elif game:
