@@ -17,7 +17,7 @@ from gaps.ui.scenes.game.demonstration import Demonstration
 from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid, Point
-from gaps.ui.widgets import logo
+from gaps.ui.widgets import caps, logo
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
@@ -130,7 +130,7 @@ class TitleScene(Scene):
         go, best = self._go, self._best
         race = tr("High score {score}", score=number(best)) if best else tr("Race the clock")
         last = tr("N plays {rules}", rules=names.rules_title(self._settings.rules.name))
-        if not self._settings.lesson_offered:
+        if not self._settings.lesson_offered or caps.device() is not caps.Device.KEYS:
             last = tr("At your own pace")
         day = daily.streak(self._streak) if self._streak else tr("One deal for everyone")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")

@@ -131,5 +131,5 @@ class _Diploma:
     def draw(self, canvas: Canvas, counted: float) -> None:
         canvas.panel(canvas.layout.box(265, 226, 670, 300))
         canvas.label(tr("You win!"), 600, 276, 46, 600, GOLD, "center", "Black")
-        advice = tr("Those are all the rules. The puzzles teach how to win, and H gives a hint in any game.")
+        advice = tr("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
         canvas.paragraph(advice, canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True)

@@ -104,5 +104,5 @@ class UnhurriedMode(AssistedMode):
         self.notes.use_bookmark()
         if before != self.notes.bookmark:
             self.stage.toast(
-                tr("Bookmark set: K comes back here") if before is None else tr("Bookmark taken out")
+                tr("Bookmark set: use it again to come back") if before is None else tr("Bookmark taken out")
             )
