@@ -21,12 +21,12 @@ def differences(old: list[Item], new: list[Item]) -> list[Rect]:
     return [Rect(item.area) for item in changed]
 
 
-def covering(rects: list[Rect], window: Rect, within: Rect) -> list[Rect]:
+def covering(rects: list[Rect], window: Rect) -> list[Rect]:
     """Rectangles that cover these and do not overlap. None is tall, so each stays in the CPU's cache."""
     band_height = max(1, window.height // _BANDS)
     patches: list[Rect] = []
-    for top in range(0, within.bottom, band_height) if rects else ():
-        band = Rect(0, top, window.width, band_height).clip(within)
+    for top in range(0, window.height, band_height):
+        band = Rect(0, top, window.width, band_height).clip(window)
         pieces = sorted([band.clip(rects[n]) for n in band.collidelistall(rects)], key=attrgetter("left"))
         for index, piece in enumerate(pieces):
             if index and piece.left <= patches[-1].right + band_height // 4:

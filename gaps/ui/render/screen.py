@@ -21,8 +21,8 @@ class Screen:
         self._leaving: list[Item] = []
         self._same_table = False
         self._fade = 1.0
-        self._is_sweeping = False
-        self._swept = 0  # the rows of pixels, from the top, that show the items and nothing else
+        self._sweep: Rect | None = None  # the part of the window that the fade sweeps down
+        self._unswept: Rect | None = None  # where the pixels are not yet the items'; None is everywhere
 
     @property
     def fading(self) -> bool:
@@ -34,14 +34,14 @@ class Screen:
         self.repaint_all()
 
     def repaint_all(self) -> None:
-        self._fade, self._swept = 1.0, 0
+        self._fade, self._unswept = 1.0, None
 
     def begin_fade(self, same_table: bool) -> None:
         """Pass from what is showing to whatever is drawn next."""
-        if self._felt and not (self.fading and self._is_sweeping):
+        if self._felt and not (self.fading and self._sweep):
             self._leaving = [item for item in self.items if not item.on_table]
             self._same_table = same_table and (self._same_table or not self.fading)
-            self._fade, self._is_sweeping = 0.0, False
+            self._fade, self._sweep = 0.0, None
 
     def update(self, seconds: float) -> None:
         self._fade = min(1.0, self._fade + seconds / timing.SCENE_FADE)
@@ -52,35 +52,40 @@ class Screen:
         self._felt = felt = self._felt or Felt(window.size)
         if theme != felt.theme:
             felt.dye(theme)
-            self._same_table, self._swept = False, 0
-        if self.fading and not self._is_sweeping:
+            self._same_table, self._sweep, self._unswept = False, None, None
+        if self.fading and not self._sweep:
             items = self._dissolved(items, window)
-        if not self.fading or self._is_sweeping:
+        if not self.fading or self._sweep:
             self._leaving = []
-        edge = round(window.height * _SOFT_EDGE)
-        sweeping = self.fading and self._is_sweeping
-        clear = round(self._fade * (window.height + edge)) - edge if sweeping else window.height
-        within = window.clip(0, 0, window.width, max(0, clear))
-        stale = patches.differences(self.items, items)
-        if self._swept < within.bottom:
-            stale.append(Rect(0, self._swept, window.width, within.bottom - self._swept))
-        self.items, self._swept = items, within.bottom
-        covering = patches.covering(stale, window, within)
-        if not (covering or sweeping):
+        edge, unswept = Rect(), Rect()
+        if self.fading and (sweep := self._sweep):
+            edge = Rect(sweep.topleft, (sweep.width, window.height * _SOFT_EDGE))
+            edge.bottom = sweep.top + round(self._fade * (sweep.height + edge.height))
+            unswept = sweep.clip(edge.topleft, (sweep.width, sweep.bottom - edge.top))
+        stale = [*patches.differences(self.items, items), window if self._unswept is None else self._unswept]
+        self.items, self._unswept = items, unswept
+        if not any(stale) and not unswept:
             return False
         painter = _Painter(surface, felt, items)
-        for patch in covering:
-            painter.paint(patch)
-        if sweeping:
-            painter.blend(Rect(0, clear, window.width, edge))
+        for patch in patches.covering(stale, window):
+            hidden = patch.clip(unswept)
+            for piece in patches.around(hidden, patch) if hidden else [patch]:
+                painter.paint(piece)
+        if shown := edge.clip(unswept):
+            painter.blend(edge, shown)
         surface.set_clip(None)
         return True
 
     def _dissolved(self, arriving: list[Item], window: Rect) -> list[Item]:
         changing = set(self._leaving).symmetric_difference(item for item in arriving if not item.on_table)
-        area = sum(item.area[2] * item.area[3] for item in changing)
-        if not self._same_table or area > _MOST_DISSOLVED * window.width * window.height:
-            self._is_sweeping, self._swept = True, 0
+        rects = [window.clip(item.area) for item in changing]
+        if (
+            not self._same_table
+            or sum(rect.w * rect.h for rect in rects) > _MOST_DISSOLVED * window.w * window.h
+        ):
+            # Round a panel that comes over a table, the cards play on.
+            wide = [rect for rect in rects if rect.width > window.width / 3 and self._same_table]
+            self._sweep = wide[0].unionall(wide) if wide else window
             return arriving
         entering = [_fainter(item, self._fade) if item in changing else item for item in arriving]
         leaving = [_fainter(item, (1 - self._fade) ** 2) for item in self._leaving if item in changing]
@@ -105,11 +110,9 @@ class _Painter:
         self._felt.lay(self._surface, patch)
         self._stack(patch, 0)
 
-    def blend(self, edge: Rect) -> None:
-        """The items at its top, fading into the pixels that are there at its foot."""
-        surface, shown = self._surface, edge.clip(self._surface.get_rect())
-        if not shown:
-            return
+    def blend(self, edge: Rect, shown: Rect) -> None:
+        """The items at the edge's top, fading into the pixels that are there at its foot."""
+        surface = self._surface
         before = Surface(shown.size, SRCALPHA)
         before.blit(surface, (0, 0), shown)
         self.paint(shown)
@@ -117,7 +120,7 @@ class _Painter:
         height = edge.height // _STRIPS + 1
         for top in range(0, shown.height, height):
             before.set_alpha(min(254, 255 * (shown.top + top + height - edge.top) // edge.height))
-            surface.blit(before, (0, shown.top + top), (0, top, shown.width, height))
+            surface.blit(before, (shown.left, shown.top + top), (0, top, shown.width, height))
 
     def _stack(self, patch: Rect, first: int) -> None:
         blit, items = self._surface.blit, self._items
