@@ -37,7 +37,7 @@ def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_ti
     clear_the_table(robot)
     left = clock(robot)
     robot.wait(1.5, step=0.25)
-    assert robot.scene == "Tally" and "PERFECT!" in robot.words()
+    assert robot.scene == "Tally" and "PERFECT!" in robot.words() and not robot.front.commands()
     robot.wait(90, step=15)
     assert robot.scene == "Choice" and not robot.cards_on_screen()
     choose(robot, 3)

@@ -18,6 +18,7 @@ from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK, Colour
 from gaps.ui.style.timing import ease_out, overshoot, progress
 from gaps.ui.table import choreography
 from gaps.ui.table.card_table import Pose
+from gaps.ui.widgets.buttons import Button
 
 BONUS_DUE = 1.25  # seconds into the tally
 _TALLY = choreography.SWEEP_END
@@ -32,6 +33,10 @@ class TallyScene(InterludeScene):
         cues = (0.3, "clear"), *((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(3))
         super().__init__(host, _TALLY, cues, result.game.board)
         self._result, self._table_points = result, table_points
+
+    def buttons(self) -> list[Button]:
+        """The toolbar is the next table's already, and a perk may have to be chosen first."""
+        return []
 
     def poses(self, time: float) -> dict[Card, Pose]:
         return choreography.sweeping(self._result.before, self._result.game.board, time)

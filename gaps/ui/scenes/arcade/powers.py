@@ -37,6 +37,8 @@ class Powers:
             return
         self.aim, mode.cabinet.rack.armed = Aim(self._run, perk) if perk else None, perk
         mode.stage.sound("charge" if perk else "select")
+        if not perk:
+            mode.stage.announce(tr("The power is put away."))
         mode.hand_moved()
         if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:
             self.jump(1)
