@@ -15,17 +15,17 @@ def listed(rated: bool, as_json: bool) -> str:
         puzzles = (listing.puzzle() for listing in listings().values())
         return "\n".join(map(_rated_json if as_json else _rated_text, puzzles))
     if as_json:
-        return "\n".join(puzzle_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles)
-    return "\n\n".join(map(chapter_text, chapters()))
+        return "\n".join(_chapter_json(puzzle) for chapter in chapters() for puzzle in chapter.puzzles)
+    return "\n\n".join(map(_chapter_text, chapters()))
 
 
-def chapter_text(chapter: Chapter) -> str:
+def _chapter_text(chapter: Chapter) -> str:
     width = max(len(puzzle.id) for puzzle in chapter.puzzles)
     puzzles = (f"  {puzzle.id:<{width}}  {write_rules(puzzle.rules)}" for puzzle in chapter.puzzles)
     return "\n".join([f"chapter {chapter.number}: {chapter.idea}", *puzzles])
 
 
-def puzzle_json(puzzle: ChapterPuzzle) -> str:
+def _chapter_json(puzzle: ChapterPuzzle) -> str:
     return json.dumps({"id": puzzle.id, "chapter": puzzle.chapter, **_table(puzzle)})
 
 

@@ -50,14 +50,18 @@ def outcome(trial: Trial, hide_rating: bool) -> str:
         return ""
     parts = [tr("Missed.") if trial.was_missed else tr("Solved.")]
     if trial.began_as is Stake.RATING and not hide_rating:
-        change = puzzles.change_text(trial.before, trial.rating)
-        parts.append(tr("Your rating is now {n} ({change}).", n=number(trial.rating.points), change=change))
+        parts.append(new_rating(trial))
     if trial.comeback:
         is_soon = trial.comeback.days == FIRST_WAIT
         parts.append(tr("It comes back tomorrow.") if is_soon else tr("It comes back in a week."))
     elif trial.began_as is Stake.COMEBACK and not trial.was_missed:
         parts.append(tr("It will not come back."))
     return " ".join(parts)
+
+
+def new_rating(trial: Trial) -> str:
+    change = puzzles.change_text(trial.before, trial.rating)
+    return tr("Your rating is now {n} ({change}).", n=number(trial.rating.points), change=change)
 
 
 def on_solving(trial: Trial) -> str:

@@ -18,7 +18,7 @@ class RatingCard(SolvedCard):
 
     def read_middle(self) -> list[str]:
         if self._has_risen:
-            return [trials.outcome(self._trial, hide_rating=False), *self._small_print()]
+            return [trials.new_rating(self._trial), *self._small_print()]
         return [self._remark]
 
     def draw_middle(self, canvas: Canvas, counted: float) -> None:

@@ -86,6 +86,9 @@ class PuzzleMode(UnhurriedMode):
         offers = self.finish_offer() or self._chapter_offer()
         return [undo, self._retry(self._is_lost), *helps], [*offers, onward, self._to_map()]
 
+    def commands(self) -> list[Command]:
+        return [each for each in super().commands() if not (self._is_lost and each.action is Action.HINT)]
+
     def tools(self) -> list[Tool]:
         """Going back to a bookmark is an undo."""
         return [
@@ -139,7 +142,7 @@ class PuzzleMode(UnhurriedMode):
         if isinstance(self.puzzle, ChapterPuzzle) and (self._course.is_chapter or not self._trial.comeback):
             self._store.puzzles.add_stars(self.puzzle.id, progress.stars_for(self.playthrough.attempt.help))
         ways_on = [self._next(tr("Next"), urged=True), self._retry(False), self._to_map()]
-        card = self._course.card(self._tidings.line(rating=False))
+        card = self._course.card(self._tidings.line())
         self.stage.push(_SolvedScene(self.stage, self.settings, self.table, card, ways_on, self.draw_header))
 
     def summary(self) -> str:
@@ -170,7 +173,7 @@ class PuzzleMode(UnhurriedMode):
         trial.follow(is_won or self._is_mended, self._is_lost)
         if was_strict and not trial.is_strict and not is_won:
             self.stage.sound("loss" if trial.was_missed else "win")
-            if news := self._tidings.line(rating=False):
+            if news := self._tidings.line():
                 self.stage.toast(news)
 
     def _at_a_price(self, verb: str, act: Callable[[], object]) -> None:
