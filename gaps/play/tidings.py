@@ -17,7 +17,7 @@ class Tidings:
         self._store = store
         self._career, self._streak_days = Career(store), store.streak_days()
 
-    def line(self, rating: bool = True) -> str:
+    def line(self) -> str:
         """What has changed since it was made, or last asked. Empty if nothing has."""
         store, before, days_before = self._store, self._career, self._streak_days
         now, days = self._career, self._streak_days = Career(store), store.streak_days()
