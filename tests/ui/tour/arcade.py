@@ -25,12 +25,9 @@ def _played(edition=NEWEST, choices=_FAMILIES):
 
 def stops(robot):
     app, runs = robot.app, robot.app.store.runs
-    app.stage.start_over(
-        PlayScene(
-            app.stage, Guided(app.stage, app.go, app.settings, RunPlaythrough(RunAttempt(Run(1))), print)
-        )
-    )
-    yield
+    first = RunPlaythrough(RunAttempt(Run(1, edition=NEWEST)))
+    guided = Guided(app.stage, app.go, app.settings, first, carry_on=app.go.title)
+    yield app.stage.start_over(PlayScene(app.stage, guided))
     for earlier in (_played(FIRST, ()), _played(choices=(1,))):
         earlier.take(earlier.time, END)
         runs.save(RunAttempt(earlier, initials="WWW"))
@@ -44,6 +41,7 @@ def stops(robot):
     robot.key("escape")
     yield run_out_of_time(robot)
     yield robot.click(tr("Sign this run"))
+    runs.save(RunAttempt(_played(choices=())))
     yield app.go.arcade.lobby()
     robot.key("w")
     yield through_interludes(robot)

@@ -43,6 +43,7 @@ class ChoiceScene(Scene):
         self._way_out, self._recorded = way_out, recorded
         self._time, self._taken_at = 0.0, 0.0
         self._taken: Perk | None = None
+        self._standing = mode.summary()
         self._rivals = (
             choices_of(mode.cabinet.race.rival) if mode.cabinet.race else []
         )  # a perk is offered once
@@ -86,7 +87,7 @@ class ChoiceScene(Scene):
             for perk in self._offer
             if perk in self._rivals
         )
-        return [tr("Choose a perk: {perks}", perks=names), *rivals]
+        return [tr("Choose a perk: {perks}", perks=names), *rivals, self._standing]
 
     def draw(self, canvas: Canvas) -> None:
         mode, rack = self._mode, self._mode.cabinet.rack

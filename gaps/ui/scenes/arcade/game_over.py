@@ -82,7 +82,7 @@ class _RunCard:
         if self._run.timed and self._run.score:
             initials = self._attempt.initials
             label = tr("Initials: {letters}", letters=initials) if initials else tr("Sign this run")
-            style = Style.PLAIN if initials or self._place is None else Style.CHOSEN
+            style = Style.PLAIN if initials or self._place is None else Style.PRIMARY
             rect = layout.box(_TOP_TEN[0], 572, top_ten.WIDTH, 48)
             buttons.append(Button(label, self._ask_for_initials, rect, style=style))
         return buttons

@@ -127,4 +127,4 @@ class Payouts:
 
 def _figure(points: int, colour: Colour) -> Figure:
     """Larger with every digit."""
-    return Figure(f"+{number(points)}" if points else "0", colour, 14 + 10 * len(str(points)))
+    return Figure(f"+{number(points)}" if points else "0", colour, min(14 + 10 * len(str(points)), 76))

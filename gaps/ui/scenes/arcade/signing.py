@@ -31,7 +31,7 @@ class InitialsScene(Overlay):
                 sign,
                 partial(self._turn, place, direction),
                 self.layout.box(_LEFT + place * _PITCH, top, _WIDTH, 46),
-                name=name,
+                name=tr("Letter {place}: {letter}", place=place + 1, letter=name),
             )
             for place in range(PLACES)
             for sign, name, direction, top in (
