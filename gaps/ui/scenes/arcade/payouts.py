@@ -118,7 +118,7 @@ class Payouts:
     def _show_tally(self, tally: Tally, centre: Point) -> None:
         if self._run.is_over:
             return
-        self._effects.confetti(12 if tally.redeals else 30, over=0.5)
+        self._effects.confetti(20 if tally.redeals else 70, over=0.5)
         for side in () if tally.redeals else (-2, 2):
             self._effects.burst((centre[0] + side, 0.6), 16, 2, 0.45, PINK)
         points = tally.bonus + tally.clock_bonus
