@@ -6,9 +6,12 @@ import pygame
 import pytest
 
 from gaps import language
+from gaps.language import tr
 from gaps.ui.render import lettering
-from gaps.ui.style import theme
+from gaps.ui.style import theme, timing
+from tests.ui.tables import MIXED, game_on
 from tests.ui.tour import tour
+from tools.drive.virtual_pad import VirtualPad
 
 SMALLEST_TYPE = 11  # pixels at 800 by 500
 FINGER = 44  # pixels at 1280 by 800
@@ -124,6 +127,28 @@ def test_nothing_clips_overlaps_or_shrinks_too_far(type_sizes, robot, size, code
         f"{scene}: {fault}" for scene in tour(robot) for check in checks for fault in check(robot, type_sizes)
     }
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("code", language.languages())
+def test_nor_with_a_gamepad_or_a_finger(type_sizes, robot, code):
+    def stops():
+        robot.start(game_on(MIXED))
+        yield pad.press("RB")
+        yield pad.press("Select")
+        pad.choose(tr("How to play"))
+        yield pad.choose(tr("Gamepad"))
+        yield robot.touch((0, 0))
+        robot.app.go.edit_table()
+        yield pad.press("A")
+
+    robot.app.settings.language = code
+    robot.key("f9")
+    pad = VirtualPad(robot)
+    pad.plug_in()
+    for _ in stops():
+        robot.frame(timing.TOAST)
+        robot.settle()
+        assert not list(faults_of_layout(robot, type_sizes)), robot.scene
 
 
 @pytest.mark.parametrize("name", theme.THEMES)
