@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gaps.core.moves import REDEAL, Move, Step
-from gaps.core.obstacles import Obstacle
 from gaps.core.position import Position
+
+if TYPE_CHECKING:
+    from gaps.core.obstacles import Obstacle
 
 FIRST_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
 

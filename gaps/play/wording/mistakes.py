@@ -60,7 +60,7 @@ def _impossible(why: Obstacle | None) -> str:
     if not why:
         return ""
     card, cell = card_name(why.move.card), spoken.place(why.move.cell)
-    return tr("The {card} can now never reach {cell}, as it does in the win.", card=card, cell=cell)
+    return tr("The {card} can now never reach {cell}, where the win takes it.", card=card, cell=cell)
 
 
 def _joined(*sentences: str) -> str:

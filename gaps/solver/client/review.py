@@ -14,13 +14,14 @@ from gaps.core.position import Position
 from gaps.solver.advice import Ending, Verdict
 from gaps.solver.client.hints import Hints, Inquiry
 from gaps.solver.client.reports import Mistake, RoundReport
-from gaps.solver.client.requests import Advise
+from gaps.solver.client.requests import Advise, Retrace
 from gaps.solver.client.study import Question, RoundStudy
 
 __all__ = ["Mistake", "Review", "RoundReport", "review"]
 
 PASS_SECONDS = (0.1, 0.5)  # for one position, in each pass over what is still in doubt
 _JUDGING_SECONDS = 4.0
+_GROWTH = 3  # from the last pass to whatever is longer
 
 
 class _Task(NamedTuple):
@@ -188,12 +189,16 @@ class Review:
         if not waiting:
             return
         study, question = min(waiting, key=lambda pair: pair[1].effort - 1.5 * (pair[0] is focused))
-        position = self._positions[question.place]
+        position, seconds = self._positions[question.place], question.seconds
+        if isinstance(question.job, Retrace):
+            # Most proofs that end at all end soon, so a game waits long for only one that does not.
+            is_late = any(earlier.outgrew_its_proof for earlier in studies[: study.number - 1])
+            seconds = max(_GROWTH * self._pass_seconds[-1], 0 if is_late else seconds)
         if question.is_count:  # with no redeal to play for, the adviser plays for the most cards home
             position = replace(position, redeals_left=0)
         elif isinstance(question.job, Advise) and self._recall(study, question.place):
             return
-        inquiry = self._hints.examine(position, question.seconds, question.job)
+        inquiry = self._hints.examine(position, seconds, question.job)
         self._task = _Task(study, question, inquiry) if inquiry else None
 
 
@@ -203,7 +208,7 @@ def review(game: Game, seconds: float) -> Review:
 
     deadline, pass_seconds = perf_counter() + seconds, list(PASS_SECONDS)
     while 20 * pass_seconds[-1] < seconds:
-        pass_seconds.append(3 * pass_seconds[-1])
+        pass_seconds.append(_GROWTH * pass_seconds[-1])
     found = Review(game, Hints(start_worker=lambda: BlockingWorker(deadline)), pass_seconds)
     while not found.is_settled and perf_counter() < deadline:
         found.update()

@@ -159,9 +159,14 @@ class RoundStudy:
         if doubt and doubt[-1] != self._unproved:
             start = max(doubt.start, doubt.stop - _LONGEST_LINE)
             return Question(1, start, _RETRACING_SECONDS, Retrace(self._moves(start, doubt[-1])))
-        if longer := next(filter(None, map(self._untried, range(1, len(self._pass_seconds)))), None):
-            return longer
-        return Question(1, self.first, _COUNTING_SECONDS, Advise()) if self._could_home is None else None
+        if self._could_home is None:  # that search may find a win as well
+            return Question(1, self.first, _COUNTING_SECONDS, Advise())
+        efforts = range(1 if self.known_win else 2, len(self._pass_seconds))
+        return next(filter(None, map(self._untried, efforts)), None)
+
+    @property
+    def outgrew_its_proof(self) -> bool:
+        return self._unproved is not None and self._unproved in self._doubt
 
     @property
     def is_settled(self) -> bool:

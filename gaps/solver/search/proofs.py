@@ -27,7 +27,7 @@ from gaps.solver.tidy import tidied
 
 _Deed = TypeVar("_Deed", Card, Move)  # any move of a card, or just one
 _ANYWHERE = 2**64 - 1
-_BEAMS = ((60_000, 1500), (300_000, 4000))  # after how many tables from one position, and how wide
+_BEAMS = ((6000, 1500), (25_000, 4000))  # at how wide a layer of the sweep, and how wide
 _MIDDLE_GAME = 25  # moves
 _MOST_TABLES_FOR_A_CARD = 150_000  # then a barred move will do, which is quicker to prove
 _MOVES_AT_ONCE = 10  # the fewer that a sweep looks out for, the more tables it can leave out
@@ -51,12 +51,11 @@ def retrace(position: Position, played: Sequence[Move], should_stop: Callable[[]
 
 def _win(position: Position, sweep: Sweep, should_stop: Callable[[], bool]) -> tuple[Move, ...] | None:
     """A sweep grows fastest where there is a win, and there a beam finds it far sooner."""
-    swept, beams = 0, list(_BEAMS)
+    beams = list(_BEAMS)
     for tables, _ in sweep.layers(position.board, should_stop):
         if len(wins := won(tables, sweep.frame)):
             return sweep.line_to(wins[0])
-        swept += len(tables)
-        if beams and swept > beams[0][0]:
+        if beams and len(tables) > beams[0][0]:
             found = search(position, at_most(beams.pop(0)[1], _MIDDLE_GAME), should_stop)
             if found.worth == WIN_WORTH:
                 return found.line

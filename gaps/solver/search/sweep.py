@@ -34,7 +34,7 @@ from gaps.solver.search.reach import Cells, Reach, card_codes, cells_of
 from gaps.solver.search.seen import SeenTables
 from gaps.solver.search.trail import Trail, line_to
 
-_MOST_POSITIONS = 2_000_000  # about 200 MB
+_MOST_POSITIONS, _WIDEST = 2_000_000, 200_000  # in all, and in a layer; they bound the memory
 _BATCH = 4000  # tables whose working arrays fit the processor's cache
 _SIFT_EVERY = 2  # layers: a table's reach costs several times as much as making the table
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
@@ -62,7 +62,7 @@ class Sweep:
             moves = legal_moves(tables, self._two_way, self.frame)
             moves = moves.only(np.flatnonzero(cells_of(targets(tables, moves)) & asleep[moves.table] == 0))
             yield tables, moves
-            if len(moves.card) > seen.room or should_stop():
+            if len(moves.card) > min(seen.room, _WIDEST) or should_stop():
                 return
             after, asleep = play(tables, moves), self._asleep_after(tables, moves, asleep[moves.table])
             hashes = hashes[moves.table] ^ hash_changes(tables, moves)

@@ -2,6 +2,7 @@ from tests.ui.scenes.test_why import lose
 
 
 def stops(robot):
+    robot.app.settings.coach = False
     lose(robot)
     robot.key("c")
     yield robot.wait_until(

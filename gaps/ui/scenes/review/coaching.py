@@ -50,6 +50,6 @@ class Coaching:
 
     def draw(self, canvas: Canvas, grid: Grid, cards: CardTable) -> None:
         if mistake := self.coach.mistake_ahead:
-            explanation.draw_played(canvas, grid, mistake.position.board, mistake)
+            explanation.draw_played(canvas, grid, cards, mistake)
         elif mistake := self.coach.mistake_told:
             explanation.draw_harm(canvas, grid, cards, self._playthrough.position, mistake)

@@ -8,7 +8,7 @@ from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.lessons import idea_behind
 from gaps.core.moves import Move
-from gaps.core.obstacles import Barred, Frozen, Obstacle
+from gaps.core.obstacles import Frozen
 from gaps.core.position import Position
 from gaps.core.puzzles import chapters
 from gaps.language import tr
@@ -35,68 +35,60 @@ def practise(go: Routes, mistake: Mistake) -> Command | None:
     return Action.PRACTISE.does(partial(go.puzzles.map, chapter.puzzles[0])) if chapter else None
 
 
-def draw_played(canvas: Canvas, grid: Grid, board: Board, mistake: Mistake) -> None:
+def draw_played(canvas: Canvas, grid: Grid, table: CardTable, mistake: Mistake) -> None:
     if isinstance(mistake.move, Move):
-        rect = grid.cell_rect(board.cell_of(mistake.move.card))
+        rect = grid.card_rect(table.shown_pose(mistake.move.card)[:2])
         aids.draw_tag(canvas, rect.move(0, -rect.height // 2), tr("you played"), WARNING)
 
 
 def draw_harm(canvas: Canvas, grid: Grid, table: CardTable, position: Position, mistake: Mistake) -> None:
     """On any table after the mistake."""
-    if not isinstance(mistake.move, Move):
+    move, why, board = mistake.move, mistake.why, position.board
+    if not isinstance(move, Move):
         return
-    if mistake.why:
-        _draw_obstacle(canvas, grid, table, position, mistake.why, mistake.move.card)
-    is_marked = mistake.why and _crossed(position.board, mistake.why) == mistake.move.cell
-    if position.board[mistake.move.cell] == mistake.move.card and not is_marked:
-        draw_played(canvas, grid, position.board, mistake)
-
-
-def _crossed(board: Board, why: Obstacle) -> int:
-    return why.move.cell if isinstance(why, Barred) else board.cell_of(why.card)
-
-
-def _draw_obstacle(
-    canvas: Canvas, grid: Grid, table: CardTable, position: Position, why: Obstacle, played: Card
-) -> None:
-    """Cards with no part in it are shaded."""
-    board = position.board
-    cards = [why.move.card] if isinstance(why, Barred) else [why.card, *why.holders]
-    beside = {place.beside for card in cards for place in position.waits_for(card)}
-    shade = shapes.rounded(grid.card_size, card_art.corner_radius(grid.card_size), canvas.theme.well)
     rects = {card: grid.card_rect(table.shown_pose(card)[:2]) for card in table.poses}
+    crossed = None
+    if isinstance(why, Frozen):
+        crossed = why.card
+        _single_out(canvas, rects, position, (why.card, *why.holders), move.card)
+        _tag_holders(canvas, rects, board, why)
+        _cross(canvas, rects[why.card])
+    elif why:
+        crossed, (card, cell) = board[why.move.cell], why.move
+        _single_out(canvas, rects, position, (card,), move.card)
+        _outline(canvas, grid.cell_rect(cell))
+        aids.draw_trail(canvas, grid, board.cell_of(card), cell, 1)
+        aids.draw_tag(canvas, grid.cell_rect(cell), tr("never"), WHITE, (card,))
+        _cross(canvas, grid.cell_rect(cell))
+    if board[move.cell] == move.card != crossed:
+        draw_played(canvas, grid, table, mistake)
+
+
+def _single_out(
+    canvas: Canvas, rects: dict[Card, Rect], position: Position, cards: tuple[Card, ...], played: Card
+) -> None:
+    """The others are shaded, but only lightly if one of these wants to go beside them."""
+    beside = {place.beside for card in cards for place in position.waits_for(card)}
+    size = rects[played].size
+    shade = shapes.rounded(size, card_art.corner_radius(size), canvas.theme.well)
     for card, rect in rects.items():
         if card not in (*cards, played):
             canvas.image(shade, rect.center, opacity=0.25 if card in beside else 0.62)
     for card in cards:
         _outline(canvas, rects[card])
-    if isinstance(why, Barred):
-        _outline(canvas, grid.cell_rect(why.move.cell))
-        aids.draw_trail(canvas, grid, board.cell_of(why.move.card), why.move.cell, 1)
-        aids.draw_tag(canvas, grid.cell_rect(why.move.cell), tr("never"), WHITE, (why.move.card,))
-    else:
-        _tag_holders(canvas, grid, position, _links(position, why))
-    _cross(canvas, grid, _crossed(board, why))
 
 
-def _links(position: Position, why: Frozen) -> dict[int, Card]:
-    """By each holder's cell, the card that it blocks."""
-    holders = [*why.holders, why.card] if why.is_ring else why.holders
-    return {
-        position.board.cell_of(holder): card
-        for card, holder in zip((why.card, *why.holders), holders, strict=False)
-    }
-
-
-def _tag_holders(canvas: Canvas, grid: Grid, position: Position, links: dict[int, Card]) -> None:
+def _tag_holders(canvas: Canvas, rects: dict[Card, Rect], board: Board, why: Frozen) -> None:
     """A tag may be wider than its card, so of two side by side one is lowered."""
-    lowered: set[int] = set()
-    for cell in filter(links.__contains__, position.board.shape.cells):
-        left = position.board.left_of(cell)
-        if left and (beside := position.board.cell_of(left)) in links and beside not in lowered:
-            lowered.add(cell)
-        rect = grid.cell_rect(cell).move(0, canvas.layout.px(14 if cell in lowered else -14))
-        aids.draw_tag(canvas, rect, tr("blocks"), WHITE, (links[cell],))
+    holders = [*why.holders, why.card] if why.is_ring else why.holders
+    blocked = dict(zip(holders, (why.card, *why.holders), strict=False))
+    raised: set[Card] = set()
+    for cell, card in board.placed():
+        if card in blocked:
+            if board.left_of(cell) not in raised:
+                raised.add(card)
+            rect = rects[card].move(0, canvas.layout.px(-19 if card in raised else 7))
+            aids.draw_tag(canvas, rect, tr("blocks"), WHITE, (blocked[card],))
 
 
 def _outline(canvas: Canvas, around: Rect) -> None:
@@ -105,8 +97,8 @@ def _outline(canvas: Canvas, around: Rect) -> None:
     canvas.image(shapes.rounded(rect.size, card_art.corner_radius(rect.size), None, LOST, px(5)), rect.center)
 
 
-def _cross(canvas: Canvas, grid: Grid, cell: int) -> None:
-    at = grid.cell_rect(cell).center
+def _cross(canvas: Canvas, rect: Rect) -> None:
+    at = rect.center
     canvas.icon("dot", at, 38, DARK_TEXT)
     canvas.icon("ring", at, 40, LOST)
     canvas.icon("cross", at, 18, WHITE)

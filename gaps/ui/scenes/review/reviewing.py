@@ -159,11 +159,11 @@ class ReviewMode(Mode):
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         super().draw_marks(canvas, grid)
-        position = self.playthrough.position
+        position, cards = self.playthrough.position, self.table.view.cards
         if mistake := self._walk.mistake_behind:
-            explanation.draw_harm(canvas, grid, self.table.view.cards, position, mistake)
+            explanation.draw_harm(canvas, grid, cards, position, mistake)
         elif (mistake := self._walk.mistake_ahead) and self._walk.is_on_path:
-            explanation.draw_played(canvas, grid, position.board, mistake)
+            explanation.draw_played(canvas, grid, cards, mistake)
 
     def _go_to(self, place: int) -> None:
         self._wait = None
