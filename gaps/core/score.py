@@ -1,4 +1,4 @@
-"""The arcade score. It depends on the position alone, so undo cannot farm it."""
+"""A game's score. It depends on the position alone, so undo cannot farm it."""
 
 from gaps.core.position import Position
 
