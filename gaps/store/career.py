@@ -6,17 +6,14 @@ It comes from the tables that outlast a deleted game, so what has been done stay
 from __future__ import annotations
 
 import sqlite3
-from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.arcade.steps import RunEnding
 from gaps.core.rules import HOUSE, TableKind
 from gaps.core.shape import FULL
-from gaps.store.loading import BAD_ROW
 from gaps.store.rows import select
-from gaps.store.runs import run_attempt_of
+from gaps.store.runs import cleared_all
 from gaps.store.statistics import OWN, SOUND, UNAIDED
 
 _RUN_COUNTS = "NOT practice AND NOT pasted AND typeof(score) = 'integer' AND typeof(stage) = 'integer'"
@@ -103,13 +100,5 @@ def _cleared_everything(db: sqlite3.Connection) -> bool:
     at_the_last = f"FROM runs WHERE is_over AND stage = {LAST_STAGE} AND {_RUN_COUNTS}"
     if db.execute(f"SELECT 1 {at_the_last} AND ending = ?", (RunEnding.FINISHED.value,)).fetchone():
         return True
-    # Schema 2 kept no ending, so only a replay can tell.
     best = select(db, f"SELECT * {at_the_last} AND ending = '' ORDER BY score DESC LIMIT ?", _MOST_REPLAYED)
-    return any(map(_is_finished, best.fetchall()))
-
-
-@lru_cache(maxsize=_MOST_REPLAYED)
-def _is_finished(row: sqlite3.Row) -> bool:
-    with suppress(*BAD_ROW):
-        return run_attempt_of(row).run.ending is RunEnding.FINISHED
-    return False
+    return any(map(cleared_all, best.fetchall()))

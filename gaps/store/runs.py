@@ -7,14 +7,14 @@ import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import EDITIONS, NEWEST, Edition
 from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.stages import parse_run_number
+from gaps.core.arcade.stages import LAST_STAGE, parse_run_number
 from gaps.core.arcade.steps import RunEnding, TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.errors import printable
@@ -207,9 +207,17 @@ def run_summary_of(row: sqlite3.Row) -> RunSummary:
         updated=float(row["played"]),
         edition=_edition_of(row).number,
         is_over=bool(row["is_over"]),
-        cleared_all=row["ending"] == RunEnding.FINISHED,
+        cleared_all=cleared_all(row),
         perks=tuple(PERKS[id] for id in str(row["perks"]).split() if id in PERKS),
     )
+
+
+@lru_cache(maxsize=2 * TOP_PLACES)
+def cleared_all(row: sqlite3.Row) -> bool:
+    if not row["ending"] and row["is_over"] and row["stage"] == LAST_STAGE:
+        with suppress(*BAD_ROW):  # schema 2 kept no ending, so only a replay can tell
+            return run_attempt_of(row).run.ending is RunEnding.FINISHED
+    return bool(row["ending"] == RunEnding.FINISHED)
 
 
 def _sign(id: str, initials: str, db: sqlite3.Connection) -> None:

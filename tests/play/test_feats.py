@@ -122,7 +122,7 @@ def test_a_run_finished_before_endings_were_stored_counts(store):
     store.runs.save(RunAttempt(run))
     assert "sweep" in earned(store)
     sql("UPDATE runs SET ending = ''")
-    assert "sweep" in earned(store)
+    assert "sweep" in earned(store) and store.runs.top_ten()[0].cleared_all
 
 
 def test_play_stored_by_the_first_version_counts(gaps_home):
