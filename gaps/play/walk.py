@@ -12,6 +12,10 @@ def _told_at(mistake: Mistake) -> int:
     return mistake.place + isinstance(mistake.move, Move)
 
 
+def _is_certain(mistake: Mistake) -> bool:
+    return mistake.proved or not isinstance(mistake.move, Move)
+
+
 class Walk:
     """It starts at the first mistake, or goes there once that is known, unless the player has set off."""
 
@@ -93,12 +97,15 @@ class Walk:
 
     @property
     def _first_to_blame(self) -> RoundReport | None:
-        """The first round that has a mistake, or may yet turn out to."""
-        rounds = (each for each in self._review.rounds if not (each.won or each.lost_at_deal))
-        return next((each for each in rounds if each.mistake or not each.is_settled), None)
+        """The first round with a certain mistake, or that may yet show one; else one with a likely one."""
+        rounds = [each for each in self._review.rounds if not (each.won or each.lost_at_deal)]
+        certain = (
+            each for each in rounds if not each.is_settled or (each.mistake and _is_certain(each.mistake))
+        )
+        return next(certain, None) or next((each for each in rounds if each.mistake), None)
 
     def _open(self) -> None:
         first = self._first_to_blame
         self.is_opening = bool(first)
-        if first and first.mistake and (first.mistake.proved or first.is_settled):
+        if first and first.mistake and (_is_certain(first.mistake) or first.is_settled):
             self.go_to(_told_at(first.mistake))

@@ -11,6 +11,7 @@ from gaps.core.rules import PRESETS
 from gaps.play.assistant import Assistant, Detail, Errand
 from gaps.play.coach import Coach
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.walk import Walk
 from gaps.play.wording import advice, verdicts
 from gaps.solver.client.review import review
 from tests.solver.positions import FOUR_KINGS
@@ -72,3 +73,9 @@ def test_a_redeal_is_advised_with_its_reason():
 def test_a_nudge_calls_rows_by_letter():
     said = hinted(Game(FOUR_KINGS.board), Detail.GAP)
     assert re.match(r"Aim to .* row ([A-D]) longer\. .* gap in row \1, column 12\.", said)
+
+
+def test_the_review_opens_just_before_a_needless_redeal():
+    game = redealt_early()
+    walk = Walk(game, review(game, AMPLE))
+    assert (walk.place, walk.is_opening, walk.mistake_ahead.move) == (8, False, REDEAL)
