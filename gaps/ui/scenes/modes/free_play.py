@@ -97,7 +97,7 @@ class FreePlay(UnhurriedMode):
             return explained
         remark = super().remark()
         if self._is_coach_coming and remark.tone is not Tone.NEWS:
-            notice = tr("The coach joins at your next move, and counts as help. C turns it off.")
+            notice = tr("The coach joins at your next move, and counts as help. Tools can turn it off.")
             return Message(notice, Tone.NEWS)
         return remark
 
