@@ -24,7 +24,8 @@ _TIME_AND_SENDER = re.compile(r"\s{0,9}[\[(]?[0-9/.,\- ]{0,20}[0-9]:[0-9]{2}[^\n
 _STEP_WORDS = ("redeal", "extra-redeal", "undo", "hint", "end")
 _MOVE = re.compile(r"\S{1,12}-[a-d][0-9]{1,2}|perk-\S+", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9.]+")
-_DATE_OR_TALK = re.compile(r"[0-9][:/][0-9]|[¡¿]")
+_STEP_TIME = re.compile(r"\s*[0-9]+[.,][0-9]+(?![0-9.,:/])")
+_DATE_OR_TALK = re.compile(r"[0-9][:/][0-9]|[0-9]\.[0-9]+\.[0-9]|[¡¿]")
 _WORD = re.compile(r"[^\s,;]+")
 _SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+(?: |$)|.*[^\w:=-]$")  # two plain words, or a closing mark
 _CLOSING = " .!?\"'”»)*"
@@ -102,7 +103,7 @@ def _length(body: Sequence[Line], kind: str, new_messages: set[int]) -> int:
     for n, line in enumerate(body[length:], length + 1):
         if not any(map(str.isalnum, line.text)):
             is_apart = True
-        elif is_awaited or _may_be_a_slip(line.text, is_apart or line.number in new_messages):
+        elif is_awaited or _may_be_a_slip(line.text, kind, is_apart or line.number in new_messages):
             length, is_awaited, is_apart = n, False, False
         else:
             break
@@ -119,17 +120,36 @@ def _is_surely_play(text: str, kind: str) -> bool:
     if LABELS[kind].match(text.lstrip()):
         return True
     words = [word for word in _first_words(text) if not _NUMBER.fullmatch(word)]
+    if kind == "run" and words and words[0].istitle() and not any(map(str.isdigit, text)):
+        return False  # "The end" has no time
     steps = sum(map(_is_step, words))
     return steps > 0 and (2 * steps >= len(words) or bool(_MOVE.match(words[0])))
 
 
-def _may_be_a_slip(text: str, is_apart: bool) -> bool:
-    """Right below the game, all but a sentence or a name may be. Further off, it must look like steps."""
+def _may_be_a_slip(text: str, kind: str, is_apart: bool) -> bool:
+    """Right below a record, all but a sentence or a name may be. Further off, it must look like steps."""
     words = _first_words(text)
+    if kind == "run":
+        return _may_be_a_timed_step(text, words, is_apart)
     if _resembles_a_step(words[0]):
         return not is_apart or 2 * sum(map(_resembles_a_step, words)) >= len(words)
     return not (
         is_apart or words[0].istitle() or not words[0][0].isalnum() or _SENTENCE.match(" ".join(words))
+    )
+
+
+def _may_be_a_timed_step(text: str, words: list[str], is_apart: bool) -> bool:
+    """A run's steps come with times, which tells them from talk better than a record's can be."""
+    if _STEP_TIME.match(text):
+        return True
+    if _DATE_OR_TALK.search(text):
+        return False
+    if not is_apart and len(words) == 2 and _NUMBER.fullmatch(words[1]) and words[0].endswith(":"):
+        return words[0].islower()  # a field that runs do not have
+    return (
+        all(map(_resembles_a_step, words)) and not is_card(text.strip())
+        if is_apart
+        else _resembles_a_step(words[0])
     )
 
 

@@ -47,9 +47,7 @@ LIVES = Topic(
 )
 ALONE = Topic(
     later("Now you"),
-    later(
-        "Click the lifted cards until all are home. On later tables a clock runs, and cards home add time."
-    ),
+    later("Play the lifted cards until all are home. On later tables a clock runs, and cards home add time."),
 )
 _TOPICS = (FILL, START, HOME, DEAD, CHAIN, LIVES)
 
@@ -74,6 +72,9 @@ class FirstTable:
         if self.move:
             self._untold.remove(self.topic)
 
+    def point_one_out(self) -> None:
+        self.move = self.move or next(filter(self.allows, _tidy_moves(self._position)), None)
+
     def allows(self, move: Move) -> bool:
         """Whether the table can still be cleared after it."""
         return self._can_clear(self._position.after(move))
@@ -82,7 +83,7 @@ class FirstTable:
         return tr(self.topic.text, top=rank_name(self._position.board.shape.top))
 
     def task(self) -> str:
-        return tr("Click the {card}.", card=card_name(self.move.card)) if self.move else ""
+        return tr("Move the {card}.", card=card_name(self.move.card)) if self.move else ""
 
     def _can_clear(self, start: Position) -> bool:
         seen, waiting = {start}, [start]

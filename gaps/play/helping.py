@@ -1,6 +1,10 @@
 """What counts as help. Nothing else decides it, and nothing is counted that the player did not ask for."""
 
+from collections.abc import Mapping
+from datetime import date
+
 from gaps.core.attempt import Attempt
+from gaps.core.medals import Medal
 from gaps.core.position import Position
 from gaps.solver.advice import Advice, Verdict
 
@@ -14,6 +18,12 @@ def hint_is_help(advice: Advice, position: Position, only_a_win_counts: bool) ->
 
 def review_is_help(attempt: Attempt) -> bool:
     return not attempt.is_over
+
+
+def review_costs_gold(daily: Attempt, medals: Mapping[date, Medal]) -> bool:
+    """Whether another try could still win it, and could not after a review."""
+    has_gold = medals.get(date.fromisoformat(str(daily.game.start))) is Medal.GOLD
+    return not (has_gold or daily.help.aided or daily.help.reviewed)
 
 
 def note_review(attempt: Attempt) -> None:

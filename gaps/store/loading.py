@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import fields
 from enum import Enum
 from functools import cache
@@ -121,21 +121,3 @@ def summary_of(db: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:
         puzzle=str(row["puzzle"]),
         result=read_result(db, row["family"]),
     )
-
-
-def was_helped_since(db: sqlite3.Connection, game: Game, since: float, leaving_out: str) -> bool:
-    """In any other try at these cards. A result outlasts its game."""
-    column = "board" if isinstance(game.start, Board) else "deal"
-    helped = "hints OR undone_redeals OR shown_moves OR coach OR extra_redeals OR reviewed"
-    rows = db.execute(
-        f"""SELECT rules FROM games WHERE {column} = :start AND played >= :since AND family != :own
-                AND ({helped})
-            UNION SELECT rules FROM results WHERE deal = :start AND ended >= :since AND family != :own
-                AND aided""",
-        {"start": str(game.start), "since": since, "own": leaving_out},
-    )
-    for (rules,) in rows.fetchall():
-        with suppress(*BAD_ROW):
-            if Game(game.start, parse_rules(str(rules))).board == game.position_at(0).board:
-                return True
-    return False

@@ -24,6 +24,7 @@ from gaps.store.loading import BAD_ROW
 from gaps.store.rows import extends, next_recency, put, select
 
 TOP_PLACES = 10
+_SAME_RUN = "number = ? AND edition = ?"
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
 
 
@@ -64,10 +65,16 @@ class Runs:
 
     def keep_rival(self, recorded: Run) -> None:
         """Someone else's run, so that the race with it can be resumed and run again."""
-        query = "SELECT 1 FROM runs WHERE number = ? AND steps = ?"
-        values = str(recorded.number), _text_of(recorded.steps)
-        if not self._access.read(lambda db: db.execute(query, values).fetchone()):
-            self.save(RunAttempt(recorded, pasted=True))
+        self._access.submit({f"rival {recorded.number}": partial(_forget_copy, recorded)})
+        self.save(RunAttempt(recorded, pasted=True))
+
+    def has_pasted_rival(self, run: Run) -> bool:
+        query, values = f"SELECT 1 FROM runs WHERE {_SAME_RUN} AND pasted", _naming(run)
+        return self._access.read(lambda db: bool(db.execute(query, values).fetchone()))
+
+    def has_cleared_a_table(self) -> bool:
+        query = "SELECT 1 FROM runs WHERE stage > 1 AND NOT pasted"
+        return self._access.read(lambda db: bool(db.execute(query).fetchone()))
 
     def row_of(self, attempt: RunAttempt) -> str:
         """The id that it is listed by: its own, unless it has parted ways with another window."""
@@ -104,11 +111,12 @@ class Runs:
         return self._access.read(read)
 
     def rival_for(self, attempt: RunAttempt) -> Run | None:
-        """The best other go at this run, the player's own or a friend's."""
-        run = attempt.run
-        query = """SELECT * FROM runs WHERE number = ? AND edition = ? AND practice = ? AND score > 0
+        """The best other go at this run. Once a friend's has been raced, only that and later ones count."""
+        query = f"""SELECT * FROM runs WHERE {_SAME_RUN} AND (pasted OR (practice = ? AND score > 0))
+            AND recency >= (SELECT coalesce(max(recency), 0) FROM runs WHERE {_SAME_RUN} AND pasted)
             AND family NOT IN (SELECT family FROM runs WHERE id = ?) ORDER BY score DESC, recency"""
-        values = str(run.number), run.edition.number, not run.timed, self.row_of(attempt)
+        run = _naming(attempt.run)
+        values = *run, not attempt.run.timed, *run, self.row_of(attempt)
         best = self._access.read(lambda db: self._access.first(run_attempt_of, select(db, query, *values)))
         return best.run if best else None
 
@@ -218,6 +226,16 @@ def cleared_all(row: sqlite3.Row) -> bool:
         with suppress(*BAD_ROW):  # schema 2 kept no ending, so only a replay can tell
             return run_attempt_of(row).run.ending is RunEnding.FINISHED
     return bool(row["ending"] == RunEnding.FINISHED)
+
+
+def _naming(run: Run) -> tuple[str, int]:
+    return str(run.number), run.edition.number
+
+
+def _forget_copy(run: Run, db: sqlite3.Connection) -> None:
+    db.execute(
+        f"DELETE FROM runs WHERE {_SAME_RUN} AND pasted AND steps = ?", (*_naming(run), _text_of(run.steps))
+    )
 
 
 def _sign(id: str, initials: str, db: sqlite3.Connection) -> None:

@@ -14,6 +14,7 @@ from gaps.core.moves import Step
 from gaps.core.rule_text import write_rules
 from gaps.store.claims import Claim
 from gaps.store.dailies import write_daily
+from gaps.store.helped import write_helped
 from gaps.store.results import write_result
 from gaps.store.rows import extends, next_recency, put
 
@@ -30,6 +31,7 @@ class Snapshot:
         self._steps: tuple[Step, ...] = game.steps
         self._rules = game.rules
         self._start = game.start
+        self._helped = game.position_at(0).board if attempt.help.aided_here or attempt.help.reviewed else None
         self._result = None if attempt.puzzle else attempt.result
         self._columns: dict[str, Any] = {
             "puzzle": attempt.puzzle,
@@ -72,6 +74,8 @@ class Snapshot:
         else:
             put(db, "games", row)
         self._claim.row = row["id"]
+        if self._helped:
+            write_helped(db, self._helped, row["family"], row["played"])
         if self._result:
             write_result(db, row["family"], row["deal"], self._rules, self._result, row["undos"])
             if row["daily"] and row["deal"]:

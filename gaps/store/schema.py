@@ -115,6 +115,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             rating INTEGER,
             PRIMARY KEY (puzzle, time)
         )""",
+        # It is not in TABLES: it matters for a day, so it is neither rescued nor exported.
+        """CREATE TABLE helped (
+            board TEXT NOT NULL,
+            family TEXT NOT NULL,
+            time REAL NOT NULL,
+            PRIMARY KEY (board, family)
+        )""",
         """CREATE TABLE mistakes (
             id TEXT PRIMARY KEY NOT NULL,
             rules TEXT NOT NULL,

@@ -20,6 +20,7 @@ from gaps.store.access import Access
 from gaps.store.claims import Claims
 from gaps.store.dailies import read_medals, read_streak_days, streak_of
 from gaps.store.files import FILE_NAME
+from gaps.store.helped import was_helped_since
 from gaps.store.loading import (
     BEGUN,
     NO_PUZZLE,
@@ -28,7 +29,6 @@ from gaps.store.loading import (
     attempt_of,
     game_rows,
     summary_of,
-    was_helped_since,
 )
 from gaps.store.notices import Notice
 from gaps.store.puzzles import Puzzles
@@ -106,7 +106,9 @@ class Store:
     def was_helped_on(self, day: date, attempt: Attempt) -> bool:
         """Whether another try at the same cards had help, and was played on that day or since."""
         since, family = time.mktime(day.timetuple()), self._claims.of(attempt).family
-        return self._access.read(lambda db: was_helped_since(db, attempt.game, since, family))
+        return self._access.read(
+            lambda db: was_helped_since(db, attempt.game.position_at(0).board, since, family)
+        )
 
     def count(self, showing: Showing = Showing.ALL) -> int:
         query = f"SELECT count(*) FROM games WHERE {showing.value} AND {NO_PUZZLE}"

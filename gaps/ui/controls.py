@@ -50,7 +50,14 @@ class Controls:
 
     def update(self, seconds: float) -> None:
         self._wheel.update(seconds)
-        if self._stage.pointer.update(seconds):
+        pointer, front = self._stage.pointer, self._stage.front
+        at = pointer.pressed_at if pointer.may_hold else None
+        # A button has nothing to show to a finger that rests on it, so a slow press is still a press.
+        if (
+            at
+            and not any(button.rect.collidepoint(at) for button in front.buttons())
+            and pointer.update(seconds)
+        ):
             self._stage.redraw()
 
     def repeat(self, seconds: float) -> None:

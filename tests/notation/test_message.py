@@ -125,3 +125,16 @@ def test_a_boast_above_each_of_several_runs_changes_nothing(boast):
 
 def test_a_deal_number_is_read_in_a_chat():
     assert read_all("[25/12/2026, 10:02] Ann: Deal 617", CLASSIC)[0].start == 617
+
+
+@pytest.mark.parametrize(
+    "below", ["\nJD", "\n2 tries!", "\nThe end", "gg", "lol", "al_42 — 10:03\nnice", "\n25.12.2026"]
+)
+def test_talk_with_no_time_is_no_part_of_a_run(below):
+    assert essence(f"{RUN}\n{below}") == essence(RUN)
+
+
+@pytest.mark.parametrize("slip", ["3.0 perk swap", "3,5 foo bar"])
+def test_a_timed_slip_is_named_though_a_blank_line_comes_first(slip):
+    with pytest.raises(GapsError, match="line 8"):
+        read_all(f"{RUN}\n\n{slip}", CLASSIC)

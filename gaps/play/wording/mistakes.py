@@ -36,6 +36,20 @@ def after(mistake: Mistake) -> str:
     return _joined(tr("Moving the {card} lost the round.", card=card), _impossible(mistake.why))
 
 
+def looking_back(mistake: Mistake, move_number: int) -> str:
+    """Said some moves later, when "now" would mislead."""
+    if not (isinstance(mistake.move, Move) and mistake.proved):
+        return after(mistake)
+    why, card = mistake.why, card_name(mistake.move.card)
+    blame = tr("Move {n} lost the round: the {card}.", n=move_number, card=card)
+    if isinstance(why, Frozen):
+        return _joined(blame, tr("After it, the {card} could never move.", card=card_name(why.card)))
+    if not why:
+        return blame
+    card, cell = card_name(why.move.card), spoken.place(why.move.cell)
+    return _joined(blame, tr("After it, the {card} could never reach {cell}.", card=card, cell=cell))
+
+
 def ring(why: Obstacle | None) -> str:
     """To be spoken: on screen, the cards are marked."""
     if not (isinstance(why, Frozen) and why.holders):

@@ -30,6 +30,12 @@ class ArcadeRouter:
         )
         self._settings = seating.store.settings
 
+    @property
+    def _is_newcomer(self) -> bool:
+        return not (
+            self._settings.lesson_offered or self._store.count() or self._store.runs.has_cleared_a_table()
+        )
+
     def lobby(self) -> None:
         from gaps.ui.scenes.arcade.lobby import LobbyScene
 
@@ -40,18 +46,22 @@ class ArcadeRouter:
         self._begin(Run(number or self._seating.any_number(), not self._settings.practice, NEWEST))
 
     def again(self, run: Run) -> None:
-        self._begin(Run(run.number, run.timed, NEWEST))
+        edition = run.edition if self._store.runs.has_pasted_rival(run) else NEWEST
+        self._begin(Run(run.number, run.timed, edition))
 
     def race(self, recorded: Run) -> None:
         """On the recording's own terms, or the scores could not be compared."""
         self._store.runs.keep_rival(recorded)
         timed = recorded.timed and not self._settings.practice
-        self._begin(Run(recorded.number, timed, recorded.edition), recorded if recorded.steps else None)
+        self._begin(Run(recorded.number, timed, recorded.edition))
 
     def resume(self, run_id: str) -> None:
         if attempt := self._store.runs.load(run_id):
             attempt.initials = attempt.initials or self._settings.initials
-            self._play(attempt, self._store.runs.rival_for(attempt)).pause()
+            if self._is_newcomer and attempt.run.edition.has_perks:
+                self._guide(attempt)
+            else:
+                self._play(attempt).pause()
         else:
             self._seating.cannot_read()
 
@@ -76,11 +86,13 @@ class ArcadeRouter:
     def review(self, run: Run) -> None:
         """Of its last table, which is not kept as a game of its own."""
         from gaps.play.run_playthrough import last_game
+        from gaps.play.wording import arcade as words
         from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
 
         if game := last_game(run):
             attempt = Attempt(game, given_up=not game.board.is_won)
             mode = ReviewMode(self._stage, self._go, self._settings, self._hints, attempt)
+            mode.name = " · ".join([words.run_name(run.number, run.timed), words.stage_name(run.stage)])
             self._stage.push(ReviewScene(self._stage, mode))
         else:
             self._stage.toast(tr("No card was moved on the last table"))
@@ -93,27 +105,25 @@ class ArcadeRouter:
         )
         return own.id if own and own.run.steps[: len(copy.steps)] == copy.steps else None
 
-    def _begin(self, run: Run, rival: Run | None = None) -> None:
-        store = self._store
+    def _begin(self, run: Run) -> None:
         attempt = RunAttempt(run, initials=self._settings.initials)
-        rival = rival or store.runs.rival_for(attempt)
-        is_newcomer = not (self._settings.lesson_offered or store.count() or store.runs.count())
-        (self._guide if is_newcomer else self._play)(attempt, rival).playthrough.deal()
+        (self._guide if self._is_newcomer else self._play)(attempt).playthrough.deal()
 
-    def _guide(self, attempt: RunAttempt, rival: Run | None) -> InCabinet:
+    def _guide(self, attempt: RunAttempt) -> InCabinet:
         from gaps.ui.scenes.arcade.guided import Guided
 
         self._hints.look_at(None)
-        carry_on = partial(self._play, attempt, rival)
+        carry_on = partial(self._play, attempt)
         mode = Guided(self._stage, self._go, self._settings, self._saved(attempt), carry_on)
         self._seating.sit_down(mode)
         return mode
 
-    def _play(self, attempt: RunAttempt, rival: Run | None) -> Arcade:
+    def _play(self, attempt: RunAttempt) -> Arcade:
         from gaps.play.race import Race
         from gaps.ui.scenes.arcade.playing import Arcade
         from gaps.ui.scenes.arcade.run_scene import RunScene
 
+        rival = self._store.runs.rival_for(attempt)
         race = Race(attempt, rival) if rival else None
         mode = Arcade(self._stage, self._go, self._store, self._hints, self._saved(attempt), race)
         self._stage.start_over(RunScene(self._stage, mode))

@@ -23,7 +23,7 @@ from gaps.store.store import Store
 from gaps.ui.routing.arcade import ArcadeRouter
 from gaps.ui.routing.puzzles import PuzzleRouter
 from gaps.ui.routing.seating import Seating
-from gaps.ui.scenes.dialog import Dialog
+from gaps.ui.scenes.dialog import Dialog, ask
 from gaps.ui.scenes.game.title import TitleScene
 from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
@@ -59,7 +59,7 @@ class Router:
         settings, rules = self._settings, rules or self._settings.rules
         is_first = not self._store.count()
         was_offered, settings.lesson_offered = settings.lesson_offered, True
-        if is_first and not (was_offered or self._store.runs.count()):
+        if is_first and not (was_offered or self._store.runs.has_cleared_a_table()):
             self._offer_lesson(rules)
             return
         grade = Difficulty.EASY if is_first and settings.deals == "any" else settings.deals
@@ -105,6 +105,18 @@ class Router:
             self._play(attempt)
 
     def review(self, attempt: Attempt, begun: Review | None = None) -> None:
+        """It asks first if it would cost the player something."""
+        look_back, price = partial(self._look_back, attempt, begun), ""
+        if helping.review_is_help(attempt):
+            price = tr("It is not finished, so a review counts as help.")
+        elif attempt.daily and helping.review_costs_gold(attempt, self._store.daily_medals()):
+            price = tr("A review shows how to win, so another try at this deal today cannot win gold.")
+        if price:
+            ask(self._stage, tr("Review this game?"), price, tr("Review"), look_back)
+        else:
+            look_back()
+
+    def _look_back(self, attempt: Attempt, begun: Review | None) -> None:
         from gaps.ui.scenes.review.keeping import MistakeKeeper
         from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
 

@@ -2,7 +2,7 @@ import pytest
 
 from gaps import language
 from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.edition import FIRST, NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import END
 from gaps.language import number
@@ -136,3 +136,20 @@ def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds)
     lead = run.score - slow.standing_at(robot.mode.playthrough.attempt.time).score
     assert f"{number(lead)} ahead" in robot.words() and "RIVAL · STAGE 1" in robot.words()
     assert sounds.count("overtake") == 1
+
+
+@pytest.mark.parametrize(("edition", "practice"), [(NEWEST, False), (NEWEST, True), (FIRST, False)])
+def test_a_race_keeps_its_rival_when_it_is_resumed_or_played_again(robot, edition, practice):
+    robot.app.settings.lesson_offered, robot.app.settings.practice = True, practice
+    own, friends = Run(7, edition=edition), Run(7, edition=edition)
+    clear(own)
+    robot.app.store.runs.save(RunAttempt(ended(own)))
+    score_in(friends)
+    robot.app.go.arcade.race(friends)
+    through_interludes(robot)
+    robot.mode.playthrough.take_hint()
+    robot.app.go.title()
+    robot.click("Continue")
+    assert robot.mode.cabinet.race.rival.steps == friends.steps
+    robot.click("Play again")
+    assert (robot.mode.run.edition, robot.mode.cabinet.race.rival.steps) == (edition, friends.steps)

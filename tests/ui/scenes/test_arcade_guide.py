@@ -57,3 +57,11 @@ def test_the_guide_lets_no_table_be_lost(deal):
         loose = [move for move in game.position.legal_moves if move.card not in game.board.home_cards]
         game.play(next(filter(guide.allows, reversed(loose))))
         guide.look_at(game.position)
+
+
+def test_a_guided_table_that_was_left_resumes_with_its_guide(robot):
+    come_in(robot)
+    robot.key("return")
+    robot.app.go.title()
+    robot.click("Continue")
+    assert (robot.scene, robot.game.place) == ("Guided", 1)

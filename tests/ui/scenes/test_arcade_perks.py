@@ -1,6 +1,9 @@
+import pygame
 import pytest
 
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import HINT, RunEnding, Use
 from gaps.core.moves import REDEAL
 from gaps.language import number
@@ -135,3 +138,21 @@ def test_lights_out_puts_out_the_aids_from_the_next_table(robot):
     robot.key("tab")
     assert not robot.table.view.cards.lifts and "can move" not in robot.words()
     assert robot.table.hand.cursor in run.game.board.gaps
+
+
+def test_leaving_the_window_as_a_perk_is_taken_pauses(robot):
+    run = Run(1, edition=NEWEST)
+    clear(run)
+    take_up(robot, run)
+    robot.wait(0.75, step=0.25)
+    robot.key("return")
+    robot.send(pygame.WINDOWFOCUSLOST)
+    robot.wait(5, step=1)
+    assert robot.scene == "RunPause" and not robot.cards_on_screen()
+
+
+def test_a_click_beside_the_table_puts_a_power_away(robot):
+    take_up(robot, holding("swap"))
+    robot.key("x")
+    robot.click((5, 250))
+    assert robot.mode.powers.aim is None

@@ -156,3 +156,25 @@ def test_a_half_played_puzzle_resumes_and_is_no_game_in_the_statistics(gaps_home
         ) == (None, 0, [])
     finally:
         robot.close()
+
+
+def test_deleting_a_helped_game_does_not_take_the_help_back(robot):
+    robot.start(Game(1))
+    hinted(robot)
+    helped = robot.mode.attempt.id
+    robot.app.go.title()
+    robot.app.store.delete(helped)
+    robot.start(Game(1))
+    assert taken(robot).aided and robot.app.store.count() == 0
+
+
+def test_a_review_that_would_cost_the_daily_s_gold_asks_first(robot):
+    robot.app.go.play_daily(date.today(), CLASSIC)
+    first_move(robot)
+    robot.mode.playthrough.give_up()
+    robot.settle()
+    robot.key("v")
+    robot.settle()
+    assert "cannot win gold" in robot.words()
+    robot.key("escape", "a")
+    assert robot.scene == "Deal" and not taken(robot).aided

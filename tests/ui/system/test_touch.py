@@ -66,3 +66,9 @@ def test_caps_go_only_after_the_first_tap_has_hit_its_button(robot):
     robot.touch((tools.rect.right - 2, tools.rect.centery))
     robot.settle()
     assert robot.scene == "Tray" and "Esc" not in robot.words()
+
+
+def test_a_slow_finger_still_presses_a_button(robot):
+    robot.app.go.title()
+    robot.touch("Daily", seconds=0.9)
+    assert robot.scene == "Daily"

@@ -65,6 +65,10 @@ class ChoiceScene(Scene):
                 self._mode.cabinet.rack.flash(self._taken)
             self.stage.pop()
 
+    def lose_focus(self) -> None:
+        if not self._run.offer:  # the next table is about to be dealt
+            self._mode.lose_focus()
+
     def buttons(self) -> list[Button]:
         cards = [
             Button(

@@ -58,8 +58,8 @@ class Guided(InCabinet):
     def play(self, step: Step) -> None:
         if not (isinstance(step, Move) and self.guide.allows(step)):
             self.refuse(tr("That move could leave you stuck later. Try another card."))
+            self.guide.point_one_out()
             return
-        self.settings.lesson_offered = True
         if self.playthrough.has_begun and self.playthrough.clock > self.run.terms.start_seconds:
             self.playthrough.attempt.time += _PACE
         super().play(step)

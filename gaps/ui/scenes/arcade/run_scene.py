@@ -20,6 +20,8 @@ class RunScene(PlayScene):
             self._arcade.touch(perk)
         elif aim and cell is not None:
             self._pick(cell)
+        elif aim and not super().is_clickable(at):
+            self._powers.back()
         else:
             super().click(at, repeat)
 

@@ -38,7 +38,7 @@ class Story(NamedTuple):
             " · ".join([tr("Stage {stage}", stage=stage), words.points(points)])
             for stage, points in enumerate(self.points, 1)
         )
-        deeds = (" · ".join(filter(None, (perks.name(perk), deed))) for perk, deed in self.deeds)
+        deeds = (" · ".join(filter(None, (perks.name(perk), deed.strip("–")))) for perk, deed in self.deeds)
         return [*tables, " · ".join([tr("Best chain"), _cards(self.best_chain)]), *deeds]
 
 
@@ -49,7 +49,7 @@ def _deed(run: Run, perk: Perk) -> str:
     points = run.purse.by_perk[perk]
     if perk.boost or points:
         return f"{'−' if points < 0 else '+'}{number(abs(points))}"
-    return ""
+    return "–"
 
 
 def _cards(count: int) -> str:

@@ -7,7 +7,6 @@ from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.language import later, moment, number, tr, trn
-from gaps.play import helping
 from gaps.play.wording import names, results
 from gaps.store.loading import GameSummary, Showing
 from gaps.store.runs import RunSummary
@@ -109,7 +108,7 @@ class GamesScene(Page):
             Command(tr("Play again"), partial(self._open, game, self._go.start_again))
             if game.is_over
             else Command(tr("Resume"), partial(self._go.resume, game.id), urged=True),
-            Command(tr("Review"), partial(self._open, game, self._review)),
+            Command(tr("Review"), partial(self._open, game, self._go.review)),
             Command(tr("Delete"), partial(self._ask_to_delete, game)),
         ]
 
@@ -125,14 +124,6 @@ class GamesScene(Page):
             use(attempt)
         else:
             self.stage.toast(tr("That game could not be read"))
-
-    def _review(self, attempt: Attempt) -> None:
-        review = partial(self._go.review, attempt)
-        if helping.review_is_help(attempt):
-            message = tr("It is not finished, so a review counts as help.")
-            ask(self.stage, tr("Review this game?"), message, tr("Review"), review)
-        else:
-            review()
 
     def _ask_to_delete(self, game: GameSummary) -> None:
         def delete() -> None:

@@ -46,7 +46,10 @@ class Moving:
             return
         if changed and not self._is_playing:
             self._go_to_title()  # the pages that were open show the figures from before
-        tell(self._stage, tr("Import"), words.imported(changed))
+        told = words.imported(changed)
+        if changed and not self._store.is_all_saved:
+            told += "\n" + tr("Games are not being saved, so this may last only until the window closes.")
+        tell(self._stage, tr("Import"), told)
 
     def ask_to_start_afresh(self) -> None:
         message = tr(
@@ -63,6 +66,7 @@ class Moving:
         except ProgressError as error:
             self._complain(tr("Your progress stays as it was"), path, error)
         else:
+            self._go_to_title()  # now with nothing to continue
             tell(self._stage, tr("Your old progress is in this file"), str(path))
 
     def _complain(self, title: str, path: Path, error: ProgressError) -> None:

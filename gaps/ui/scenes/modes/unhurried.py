@@ -83,7 +83,8 @@ class UnhurriedMode(AssistedMode):
         if notes.suit:
             aids.draw_shade(canvas, grid, cards, notes.suit)
         if notes.pinned and (chain := notes.chain):
-            aids.draw_chain(canvas, grid, cards, (notes.pinned, *chain.cards))
+            in_order = chain.cards[::-1] if chain.way else chain.cards  # as they are played, if they can be
+            aids.draw_chain(canvas, grid, cards, (notes.pinned, *in_order))
         if hint and hint.line and self.assistant.detail is Detail.GAP:
             aids.draw_beacon(canvas, grid, hint.line[0].cell)
         super().draw_marks(canvas, grid)

@@ -39,7 +39,9 @@ class RatingPanel(Panel):
             self.figure = puzzles.rating_text(standing.rating)
         if not is_hidden and (week := [each for each in settled if each.time > now - _WEEK]):
             change = puzzles.change_text(week[0].before, week[-1].after)
-            self._notes.append((tr("In the last seven days"), change, LIT))
+            is_whole_week = settled[0].time <= now - _WEEK
+            span = tr("In the last seven days") if is_whole_week else tr("Since it settled")
+            self._notes.append((span, change, LIT))
         else:
             self._notes.append((tr("Solved at the first try"), solved, LIT))
         if len(ideas) > 1:

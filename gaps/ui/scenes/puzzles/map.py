@@ -68,6 +68,9 @@ class MapScene(Page):
             tr(self.heading),
             trn("{n} star", "{n} stars", earned),
             f"{place}. {words.teaching(chapter.idea)} {count}",
+            trn("{n} that you missed is back", "{n} that you missed are back", self._due)
+            if self._due
+            else "",
         ]
 
     def draw(self, canvas: Canvas) -> None:

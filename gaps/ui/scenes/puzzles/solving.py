@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gaps.core.errors import GapsError
 from gaps.core.moves import Move, Step
 from gaps.core.puzzles import ChapterPuzzle, OwnMistake
 from gaps.language import tr
@@ -118,6 +119,11 @@ class PuzzleMode(UnhurriedMode):
             if self._is_lost:
                 return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
         return super().message()
+
+    def record(self) -> str:
+        if self._trial.is_strict:  # or the try could be rehearsed in a copy
+            raise GapsError(tr("This try counts. You can copy the puzzle once it is decided."))
+        return super().record()
 
     def aside(self) -> str:
         return self._explaining.aside() if self._explaining else ""

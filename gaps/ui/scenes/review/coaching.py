@@ -32,7 +32,10 @@ class Coaching:
         if mistake := self.coach.mistake_ahead:
             return Message(mistakes.better(mistake.position, mistake.line), Tone.HELP)
         if mistake := self.coach.mistake_told:
-            return Message(mistakes.after(mistake), Tone.WARNING)
+            game = self._playthrough.game
+            if game.place == mistake.place + 1:
+                return Message(mistakes.after(mistake), Tone.WARNING)
+            return Message(mistakes.looking_back(mistake, game.cut_at(mistake.place + 1).moves), Tone.WARNING)
         return None
 
     def aside(self) -> str:

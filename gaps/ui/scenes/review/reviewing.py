@@ -4,7 +4,7 @@ from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.core.moves import Move, Step
-from gaps.language import number, tr
+from gaps.language import number, tr, trc
 from gaps.play.assistant import SHOWN_MOVE
 from gaps.play.walk import Walk
 from gaps.play.wording import mistakes, names, verdicts
@@ -43,7 +43,7 @@ class ReviewMode(Mode):
         self._walk = Walk(game, self.review)
         self.playthrough = self._walk.playthrough
         super().__init__(stage, go, settings, self.playthrough)
-        self._name, self._hints, self._keeper = names.game_name(attempt), hints, keeper
+        self.name, self._hints, self._keeper = names.game_name(attempt), hints, keeper
         self._wait: float | None = None  # until the next step, while it plays itself
 
     @property
@@ -151,7 +151,7 @@ class ReviewMode(Mode):
 
     def draw_header(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px
-        title = " · ".join([tr("Review"), self._name])
+        title = " · ".join([trc("a heading", "Review"), self.name])
         y, half = header.centery - px(22), header.width // 2
         canvas.text(title, (header.left, y), 19, weight="Bold", widest=half)
         canvas.text(self.summary(), (header.right, y), 19, None, "midright", widest=half - px(10))
