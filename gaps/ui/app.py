@@ -17,6 +17,7 @@ from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
+from gaps.ui.system import allocator
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.locales import system_languages
 from gaps.ui.system.voice import Voice
@@ -57,6 +58,7 @@ class App:
 
     def finish_starting(self) -> None:
         """What can wait until the first frame is up."""
+        allocator.map_large_blocks()
         self.window.show_icon()
         self.audio.open()
         self.controls.gamepads.start()

@@ -48,11 +48,11 @@ def classic(robot: Robot) -> Iterator[str]:
         yield "redeal"
         robot.play(REDEAL)
         robot.wait(2)
-        yield "play"
-        robot.key("u")
-        _play(robot, *line)
-        yield "win"
-        robot.wait(6)
+    yield "play"
+    robot.key("u")
+    _play(robot, *line)
+    yield "win"
+    robot.wait(6)
 
 
 def long_game(robot: Robot) -> Iterator[str]:

@@ -22,7 +22,7 @@ from tools.bench.window_tour import PARTS
 from tools.drive.robot import Robot
 
 _FRAMES_TO_A_BLIT = 50
-_READINGS_AFTER = 10, 20, 30  # games
+_READINGS_AFTER = 5, 10, 20  # games
 
 
 def memory(robot: Robot) -> None:

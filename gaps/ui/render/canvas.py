@@ -177,8 +177,9 @@ class Canvas:
 
     def _repeat(self, band: Surface, area: Rect, is_opaque: bool) -> None:
         if alpha := _alpha(self._opacity):
-            place = area.x, area.y, area.w, area.h
-            self.items.append(Item(band, place, alpha, self._on_table, None, is_opaque and alpha == 255))
+            is_solid = is_opaque and alpha == 255
+            image, place = shapes.opaque(band) if is_solid else band, (area.x, area.y, area.w, area.h)
+            self.items.append(Item(image, place, alpha, self._on_table, None, is_solid))
 
 
 def _alpha(opacity: float) -> int:

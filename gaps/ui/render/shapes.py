@@ -80,9 +80,13 @@ def rounded_part(part: int, width: int, radius: int, fill: Colour, edge: Colour 
     """The top (0), a band of the middle (1) or the bottom (2) of a tall rounded rectangle."""
     whole = rounded((width, 2 * radius + BAND), radius, fill, edge, line)
     top, height = ((0, radius), (radius, BAND), (radius + BAND, radius))[part]
-    piece = whole.subsurface(0, top, width, height)
-    # The middle is painted over stale pixels, and a rasterised edge is not always quite opaque.
-    return piece.convert(Surface((1, 1), 0, 32)) if part == 1 else piece
+    return whole.subsurface(0, top, width, height)
+
+
+@cached
+def opaque(image: Surface) -> Surface:
+    """Quicker to paint, unless it is faded. A rasterised edge would let a little through."""
+    return image.convert(Surface((1, 1), 0, 32))
 
 
 @cached
