@@ -79,10 +79,8 @@ class Screen:
     def _dissolved(self, arriving: list[Item], window: Rect) -> list[Item]:
         changing = set(self._leaving).symmetric_difference(item for item in arriving if not item.on_table)
         rects = [window.clip(item.area) for item in changing]
-        if (
-            not self._same_table
-            or sum(rect.w * rect.h for rect in rects) > _MOST_DISSOLVED * window.w * window.h
-        ):
+        share = sum(rect.width * rect.height for rect in rects) / (window.width * window.height)
+        if not self._same_table or share > _MOST_DISSOLVED:
             # Round a panel that comes over a table, the cards play on.
             wide = [rect for rect in rects if rect.width > window.width / 3 and self._same_table]
             self._sweep = wide[0].unionall(wide) if wide else window
