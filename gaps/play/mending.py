@@ -19,22 +19,20 @@ class Mending:
         hints.note_loss(game.position_at(0).after(mistake.move))
 
     @property
-    def moves_made(self) -> int:
-        return len(self._commitments)
-
-    @property
     def verdict(self) -> Verdict:
         return self._hints.verdict(self._judged)
 
     @property
     def is_judging(self) -> bool:
         """Whether the moves are made and the answer is still to come."""
-        return self.moves_made >= SAFE_MOVES and self.verdict is Verdict.UNKNOWN and not self._has_looked
+        return (
+            len(self._commitments) >= SAFE_MOVES and self.verdict is Verdict.UNKNOWN and not self._has_looked
+        )
 
     @property
     def is_mended(self) -> bool:
         """Moves that the adviser cannot fault get the benefit of the doubt."""
-        is_made = self.moves_made >= SAFE_MOVES
+        is_made = len(self._commitments) >= SAFE_MOVES
         return is_made and not self.is_judging and self.verdict is not Verdict.UNWINNABLE
 
     def update(self) -> None:

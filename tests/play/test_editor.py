@@ -62,8 +62,8 @@ def test_a_fifth_gap_is_not_accepted():
     ("text", "rules", "fault", "said"),
     [
         ("9H", SHORT, Fault.TOO_HIGH, "A table of 4 columns has no 9 of hearts."),
-        ("2H", PRESETS["red-moon"], Fault.NEEDS_ACE, "a1 has none"),
-        ("AH AS", PRESETS["red-moon"], Fault.STRAY_ACE, "The Ace at a2"),
+        ("2H", PRESETS["red-moon"], Fault.NEEDS_ACE, "A1 has none"),
+        ("AH AS", PRESETS["red-moon"], Fault.STRAY_ACE, "The Ace at A2"),
         ("- - - - -", SHORT, Fault.EXTRA_GAP, "more than four gaps"),
     ],
 )

@@ -129,7 +129,7 @@ def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
     robot.start(game)
     robot.key("c")
     robot.wait_until(lambda: f"Coach: lost at move {last_winnable + 1}" in robot.words().splitlines())
-    assert "Moving the Queen of hearts lost the round." in robot.words()
+    assert f"Move {last_winnable + 1} lost the round: the Queen of hearts." in robot.words()
     robot.key("b")
     assert game.place == last_winnable
     assert "Better: move the " in robot.words()

@@ -99,7 +99,7 @@ def test_a_card_typed_twice_is_marked_in_both_places_and_mended_by_typing_over_i
     type_in(robot, "7h2s7h")
     robot.settle()
     assert set(sheet(robot).faults) == {cell("a1"), cell("a3")}
-    assert "The 7 of hearts is at both a1 and a3" in robot.words()
+    assert "The 7 of hearts is at both A1 and A3" in robot.words()
     robot.click(in_grid(robot, "a1"))
     type_in(robot, "7d9c")
     assert not sheet(robot).faults and sheet(robot)[cell("a4")] == Card.parse("9C")

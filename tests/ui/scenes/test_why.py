@@ -16,6 +16,7 @@ TABLE = """
 """
 MISTAKE = parse_step("5C-d2")
 WHY = "Moving the 5 of clubs lost the round. The 3 of diamonds can now never move."
+LATER = "Move 1 lost the round: the 5 of clubs. After it, the 3 of diamonds could never move."
 BETTER = "Better: move the 4 of spades."
 
 
@@ -56,7 +57,7 @@ def test_the_review_is_ready_when_it_opens_on_the_mistake_and_leads_to_the_chapt
 
 
 def test_a_review_from_cold_makes_for_the_mistake_and_the_wheel_steps_on(robot, lost):
-    robot.app.go.review(Attempt(lost.game))
+    robot.app.go.review(Attempt(lost.game, given_up=True))
     robot.wait_until(lambda: WHY in robot.words())
     for down, place in (1, 2), (1, 3), (-1, 2):
         turn_the_wheel(robot, down)
@@ -73,9 +74,9 @@ def test_the_ring_is_read_out(robot, lost):
 def test_the_coach_explains_once_and_then_shows_the_better_move(robot):
     lose(robot, redeals=1)
     robot.key("c")
-    robot.wait_until(lambda: WHY in robot.words())
+    robot.wait_until(lambda: LATER in robot.words())
     assert len(robot.app.store.puzzles.tries()) == 1
     robot.key("u")
-    assert WHY not in robot.words() and "blocks" not in robot.words()
+    assert LATER not in robot.words() and "blocks" not in robot.words()
     robot.key("b")
     assert robot.game.place == 0 and BETTER in robot.words() and "Practise this" in robot.words()
