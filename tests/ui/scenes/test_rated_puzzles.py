@@ -2,7 +2,6 @@ import time
 
 import pytest
 
-from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import parse_step
 from gaps.core.position import Position
@@ -11,6 +10,7 @@ from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
 from gaps.core.rules import Rules
 from gaps.solver.advice import Verdict
+from gaps.solver.search.adviser import solve
 from tests.ui.pages import click
 from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
 from tools.drive.robot import Robot
@@ -190,12 +190,11 @@ def test_a_new_way_to_lose_an_old_mistakes_table_is_found_by_the_adviser(robot, 
 
 
 def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, days_pass):
-    board = Board.parse("-- 2C 4H 3C\n-- 3H 2S 4C\n2H 4S 3D --\n2D 3S -- 4D")
-    position = Game(board, Rules(redeals=0)).position
-    robot.app.store.puzzles.add_mistake(position, parse_step("2S-a1"), (parse_step("2C-a1"),))
+    position = Game(35, Rules(columns=4, redeals=0)).position
+    robot.app.store.puzzles.add_mistake(position, parse_step("2D-a1"), solve(position, 20).line)
     days_pass(1)
     robot.app.go.puzzles.come_back()
-    for move in ("2C-a1", "2C-b1", "2C-a1", "2C-b1"):
+    for move in ("2H-c1", "2H-a1", "2H-c1", "2H-a1"):
         robot.play(parse_step(move))
     assert robot.game.place == 4 and "Solved" not in words(robot) and "Checking" not in words(robot)
 
