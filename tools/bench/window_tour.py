@@ -108,8 +108,11 @@ def review(robot: Robot) -> Iterator[str]:
             game.play(REDEAL)
     yield ""
     robot.start(game.cut_at(game.place - 1))
+    robot.mode.playthrough.give_up()
+    robot.settle()
     yield "review"
-    robot.app.go.review(robot.mode.attempt)
+    robot.key("v")
+    robot.wait(2)
     _press(robot, "home", *["right"] * 15, "f", "h", "f", "h", *["right"] * 5, "end", *["left"] * 5, "escape")
 
 
