@@ -23,6 +23,7 @@ class Screen:
         self._fade = 1.0
         self._sweep: Rect | None = None  # the part of the window that the fade sweeps down
         self._unswept: Rect | None = None  # where the pixels are not yet the items'; None is everywhere
+        self._scratch: Surface | None = None  # kept through a sweep, since fresh memory is slow to fill
 
     @property
     def fading(self) -> bool:
@@ -30,7 +31,7 @@ class Screen:
 
     def reset(self) -> None:
         """Forget the picture: the window's size has changed."""
-        self._felt = None
+        self._felt = self._scratch = None
         self.repaint_all()
 
     def repaint_all(self) -> None:
@@ -72,7 +73,10 @@ class Screen:
             for piece in patches.around(hidden, patch) if hidden else [patch]:
                 painter.paint(piece)
         if shown := edge.clip(unswept):
-            painter.blend(edge, shown)
+            self._scratch = self._scratch or Surface((window.width, edge.height), SRCALPHA)
+            painter.blend(edge, shown, self._scratch)
+        else:
+            self._scratch = None
         surface.set_clip(None)
         return True
 
@@ -108,10 +112,9 @@ class _Painter:
         self._felt.lay(self._surface, patch)
         self._stack(patch, 0)
 
-    def blend(self, edge: Rect, shown: Rect) -> None:
+    def blend(self, edge: Rect, shown: Rect, before: Surface) -> None:
         """The items at the edge's top, fading into the pixels that are there at its foot."""
         surface = self._surface
-        before = Surface(shown.size, SRCALPHA)
         before.blit(surface, (0, 0), shown)
         self.paint(shown)
         surface.set_clip(shown)
