@@ -10,9 +10,9 @@ from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
 from gaps.core.rules import Rules
 from gaps.solver.advice import Verdict
-from gaps.solver.search.adviser import solve
 from tests.ui.pages import click
 from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
+from tests.ui.runs import winning_line
 from tools.drive.robot import Robot
 from tools.training.puzzles.search import Search
 
@@ -191,7 +191,7 @@ def test_a_new_way_to_lose_an_old_mistakes_table_is_found_by_the_adviser(robot, 
 
 def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, days_pass):
     position = Game(35, Rules(columns=4, redeals=0)).position
-    robot.app.store.puzzles.add_mistake(position, parse_step("2D-a1"), solve(position, 20).line)
+    robot.app.store.puzzles.add_mistake(position, parse_step("2D-a1"), winning_line(position))
     days_pass(1)
     robot.app.go.puzzles.come_back()
     for move in ("2H-c1", "2H-a1", "2H-c1", "2H-a1"):
