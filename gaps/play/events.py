@@ -1,11 +1,15 @@
 """What a playthrough tells its listeners."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from __future__ import annotations
 
-from gaps.core.arcade.earnings import Earnings
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
 from gaps.core.moves import Move
 from gaps.core.position import Position
+
+if TYPE_CHECKING:
+    from gaps.core.arcade.earnings import Earnings
 
 
 class Dealt:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import weakref
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.attempt import Attempt, new_id
+
+if TYPE_CHECKING:
+    from gaps.core.arcade.attempt import RunAttempt
 
 
 @dataclass

@@ -1,4 +1,7 @@
-"""Arcade runs as rows. A row that makes no sense raises one of BAD_ROW and is left as it is."""
+"""Arcade runs as rows. A row that makes no sense raises one of BAD_ROW and is left as it is.
+
+The title lists runs, so their rules are imported only where one is replayed.
+"""
 
 from __future__ import annotations
 
@@ -8,14 +11,10 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import date
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import EDITIONS, NEWEST, Edition
-from gaps.core.arcade.perks import PERKS, Perk
-from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_STAGE, parse_run_number
-from gaps.core.arcade.steps import RunEnding, TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.errors import printable
 from gaps.store.access import Access
@@ -23,7 +22,14 @@ from gaps.store.claims import Claim, Claims
 from gaps.store.loading import BAD_ROW
 from gaps.store.rows import extends, next_recency, put, select
 
+if TYPE_CHECKING:
+    from gaps.core.arcade.attempt import RunAttempt
+    from gaps.core.arcade.perks import Perk
+    from gaps.core.arcade.run import Run
+    from gaps.core.arcade.steps import TimedStep
+
 TOP_PLACES = 10
+_FINISHED = "finished"  # as `RunEnding` stores it
 _SAME_RUN = "number = ? AND edition = ?"
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
 
@@ -41,7 +47,13 @@ class RunSummary(NamedTuple):
     edition: int
     is_over: bool
     cleared_all: bool
-    perks: tuple[Perk, ...]
+    perk_ids: tuple[str, ...]
+
+    @property
+    def perks(self) -> tuple[Perk, ...]:
+        from gaps.core.arcade.perks import PERKS
+
+        return tuple(PERKS[id] for id in self.perk_ids if id in PERKS)
 
 
 class Runs:
@@ -65,6 +77,8 @@ class Runs:
 
     def keep_rival(self, recorded: Run) -> None:
         """Someone else's run, so that the race with it can be resumed and run again."""
+        from gaps.core.arcade.attempt import RunAttempt
+
         self._access.submit({f"rival {recorded.number}": partial(_forget_copy, recorded)})
         self.save(RunAttempt(recorded, pasted=True))
 
@@ -196,6 +210,10 @@ def ranked_rows(db: sqlite3.Connection, edition: int | None) -> sqlite3.Cursor:
 
 def run_attempt_of(row: sqlite3.Row) -> RunAttempt:
     """Every step is played through the rules again, so a bad row cannot reach the table."""
+    from gaps.core.arcade.attempt import RunAttempt
+    from gaps.core.arcade.run import Run
+    from gaps.core.arcade.steps import parse_run_step
+
     run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row))
     words = str(row["steps"]).split()
     for seconds, step in zip(words[::2], words[1::2], strict=True):
@@ -216,7 +234,7 @@ def run_summary_of(row: sqlite3.Row) -> RunSummary:
         edition=_edition_of(row).number,
         is_over=bool(row["is_over"]),
         cleared_all=cleared_all(row),
-        perks=tuple(PERKS[id] for id in str(row["perks"]).split() if id in PERKS),
+        perk_ids=tuple(str(row["perks"]).split()),
     )
 
 
@@ -224,8 +242,8 @@ def run_summary_of(row: sqlite3.Row) -> RunSummary:
 def cleared_all(row: sqlite3.Row) -> bool:
     if not row["ending"] and row["is_over"] and row["stage"] == LAST_STAGE:
         with suppress(*BAD_ROW):  # schema 2 kept no ending, so only a replay can tell
-            return run_attempt_of(row).run.ending is RunEnding.FINISHED
-    return bool(row["ending"] == RunEnding.FINISHED)
+            return run_attempt_of(row).run.ending == _FINISHED
+    return bool(row["ending"] == _FINISHED)
 
 
 def _naming(run: Run) -> tuple[str, int]:

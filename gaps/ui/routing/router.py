@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import random
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
@@ -20,7 +19,6 @@ from gaps.play.wording.daily import shared_result
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 from gaps.store.store import Store
-from gaps.ui.routing.arcade import ArcadeRouter
 from gaps.ui.routing.puzzles import PuzzleRouter
 from gaps.ui.routing.seating import Seating
 from gaps.ui.scenes.dialog import Dialog, ask
@@ -32,6 +30,7 @@ from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
     from gaps.solver.client.review import Review
+    from gaps.ui.routing.arcade import ArcadeRouter
 
 
 class Router:
@@ -43,8 +42,13 @@ class Router:
         self._settings = store.settings
         self._hints = hints
         self._seating = Seating(stage, self, store, hints, self.random)
-        self.arcade = ArcadeRouter(self._seating)
         self.puzzles = PuzzleRouter(self._seating)
+
+    @cached_property
+    def arcade(self) -> ArcadeRouter:
+        from gaps.ui.routing.arcade import ArcadeRouter
+
+        return ArcadeRouter(self._seating)
 
     def title(self) -> None:
         self._hints.look_at(None)
@@ -85,6 +89,8 @@ class Router:
         self.transfer.put(shared_result(attempt, day, streak), tr("Result copied"))
 
     def start(self, opening: Opening) -> None:
+        from gaps.core.arcade.run import Run
+
         if isinstance(opening, Game):
             self._play(Attempt(opening, help=Help(pasted_steps=opening.place)))
         elif isinstance(opening, Run):

@@ -56,7 +56,7 @@ def _draw_home(canvas: Canvas, words: str, share: float) -> None:
 @reused
 def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour: Colour | None) -> None:
     header, px = canvas.layout.header, canvas.layout.px
-    right, soft = header.right - px(94 * from_right), canvas.theme.soft_text
+    right, soft = header.right - px(100 * from_right), canvas.theme.soft_text
     canvas.text(label, (right, header.centery - px(14)), 14, soft, "midright", widest=px(86))
     canvas.text(value, (right, header.centery + px(10)), 24, colour, "midright", "Bold", px(86))
 

@@ -135,7 +135,8 @@ class TitleScene(Scene):
         day = daily.streak(self._streak) if self._streak else tr("One deal for everyone")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
         buttons = [
-            button_for(Action.ARCADE.does(go.arcade.lobby), detail=race),
+            # Not bound here, which would load the arcade before the first frame.
+            button_for(Action.ARCADE.does(lambda: go.arcade.lobby()), detail=race),
             button_for(Action.CLASSIC.does(go.choose_game), detail=last),
             button_for(Action.DAILY.does(go.daily), detail=day),
             button_for(Action.PUZZLES.does(go.puzzles.map), detail=stars),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.rules import Rules
@@ -13,6 +12,7 @@ from gaps.ui.shell.routes.arcade import ArcadeRoutes
 from gaps.ui.shell.routes.puzzles import PuzzleRoutes
 
 if TYPE_CHECKING:
+    from gaps.core.arcade.run import Run
     from gaps.core.puzzles import Puzzle
     from gaps.solver.client.review import Review
 

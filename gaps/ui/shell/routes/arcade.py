@@ -1,8 +1,11 @@
 """The ways into the arcade."""
 
-from typing import Protocol
+from __future__ import annotations
 
-from gaps.core.arcade.run import Run
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from gaps.core.arcade.run import Run
 
 
 class ArcadeRoutes(Protocol):
