@@ -33,19 +33,19 @@ _TELLING_WORDS = 10  # of a line
 _LONGEST_SPACE = 40
 
 
-class Part(NamedTuple):
+class MessagePart(NamedTuple):
     kind: str  # a key of FIELDS, or none for the text between, which may hold tables
     lines: Sequence[Line]  # a record's or a run's start with its heading, alone
 
 
-def parts_of(lines: Sequence[Line]) -> list[Part]:
+def parts_of(lines: Sequence[Line]) -> list[MessagePart]:
     """The records and runs, and the text before, between and after them."""
     plain = [_without_sender(line) for line in lines]
     new_messages = {line.number for line, sent in zip(plain, lines, strict=True) if line is not sent}
     pieces = [piece for n, line in enumerate(plain) for piece in _at_headings(line, plain[n + 1 : n + 3])]
     starts = [n for n, (kind, _) in enumerate(pieces) if kind]
     plain = [line for _, line in pieces]
-    parts = [Part("", plain[: starts[0]] if starts else plain)]
+    parts = [MessagePart("", plain[: starts[0]] if starts else plain)]
     for first, end in pairwise([*starts, len(plain)]):
         kind, heading = pieces[first]
         # A chat may put the sender's name before every line.
@@ -54,7 +54,10 @@ def parts_of(lines: Sequence[Line]) -> list[Part]:
         if body and body[0].number == heading.number:
             body[:1] = _at_the_last_step(body[0], kind)
         length = _length(body, kind, new_messages)
-        parts += [Part(kind, [heading, *_unquoted(body[:length], kind)]), Part("", body[length:])]
+        parts += [
+            MessagePart(kind, [heading, *_unquoted(body[:length], kind)]),
+            MessagePart("", body[length:]),
+        ]
     return parts
 
 

@@ -5,7 +5,7 @@ from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Use
 
 
-class Aim:
+class AimedPower:
     def __init__(self, run: Run, perk: Perk) -> None:
         self.perk = perk
         self.first: int | None = None  # the cell picked so far

@@ -1,7 +1,7 @@
 """A run against the recording of another go at it, second for second of play."""
 
 from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.earnings import Standing
+from gaps.core.arcade.earnings import Checkpoint
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import STAGE_COLUMNS
@@ -19,7 +19,7 @@ class Race:
         self._quiet_until = attempt.time + _QUIET
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> Checkpoint:
         """The rival's."""
         return self.rival.standing_at(self._attempt.time)
 
@@ -46,6 +46,6 @@ def choices_of(run: Run) -> list[Perk | None]:
     return [step.perk for _, step in run.steps if isinstance(step, Choice)]
 
 
-def share_home(standing: Standing) -> float:
+def share_home(standing: Checkpoint) -> float:
     """Of the cards on that stage's table."""
     return standing.home / (ROWS * (STAGE_COLUMNS[standing.stage - 1] - 1))

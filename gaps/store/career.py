@@ -37,7 +37,7 @@ class Games(NamedTuple):
     won_after_losing: bool
 
 
-class Arcade(NamedTuple):
+class ArcadeDeeds(NamedTuple):
     """Practice and pasted runs stay out."""
 
     tables_cleared: int  # in one run
@@ -58,7 +58,7 @@ def read_games(db: sqlite3.Connection) -> Games:
     return Games(wins, _most_in_a_row(db), _won_after_losing(db)) if wins else Games({}, 0, False)
 
 
-def read_arcade(db: sqlite3.Connection) -> Arcade:
+def read_arcade(db: sqlite3.Connection) -> ArcadeDeeds:
     stage = db.execute(f"SELECT coalesce(max(stage), 1) FROM runs WHERE {_RUN_COUNTS}").fetchone()[0]
     beaten = db.execute(
         f"""SELECT 1 FROM (SELECT score, max(score) OVER earlier AS best FROM runs
@@ -67,7 +67,7 @@ def read_arcade(db: sqlite3.Connection) -> Arcade:
     ).fetchone()
     builds = db.execute(f"SELECT DISTINCT perks FROM runs WHERE {_RUN_COUNTS}")
     cleared = LAST_STAGE if stage == LAST_STAGE and _cleared_everything(db) else stage - 1
-    return Arcade(cleared, bool(beaten), [str(perks).split() for (perks,) in builds])
+    return ArcadeDeeds(cleared, bool(beaten), [str(perks).split() for (perks,) in builds])
 
 
 def read_run_scores(db: sqlite3.Connection) -> list[int]:

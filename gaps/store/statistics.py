@@ -36,7 +36,7 @@ class Statistics(NamedTuple):
     recent: list[Result]  # oldest first
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     played: int
     won: int
 
@@ -80,13 +80,13 @@ def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
     )
 
 
-def read_tallies(db: sqlite3.Connection) -> dict[TableKind, Tally]:
+def read_tallies(db: sqlite3.Connection) -> dict[TableKind, WinCount]:
     """Of what has been played, in the order of the presets, and the longest table of each first."""
     rows = db.execute(
         f"SELECT rules_name, columns, count(*), count(*) FILTER (WHERE won) FROM results WHERE {SOUND}"
         " GROUP BY rules_name, columns"
     )
-    played = {TableKind(name, columns): Tally(*counts) for name, columns, *counts in rows}
+    played = {TableKind(name, columns): WinCount(*counts) for name, columns, *counts in rows}
     kinds = (TableKind(name, columns) for name in (*PRESETS, HOUSE) for columns in reversed(LENGTHS))
     return {kind: played[kind] for kind in kinds if kind in played}
 

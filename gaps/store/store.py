@@ -38,7 +38,7 @@ from gaps.store.settings import read_settings, write_setting
 from gaps.store.statistics import (
     DealBest,
     Statistics,
-    Tally,
+    WinCount,
     read_deal_best,
     read_statistics,
     read_tallies,
@@ -127,7 +127,7 @@ class Store:
     def played_tables(self) -> list[TableKind]:
         return list(self.tallies())
 
-    def tallies(self) -> dict[TableKind, Tally]:
+    def tallies(self) -> dict[TableKind, WinCount]:
         return self._access.read(read_tallies)
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:

@@ -68,9 +68,7 @@ def report(trials: list[Trial]) -> None:
     for name, found in ("named", mistakes), ("proved", proved):
         print(f"Losing move {name}: {sum(map(len, found))} rounds, in {sum(map(bool, found))} games")
     reasons = Counter(type(mistake.why) for each in proved for mistake in each)
-    print(
-        f"Reason for a proved move: {reasons[Frozen]} frozen, {reasons[Barred]} barred, {reasons[NoneType]} none"
-    )
+    print(f"Its reason: {reasons[Frozen]} frozen, {reasons[Barred]} barred, {reasons[NoneType]} none")
     print(f"Lost at the deal: {sum(report.lost_at_deal for report in rounds)} rounds")
     print(f"Neither: {sum(not _is_answered(report) for report in rounds)} rounds")
     _print_times("First answer", [trial.first_answer for trial in trials if trial.first_answer], 3)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.steps import Choice, Request, TimedStep, Use
+from gaps.core.arcade.steps import Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
 from gaps.core.puzzles import chapters
@@ -169,7 +169,7 @@ def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
                 robot.wait(0.2)
                 if robot.mode.powers.aim:
                     robot.click(target)
-        elif not isinstance(step, Request):
+        elif not isinstance(step, WordStep):
             _play(robot, step)
 
 

@@ -61,7 +61,7 @@ class Earnings(NamedTuple):
         return total
 
 
-class Standing(NamedTuple):
+class Checkpoint(NamedTuple):
     """How far a run had come."""
 
     time: float

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from gaps.core.arcade import perks
-from gaps.core.arcade.earnings import Earnings, Standing, Tally
+from gaps.core.arcade.earnings import Checkpoint, Earnings, Tally
 from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.purse import Purse
@@ -118,7 +118,7 @@ class Run:
         """Whether the run would outlive paying that many seconds."""
         return self.clock_at(time) > price
 
-    def standing_at(self, time: float) -> Standing:
+    def standing_at(self, time: float) -> Checkpoint:
         """After the last step taken by then."""
         return self._standings[max(bisect_right(self._standings, time, key=lambda each: each.time) - 1, 0)]
 
@@ -152,8 +152,8 @@ class Run:
         is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
         return perk.power.moves(self.game.board) if perk.power and is_ready else ()
 
-    def _standing(self) -> Standing:
-        return Standing(self.time, self.stage, self.game.board.home, self.score)
+    def _standing(self) -> Checkpoint:
+        return Checkpoint(self.time, self.stage, self.game.board.home, self.score)
 
     def _lay_table(self, stage: int, lives: int) -> None:
         rules = stage_rules(stage, min(lives, self.terms.most_lives), self.terms.two_way)

@@ -13,7 +13,7 @@ from gaps.core.moves import Move, Step, parse_step
 _CHOICE, _NO_PERK = "perk", "none"
 
 
-class Request(Enum):
+class WordStep(Enum):
     UNDO = "undo"
     HINT = "hint"
     END = "end"  # the clock ran out, or the player gave up
@@ -43,11 +43,11 @@ class Use:
         return f"{self.perk.id}-{self.move}"
 
 
-UNDO: Final = Request.UNDO
-HINT: Final = Request.HINT
-END: Final = Request.END
-RunStep = Step | Request | Choice | Use
-_REQUESTS = {request.value: request for request in Request}
+UNDO: Final = WordStep.UNDO
+HINT: Final = WordStep.HINT
+END: Final = WordStep.END
+RunStep = Step | WordStep | Choice | Use
+_REQUESTS = {request.value: request for request in WordStep}
 
 
 def parse_run_step(text: str) -> RunStep:

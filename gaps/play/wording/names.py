@@ -64,7 +64,7 @@ def any_of(cards: Sequence[Card]) -> str:
     """What a gap takes."""
     any_two = set(TWOS) <= set(cards)
     names = [tr("the {card}", card=card_name(card)) for card in cards if not (any_two and card.rank == TWO)]
-    return either([tr("any 2")] * any_two + names)
+    return either([tr("any 2"), *names] if any_two else names)
 
 
 def clock(seconds: float) -> str:

@@ -1,6 +1,6 @@
 """The table while a power is aimed: what cannot be picked lies in shade, and the power goes with the hand."""
 
-from gaps.play.aim import Aim
+from gaps.play.aim import AimedPower
 from gaps.ui.render import card_art, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid
@@ -13,7 +13,7 @@ _MOST_LIT = 8  # with more to pick from, light on them all would say nothing
 _IN_HAND = 62
 
 
-def draw_aim(canvas: Canvas, grid: Grid, table: Table, aim: Aim) -> None:
+def draw_aim(canvas: Canvas, grid: Grid, table: Table, aim: AimedPower) -> None:
     board, cards, px = table.playthrough.game.board, table.view.cards, canvas.layout.px
     lit = aim.cells if len(aim.cells) <= _MOST_LIT else set()
     borders = {card: LIT for cell, card in board.placed() if cell in lit}

@@ -4,7 +4,7 @@ from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.power_hints import best_use
 from gaps.core.arcade.steps import Use
 from gaps.language import tr
-from gaps.play.aim import Aim
+from gaps.play.aim import AimedPower
 from gaps.play.events import Event, Noted
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
@@ -15,7 +15,7 @@ from gaps.ui.widgets.commands import Action, Command
 
 class Powers:
     def __init__(self, mode: InCabinet) -> None:
-        self.aim: Aim | None = None
+        self.aim: AimedPower | None = None
         self.suggested: Use | None = None
         self.usable = mode.run.usable_powers  # too slow to list on every frame
         self._mode, self._run, self._hand = mode, mode.run, mode.table.hand
@@ -35,7 +35,7 @@ class Powers:
         if perk and perk not in self.usable:
             self._refuse(perk)
             return
-        self.aim, mode.cabinet.rack.armed = Aim(self._run, perk) if perk else None, perk
+        self.aim, mode.cabinet.rack.armed = AimedPower(self._run, perk) if perk else None, perk
         mode.stage.sound("charge" if perk else "select")
         if not perk:
             mode.stage.announce(tr("The power is put away."))

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from gaps.core.arcade.earnings import Standing
+from gaps.core.arcade.earnings import Checkpoint
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.language import number, tr
 from gaps.play.race import share_home
@@ -57,7 +57,7 @@ def draw_target(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
 
 
 @reused
-def draw_race(canvas: Canvas, lead: int, rival: Standing, is_out: bool) -> None:
+def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool) -> None:
     """The lead under the score, the rival's score, and a marker that runs along the stages."""
     layout, px, soft = canvas.layout, canvas.layout.px, canvas.theme.soft_text
     colour = GOOD if lead > 0 else WARNING if lead else soft

@@ -11,7 +11,7 @@ from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.scenes.menus.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.scenes.progress import panels
 from gaps.ui.scenes.progress.feats import FeatsScene
-from gaps.ui.scenes.progress.panel import Panel
+from gaps.ui.scenes.progress.panel import ProgressPanel
 from gaps.ui.scenes.progress.rating_panel import RatingPanel
 from gaps.ui.scenes.progress.statistics import StatisticsScene
 from gaps.ui.shell.scene import Stage
@@ -74,6 +74,6 @@ class ProgressScene(Page):
 
 
 @reused
-def _draw_panels(canvas: Canvas, shown: tuple[Panel | panels.FeatsPanel, ...]) -> None:
+def _draw_panels(canvas: Canvas, shown: tuple[ProgressPanel | panels.FeatsPanel, ...]) -> None:
     for panel in shown:
         panel.draw(canvas)

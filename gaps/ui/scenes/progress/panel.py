@@ -6,7 +6,7 @@ from gaps.ui.style.theme import GOLD, Colour
 _MARGIN = 20
 
 
-class Panel:
+class ProgressPanel:
     place: tuple[float, float, float, float]
     colour: Colour = GOLD
     title = figure = ""

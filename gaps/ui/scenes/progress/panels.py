@@ -10,13 +10,13 @@ from gaps.core.stars import Stars
 from gaps.language import number, tr, trn, weekday_initials
 from gaps.play.feats import FEATS, Feat
 from gaps.play.wording import daily
-from gaps.store.statistics import Tally
+from gaps.store.statistics import WinCount
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.page import LEFT, WIDTH
 from gaps.ui.scenes.progress.badges import draw_badge
 from gaps.ui.scenes.progress.charts import MOST_BARS, Chart
 from gaps.ui.scenes.progress.feats import tally
-from gaps.ui.scenes.progress.panel import Panel
+from gaps.ui.scenes.progress.panel import ProgressPanel
 from gaps.ui.scenes.progress.statistics import kind_name
 from gaps.ui.style.theme import GOLD, GOOD, LIT, PINK
 from gaps.ui.widgets import medal
@@ -24,7 +24,7 @@ from gaps.ui.widgets import medal
 _MOST_KINDS = 3
 
 
-class ArcadePanel(Panel):
+class ArcadePanel(ProgressPanel):
     place, colour = (LEFT + 741, 96, 359, 280), PINK
 
     def __init__(self, scores: list[int]) -> None:
@@ -47,7 +47,7 @@ class ArcadePanel(Panel):
         canvas.label(caption, left + room, top + 260, 15, room, canvas.theme.soft_text, "midright", "Regular")
 
 
-class DailyPanel(Panel):
+class DailyPanel(ProgressPanel):
     place = LEFT, 388, 359, 168
 
     def __init__(self, medals: Mapping[date, Medal], streak: int, today: date) -> None:
@@ -81,7 +81,7 @@ class DailyPanel(Panel):
                 canvas.label(number(count), left + 61 + index * 100, top + 140, 19, 60)
 
 
-class StarsPanel(Panel):
+class StarsPanel(ProgressPanel):
     place = LEFT + 371, 388, 358, 168
 
     def __init__(self, stars: Mapping[str, Stars]) -> None:
@@ -105,15 +105,15 @@ class StarsPanel(Panel):
             )
 
 
-class WinsPanel(Panel):
+class WinsPanel(ProgressPanel):
     place, colour = (LEFT + 741, 388, 359, 168), GOOD
 
-    def __init__(self, tallies: Mapping[TableKind, Tally]) -> None:
+    def __init__(self, tallies: Mapping[TableKind, WinCount]) -> None:
         most_played = sorted(tallies.items(), key=lambda each: -each[1].played)[:_MOST_KINDS]
         self._rows = [(kind_name(kind), _wins(each), each.won / each.played) for kind, each in most_played]
         self.title = tr("Wins")
         if tallies:
-            self.figure = _wins(Tally(*map(sum, zip(*tallies.values(), strict=True))))
+            self.figure = _wins(WinCount(*map(sum, zip(*tallies.values(), strict=True))))
         else:
             self.invitation = tr("Finish a game, and it will show here.")
 
@@ -152,5 +152,5 @@ class FeatsPanel:
             )
 
 
-def _wins(figures: Tally) -> str:
+def _wins(figures: WinCount) -> str:
     return tr("{part} of {whole}", part=number(figures.won), whole=number(figures.played))

@@ -8,14 +8,14 @@ from gaps.play.wording import puzzles
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.menus.page import LEFT
 from gaps.ui.scenes.progress.charts import Chart
-from gaps.ui.scenes.progress.panel import Panel
+from gaps.ui.scenes.progress.panel import ProgressPanel
 from gaps.ui.style.theme import GOOD, LIT, WARNING, Colour
 
 _WEEK = 7 * 24 * 3600
 _FEWEST_POINTS = 5
 
 
-class RatingPanel(Panel):
+class RatingPanel(ProgressPanel):
     place, colour = (LEFT, 96, 729, 280), LIT
 
     def __init__(self, standing: Standing, is_hidden: bool, now: float) -> None:
