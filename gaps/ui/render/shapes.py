@@ -79,8 +79,9 @@ def _thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
 def rounded_part(part: int, width: int, radius: int, fill: Colour, edge: Colour | None, line: int) -> Surface:
     """The top (0), a band of the middle (1) or the bottom (2) of a tall rounded rectangle."""
     whole = rounded((width, 2 * radius + BAND), radius, fill, edge, line)
-    top, height = ((0, radius), (radius, BAND), (radius + BAND, radius))[part]
-    return whole.subsurface(0, top, width, height)
+    if part == 1:  # it is repeated from wherever a repaint starts, so all its rows must be alike
+        return pygame.transform.scale(whole.subsurface(0, radius + BAND // 2, width, 1), (width, BAND))
+    return whole.subsurface(0, radius + BAND if part else 0, width, radius)
 
 
 @cached

@@ -28,7 +28,7 @@ class Cabinet:
         self, mode: Mode, playthrough: RunPlaythrough, ladder: tuple[int, ...] = (), race: Race | None = None
     ) -> None:
         """`ladder` is the top ten's scores as they stood when the run began."""
-        self.race = race
+        self.race, self._mode = race, mode
         self.rack = Rack(playthrough.run)
         self.shows_clock = playthrough.run.timed
         self._playthrough, self._run, self._ladder = playthrough, playthrough.run, ladder
@@ -93,7 +93,7 @@ class Cabinet:
         self.rack.update(seconds)
         if self._payouts.update(seconds) and not (self._score_swell or still):
             self._score_swell = 1.0
-        if self._run.clock_runs and not still:
+        if self._run.clock_runs and self._mode.moving and not still:
             self._sway += seconds
         self._count(seconds)
         self._count_down()
