@@ -79,8 +79,11 @@ class Runs:
         """Someone else's run, so that the race with it can be resumed and run again."""
         from gaps.core.arcade.attempt import RunAttempt
 
-        self._access.submit({f"rival {recorded.number}": partial(_forget_copy, recorded)})
-        self.save(RunAttempt(recorded, pasted=True))
+        query = f"SELECT id FROM runs WHERE {_SAME_RUN} AND pasted AND steps = ?"
+        values = *_naming(recorded), _text_of(recorded.steps)
+        kept = self._access.read(lambda db: db.execute(query, values).fetchone())
+        # One that is kept already is saved again, which makes it the latest.
+        self.save(RunAttempt(recorded, kept[0] if kept else new_id(), pasted=True))
 
     def has_pasted_rival(self, run: Run) -> bool:
         query, values = f"SELECT 1 FROM runs WHERE {_SAME_RUN} AND pasted", _naming(run)
@@ -248,12 +251,6 @@ def cleared_all(row: sqlite3.Row) -> bool:
 
 def _naming(run: Run) -> tuple[str, int]:
     return str(run.number), run.edition.number
-
-
-def _forget_copy(run: Run, db: sqlite3.Connection) -> None:
-    db.execute(
-        f"DELETE FROM runs WHERE {_SAME_RUN} AND pasted AND steps = ?", (*_naming(run), _text_of(run.steps))
-    )
 
 
 def _sign(id: str, initials: str, db: sqlite3.Connection) -> None:

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.medals import Medal
@@ -229,3 +230,12 @@ def test_a_garbled_row_here_spoils_neither_an_export_nor_an_import(store, elsewh
     assert len(store.read(read_progress)["games"]) == 1
     carry(elsewhere, store)
     assert [game.deal for game in store.games(0, 9)] == [2, 1]
+
+
+def test_racing_a_friend_again_does_not_stop_the_next_export(store, tmp_path):
+    friends, file = Run(7), tmp_path / "progress.json"
+    score_in(friends)
+    for _ in range(2):
+        store.runs.keep_rival(friends)
+        travel.save(store.read(read_progress), file)
+    assert len(travel.load(file)["runs"]) == 1
