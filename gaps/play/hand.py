@@ -1,5 +1,7 @@
 """The player's hand: the selection and the keyboard cursor. It only proposes moves."""
 
+from collections.abc import Collection
+
 from gaps.core.cards import Card
 from gaps.core.moves import ROWS, Move, cell_at, row_and_column
 from gaps.play.events import Dealt, Event, Noted
@@ -44,11 +46,11 @@ class Hand:
             self.cursor = cell_at((row + down) % ROWS, (column + across) % columns)
         self.go_to(self.cursor)
 
-    def jump(self, direction: int) -> None:
-        """To the next lit cell, else the next movable card, else the next gap."""
+    def jump(self, direction: int, among: Collection[int] = ()) -> None:
+        """To the next of those cells, else the next lit cell, movable card or gap."""
         position = self._playthrough.position
         board, order = position.board, position.board.shape.order
-        stops = self._lit_cells() or list(map(board.cell_of, movable_cards(position))) or board.gaps
+        stops = among or self._lit_cells() or list(map(board.cell_of, movable_cards(position))) or board.gaps
         here = order[self.cursor]
         self.go_to(min(stops, key=lambda cell: ((order[cell] - here) * direction - 1) % len(order)))
 

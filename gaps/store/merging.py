@@ -12,13 +12,14 @@ from operator import itemgetter
 from gaps.core.attempt import Help
 from gaps.store.dailies import KEEP_THE_BETTER
 from gaps.store.progress_file import Progress, Row, census
+from gaps.store.puzzles import KEEP_EVERY_STAR
 from gaps.store.rows import extends, put, select
 from gaps.store.schema import TABLES
 
 # What happens to a row that both sides have. A table that is not named here keeps the row that it has.
 _ON_CONFLICT = {
     "dailies": KEEP_THE_BETTER,
-    "puzzles": "(id) DO UPDATE SET stars = stars | excluded.stars WHERE excluded.stars & ~stars",
+    "puzzles": KEEP_EVERY_STAR,
 }
 # The tables whose rows are lines of play, each with the columns that must not shrink.
 _LINES = {"games": tuple(field.name for field in fields(Help)), "runs": ("pasted",)}

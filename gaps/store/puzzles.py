@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # the puzzles stay out of the launch
     from gaps.core.puzzles import OwnMistake, Puzzle
     from gaps.core.puzzles.tries import Try
 
+KEEP_EVERY_STAR = "(id) DO UPDATE SET stars = stars | excluded.stars WHERE excluded.stars & ~stars"
 _LAST_TIME = 2**33  # the year 2242; a date past 9999 could not be worked with
 _MOST_RATING = 10_000
 
@@ -64,7 +65,7 @@ class Puzzles:
 
 def write_stars(puzzle_id: str, stars: Stars, db: sqlite3.Connection) -> None:
     db.execute(
-        "INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET stars = stars | excluded.stars",
+        f"INSERT INTO puzzles VALUES (?, ?) ON CONFLICT {KEEP_EVERY_STAR}",
         (puzzle_id, stars.value),
     )
 

@@ -12,6 +12,7 @@ import pygame
 from gaps.ui.style import timing
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+TABS = {"tab": 1, "shift+tab": -1}
 _NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",

@@ -1,7 +1,7 @@
 """Marks laid over the cards to help a player think."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
@@ -98,12 +98,12 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
         x = canvas.image(part, (x, tag.centery), "midleft", shows=label if part is parts[0] else None).right
 
 
-def draw_shade(canvas: Canvas, grid: Grid, cards: CardTable, lit_suit: str) -> None:
-    """Over every card of the other suits."""
+def draw_shade(
+    canvas: Canvas, grid: Grid, cards: CardTable, shaded: Iterable[Card], opacity: float = 0.62
+) -> None:
     shade = shapes.rounded(grid.card_size, card_art.corner_radius(grid.card_size), canvas.theme.well)
-    for card in cards.poses:
-        if card.suit != lit_suit:
-            canvas.image(shade, grid.pixel(cards.shown_pose(card)[:2]), opacity=0.62)
+    for card in shaded:
+        canvas.image(shade, grid.pixel(cards.shown_pose(card)[:2]), opacity=opacity)
 
 
 def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:

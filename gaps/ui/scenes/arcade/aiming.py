@@ -1,7 +1,6 @@
 """The table while a power is aimed: what cannot be picked lies in shade, and the power goes with the hand."""
 
 from gaps.play.aim import AimedPower
-from gaps.ui.render import card_art, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import GOLD, LIT
@@ -21,10 +20,8 @@ def draw_aim(canvas: Canvas, grid: Grid, table: Table, aim: AimedPower) -> None:
         borders[picked] = GOLD
     canvas.box(grid.area.inflate(px(8), px(2)), None, 14, LIT, 3)
     table.view.draw(canvas, grid, [gap for gap in board.gaps if gap in lit or gap == aim.first], borders)
-    shade = shapes.rounded(grid.card_size, card_art.corner_radius(grid.card_size), canvas.theme.well)
-    for cell, card in board.placed():
-        if cell not in aim.cells and cell != aim.first:
-            canvas.image(shade, grid.pixel(cards.shown_pose(card)[:2]), opacity=0.55)
+    unusable = (card for cell, card in board.placed() if cell not in aim.cells and cell != aim.first)
+    aids.draw_shade(canvas, grid, cards, unusable, 0.55)
     if table.hand.shows_cursor:
         aids.draw_cursor(canvas, grid.cell_rect(table.hand.cursor))
     for held in () if table.held else (aim.first, table.pointed if table.pointed in aim.cells else None):

@@ -62,10 +62,7 @@ class Powers:
 
     def jump(self, direction: int) -> None:
         """To the next cell that can be picked; with no power in hand, to the next gap."""
-        board = self._run.game.board
-        order, here = board.shape.order, board.shape.order[self._hand.cursor]
-        stops = self.aim.cells if self.aim else board.gaps
-        self._hand.go_to(min(stops, key=lambda cell: ((order[cell] - here) * direction - 1) % len(order)))
+        self._hand.jump(direction, self.aim.cells if self.aim else self._run.game.board.gaps)
 
     def suggest(self) -> Use | None:
         if not self._has_looked:

@@ -4,9 +4,8 @@ from gaps.ui.scenes.arcade.playing import Arcade
 from gaps.ui.scenes.game.play import PlayScene
 from gaps.ui.shell.scene import Stage
 from gaps.ui.style.layout import Point
+from gaps.ui.system.keyboard import TABS
 from gaps.ui.widgets.commands import Action
-
-_TABS = {"tab": 1, "shift+tab": -1}
 
 
 class RunScene(PlayScene):
@@ -47,8 +46,8 @@ class RunScene(PlayScene):
     def key(self, key: str) -> None:
         powers, hand = self._powers, self.mode.table.hand
         in_the_dark = not self._arcade.run.terms.aids and hand.selection.cell is None
-        if key in _TABS and (powers.aim or in_the_dark):
-            powers.jump(_TABS[key])
+        if key in TABS and (powers.aim or in_the_dark):
+            powers.jump(TABS[key])
         elif powers.aim and key in Action.BACK.keys:
             powers.back()
         elif powers.aim and key == "enter":

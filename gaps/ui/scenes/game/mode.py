@@ -82,7 +82,7 @@ class Mode(ABC):
         return self.interludes.pop(0) if self.interludes else None
 
     def enter(self) -> None:
-        """The play scene has come to the front. An interlude of its own calls this, but not `leave`."""
+        """The play scene has come to the front. After an interlude, no `leave` has come first."""
 
     def leave(self) -> None:
         self.take_over()

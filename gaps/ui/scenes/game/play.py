@@ -6,11 +6,9 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.game.mode import Mode
 from gaps.ui.shell.scene import Scene, Stage
 from gaps.ui.style.layout import Grid, Point
-from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.system.keyboard import ARROWS, TABS
 from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import Action, Command
-
-_TABS = {"tab": 1, "shift+tab": -1}
 
 
 class PlayScene(Scene):
@@ -134,8 +132,8 @@ class PlayScene(Scene):
         elif key in ARROWS:
             hand.steer(*ARROWS[key])
             self.mode.hand_moved()
-        elif key in _TABS:
-            hand.jump(_TABS[key])
+        elif key in TABS:
+            hand.jump(TABS[key])
             self.mode.hand_moved()
 
     def _act(self, outcome: Move | Refusal | None) -> None:

@@ -81,7 +81,7 @@ class UnhurriedMode(AssistedMode):
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         notes, hint, cards = self.notes, self.assistant.hint, self.table.view.cards
         if notes.suit:
-            aids.draw_shade(canvas, grid, cards, notes.suit)
+            aids.draw_shade(canvas, grid, cards, (card for card in cards.poses if card.suit != notes.suit))
         if notes.pinned and (chain := notes.chain):
             in_order = chain.cards[::-1] if chain.way else chain.cards  # as they are played, if they can be
             aids.draw_chain(canvas, grid, cards, (notes.pinned, *in_order))
