@@ -52,7 +52,7 @@ def trc(context: str, message: str, **values: object) -> str:
     return _fill(message, _Current.catalogue.pgettext(context, message), values)
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Marks a message in a table, which `tr` translates when it is shown."""
     return message
 

@@ -19,7 +19,7 @@ from babel.messages.pofile import read_po, write_po
 
 from gaps.language import ENGLISH, FOLDER
 
-_KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_KEYWORDS = {"tr": None, "translatable": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 _NOTE = "# Translators:"  # on the line above a message
 _DATE_STYLES = {"month": "yMMMM", "day": "long", "short_date": "yMMMd"}
 _SAMPLE_YEAR, _SAMPLE_DAY = 3456, 28

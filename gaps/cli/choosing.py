@@ -12,10 +12,10 @@ from gaps.core.board import Board
 from gaps.core.deals import is_deal_number, parse_deal
 from gaps.core.errors import GapsError, located
 from gaps.core.game import Game
+from gaps.core.notation.text import MOST_BYTES
+from gaps.core.reading import file_bytes, read_all
 from gaps.core.rule_text import HOUSE_RULES, PRESET, TWOS_FIRST, RuleWords, rules_from, write_rules
 from gaps.core.rules import CLASSIC, Rules
-from gaps.notation.reading import file_bytes, read_all
-from gaps.notation.text import MOST_BYTES
 
 
 def chosen_rules(options: Namespace) -> Rules:

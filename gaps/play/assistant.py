@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 from gaps.core.moves import Step
 from gaps.core.reasons import Aim, Reason, reason_for
 from gaps.play import helping
-from gaps.play.events import Dealt, Ended, Event, Noted, Redealt
+from gaps.play.events import Dealt, Ended, Event, Redealt, Updated
 from gaps.play.playthrough import Playthrough
 from gaps.solver.advice import Advice
 from gaps.solver.client.hints import Hints
@@ -96,7 +96,7 @@ class Assistant:
     def _hear(self, event: Event) -> None:
         if isinstance(event, Ended):
             self.begin(Errand.NONE)
-        elif not isinstance(event, Noted):
+        elif not isinstance(event, Updated):
             self.dismiss()
             position = self._playthrough.position
             self.can_finish, self._paid = bool(position.obvious_finish()), False

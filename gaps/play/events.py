@@ -46,15 +46,15 @@ class Ended(NamedTuple):
     won: bool
 
 
-class Noted:
+class Updated:
     """The table is as it was, but the clock or the help taken is worth saving."""
 
 
 @dataclass(frozen=True)
-class Earned(Noted):
+class Earned(Updated):
     """What a step of a run came to, told after the step itself."""
 
     earnings: Earnings
 
 
-Event = Dealt | Moved | Redealt | Rewound | Ended | Noted
+Event = Dealt | Moved | Redealt | Rewound | Ended | Updated

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gaps.core.cards import TWO
 from gaps.core.moves import Move
 from gaps.core.position import Position
-from gaps.language import later, tr
+from gaps.language import tr, translatable
 from gaps.play.wording.names import card_name, rank_name
 
 
@@ -17,37 +17,41 @@ class Topic(NamedTuple):
 
 
 FILL = Topic(
-    later("Fill a gap"),
-    later("An empty place is a gap. It takes the next card up, in the same suit, from the card on its left."),
+    translatable("Fill a gap"),
+    translatable(
+        "An empty place is a gap. It takes the next card up, in the same suit, from the card on its left."
+    ),
     lambda position, move: move.card.rank != TWO,
 )
 START = Topic(
-    later("Start a row with a 2"),
-    later("A gap at the start of a row takes any 2. Every row must run from 2 to {top} in one suit."),
+    translatable("Start a row with a 2"),
+    translatable("A gap at the start of a row takes any 2. Every row must run from 2 to {top} in one suit."),
     lambda position, move: move.card.rank == TWO,
 )
 HOME = Topic(
-    later("Bring cards home"),
-    later("Cards in order from the start of a row are home, and turn cream. Each one earns points."),
+    translatable("Bring cards home"),
+    translatable("Cards in order from the start of a row are home, and turn cream. Each one earns points."),
     lambda position, move: position.board.brings_home(move),
 )
 DEAD = Topic(
-    later("Dead gaps"),
-    later("A crossed gap takes no card, since nothing follows a {top} or another gap."),
+    translatable("Dead gaps"),
+    translatable("A crossed gap takes no card, since nothing follows a {top} or another gap."),
     lambda position, move: bool(dead_gaps(position)),
 )
 CHAIN = Topic(
-    later("Keep a chain going"),
-    later("Cards brought home one after another make a chain, which multiplies their points."),
+    translatable("Keep a chain going"),
+    translatable("Cards brought home one after another make a chain, which multiplies their points."),
     lambda position, move: position.board.brings_home(move),
 )
 LIVES = Topic(
-    later("Redeals are lives"),
-    later("If no card can move, a redeal shuffles the cards that are not home. It costs a life."),
+    translatable("Redeals are lives"),
+    translatable("If no card can move, a redeal shuffles the cards that are not home. It costs a life."),
 )
 ALONE = Topic(
-    later("Now you"),
-    later("Play the lifted cards until all are home. On later tables a clock runs, and cards home add time."),
+    translatable("Now you"),
+    translatable(
+        "Play the lifted cards until all are home. On later tables a clock runs, and cards home add time."
+    ),
 )
 _TOPICS = (FILL, START, HOME, DEAD, CHAIN, LIVES)
 

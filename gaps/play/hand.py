@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gaps.core.cards import Card
 from gaps.core.moves import ROWS, Move, cell_at, row_and_column
-from gaps.play.events import Dealt, Event, Noted
+from gaps.play.events import Dealt, Event, Updated
 from gaps.play.playthrough import Playthrough
 from gaps.play.selection import Refusal, Selection, best_move, movable_cards
 
@@ -89,7 +89,7 @@ class Hand:
     def _hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
             self.cursor = 0
-        if not isinstance(event, Noted):
+        if not isinstance(event, Updated):
             self.clear()
 
     def _lit_cells(self) -> list[int]:

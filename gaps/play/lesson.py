@@ -9,7 +9,7 @@ from gaps.core.game import Game
 from gaps.core.moves import Move, cell_at
 from gaps.core.rules import Rules
 from gaps.core.shape import FULL, MOON
-from gaps.language import later
+from gaps.language import translatable
 
 # The 7s make a chain. It ends behind a King, and so does the move of the 2.
 TABLE = """
@@ -32,21 +32,26 @@ class Part(NamedTuple):
         return next((move for move in self.moves if move not in game.history), None)
 
 
-LOOK_AHEAD = later("Look ahead")
+LOOK_AHEAD = translatable("Look ahead")
 TAGS = Part(
-    later("Read a card"),
-    later("Point at a card: its neighbours in suit are outlined, and a tag says what its gap would take."),
+    translatable("Read a card"),
+    translatable(
+        "Point at a card: its neighbours in suit are outlined, and a tag says what its gap would take."
+    ),
 )
 KING = Part(
-    later("Meet a King"),
-    later("Nothing follows a King, so a gap behind one is dead. Click a crossed gap to see."),
+    translatable("Meet a King"),
+    translatable("Nothing follows a King, so a gap behind one is dead. Click a crossed gap to see."),
 )
 REDEAL = Part(
-    later("Redeal"),
-    later("With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."),
+    translatable("Redeal"),
+    translatable(
+        "With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."
+    ),
 )
 WIN = Part(
-    later("Win"), later("Run every row from 2 to King. Click the lifted cards to bring the last ones home.")
+    translatable("Win"),
+    translatable("Run every row from 2 to King. Click the lifted cards to bring the last ones home."),
 )
 
 
@@ -54,28 +59,28 @@ def parts(rules: Rules) -> list[Part]:
     def move(card: str, row: int, column: int) -> Move:
         return Move(Card.parse(card), cell_at(row, column + bool(rules.moon)))
 
-    fill = later(
+    fill = translatable(
         "A gap takes the next card up, in the same suit, from the card on its left. Click the 7 of spades."
     )
-    start = later(
+    start = translatable(
         "A gap at the start of a row takes any 2. Cards in order from there are home. Click the 2 of hearts."
     )
     if rules.moon:
-        start = later(
+        start = translatable(
             "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
         )
-    chain = later(
+    chain = translatable(
         "Point at a gap to see the cards that follow in turn: gaps that last win games. Play the 7s."
     )
-    right = later(
+    right = translatable(
         "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
     )
     return [
-        Part(later("Fill a gap"), fill, (move("7S", 0, 5),)),
+        Part(translatable("Fill a gap"), fill, (move("7S", 0, 5),)),
         Part(LOOK_AHEAD, chain, (move("7H", 1, 5), move("7C", 2, 5), move("7D", 3, 5))),
         TAGS,
-        Part(later("Start a row with a 2"), start, (move("2H", 1, 0),)),
-        *([Part(later("From the right"), right, (move("TC", 2, 9),))] if rules.two_way else []),
+        Part(translatable("Start a row with a 2"), start, (move("2H", 1, 0),)),
+        *([Part(translatable("From the right"), right, (move("TC", 2, 9),))] if rules.two_way else []),
         KING,
         REDEAL,
         WIN,

@@ -9,7 +9,7 @@ from gaps.core.moves import EXTRA_REDEAL, Move, Step
 from gaps.core.position import Position
 from gaps.core.score import score
 from gaps.play import helping
-from gaps.play.events import Dealt, Ended, Event, Moved, Noted, Redealt, Rewound
+from gaps.play.events import Dealt, Ended, Event, Moved, Redealt, Rewound, Updated
 
 _NOTE_CLOCK_EVERY = 30  # seconds
 
@@ -71,7 +71,7 @@ class Playthrough(ABC):
         self._tell(Dealt())
 
     def note(self) -> None:
-        self._tell(Noted())
+        self._tell(Updated())
 
     def _tell(self, event: Event) -> None:
         for listener in self._listeners:
@@ -149,7 +149,7 @@ class GamePlaythrough(Playthrough):
 
     def give_up(self) -> None:
         self.attempt.given_up = True
-        self._changed(Noted())
+        self._changed(Updated())
 
     def take_hint(self) -> None:
         self.attempt.help.hints += 1
@@ -167,7 +167,7 @@ class GamePlaythrough(Playthrough):
             self.note()
 
     def record(self) -> str:
-        from gaps.notation.record import write_record  # the readers would slow the first frame
+        from gaps.core.record import write_record  # the readers would slow the first frame
 
         return write_record(self.game)
 

@@ -74,7 +74,7 @@ class RunPlaythrough(Playthrough):
             self.note()
 
     def record(self) -> str:
-        from gaps.notation.run_record import write_run  # the readers would slow the first frame
+        from gaps.core.arcade.record import write_run  # the readers would slow the first frame
 
         return f"{boast(self.run)}\n\n{write_run(self.run)}"
 

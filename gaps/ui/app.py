@@ -38,13 +38,13 @@ class App:
         self.settings = store.settings
         self.window = Window(self.settings)
         self.audio = Audio(self.settings)
-        self.stage = SceneStack(self.settings, self.audio, self.window.surface.size, self.window.pixel_ratio)
+        self.shell = SceneStack(self.settings, self.audio, self.window.surface.size, self.window.pixel_ratio)
         self._system_languages = system_languages()
         self._follow_language()
-        self.go = Router(self.stage, store, hints)
-        self._speech = Speech(self.stage, store, open_voice)
+        self.go = Router(self.shell, store, hints)
+        self._speech = Speech(self.shell, store, open_voice)
         self.controls = controls.Controls(
-            self.stage, self.window, self._speech, self._commands, self._follow_settings
+            self.shell, self.window, self._speech, self._commands, self._follow_settings
         )
         self.running = True
         self.left_alone = 0.0  # seconds since the last event that mattered
@@ -54,7 +54,7 @@ class App:
     @property
     def moving(self) -> bool:
         """Whether the next frame may differ from this one with no help from the player."""
-        return self._is_visible and (self.controls.is_held or self.stage.moving)
+        return self._is_visible and (self.controls.is_held or self.shell.moving)
 
     def finish_starting(self) -> None:
         """What can wait until the first frame is up."""
@@ -65,7 +65,7 @@ class App:
         gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def close(self) -> None:
-        self.stage.front.leave()
+        self.shell.front.leave()
         self.window.memory.note()
         self._speech.end_trial()
         self.store.save_settings()
@@ -77,7 +77,7 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Advance by one frame. Returns whether there is a new picture to put on screen."""
-        stage = self.stage
+        shell = self.shell
         # After a doze the clock catches up, but an animation that starts now starts at its beginning.
         animated = seconds if self.moving else min(seconds, timing.FRAME)
         self.left_alone += seconds
@@ -91,35 +91,35 @@ class App:
             else:
                 continue
             self.left_alone = 0.0
-            stage.redraw()
+            shell.redraw()
         self.controls.repeat(animated)
         self.window.keep_awake(caps.device() is caps.Device.GAMEPAD and self.left_alone < _AWAKE_FOR_A_PAD)
         if self.hints.thinking:
-            stage.redraw()
+            shell.redraw()
         self.hints.poll()
         if notice := self.store.next_notice():
-            tell(stage, tr("About your saved games"), notice_text(notice))
-        self.audio.update(seconds, stage.front.music if stage.is_focused and self._is_visible else None)
+            tell(shell, tr("About your saved games"), notice_text(notice))
+        self.audio.update(seconds, shell.front.music if shell.is_focused and self._is_visible else None)
         if not self._is_visible:
             return False  # time stands still, so nothing plays on unseen
-        stage.update(seconds, animated)
+        shell.update(seconds, animated)
         self._speech.update(seconds)
-        if not stage.is_stale:
+        if not shell.is_stale:
             return False
         self._fit_window()
-        self.window.show_hand(stage.pointer.at is not None and stage.front.is_clickable(stage.pointer.at))
-        return stage.paint(self.window.surface)
+        self.window.show_hand(shell.pointer.at is not None and shell.front.is_clickable(shell.pointer.at))
+        return shell.paint(self.window.surface)
 
     def _fit_window(self) -> None:
         size = self.window.surface.size
-        if size != self.stage.layout.size:
-            self.stage.resize(size, self.window.pixel_ratio)
+        if size != self.shell.layout.size:
+            self.shell.resize(size, self.window.pixel_ratio)
 
     def _handle(self, event: pygame.Event) -> None:
-        stage = self.stage
+        shell = self.shell
         self.window.memory.handle(event)
         if event.type in _REPAINTING:
-            stage.screen.repaint_all()
+            shell.screen.repaint_all()
             self._fit_window()
         if event.type in _HIDING + _SHOWING:
             self._is_visible = event.type in _SHOWING
@@ -131,9 +131,9 @@ class App:
             lines, self._dropped_lines = self._dropped_lines, []
             self.go.transfer.open_text("\n".join(lines))
         elif event.type == pygame.WINDOWLEAVE:
-            stage.pointer.at = None
+            shell.pointer.at = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            stage.is_focused = True
+            shell.is_focused = True
             self.audio.wake()
         elif event.type == pygame.WINDOWFOCUSLOST or event.type in _HIDING:
             self._lose_focus()
@@ -141,9 +141,9 @@ class App:
             self.running = False
 
     def _lose_focus(self) -> None:
-        self.stage.is_focused = False
+        self.shell.is_focused = False
         self.controls.let_go()
-        self.stage.front.lose_focus()
+        self.shell.front.lose_focus()
         self.store.save_settings()
 
     def _commands(self) -> list[Command]:
@@ -166,7 +166,7 @@ class App:
 
     def _follow_language(self) -> None:
         if language.use([self.settings.language, *self._system_languages], self.settings.local_courts):
-            cached.reset(self.stage.layout.size)  # the cards have letters on them
+            cached.reset(self.shell.layout.size)  # the cards have letters on them
 
     def _toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
@@ -175,4 +175,4 @@ class App:
         self.settings.muted = not self.settings.muted
         self.audio.fade()
         self.audio.wake()
-        self.stage.toast(tr("Sound off") if self.settings.muted else tr("Sound on"))
+        self.shell.toast(tr("Sound off") if self.settings.muted else tr("Sound on"))

@@ -22,7 +22,7 @@ def report(app: App, can_go_on: bool) -> None:
     """Call while the error is being handled."""
     details = traceback.format_exc()
     log = _write_log(details)
-    broken, app.stage.scenes = app.stage.front, [Scene(app.stage)]
+    broken, app.shell.scenes = app.shell.front, [Scene(app.shell)]
     with suppress(Exception):  # the error may lie in saving itself; earlier moves are stored already
         broken.leave()
     where = tr("The details are in {path}", path=log) if log else tr("No log could be written.")
@@ -30,7 +30,7 @@ def report(app: App, can_go_on: bool) -> None:
     print(message if log else details + message, file=sys.stderr)
     if can_go_on:
         app.go.title()
-        tell(app.stage, tr("Something went wrong"), message)
+        tell(app.shell, tr("Something went wrong"), message)
     else:
         with suppress(pygame.error):
             pygame.display.message_box(tr("Gaps has to close"), message, "error")

@@ -10,33 +10,33 @@ READING_KEYS = {"look left": "5", "look right": "6", "look up": "7", "look down"
 _ANY_KEY = "gamepad"  # no action has it, but it skips a show or takes over a game
 
 
-def key_for(button: str, stage: SceneStack) -> str:
+def key_for(button: str, shell: SceneStack) -> str:
     actions = PAD_ACTIONS.get(button, ())
-    if stage.front.is_fleeting and button not in _KEYS:
+    if shell.front.is_interlude and button not in _KEYS:
         return actions[0].keys[0] if actions else _ANY_KEY
-    offered = {command.action for command in stage.front.commands()}
+    offered = {command.action for command in shell.front.commands()}
     return next((action.keys[0] for action in actions if action in offered), _KEYS.get(button, _ANY_KEY))
 
 
-def pause(stage: SceneStack) -> None:
+def pause(shell: SceneStack) -> None:
     """Or resume. Unlike its key, it does not first put a selected card down."""
-    _skip_show(stage)
-    if menus := [command for command in stage.front.commands() if command.action is Action.MENU]:
+    _skip_show(shell)
+    if menus := [command for command in shell.front.commands() if command.action is Action.MENU]:
         menus[0].run()
     else:
-        stage.front.key(Action.BACK.keys[0] if stage.front.is_overlay else _ANY_KEY)
+        shell.front.key(Action.BACK.keys[0] if shell.front.is_overlay else _ANY_KEY)
 
 
-def list_commands(stage: SceneStack, everywhere: list[Command]) -> None:
+def list_commands(shell: SceneStack, everywhere: list[Command]) -> None:
     from gaps.ui.scenes.command_list import CommandListScene
 
-    _skip_show(stage)
-    if isinstance(stage.front, CommandListScene):
-        stage.pop()
+    _skip_show(shell)
+    if isinstance(shell.front, CommandListScene):
+        shell.pop()
     else:
-        stage.push(CommandListScene(stage, everywhere))
+        shell.push(CommandListScene(shell, everywhere))
 
 
-def _skip_show(stage: SceneStack) -> None:
-    if stage.front.is_fleeting:
-        stage.front.key(_ANY_KEY)
+def _skip_show(shell: SceneStack) -> None:
+    if shell.front.is_interlude:
+        shell.front.key(_ANY_KEY)

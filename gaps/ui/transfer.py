@@ -15,7 +15,7 @@ import pygame
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
 from gaps.core.rules import Rules
-from gaps.language import later, tr, trn
+from gaps.language import tr, translatable, trn
 from gaps.store.store import Store
 from gaps.ui.scenes.dialog import Dialog, tell
 from gaps.ui.shell.routes import Routes
@@ -23,26 +23,26 @@ from gaps.ui.shell.stack import SceneStack
 from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
-    from gaps.notation.reading import Found
+    from gaps.core.reading import Found
     from gaps.play.editor.editor import Editor
-    from gaps.ui.scenes.game.mode import Mode
-    from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
-    from gaps.ui.scenes.menus.moving import Moving
+    from gaps.ui.modes.mode import Mode
+    from gaps.ui.pages.editor.table_editor import TableEditorScene
+    from gaps.ui.pages.moving import Moving
 
-_UNREADABLE = later("That cannot be opened as a game")
+_UNREADABLE = translatable("That cannot be opened as a game")
 
 
 class Transfer:
-    def __init__(self, stage: SceneStack, store: Store, go: Routes) -> None:
-        self._stage, self._store, self._go = stage, store, go
+    def __init__(self, shell: SceneStack, store: Store, go: Routes) -> None:
+        self._shell, self._store, self._go = shell, store, go
         self._settings = store.settings
         self._start = go.start
 
     @property
     def moving(self) -> Moving:
-        from gaps.ui.scenes.menus.moving import Moving
+        from gaps.ui.pages.moving import Moving
 
-        return Moving(self._stage, self._store, self._go.title, is_playing=self._mode is not None)
+        return Moving(self._shell, self._store, self._go.title, is_playing=self._mode is not None)
 
     @property
     def rules(self) -> Rules:
@@ -54,24 +54,24 @@ class Transfer:
 
     @property
     def _mode(self) -> Mode | None:
-        from gaps.ui.scenes.game.play import PlayScene
+        from gaps.ui.scenes.play import PlayScene
 
         return next(
-            (scene.mode for scene in reversed(self._stage.scenes) if isinstance(scene, PlayScene)), None
+            (scene.mode for scene in reversed(self._shell.scenes) if isinstance(scene, PlayScene)), None
         )
 
     @property
     def _editor_page(self) -> TableEditorScene | None:
-        from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+        from gaps.ui.pages.editor.table_editor import TableEditorScene
 
-        return next((scene for scene in self._stage.scenes if isinstance(scene, TableEditorScene)), None)
+        return next((scene for scene in self._shell.scenes if isinstance(scene, TableEditorScene)), None)
 
     def edit_table(self) -> TableEditorScene:
         from gaps.play.editor.keeping import TABLE, table_editor
 
         if page := self._editor_page:
-            while self._stage.front is not page:
-                self._stage.pop()
+            while self._shell.front is not page:
+                self._shell.pop()
             return page
         return self._push_editor(table_editor(self._settings, self.rules), TABLE)
 
@@ -81,26 +81,26 @@ class Transfer:
 
         position = attempt.game.position
         if position.board.is_won or position.redeals_left == 0:
-            self._stage.toast(tr("There is no redeal to enter"))
+            self._shell.toast(tr("There is no redeal to enter"))
         else:
             self._push_editor(redeal_editor(self._settings, position), REDEAL)
 
     def copy(self) -> None:
         if not (mode := self._mode):
-            self._stage.toast(tr("Open a game to copy it"))
+            self._shell.toast(tr("Open a game to copy it"))
             return
         try:
             self.put(mode.record(), tr("Game copied"))
         except GapsError as error:
             self._dismiss(title := tr("This game cannot be copied"))
-            tell(self._stage, title, str(error))
+            tell(self._shell, title, str(error))
 
     def put(self, text: str, done: str) -> None:
         try:
             pygame.scrap.put_text(text)
-            self._stage.toast(done)
+            self._shell.toast(done)
         except pygame.error:
-            self._stage.toast(tr("The clipboard is not available"))
+            self._shell.toast(tr("The clipboard is not available"))
 
     def paste(self) -> None:
         text = ""
@@ -109,15 +109,15 @@ class Transfer:
         if text:
             self.open_text(text)
         else:
-            self._stage.toast(tr("There is no text on the clipboard"))
+            self._shell.toast(tr("There is no text on the clipboard"))
 
     def open_text(self, text: str) -> None:
-        from gaps.notation.reading import read_first
+        from gaps.core.reading import read_first
 
         self._open(lambda: read_first(text, self.rules))
 
     def open_file(self, path: str) -> None:
-        from gaps.notation.reading import read_first_in_file
+        from gaps.core.reading import read_first_in_file
         from gaps.store.travel import is_progress_file
 
         if is_progress_file(Path(path)):
@@ -126,7 +126,7 @@ class Transfer:
             self._open(lambda: read_first_in_file(path, self.rules), path)
 
     def _open(self, read: Callable[[], Found], path: str = "") -> None:
-        from gaps.notation.draft import TableError
+        from gaps.core.notation.draft import TableError
 
         self._dismiss(tr(_UNREADABLE))
         try:
@@ -141,24 +141,24 @@ class Transfer:
                 left = trn(
                     "Opened the first; {n} more was left", "Opened the first; {n} more were left", others
                 )
-                self._stage.toast(left)
+                self._shell.toast(left)
 
     def _push_editor(self, editor: Editor, slot: str) -> TableEditorScene:
-        from gaps.ui.scenes.menus.editor.table_editor import TableEditorScene
+        from gaps.ui.pages.editor.table_editor import TableEditorScene
 
-        page = TableEditorScene(self._stage, self._settings, editor, self._start, self.paste, slot)
-        self._stage.push(page)
+        page = TableEditorScene(self._shell, self._settings, editor, self._start, self.paste, slot)
+        self._shell.push(page)
         return page
 
     def _complain(self, reason: str) -> None:
         advice = tr("A table is four lines of cards, such as 7H 10S KD, with -- for each gap.")
         answers = [
-            Command(tr("OK"), lambda: None, urged=True),
+            Command(tr("OK"), lambda: None, primary=True),
             Command(tr("Type a table in"), self.edit_table),
         ]
-        self._stage.push(Dialog(self._stage, tr(_UNREADABLE), f"{reason}\n\n{advice}", answers))
+        self._shell.push(Dialog(self._shell, tr(_UNREADABLE), f"{reason}\n\n{advice}", answers))
 
     def _dismiss(self, title: str) -> None:
         """Or each try would leave another complaint to close."""
-        if isinstance(front := self._stage.front, Dialog) and front.title == title:
-            self._stage.pop()
+        if isinstance(front := self._shell.front, Dialog) and front.title == title:
+            self._shell.pop()

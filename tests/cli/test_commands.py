@@ -8,14 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from gaps import __version__
+from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
 from gaps.core.puzzles import chapters
+from gaps.core.reading import read_games
+from gaps.core.record import write_record
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import TWO_WAY, GapPlacement, Rules
-from gaps.notation.reading import read_games
-from gaps.notation.record import write_record
-from gaps.notation.run_record import write_run
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
 from tests.core.examples import DEAL_1, FIXTURES, STUCK, TWO_MOVES_FROM_WON, WON

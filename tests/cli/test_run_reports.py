@@ -1,6 +1,6 @@
 from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.record import write_run
 from gaps.core.arcade.steps import END, Choice
-from gaps.notation.run_record import write_run
 from tests.core.arcade.support import offering, stuck_with_no_life
 from tests.core.examples import FIXTURES
 

@@ -1,9 +1,9 @@
 import doctest
 import re
 
+from gaps.core.arcade.record import write_run
+from gaps.core.reading import read_all, read_games
 from gaps.core.rules import CLASSIC
-from gaps.notation.reading import read_all, read_games
-from gaps.notation.run_record import write_run
 from tests.core.examples import FIXTURES
 
 DOCS = FIXTURES.parent.parent / "docs"

@@ -10,9 +10,9 @@ from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.perks import PERKS, Family
 from gaps.core.puzzles import chapters
 from gaps.core.puzzles.tries import Try
+from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.notation.reading import read_all
 from gaps.play.feats import Career
 from gaps.play.tidings import Tidings
 from gaps.solver.client.winnable import Difficulty, graded_deals

@@ -10,9 +10,9 @@ from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
 from gaps.core.medals import Medal
+from gaps.core.reading import read_file
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.notation.reading import read_file
 from gaps.store import restoring, schema
 from gaps.store.loading import Showing
 from gaps.store.peek import peek_last_game

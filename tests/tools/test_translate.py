@@ -13,7 +13,7 @@ SOURCE = """
 tr("Deal {number}", number=1)
 trn("{n} move", "{n} moves", 2)
 trc("verb", "Play")
-later("Play")
+translatable("Play")
 """
 GERMAN = """
 msgid "Deal {number}"

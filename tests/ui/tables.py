@@ -114,7 +114,7 @@ def paste(robot, text):
 
 
 def through_interludes(robot):
-    while robot.front.is_fleeting or robot.mode.interludes:
+    while robot.front.is_interlude or robot.mode.interludes:
         robot.frame(0.25)
     robot.frame(0)
 
@@ -129,7 +129,7 @@ def ringed(robot):
     """The cards outlined as neighbours in suit."""
     rings = (
         item
-        for item in robot.app.stage.screen.items
+        for item in robot.app.shell.screen.items
         if min(item.image.size) > 20 and item.image.get_at((1, item.image.height // 2))[:3] == NEIGHBOUR_RING
     )
     return {robot.game.board[robot.grid.cell_at(pygame.Rect(ring.area).center)] for ring in rings}

@@ -17,7 +17,7 @@ def choose(robot, *labels):
 
 
 def face(robot, name):
-    image = next(item.image for item in robot.app.stage.screen.items if item.shows == card(name))
+    image = next(item.image for item in robot.app.shell.screen.items if item.shows == card(name))
     return pygame.image.tobytes(image, "RGBA")
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.ui.launch import keep_going
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.style.layout import Layout, place_of
 from tests.ui.tables import MIXED, card, game_on, history
 from tools.drive import desktop

@@ -69,7 +69,7 @@ def at_random(run: Run, player: Player) -> Perk:
 
 def well(run: Run, player: Player) -> Perk:
     held, lateness = {perk.id for perk in run.perks}, min(len(run.tallies) - 1, 4) / 4
-    powers, emptiness = sum(bool(perk.power) for perk in run.perks), 1 - run.clock / run.terms.most_seconds
+    powers, emptiness = sum(bool(perk.power) for perk in run.perks), 1 - run.clock / run.tuning.most_seconds
     facts = (1 - lateness, lateness, run.lives < 2, emptiness, powers, player is PLANNER)
 
     def worth(perk: Perk) -> float:
@@ -102,7 +102,7 @@ def play_run(number: int, player: Player, choose: Chooser) -> Run:
 def play_table(run: Run, player: Player) -> None:
     """Its luck depends on the run and stage alone, so that two choices can be compared."""
     stage, rng = run.stage, random.Random(f"{run.number} {run.stage} {player.name}")
-    pace = player.pace * (1 if run.terms.aids else UNAIDED_PACE)
+    pace = player.pace * (1 if run.tuning.aids else UNAIDED_PACE)
     while run.stage == stage and not run.is_over:
         for step in _next_steps(run, player, rng):
             run.take(run.time + pace * (POWER_PACE if isinstance(step, Use) else 1), step)

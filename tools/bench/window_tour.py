@@ -154,7 +154,7 @@ PARTS = title, menus, classic, long_game, arcade, last_seconds, review, puzzles,
 def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
     for _, step in steps:
         yield "arcade tables"
-        robot.wait_until(lambda: not (robot.front.is_fleeting or robot.mode.interludes))
+        robot.wait_until(lambda: not (robot.front.is_interlude or robot.mode.interludes))
         if isinstance(step, Choice):
             yield "perk choice"
             robot.wait(1)

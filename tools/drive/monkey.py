@@ -19,12 +19,12 @@ from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Choice
 from gaps.core.game import Game
+from gaps.core.record import write_record
 from gaps.core.shape import FULL
-from gaps.notation.record import write_record
 from gaps.play.lesson import TABLE
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.style.layout import Point
 from gaps.ui.system.gamepad import AXES, BUTTONS
 from gaps.ui.system.pointer import HOLD
@@ -182,7 +182,7 @@ class Monkey:
         """No stale pixel is left in any scene, and once all is still the cards on screen are the game's."""
         robot = self.robot
         self._check_picture()
-        if isinstance(robot.front, PlayScene) or robot.front.is_fleeting:
+        if isinstance(robot.front, PlayScene) or robot.front.is_interlude:
             robot.click((0, 0), button=3)
             robot.settle()
             if robot.scene in _TABLE_SCENES:
@@ -192,13 +192,13 @@ class Monkey:
     def _check_picture(self) -> None:
         """Drawn and painted afresh, it is the same."""
         app = self.robot.app
-        stage, surface = app.stage, app.window.surface
+        shell, surface = app.shell, app.window.surface
         self.robot.frame(1)
-        if stage.screen.fading:
+        if shell.screen.fading:
             return
         patched = surface.get_buffer().raw
-        stage.resize(surface.size, app.window.pixel_ratio)  # forgets every drawing and image
-        stage.paint(surface)
+        shell.resize(surface.size, app.window.pixel_ratio)  # forgets every drawing and image
+        shell.paint(surface)
         assert patched == surface.get_buffer().raw, f"stale pixels in {self.robot.scene}"
         self.checks += 1
 

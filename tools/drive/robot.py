@@ -17,8 +17,8 @@ from gaps.core.shape import FULL
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
-from gaps.ui.scenes.game.deal import DealScene
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.deal import DealScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid, Layout, Point, Size, place_of
 from gaps.ui.style.timing import FRAME
@@ -42,16 +42,16 @@ class Robot:
 
     @property
     def front(self) -> Scene:
-        return self.app.stage.front
+        return self.app.shell.front
 
     @property
     def layout(self) -> Layout:
-        return self.app.stage.layout
+        return self.app.shell.layout
 
     @property
     def mode(self) -> Any:
         """Of the uppermost table, whichever kind that is."""
-        modes = [scene.mode for scene in self.app.stage.scenes if isinstance(scene, PlayScene)]
+        modes = [scene.mode for scene in self.app.shell.scenes if isinstance(scene, PlayScene)]
         assert modes, f"{self.scene} has no game"
         return modes[-1]
 
@@ -66,7 +66,7 @@ class Robot:
 
     @property
     def grid(self) -> Grid:
-        has_table = any(isinstance(scene, PlayScene) for scene in self.app.stage.scenes)
+        has_table = any(isinstance(scene, PlayScene) for scene in self.app.shell.scenes)
         return self.layout.grid(self.game.board.shape if has_table else FULL)
 
     @property
@@ -202,14 +202,14 @@ class Robot:
 
     def words(self) -> str:
         """All the text on screen."""
-        return "\n".join(item.shows for item in self.app.stage.screen.items if isinstance(item.shows, str))
+        return "\n".join(item.shows for item in self.app.shell.screen.items if isinstance(item.shows, str))
 
     def cards_on_screen(self) -> list[tuple[int | None, Card]]:
         """Each card face that is showing, with the cell it is in, in reading order."""
         grid = self.grid
         faces = [
             (grid.cell_at(pygame.Rect(item.area).center), item.shows)
-            for item in self.app.stage.screen.items
+            for item in self.app.shell.screen.items
             if isinstance(item.shows, Card)
         ]
         return sorted(faces, key=lambda face: face[0] or 0)

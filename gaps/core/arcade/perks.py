@@ -33,9 +33,9 @@ class Perk:
     def __repr__(self) -> str:
         return self.id
 
-    def applied_to(self, terms: Edition) -> Edition:
-        boosts = (*terms.boosts, self.boost) if self.boost else terms.boosts
-        return replace(terms, boosts=boosts, most_lives=terms.most_lives + self.lives, **self.changes)
+    def applied_to(self, tuning: Edition) -> Edition:
+        boosts = (*tuning.boosts, self.boost) if self.boost else tuning.boosts
+        return replace(tuning, boosts=boosts, most_lives=tuning.most_lives + self.lives, **self.changes)
 
 
 def _power(id: str, power: Power) -> Perk:

@@ -26,19 +26,19 @@ class Purse:
         self.by_perk: Counter[Perk] = Counter()
         self._timed = timed
         self._cards_in_chain = 0
-        self._terms = [edition]  # with none of the perks, with the first, with the first two…
+        self._tunings = [edition]  # with none of the perks, with the first, with the first two…
 
     @property
-    def terms(self) -> Edition:
-        return self._terms[-1]
+    def tuning(self) -> Edition:
+        return self._tunings[-1]
 
     def add(self, perk: Perk) -> None:
         self.perks += (perk,)
-        self._terms.append(perk.applied_to(self.terms))
+        self._tunings.append(perk.applied_to(self.tuning))
 
     def settle(self, step: RunStep, table: RunTable, before: Board) -> Earnings:
         """For a step that has just been played on this table."""
-        terms = self.terms
+        tuning = self.tuning
         if isinstance(step, Choice):
             return Earnings()
         if isinstance(step, Use):
@@ -46,15 +46,15 @@ class Purse:
         if isinstance(step, Move):
             earnings = self._bring_home(table, before)
             return earnings if earnings.cards else earnings._replace(helped=self._miss(table.follows_on))
-        if step is REDEAL and not terms.redeal_breaks_chain:
+        if step is REDEAL and not tuning.redeal_breaks_chain:
             return Earnings(helped=self._changing("redeal_breaks_chain") if self.chain else ())
         self._link(-self.chain)
-        price = terms.hint_seconds if step is HINT else terms.undo_seconds if step is UNDO else 0
+        price = tuning.hint_seconds if step is HINT else tuning.undo_seconds if step is UNDO else 0
         return Earnings(seconds=self._wind(-price, table.stage)[0])
 
     def _miss(self, follows_on: bool) -> tuple[Perk, ...]:
         """Shorten the chain, or say which perk has saved it."""
-        self._link(-(self.terms.follow_links if follows_on else self.terms.miss_links))
+        self._link(-(self.tuning.follow_links if follows_on else self.tuning.miss_links))
         return self._changing("follow_links") if follows_on and self.chain else ()
 
     def _bring_home(self, table: RunTable, before: Board) -> Earnings:
@@ -74,7 +74,7 @@ class Purse:
                 together=len(arrivals),
             )
             cards.append(self._pay(home))
-            seconds += self.terms.seconds_for(home)
+            seconds += self.tuning.seconds_for(home)
             table.mark_paid(card)
         gained, clock_bonus = self._wind(seconds, table.stage)
         return Earnings(
@@ -82,13 +82,13 @@ class Purse:
         )
 
     def _pay(self, home: Homecoming) -> PaidCard:
-        points = [terms.points_for(home) for terms in self._terms]
+        points = [tuning.points_for(home) for tuning in self._tunings]
         shares = tuple(
             Share(perk, after - before)
             for perk, (before, after) in zip(self.perks, pairwise(points), strict=True)
             if after != before
         )
-        paid = PaidCard(home.card, points[-1], self.terms.multiplier(home.chain), shares)
+        paid = PaidCard(home.card, points[-1], self.tuning.multiplier(home.chain), shares)
         self.from_cards += paid.points
         self.by_perk.update(dict(shares))
         self._cards_in_chain += 1
@@ -96,18 +96,18 @@ class Purse:
         return paid
 
     def _tally(self, table: RunTable, before: Board) -> Tally:
-        terms, stage, redeals = self.terms, table.stage, table.redeals
+        tuning, stage, redeals = self.tuning, table.stage, table.redeals
         if stage == LAST_STAGE:
             lives, seconds = 0, 0.0
-            clock_bonus = int(self.clock.left) * terms.last_second_points if self._timed else 0
+            clock_bonus = int(self.clock.left) * tuning.last_second_points if self._timed else 0
         else:
-            lives = min(terms.clear_lives, terms.most_lives - table.lives)
-            seconds, clock_bonus = self._wind(terms.clear_seconds, stage)
-        bonus = terms.clear_bonus(stage, redeals)
+            lives = min(tuning.clear_lives, tuning.most_lives - table.lives)
+            seconds, clock_bonus = self._wind(tuning.clear_seconds, stage)
+        bonus = tuning.clear_bonus(stage, redeals)
         return Tally(table.game, before, stage, redeals, bonus, seconds, lives, clock_bonus)
 
     def _link(self, links: int) -> None:
-        self.chain = min(max(self.chain + links, 0), self.terms.most_chain)
+        self.chain = min(max(self.chain + links, 0), self.tuning.most_chain)
         if not self.chain:
             self._cards_in_chain = 0
 
@@ -115,8 +115,8 @@ class Purse:
         """The seconds that the clock took, and the points for those that it had no room for."""
         if not self._timed:
             return 0.0, 0
-        self.clock, gained = self.clock.plus(seconds, self.terms.most_seconds)
-        return gained, round(max(seconds - gained, 0) * self.terms.spare_second_points * stage)
+        self.clock, gained = self.clock.plus(seconds, self.tuning.most_seconds)
+        return gained, round(max(seconds - gained, 0) * self.tuning.spare_second_points * stage)
 
     def _changing(self, field: str) -> tuple[Perk, ...]:
         return tuple(perk for perk in self.perks if field in perk.changes)

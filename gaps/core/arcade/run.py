@@ -41,9 +41,9 @@ class Run:
         self._standings = [self._standing()]
 
     @property
-    def terms(self) -> Edition:
+    def tuning(self) -> Edition:
         """The edition as the perks have changed it."""
-        return self.purse.terms
+        return self.purse.tuning
 
     @property
     def perks(self) -> tuple[Perk, ...]:
@@ -72,7 +72,7 @@ class Run:
 
     @property
     def multiplier(self) -> int:
-        return self.terms.multiplier(self.chain)
+        return self.tuning.multiplier(self.chain)
 
     @property
     def time(self) -> float:
@@ -146,7 +146,7 @@ class Run:
 
     @property
     def _speed(self) -> int:
-        return self.terms.clock_speed if self.clock_runs else 0
+        return self.tuning.clock_speed if self.clock_runs else 0
 
     def _moves_with(self, perk: Perk) -> Iterable[Move]:
         is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
@@ -156,7 +156,7 @@ class Run:
         return Checkpoint(self.time, self.stage, self.game.board.home, self.score)
 
     def _lay_table(self, stage: int, lives: int) -> None:
-        rules = stage_rules(stage, min(lives, self.terms.most_lives), self.terms.two_way)
+        rules = stage_rules(stage, min(lives, self.tuning.most_lives), self.tuning.two_way)
         self.table = RunTable(stage, draw(self.number, stage).board, rules)
 
     def _play(self, step: RunStep) -> None:
@@ -201,7 +201,7 @@ class Run:
         if not self.clock:
             return RunEnding.CLOCK
         if self.is_stuck and (
-            step is END or self.terms.ends_when_stuck or not (self.can_undo or self.usable_powers)
+            step is END or self.tuning.ends_when_stuck or not (self.can_undo or self.usable_powers)
         ):
             return RunEnding.STUCK
         if step is END:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from gaps.core.cards import ACE, Card
 from gaps.core.moves import ROWS, cell_at, row_and_column
+from gaps.core.notation.draft import NOT_GIVEN, Cell
 from gaps.core.rules import Rules
-from gaps.notation.draft import NOT_GIVEN, Cell
 from gaps.play.editor.sheet import Sheet
 
 _MOST_UNDOS = 500

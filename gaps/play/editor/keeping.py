@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from gaps.core.cards import Card
+from gaps.core.notation.draft import Cell
 from gaps.core.position import Position
 from gaps.core.rule_text import parse_rules, write_rules
 from gaps.core.rules import Rules
 from gaps.core.shape import MOON
-from gaps.notation.draft import Cell
 from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Sheet
 from gaps.store.settings import Settings

@@ -13,10 +13,10 @@ from gaps.core.cards import ACE, ACES, Card
 from gaps.core.deals import Shuffler, redeal
 from gaps.core.game import Game
 from gaps.core.moves import ROWS, row_and_column
+from gaps.core.notation.draft import NOT_GIVEN, Cell, Draft
 from gaps.core.position import Position
 from gaps.core.rules import GapPlacement, Rules
 from gaps.core.shape import Shape
-from gaps.notation.draft import NOT_GIVEN, Cell, Draft
 
 
 class Fault(Enum):

@@ -8,18 +8,18 @@ from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.arcade.steps import RunEnding, Use
 from gaps.core.deals import daily_deal
-from gaps.language import later, number, tr, trn
+from gaps.language import number, tr, translatable, trn
 from gaps.play.race import Race
 from gaps.play.wording import perks, spoken
 from gaps.play.wording.names import card_name, rank_name
 from gaps.solver.advice import Advice
 
 _ENDINGS = {
-    RunEnding.CLOCK: later("Out of time"),
-    RunEnding.STUCK: later("Out of lives"),
-    RunEnding.GIVEN_UP: later("You ended the run"),
-    RunEnding.FINISHED: later("Every table cleared"),
-    RunEnding.STEPS: later("A run can have no more steps"),
+    RunEnding.CLOCK: translatable("Out of time"),
+    RunEnding.STUCK: translatable("Out of lives"),
+    RunEnding.GIVEN_UP: translatable("You ended the run"),
+    RunEnding.FINISHED: translatable("Every table cleared"),
+    RunEnding.STEPS: translatable("A run can have no more steps"),
 }
 
 

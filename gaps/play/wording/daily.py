@@ -4,14 +4,14 @@ from datetime import date
 
 from gaps.core.attempt import Attempt
 from gaps.core.medals import Medal, medal_of
-from gaps.language import day_name, later, tr, trn
+from gaps.language import day_name, tr, translatable, trn
 from gaps.play.wording import names, results
 
 _MEDALS = {
-    Medal.NONE: later("Finished"),
-    Medal.BRONZE: later("Bronze: half the cards home"),
-    Medal.SILVER: later("Silver: a win"),
-    Medal.GOLD: later("Gold: a win without help"),
+    Medal.NONE: translatable("Finished"),
+    Medal.BRONZE: translatable("Bronze: half the cards home"),
+    Medal.SILVER: translatable("Silver: a win"),
+    Medal.GOLD: translatable("Gold: a win without help"),
 }
 _EMBLEMS = {Medal.NONE: "", Medal.BRONZE: "🥉 ", Medal.SILVER: "🥈 ", Medal.GOLD: "🥇 "}
 

@@ -5,31 +5,36 @@ from collections.abc import Sequence
 from gaps.core.attempt import Attempt
 from gaps.core.cards import ACE, JACK, KING, QUEEN, TWO, TWOS, Card
 from gaps.core.rules import HOUSE, GapPlacement, Rules, kind_of
-from gaps.language import later, tr, trc, trn
+from gaps.language import tr, translatable, trc, trn
 
-_RANKS = {ACE: later("Ace"), JACK: later("Jack"), QUEEN: later("Queen"), KING: later("King")}
+_RANKS = {
+    ACE: translatable("Ace"),
+    JACK: translatable("Jack"),
+    QUEEN: translatable("Queen"),
+    KING: translatable("King"),
+}
 _OF_SUIT = {
-    "C": later("{rank} of clubs"),
-    "D": later("{rank} of diamonds"),
-    "H": later("{rank} of hearts"),
-    "S": later("{rank} of spades"),
+    "C": translatable("{rank} of clubs"),
+    "D": translatable("{rank} of diamonds"),
+    "H": translatable("{rank} of hearts"),
+    "S": translatable("{rank} of spades"),
 }
 _RULE_SETS = {
-    "classic": later("Classic"),
-    "two-way": later("Two-way"),
-    "montana": later("Montana"),
-    "addiction": later("Addiction"),
-    "spaces": later("Spaces"),
-    "station": later("Station"),
-    "house-of-commons": later("House of Commons"),
-    "blue-moon": later("Blue Moon"),
-    "red-moon": later("Red Moon"),
-    HOUSE: later("House rules"),
+    "classic": translatable("Classic"),
+    "two-way": translatable("Two-way"),
+    "montana": translatable("Montana"),
+    "addiction": translatable("Addiction"),
+    "spaces": translatable("Spaces"),
+    "station": translatable("Station"),
+    "house-of-commons": translatable("House of Commons"),
+    "blue-moon": translatable("Blue Moon"),
+    "red-moon": translatable("Red Moon"),
+    HOUSE: translatable("House rules"),
 }
 GAP_PLACEMENTS = {
-    GapPlacement.AFTER_RUNS: later("After the runs"),
-    GapPlacement.RANDOM: later("At random"),
-    GapPlacement.ROW_ENDS: later("At the rows’ ends"),
+    GapPlacement.AFTER_RUNS: translatable("After the runs"),
+    GapPlacement.RANDOM: translatable("At random"),
+    GapPlacement.ROW_ENDS: translatable("At the rows’ ends"),
 }
 
 

@@ -1,17 +1,17 @@
 """What is said when saving goes wrong."""
 
-from gaps.language import later, tr, trn
+from gaps.language import tr, translatable, trn
 from gaps.store.faults import Cause
 from gaps.store.notices import Notice, NoticeKind
 
 _CANNOT_SAVE = {
-    Cause.NEWER_VERSION: later(
+    Cause.NEWER_VERSION: translatable(
         "Games are not being saved: the saved games are from a newer version of Gaps."
     ),
-    Cause.DISK_FULL: later("Games are not being saved: the disk is full."),
-    Cause.DISK_FAILING: later("Games are not being saved: the disk is full or failing."),
-    Cause.LOCKED: later("Games are not being saved: another program has locked the file."),
-    Cause.NOT_WRITABLE: later("Games are not being saved: the data folder cannot be written to."),
+    Cause.DISK_FULL: translatable("Games are not being saved: the disk is full."),
+    Cause.DISK_FAILING: translatable("Games are not being saved: the disk is full or failing."),
+    Cause.LOCKED: translatable("Games are not being saved: another program has locked the file."),
+    Cause.NOT_WRITABLE: translatable("Games are not being saved: the data folder cannot be written to."),
 }
 
 

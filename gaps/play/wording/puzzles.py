@@ -6,56 +6,60 @@ from typing import TYPE_CHECKING
 
 from gaps.core.puzzles import Idea
 from gaps.core.stars import Stars
-from gaps.language import later, number, tr
+from gaps.language import number, tr, translatable
 
 if TYPE_CHECKING:
     from gaps.core.puzzles.rating import Rating
 
 _IDEAS = {
     Idea.MAKE_ROOM: (
-        later("Make room"),
-        later("Move the card that is in a run’s way. The run’s next card can then take its place."),
+        translatable("Make room"),
+        translatable("Move the card that is in a run’s way. The run’s next card can then take its place."),
     ),
     Idea.ORDER: (
-        later("The order of moves"),
-        later("If a card has a gap on its right, try filling that gap before you move the card."),
+        translatable("The order of moves"),
+        translatable("If a card has a gap on its right, try filling that gap before you move the card."),
     ),
     Idea.DEAD_GAP: (
-        later("Dead gaps"),
-        later("No card fits to the right of the highest card of a suit. Avoid leaving a gap there."),
+        translatable("Dead gaps"),
+        translatable("No card fits to the right of the highest card of a suit. Avoid leaving a gap there."),
     ),
     Idea.WHICH_TWO: (
-        later("Which 2?"),
-        later("Any 2 can start a row. Before you choose, see whether its suit can follow it there."),
+        translatable("Which 2?"),
+        translatable("Any 2 can start a row. Before you choose, see whether its suit can follow it there."),
     ),
     Idea.REVIVE: (
-        later("Revive a gap"),
-        later("Move the highest card of a suit away, and the gap on its right can be used again."),
+        translatable("Revive a gap"),
+        translatable("Move the highest card of a suit away, and the gap on its right can be used again."),
     ),
     Idea.PARK_KING: (
-        later("Park a King"),
-        later("Put the highest card of a suit at the end of any row, where no gap can follow it."),
+        translatable("Park a King"),
+        translatable("Put the highest card of a suit at the end of any row, where no gap can follow it."),
     ),
     Idea.HOME_CAN_WAIT: (
-        later("Home can wait"),
-        later("Do not rush a card home. Another card may first have to move in beside it."),
+        translatable("Home can wait"),
+        translatable("Do not rush a card home. Another card may first have to move in beside it."),
     ),
     Idea.MOVE_A_TWO: (
-        later("Move a 2 again"),
-        later("A 2 that is home can start another row instead. Drag it, or choose the gap first."),
+        translatable("Move a 2 again"),
+        translatable("A 2 that is home can start another row instead. Drag it, or choose the gap first."),
     ),
     Idea.TWO_WAY: (
-        later("Two-way"),
-        later("Here a gap also takes the card one below its right-hand neighbour."),
+        translatable("Two-way"),
+        translatable("Here a gap also takes the card one below its right-hand neighbour."),
     ),
     Idea.LOOK_AHEAD: (
-        later("Whole rounds"),
-        later("The move that looks best now is not always right. Look a few moves ahead."),
+        translatable("Whole rounds"),
+        translatable("The move that looks best now is not always right. Look a few moves ahead."),
     ),
 }
-STARS = {Stars.SOLVED: later("Solved"), Stars.NO_HINT: later("No hint"), Stars.NO_UNDO: later("No undo")}
-MISSED = {Stars.NO_HINT: later("Hint taken"), Stars.NO_UNDO: later("Undo used")}
-NOT_FROM_PEOPLE = later("Puzzles are rated by simulated players, not by people.")
+STARS = {
+    Stars.SOLVED: translatable("Solved"),
+    Stars.NO_HINT: translatable("No hint"),
+    Stars.NO_UNDO: translatable("No undo"),
+}
+MISSED = {Stars.NO_HINT: translatable("Hint taken"), Stars.NO_UNDO: translatable("Undo used")}
+NOT_FROM_PEOPLE = translatable("Puzzles are rated by simulated players, not by people.")
 
 
 def title(idea: Idea) -> str:

@@ -6,13 +6,17 @@ from gaps.core.moves import ROWS
 from gaps.core.rules import Rules
 from gaps.core.score import CARD_POINTS, ROW_POINTS
 from gaps.core.shape import Shape
-from gaps.language import later, number, tr, trn
+from gaps.language import number, tr, translatable, trn
 from gaps.play.wording.names import deal_name, game_name
 from gaps.solver.client.winnable import Difficulty, grade_of
 from gaps.store.statistics import DealBest
 
 _NEAR_MISS = 1 / 4  # of the cards
-_GRADES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
+_GRADES = {
+    Difficulty.EASY: translatable("Easy"),
+    Difficulty.MEDIUM: translatable("Medium"),
+    Difficulty.HARD: translatable("Hard"),
+}
 
 
 def headline(result: Result, shape: Shape, taken: Help) -> str:

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 
-from gaps.language import later, tr, trn
+from gaps.language import tr, translatable, trn
 from gaps.store.progress_file import MOST_BYTES, Progress, ProgressError, Trouble, census
 
 _TROUBLES = {
-    Trouble.FOREIGN: later("This is not a progress file of Gaps."),
-    Trouble.DAMAGED: later("This progress file is damaged or cut short. Export it again."),
-    Trouble.NEWER: later("This progress file is from a newer version of Gaps. Update Gaps to import it."),
-    Trouble.TOO_LARGE: later("A progress file can be no larger than {megabytes} MB."),
-    Trouble.UNREADABLE: later("The file cannot be read ({reason})."),
-    Trouble.UNWRITABLE: later("The file cannot be written ({reason})."),
-    Trouble.IN_THE_WAY: later("That name belongs to something that is not a progress file. Choose another."),
-    Trouble.HOLDS_MORE: later(
+    Trouble.FOREIGN: translatable("This is not a progress file of Gaps."),
+    Trouble.DAMAGED: translatable("This progress file is damaged or cut short. Export it again."),
+    Trouble.NEWER: translatable(
+        "This progress file is from a newer version of Gaps. Update Gaps to import it."
+    ),
+    Trouble.TOO_LARGE: translatable("A progress file can be no larger than {megabytes} MB."),
+    Trouble.UNREADABLE: translatable("The file cannot be read ({reason})."),
+    Trouble.UNWRITABLE: translatable("The file cannot be written ({reason})."),
+    Trouble.IN_THE_WAY: translatable(
+        "That name belongs to something that is not a progress file. Choose another."
+    ),
+    Trouble.HOLDS_MORE: translatable(
         "That file holds progress that is not here. Import it first, or choose another name."
     ),
 }

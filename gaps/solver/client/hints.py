@@ -63,7 +63,7 @@ class Hints:
         self, seconds: float = 5.0, start_worker: Callable[[], Worker | BlockingWorker] = _start_process
     ) -> None:
         self.failed = False  # the last ask could not be answered
-        self.chore: Callable[[], None] | None = None  # is called on each poll at which the worker is free
+        self.idle_task: Callable[[], None] | None = None  # is called on each poll at which the worker is free
         self._seconds = seconds
         self._start_worker = start_worker
         self._worker: Worker | BlockingWorker | None = None
@@ -90,8 +90,8 @@ class Hints:
 
     @property
     def thinking(self) -> bool:
-        """Whether it is busy with something that may show. For a chore, the window need not stay awake."""
-        return self._is_seeking_hint or (self.is_busy and not self.chore)
+        """Whether it is busy with something that may show. An idle task does not keep the window awake."""
+        return self._is_seeking_hint or (self.is_busy and not self.idle_task)
 
     @property
     def is_resting(self) -> bool:
@@ -101,7 +101,7 @@ class Hints:
     def look_at(self, position: Position | None) -> None:
         """Say where the player is, or that they have left. Thinking about where they were stops."""
         if not position:
-            self.chore = None
+            self.idle_task = None
         if position is self._position or position == self._position:
             return
         if position:
@@ -160,8 +160,8 @@ class Hints:
             self._recover()
         if perf_counter() >= self._answer_due:
             self._release_held()
-        if self.chore and not self.is_busy:
-            self.chore()
+        if self.idle_task and not self.is_busy:
+            self.idle_task()
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far, about this position or any other."""

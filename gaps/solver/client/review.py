@@ -103,20 +103,20 @@ class Review:
 
     def update(self) -> None:
         """Call this every frame. It follows the game too."""
-        self._hints.chore = None
+        self._hints.idle_task = None
         self._hints.poll()
         self._advance()
 
     def look_back(self, rounds: int) -> None:
         """Study the first rounds whenever the worker has nothing else to do, with no need of `update`."""
 
-        def chore() -> None:
+        def idle_task() -> None:
             self._advance(rounds)
             if all(study.is_settled for study in self._studies[:rounds]):
-                self._hints.chore = None
+                self._hints.idle_task = None
 
         self.follow()
-        self._hints.chore = chore
+        self._hints.idle_task = idle_task
 
     def _study_at(self, place: int) -> RoundStudy:
         return self._studies[bisect_right(self._studies, place, key=lambda study: study.first) - 1]

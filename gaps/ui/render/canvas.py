@@ -128,7 +128,7 @@ class Canvas:
         anchor: str = "midleft",
         weight: lettering.Weight = "Semibold",
     ) -> Rect:
-        """Text at a place on the stage, no wider than `room` in any language."""
+        """Text at a place on the page, no wider than `room` in any language."""
         return self.text(text, self.layout.at(x, y), size, colour, anchor, weight, self.layout.px(room))
 
     @reused

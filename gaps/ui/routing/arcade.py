@@ -10,20 +10,20 @@ from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.attempt import Attempt
 from gaps.language import tr
-from gaps.play.events import Noted
+from gaps.play.events import Updated
 from gaps.ui.routing.seating import Seating
 
 if TYPE_CHECKING:
     from gaps.play.run_playthrough import RunPlaythrough
-    from gaps.ui.scenes.arcade.in_cabinet import InCabinet
-    from gaps.ui.scenes.arcade.playing import Arcade
+    from gaps.ui.arcade.in_cabinet import InCabinet
+    from gaps.ui.modes.run import Arcade
 
 
 class ArcadeRouter:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
-        self._stage, self._go, self._store, self._hints = (
-            seating.stage,
+        self._shell, self._go, self._store, self._hints = (
+            seating.shell,
             seating.go,
             seating.store,
             seating.hints,
@@ -37,10 +37,10 @@ class ArcadeRouter:
         )
 
     def lobby(self) -> None:
-        from gaps.ui.scenes.arcade.lobby import LobbyScene
+        from gaps.ui.pages.lobby import LobbyScene
 
         self._hints.look_at(None)
-        self._stage.start_over(LobbyScene(self._stage, self._go, self._store))
+        self._shell.start_over(LobbyScene(self._shell, self._go, self._store))
 
     def new_run(self, number: int | None = None) -> None:
         self._begin(Run(number or self._seating.any_number(), not self._settings.practice, NEWEST))
@@ -71,15 +71,15 @@ class ArcadeRouter:
             self.race(run)
         elif own := self._paused_original(run):
             self.resume(own)
-            self._stage.toast(tr("That is your own run, which is still to be finished"))
+            self._shell.toast(tr("That is your own run, which is still to be finished"))
         else:
             self.watch(run)
 
     def watch(self, recorded: Run) -> None:
-        from gaps.ui.scenes.arcade.watching import Watching
+        from gaps.ui.modes.watched_run import Watching
 
         self._hints.look_at(None)
-        watching = Watching(self._stage, self._go, self._settings, recorded)
+        watching = Watching(self._shell, self._go, self._settings, recorded)
         self._seating.sit_down(watching)
         watching.playthrough.deal()
 
@@ -87,15 +87,15 @@ class ArcadeRouter:
         """Of its last table, which is not kept as a game of its own."""
         from gaps.play.run_playthrough import last_game
         from gaps.play.wording import arcade as words
-        from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
+        from gaps.ui.modes.review import ReviewMode, ReviewScene
 
         if game := last_game(run):
             attempt = Attempt(game, given_up=not game.board.is_won)
-            mode = ReviewMode(self._stage, self._go, self._settings, self._hints, attempt)
+            mode = ReviewMode(self._shell, self._go, self._settings, self._hints, attempt)
             mode.name = " · ".join([words.run_name(run.number, run.timed), words.stage_name(run.stage)])
-            self._stage.push(ReviewScene(self._stage, mode))
+            self._shell.push(ReviewScene(self._shell, mode))
         else:
-            self._stage.toast(tr("No card was moved on the last table"))
+            self._shell.toast(tr("No card was moved on the last table"))
 
     def _paused_original(self, copy: Run) -> str | None:
         """The unfinished run that this was copied from. Watching it would show its cards with no clock."""
@@ -110,23 +110,23 @@ class ArcadeRouter:
         (self._guide if self._is_newcomer else self._play)(attempt).playthrough.deal()
 
     def _guide(self, attempt: RunAttempt) -> InCabinet:
-        from gaps.ui.scenes.arcade.guided import Guided
+        from gaps.ui.modes.guided_run import Guided
 
         self._hints.look_at(None)
         carry_on = partial(self._play, attempt)
-        mode = Guided(self._stage, self._go, self._settings, self._saved(attempt), carry_on)
+        mode = Guided(self._shell, self._go, self._settings, self._saved(attempt), carry_on)
         self._seating.sit_down(mode)
         return mode
 
     def _play(self, attempt: RunAttempt) -> Arcade:
         from gaps.play.race import Race
-        from gaps.ui.scenes.arcade.playing import Arcade
-        from gaps.ui.scenes.arcade.run_scene import RunScene
+        from gaps.ui.arcade.run_scene import RunScene
+        from gaps.ui.modes.run import Arcade
 
         rival = self._store.runs.rival_for(attempt)
         race = Race(attempt, rival) if rival else None
-        mode = Arcade(self._stage, self._go, self._store, self._hints, self._saved(attempt), race)
-        self._stage.start_over(RunScene(self._stage, mode))
+        mode = Arcade(self._shell, self._go, self._store, self._hints, self._saved(attempt), race)
+        self._shell.start_over(RunScene(self._shell, mode))
         return mode
 
     def _saved(self, attempt: RunAttempt) -> RunPlaythrough:
@@ -134,5 +134,7 @@ class ArcadeRouter:
 
         playthrough = RunPlaythrough(attempt)
         # Each step is noted once. A second save would have to wait for the disk.
-        playthrough.listen(lambda event: self._store.runs.save(attempt) if isinstance(event, Noted) else None)
+        playthrough.listen(
+            lambda event: self._store.runs.save(attempt) if isinstance(event, Updated) else None
+        )
         return playthrough

@@ -17,19 +17,19 @@ class PuzzleRouter:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
         self._is_catching_up = False  # on those that have come back
-        self._stage, self._go, self._store, self._hints = (
-            seating.stage,
+        self._shell, self._go, self._store, self._hints = (
+            seating.shell,
             seating.go,
             seating.store,
             seating.hints,
         )
 
     def map(self, near: Puzzle | None = None) -> None:
-        from gaps.ui.scenes.puzzles.map import MapScene
+        from gaps.ui.pages.puzzle_map import MapScene
 
         self._is_catching_up = False
         self._hints.look_at(None)
-        self._stage.start_over(MapScene(self._stage, self._go, self._store, near))
+        self._shell.start_over(MapScene(self._shell, self._go, self._store, near))
 
     def rated(self) -> None:
         from gaps.core.puzzles.standing import Standing
@@ -39,7 +39,7 @@ class PuzzleRouter:
             self.open(listing.puzzle())
         else:
             self.map()
-            self._stage.toast(tr("You have tried every rated puzzle"))
+            self._shell.toast(tr("You have tried every rated puzzle"))
 
     def come_back(self) -> None:
         from gaps.play import trial
@@ -73,13 +73,13 @@ class PuzzleRouter:
     def _play(self, puzzle: Puzzle, attempt: Attempt) -> None:
         from gaps.core.puzzles import ChapterPuzzle
         from gaps.play.trial import Stake, Trial
-        from gaps.ui.scenes.puzzles.courses import ChapterCourse, Course, RatedCourse
-        from gaps.ui.scenes.puzzles.solving import PuzzleMode
+        from gaps.ui.modes.puzzle import PuzzleMode
+        from gaps.ui.puzzles.courses import ChapterCourse, Course, RatedCourse
 
         trial = Trial(puzzle, attempt, self._store.puzzles, self._is_catching_up)
         self._is_catching_up |= trial.stake is Stake.COMEBACK
         course: Course = RatedCourse(trial, self._store.settings, self._is_catching_up)
         if isinstance(puzzle, ChapterPuzzle) and not self._is_catching_up:
             course = ChapterCourse(puzzle, attempt)
-        self._seating.sit_down(PuzzleMode(self._stage, self._go, self._store, self._hints, trial, course))
+        self._seating.sit_down(PuzzleMode(self._shell, self._go, self._store, self._hints, trial, course))
         self._seating.carry_help_over(attempt)

@@ -22,7 +22,7 @@ from gaps.store.store import Store
 from gaps.ui.routing.puzzles import PuzzleRouter
 from gaps.ui.routing.seating import Seating
 from gaps.ui.scenes.dialog import Dialog, ask
-from gaps.ui.scenes.game.title import TitleScene
+from gaps.ui.scenes.title import TitleScene
 from gaps.ui.shell.routes import Opening
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.transfer import Transfer
@@ -34,14 +34,14 @@ if TYPE_CHECKING:
 
 
 class Router:
-    def __init__(self, stage: SceneStack, store: Store, hints: Hints) -> None:
+    def __init__(self, shell: SceneStack, store: Store, hints: Hints) -> None:
         self.random = random.Random()
-        self.transfer = Transfer(stage, store, self)
-        self._stage = stage
+        self.transfer = Transfer(shell, store, self)
+        self._shell = shell
         self._store = store
         self._settings = store.settings
         self._hints = hints
-        self._seating = Seating(stage, self, store, hints, self.random)
+        self._seating = Seating(shell, self, store, hints, self.random)
         self.puzzles = PuzzleRouter(self._seating)
 
     @cached_property
@@ -52,12 +52,12 @@ class Router:
 
     def title(self) -> None:
         self._hints.look_at(None)
-        self._stage.start_over(TitleScene(self._stage, self, self._store, self.random))
+        self._shell.start_over(TitleScene(self._shell, self, self._store, self.random))
 
     def choose_game(self) -> None:
-        from gaps.ui.scenes.menus.choose_game import ChooseGameScene
+        from gaps.ui.pages.choose_game import ChooseGameScene
 
-        self._stage.push(ChooseGameScene(self._stage, self, self._store))
+        self._shell.push(ChooseGameScene(self._shell, self, self._store))
 
     def new_game(self, rules: Rules | None = None) -> None:
         settings, rules = self._settings, rules or self._settings.rules
@@ -74,9 +74,9 @@ class Router:
         self.start(Game(number, rules))
 
     def daily(self) -> None:
-        from gaps.ui.scenes.menus.daily import DailyScene
+        from gaps.ui.pages.daily import DailyScene
 
-        self._stage.push(DailyScene(self._stage, self, self._store))
+        self._shell.push(DailyScene(self._shell, self, self._store))
 
     def play_daily(self, day: date, rules: Rules) -> None:
         attempt = self._store.daily_attempt(day, rules)
@@ -118,19 +118,19 @@ class Router:
         elif attempt.daily and helping.review_costs_gold(attempt, self._store.daily_medals()):
             price = tr("A review shows how to win, so another try at this deal today cannot win gold.")
         if price:
-            ask(self._stage, tr("Review this game?"), price, tr("Review"), look_back)
+            ask(self._shell, tr("Review this game?"), price, tr("Review"), look_back)
         else:
             look_back()
 
     def _look_back(self, attempt: Attempt, begun: Review | None) -> None:
-        from gaps.ui.scenes.review.keeping import MistakeKeeper
-        from gaps.ui.scenes.review.reviewing import ReviewMode, ReviewScene
+        from gaps.ui.modes.parts.keeping import MistakeKeeper
+        from gaps.ui.modes.review import ReviewMode, ReviewScene
 
         helping.note_review(attempt)
         self._store.save(attempt)
         keeper = MistakeKeeper(self._store, attempt)
-        mode = ReviewMode(self._stage, self, self._settings, self._hints, attempt, begun, keeper)
-        self._stage.push(ReviewScene(self._stage, mode))
+        mode = ReviewMode(self._shell, self, self._settings, self._hints, attempt, begun, keeper)
+        self._shell.push(ReviewScene(self._shell, mode))
 
     def play_on(self, game: Game) -> None:
         """From a review."""
@@ -146,48 +146,48 @@ class Router:
 
     def lesson(self, before: Rules | None = None) -> None:
         """Skipping it leads to the game that it came `before`."""
-        from gaps.ui.scenes.modes.lesson import Lesson
+        from gaps.ui.modes.lesson import Lesson
 
         self._hints.look_at(None)
         skip = partial(self.new_game, before) if before else self.title
         self._seating.sit_down(
-            Lesson(self._stage, self, self._settings, before or self._settings.rules, skip)
+            Lesson(self._shell, self, self._settings, before or self._settings.rules, skip)
         )
 
     def how_to_play(self) -> None:
-        from gaps.ui.scenes.menus.how_to_play import HowToPlayScene
+        from gaps.ui.pages.how_to_play import HowToPlayScene
 
-        if isinstance(self._stage.front, HowToPlayScene):
-            self._stage.pop()
+        if isinstance(self._shell.front, HowToPlayScene):
+            self._shell.pop()
         else:
-            here = [command.action for command in self._stage.front.commands() if command.action]
-            in_arcade = any(scene.music == "arcade" for scene in self._stage.scenes)
-            self._stage.push(HowToPlayScene(self._stage, self, self.transfer.rules, in_arcade, here))
+            here = [command.action for command in self._shell.front.commands() if command.action]
+            in_arcade = any(scene.music == "arcade" for scene in self._shell.scenes)
+            self._shell.push(HowToPlayScene(self._shell, self, self.transfer.rules, in_arcade, here))
 
     def deal_number(self) -> None:
-        from gaps.ui.scenes.menus.deal_number import DealNumberScene
+        from gaps.ui.pages.deal_number import DealNumberScene
 
         rules, note = self._settings.rules, tr("The same number always gives the same cards.")
-        self._stage.push(
+        self._shell.push(
             DealNumberScene(
-                self._stage, tr("Deal number"), note, lambda number: self.start(Game(number, rules))
+                self._shell, tr("Deal number"), note, lambda number: self.start(Game(number, rules))
             )
         )
 
     def progress(self) -> None:
-        from gaps.ui.scenes.progress.overview import ProgressScene
+        from gaps.ui.pages.progress.overview import ProgressScene
 
-        self._stage.push(ProgressScene(self._stage, self._store))
+        self._shell.push(ProgressScene(self._shell, self._store))
 
     def your_games(self) -> None:
-        from gaps.ui.scenes.menus.games import GamesScene
+        from gaps.ui.pages.games import GamesScene
 
-        self._stage.push(GamesScene(self._stage, self, self._store))
+        self._shell.push(GamesScene(self._shell, self, self._store))
 
     def settings(self) -> None:
-        from gaps.ui.scenes.menus.settings import SettingsScene
+        from gaps.ui.pages.settings import SettingsScene
 
-        self._stage.push(SettingsScene(self._stage, self._settings, self.transfer.moving))
+        self._shell.push(SettingsScene(self._shell, self._settings, self.transfer.moving))
 
     def copy(self) -> None:
         self.transfer.copy()
@@ -200,16 +200,16 @@ class Router:
 
     def _offer_lesson(self, rules: Rules) -> None:
         answers = [
-            Command(tr("Take the lesson"), partial(self.lesson, rules), urged=True),
+            Command(tr("Take the lesson"), partial(self.lesson, rules), primary=True),
             Command(tr("Just play"), partial(self.new_game, rules)),
         ]
         message = tr("A lesson on a real table teaches the whole game in a minute.")
-        self._stage.push(Dialog(self._stage, tr("New to Gaps?"), message, answers))
+        self._shell.push(Dialog(self._shell, tr("New to Gaps?"), message, answers))
 
     def _play(self, attempt: Attempt) -> None:
-        from gaps.ui.scenes.modes.free_play import FreePlay
+        from gaps.ui.modes.free_play import FreePlay
 
-        mode = FreePlay(self._stage, self, self._store, self._hints, attempt)
+        mode = FreePlay(self._shell, self, self._store, self._hints, attempt)
         self._seating.sit_down(mode)
         self._seating.carry_help_over(attempt)
         if attempt.is_begun or attempt.seconds:

@@ -16,14 +16,14 @@ from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.stack import SceneStack
 
 if TYPE_CHECKING:
-    from gaps.ui.scenes.game.mode import Mode
+    from gaps.ui.modes.mode import Mode
 
 _LAST_RANDOM_NUMBER = 9_999_999  # short enough to read out to a friend
 
 
 @dataclass
 class Seating:
-    stage: SceneStack
+    shell: SceneStack
     go: Routes
     store: Store
     hints: Hints
@@ -33,14 +33,14 @@ class Seating:
         return self.random.randint(1, _LAST_RANDOM_NUMBER)
 
     def sit_down(self, mode: Mode) -> None:
-        from gaps.ui.scenes.game.play import PlayScene
+        from gaps.ui.scenes.play import PlayScene
 
-        self.stage.start_over(PlayScene(self.stage, mode))
+        self.shell.start_over(PlayScene(self.shell, mode))
 
     def carry_help_over(self, attempt: Attempt) -> None:
         """Call it once seated, when the try that was left has been saved."""
         if helping.carry_over(attempt, self.store.was_helped_on(date.today(), attempt)):
-            self.stage.toast(tr("You had help with these cards today, so this try counts as helped"))
+            self.shell.toast(tr("You had help with these cards today, so this try counts as helped"))
 
     def cannot_read(self) -> None:
-        self.stage.toast(tr("That game could not be read"))
+        self.shell.toast(tr("That game could not be read"))

@@ -7,7 +7,7 @@ from pygame import Rect
 from gaps.language import tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
-from gaps.ui.shell.scene import Stage
+from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
@@ -18,9 +18,9 @@ _LEFT_OUT = (Action.TOOLS, Action.BACK, Action.PLAY_HINT, Action.PICK_CARD)
 
 
 class CommandListScene(Overlay):
-    def __init__(self, stage: Stage, everywhere: list[Command]) -> None:
-        super().__init__(stage)
-        scene = stage.front
+    def __init__(self, shell: Shell, everywhere: list[Command]) -> None:
+        super().__init__(shell)
+        scene = shell.front
         # The cursor reaches a menu's own buttons, but not those under a table.
         reached = [] if scene.focus is None else [button.command.label for button in scene.buttons()]
         own = [*(button.command for button in scene.buttons()), *scene.commands()]
@@ -29,7 +29,7 @@ class CommandListScene(Overlay):
             if command.label not in reached and command.action not in _LEFT_OUT:
                 commands.setdefault(command.action or command.label, command)
         unbound_first = sorted(commands.values(), key=lambda command: bool(caps.cap(command.action)))
-        self._commands = [command.after(stage.pop) for command in unbound_first]
+        self._commands = [command.after(shell.pop) for command in unbound_first]
 
     def buttons(self) -> list[Button]:
         px, panel = self.layout.px, self._panel()

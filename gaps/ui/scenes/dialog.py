@@ -7,7 +7,7 @@ from pygame import Rect
 from gaps.language import tr
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.scene import Scene, Stage
+from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.theme import WHITE
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
@@ -20,11 +20,11 @@ class Overlay(Scene):
     is_overlay = True
 
     def cancel(self) -> None:
-        self.stage.pop()
+        self.shell.pop()
 
     def key(self, key: str) -> None:
         if key in Action.BACK.keys:
-            self.stage.pop()
+            self.shell.pop()
         else:
             super().key(key)
 
@@ -40,11 +40,11 @@ class Overlay(Scene):
 class Dialog(Overlay):
     """Any answer closes it."""
 
-    def __init__(self, stage: Stage, title: str, message: str, answers: list[Command]) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, title: str, message: str, answers: list[Command]) -> None:
+        super().__init__(shell)
         self.title = title
         self._message = message if len(message) <= _LONGEST_MESSAGE else f"{message[:_LONGEST_MESSAGE]}…"
-        self._answers = [answer.after(stage.pop) for answer in answers]
+        self._answers = [answer.after(shell.pop) for answer in answers]
 
     def buttons(self) -> list[Button]:
         px, panel = self.layout.px, self._panel()
@@ -67,15 +67,15 @@ class Dialog(Overlay):
         return panel
 
 
-def tell(stage: Stage, title: str, message: str) -> None:
-    stage.push(Dialog(stage, title, message, [Action.OK.does(lambda: None, urged=True)]))
+def tell(shell: Shell, title: str, message: str) -> None:
+    shell.push(Dialog(shell, title, message, [Action.OK.does(lambda: None, primary=True)]))
 
 
 def ask(
-    stage: Stage, title: str, message: str, verb: str, act: Callable[[], object], cautious: bool = False
+    shell: Shell, title: str, message: str, verb: str, act: Callable[[], object], cautious: bool = False
 ) -> None:
     """A cautious question starts on its refusal, so that a habitual Enter does no harm."""
-    answers = [Command(verb, act, urged=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
-    dialog = Dialog(stage, title, message, answers)
+    answers = [Command(verb, act, primary=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
+    dialog = Dialog(shell, title, message, answers)
     dialog.focus = int(cautious)
-    stage.push(dialog)
+    shell.push(dialog)

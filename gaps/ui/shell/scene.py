@@ -15,7 +15,7 @@ from gaps.ui.widgets.buttons import Button, Style
 from gaps.ui.widgets.commands import Command
 
 
-class Stage(Protocol):
+class Shell(Protocol):
     """What a scene may ask of the window that it is in."""
 
     layout: Layout
@@ -39,7 +39,7 @@ class Scene:
     """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
 
     is_overlay = False  # the scene beneath shows through
-    is_fleeting = False  # it leaves the stack when another scene covers it
+    is_interlude = False  # it leaves the stack when another scene covers it
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
@@ -47,13 +47,13 @@ class Scene:
     takes_digits = True  # with takes_typing; if not, digits stay speech's reading keys
     typed_signs = ""  # these come as they are printed on their keys, even from among the digits
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
         self.focus: int | None = 0  # None in scenes where the arrows do something else
 
     @property
     def layout(self) -> Layout:
-        return self.stage.layout
+        return self.shell.layout
 
     @property
     def moving(self) -> bool:
@@ -140,8 +140,8 @@ class Scene:
         return index is not None and self.buttons()[index].style is not Style.DIM
 
     def draw_buttons(self, canvas: Canvas) -> None:
-        buttons, pointer = self.buttons(), self.stage.pointer
-        in_front = self.stage.front is self
+        buttons, pointer = self.buttons(), self.shell.pointer
+        in_front = self.shell.front is self
         for index, button in enumerate(buttons):
             hovered = bool(in_front and pointer.at and button.rect.collidepoint(pointer.at))
             pressed = bool(hovered and pointer.pressed_at and button.rect.collidepoint(pointer.pressed_at))
@@ -155,7 +155,7 @@ class Scene:
         button = self.buttons()[index]
         if self.focus is not None:
             self.focus = index
-            self.stage.sound("select")
+            self.shell.sound("select")
         button.run()
 
 

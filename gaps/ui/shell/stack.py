@@ -54,7 +54,7 @@ class SceneStack:
         return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
 
     def push(self, scene: Scene) -> None:
-        self._become([*(each for each in self.scenes if not each.is_fleeting), scene])
+        self._become([*(each for each in self.scenes if not each.is_interlude), scene])
 
     def pop(self) -> None:
         self._become(self.scenes[:-1])
@@ -132,7 +132,7 @@ class SceneStack:
         if self.front.is_overlay:
             self._ground.come_to_rest()
         self.screen.begin_fade(same_table=table is not None and table is self._ground.table)
-        self.pointer.spend()
+        self.pointer.cancel_press()
         self.redraw()
         self.front.enter()
 

@@ -2,19 +2,19 @@
 
 from enum import Enum
 
-from gaps.language import later, tr
+from gaps.language import tr, translatable
 from gaps.ui.widgets import caps
 
 
 class Reading(Enum):
-    ROW = "1234", later("1 to 4: read a row"), True
-    GAPS = "5", later("5: the gaps"), True
-    MOVES = "6", later("6: the moves"), True
-    STATE = "7", later("7: the state of the game, or the whole page"), False
-    CONTROLS = "8", later("8: what you can do here"), False
-    HELP = "9", later("9: this help"), False
-    REPEAT = "0", later("0: say that again"), False
-    FIND = "/", later("Slash, then a rank and a suit: find a card"), True
+    ROW = "1234", translatable("1 to 4: read a row"), True
+    GAPS = "5", translatable("5: the gaps"), True
+    MOVES = "6", translatable("6: the moves"), True
+    STATE = "7", translatable("7: the state of the game, or the whole page"), False
+    CONTROLS = "8", translatable("8: what you can do here"), False
+    HELP = "9", translatable("9: this help"), False
+    REPEAT = "0", translatable("0: say that again"), False
+    FIND = "/", translatable("Slash, then a rank and a suit: find a card"), True
 
     def __init__(self, keys: str, meaning: str, needs_table: bool) -> None:
         self.keys = tuple(keys)

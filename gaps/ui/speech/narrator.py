@@ -7,7 +7,7 @@ from gaps.language import tr
 from gaps.play.wording import spoken
 from gaps.store.settings import Settings
 from gaps.ui.scenes.dialog import tell
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.finder import Finder
 from gaps.ui.speech.keys import Reading, moving_about
@@ -22,17 +22,17 @@ _STEERING = (*ARROWS, "tab", "shift+tab")
 
 
 class Narrator:
-    def __init__(self, stage: SceneStack, settings: Settings, speaker: Speaker) -> None:
-        self._stage, self._settings, self._speaker = stage, settings, speaker
-        self._reader: PageReader | TableReader = PageReader(stage.front)
+    def __init__(self, shell: SceneStack, settings: Settings, speaker: Speaker) -> None:
+        self._shell, self._settings, self._speaker = shell, settings, speaker
+        self._reader: PageReader | TableReader = PageReader(shell.front)
         self._is_new, self._has_told_keys = True, False
         self._finder: Finder | None = None
         self._waiting = [tr("Speech is on. 9 lists the reading keys.")]
         self._prompted, self._steered = True, False
-        stage.on_toast = self._waiting.append
+        shell.on_toast = self._waiting.append
 
     def close(self) -> None:
-        self._stage.on_toast = None
+        self._shell.on_toast = None
         if isinstance(self._reader, TableReader):
             self._reader.close()
         with suppress(VoiceError):
@@ -52,7 +52,7 @@ class Narrator:
             self._finder = None if finder.is_done else finder
             return True
         reading = next((reading for reading in Reading if key in reading.keys), None)
-        front = self._stage.front
+        front = self._shell.front
         if not reading or (front.takes_typing and front.takes_digits):
             return False
         if reading.needs_table and not isinstance(self._reader, TableReader):
@@ -77,9 +77,9 @@ class Narrator:
         self._prompted = self._steered = False
 
     def _follow_the_scene(self) -> None:
-        while self._stage.front.is_fleeting:
-            self._stage.pop()  # or the next key would be spent on skipping a deal
-        front = self._stage.front
+        while self._shell.front.is_interlude:
+            self._shell.pop()  # or the next key would be spent on skipping a deal
+        front = self._shell.front
         if front is self._reader.scene and not self._is_new:
             return
         if isinstance(self._reader, TableReader):
@@ -112,5 +112,5 @@ class Narrator:
             self._speaker.say(as_speech(parts), interrupt)
         except VoiceError as error:
             self._settings.speech = False
-            tell(self._stage, tr("Gaps cannot speak"), str(error))
+            tell(self._shell, tr("Gaps cannot speak"), str(error))
             print(f"gaps: {error}", file=sys.stderr)  # where a screen reader can get at it

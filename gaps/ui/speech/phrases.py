@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from gaps.language import later, tr
+from gaps.language import tr, translatable
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import THEMES, TWO_INKS
@@ -10,12 +10,12 @@ from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, Style
 
 _STATES = {
-    Style.DIM: later("unavailable"),
-    Style.CHOSEN: later("chosen"),
-    Style.SWITCH_ON: later("on"),
-    Style.SWITCH_OFF: later("off"),
+    Style.DIM: translatable("unavailable"),
+    Style.CHOSEN: translatable("chosen"),
+    Style.SWITCH_ON: translatable("on"),
+    Style.SWITCH_OFF: translatable("off"),
 }
-_ARROWS = {"left": later("left arrow"), "right": later("right arrow")}
+_ARROWS = {"left": translatable("left arrow"), "right": translatable("right arrow")}
 _LONGEST_INITIALS = 3  # a voice may spell out what is in capitals
 _STOPS = (".", "!", "?", "…")
 

@@ -21,8 +21,8 @@ TRIAL = 2.0
 
 
 class Speech:
-    def __init__(self, stage: SceneStack, store: Store, open_voice: Callable[[], Voice] | None) -> None:
-        self._stage, self._store, self._open_voice = stage, store, open_voice
+    def __init__(self, shell: SceneStack, store: Store, open_voice: Callable[[], Voice] | None) -> None:
+        self._shell, self._store, self._open_voice = shell, store, open_voice
         self._settings = store.settings
         self._narrator: Narrator | None = None
         self._speaker: Speaker | None = None  # it outlives the narrator, or its last words would be cut off
@@ -54,7 +54,7 @@ class Speech:
             self._narrator = None
         elif self._has_crashed:
             why = tr("Gaps closed as speech was starting, so speech is off. F2 tries it again.")
-            tell(self._stage, tr("Gaps cannot speak"), why)
+            tell(self._shell, tr("Gaps cannot speak"), why)
         self._has_crashed = False
 
     def end_trial(self) -> None:
@@ -70,4 +70,4 @@ class Speech:
         self._store.save_settings()
         self._store.flush()
         self._speaker = Speaker(self._open_voice or SystemVoice)
-        return Narrator(self._stage, self._settings, self._speaker)
+        return Narrator(self._shell, self._settings, self._speaker)

@@ -10,7 +10,7 @@ from gaps.play.notes import Marks
 from gaps.play.selection import Refusal, movable_cards
 from gaps.play.wording import arcade, spoken
 from gaps.play.wording.table import at_rest
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.speech import marks
 from gaps.ui.speech.phrases import as_speech, control
 from gaps.ui.widgets.buttons import button_for
@@ -24,7 +24,7 @@ class _View(NamedTuple):
     refusal: Refusal | None = None
     suggestion: Move | None = None
     sentences: tuple[str, ...] = ()  # the instruction's, then the message's
-    urged: tuple[str, ...] = ()
+    primary: tuple[str, ...] = ()
 
 
 class TableReader:
@@ -74,7 +74,7 @@ class TableReader:
             sentences = _SENTENCE_END.split(as_speech([aside]))
             news += [sentence for sentence in sentences if sentence not in self._said_aside]
             self._said_aside = sentences
-        news += [offer for offer in view.urged if offer not in said.urged]
+        news += [offer for offer in view.primary if offer not in said.primary]
         # Last, since it is long. While a gap is being chosen for a card, it may be another card's.
         if is_steered and self._table.hand.selection.cell in (None, view.cursor):
             news += filter(None, [spoken.chain(self._table.chain)])
@@ -130,7 +130,7 @@ class TableReader:
             hand.refusal,
             self._mode.suggestion(),
             tuple(sentence for line in lines if line for sentence in _SENTENCE_END.split(line)),
-            tuple(_offer(command) for command in left + right if command.urged),
+            tuple(_offer(command) for command in left + right if command.primary),
         )
 
 

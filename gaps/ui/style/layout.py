@@ -1,6 +1,6 @@
-"""Where things go. Sizes are in units: the window always holds a stage of 1200 by 750 of them.
+"""Where things go. Sizes are in units: the window always holds a page of 1200 by 750 of them.
 
-A window that is taller than the stage stretches it, so places and boxes may grow more in height than `px`.
+A window that is taller than the page stretches it, so places and boxes may grow more in height than `px`.
 """
 
 from __future__ import annotations
@@ -110,7 +110,7 @@ class Layout:
         return int(units * self.unit + 0.5) or 1
 
     def px_down(self, units: float) -> int:
-        """A height on the stage, which a tall window stretches."""
+        """A height on the page, which a tall window stretches."""
         return int(units * self._unit_down + 0.5) or 1
 
     def type_px(self, units: float) -> int:
@@ -118,10 +118,10 @@ class Layout:
         return self.px(units + self._lift * progress(_HEADING, units, _HEADING - _FINE_PRINT))
 
     def at(self, x: float, y: float) -> Point:
-        """A point on the stage."""
+        """A point on the page."""
         return self._stage_corner[0] + x * self.unit, self._stage_corner[1] + y * self._unit_down
 
     def box(self, x: float, y: float, width: float, height: float) -> Rect:
-        """A rectangle on the stage."""
+        """A rectangle on the page."""
         left, top = self.at(x, y)
         return Rect(round(left), round(top), self.px(width), self.px_down(height))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gaps.language import later
+from gaps.language import translatable
 
 Colour = tuple[int, int, int]
 
@@ -44,7 +44,7 @@ class Theme(NamedTuple):
 
 THEMES = {
     "teal": Theme(
-        title=later("Teal"),
+        title=translatable("Teal"),
         felt=(22, 92, 86),
         felt_edge=(7, 34, 42),
         well=(10, 50, 52),
@@ -58,7 +58,7 @@ THEMES = {
         idle_paper=(223, 225, 220),
     ),
     "plum": Theme(
-        title=later("Plum"),
+        title=translatable("Plum"),
         felt=(92, 46, 104),
         felt_edge=(28, 14, 44),
         well=(46, 22, 60),
@@ -72,7 +72,7 @@ THEMES = {
         idle_paper=(226, 222, 228),
     ),
     "contrast": Theme(
-        title=later("High contrast"),
+        title=translatable("High contrast"),
         felt=BLACK,
         felt_edge=BLACK,
         well=(16, 16, 16),

@@ -50,7 +50,7 @@ class Pointer:
             self.pressed_at = None
         return is_held
 
-    def spend(self) -> None:
+    def cancel_press(self) -> None:
         """Ignore what remains of the click or double-click in progress."""
         self.pressed_at = None
         self._spent = True

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gaps.core.cards import Card
 from gaps.core.chains import GapChain, chain_of
 from gaps.core.moves import Move
-from gaps.play.events import Event, Noted
+from gaps.play.events import Event, Updated
 from gaps.play.hand import Hand
 from gaps.play.playthrough import Playthrough
 from gaps.play.selection import Refusal, dropped_move, movable_cards, refusal_of
@@ -129,7 +129,7 @@ class Table:
             aids.draw_preview(canvas, grid.cell_rect(cell), takes)
 
     def _hear(self, event: Event) -> None:
-        if not isinstance(event, Noted):
+        if not isinstance(event, Updated):
             self.held = self.suggestion = self.pointed = None
 
     def _lit_moves(self) -> list[Move]:

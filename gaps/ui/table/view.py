@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.shape import Shape
-from gaps.play.events import Event, Moved, Noted, Redealt, Rewound
+from gaps.play.events import Event, Moved, Redealt, Rewound, Updated
 from gaps.play.playthrough import Playthrough
 from gaps.play.selection import movable_cards
 from gaps.store.settings import Settings
@@ -85,5 +85,5 @@ class TableView:
             flourish.sparkle(self.effects, event)
         elif isinstance(event, Redealt | Rewound):
             self.effects.clear()
-        if not isinstance(event, Noted):
+        if not isinstance(event, Updated):
             self.catch_up()

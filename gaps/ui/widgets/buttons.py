@@ -53,7 +53,7 @@ class Button(NamedTuple):
 
 
 def button_for(command: Command, rect: Rect = _UNPLACED, detail: str = "") -> Button:
-    style = Style.DIM if not command.enabled else Style.PRIMARY if command.urged else Style.PLAIN
+    style = Style.DIM if not command.enabled else Style.PRIMARY if command.primary else Style.PLAIN
     return Button(command.label, command.run, rect, command.action, style, detail)
 
 

@@ -108,7 +108,7 @@ def test_haste_drains_the_clock_faster_and_a_replay_ends_at_the_same_moment():
 def test_the_lives_after_a_choice(id, lives):
     run = offering(id)
     run.take(run.time, Choice(PERKS[id]))
-    assert run.lives == run.terms.most_lives == lives
+    assert run.lives == run.tuning.most_lives == lives
 
 
 def test_a_two_way_table_is_the_same_cards_and_gives_a_second_more():

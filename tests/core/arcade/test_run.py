@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from gaps.core.arcade import run as run_module
 from gaps.core.arcade.earnings import Earnings
+from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, STAGE_COLUMNS, catalogue, draw
 from gaps.core.arcade.steps import END, HINT, UNDO, RunEnding
 from gaps.core.errors import GapsError
 from gaps.core.moves import REDEAL, parse_step
+from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC
-from gaps.notation.reading import read_all
-from gaps.notation.run_record import write_run
 from gaps.solver.search.adviser import solve
 from tests.core.examples import FIXTURES
 

@@ -14,8 +14,8 @@ from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, Use, pars
 from gaps.core.board import Board
 from gaps.core.moves import REDEAL
 from gaps.core.position import Position
+from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC
-from gaps.notation.reading import read_all
 from tests.core.arcade.support import clear, holding, offering, stuck_with_no_life, winning_line
 from tests.core.examples import FIXTURES
 

@@ -5,8 +5,8 @@ from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import FIRST, NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import END
+from gaps.core.reading import read_first
 from gaps.language import number
-from gaps.notation.reading import read_first
 from gaps.play.run_playthrough import RunPlaythrough
 from tests.store.support import score_in
 from tests.ui.runs import begin, clear, holding, run_out_of_time, start_the_clock, take_up, winning_line

@@ -25,7 +25,7 @@ def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
     for move in winning_line(robot.game.position):
         robot.play(move)
     through_interludes(robot)
-    assert robot.scene == "Choice" and robot.mode.run is run and run.clock > run.terms.start_seconds
+    assert robot.scene == "Choice" and robot.mode.run is run and run.clock > run.tuning.start_seconds
     come_in(robot)
     assert robot.scene == "Arcade"
     robot.app.go.new_game()

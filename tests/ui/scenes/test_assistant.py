@@ -213,7 +213,7 @@ def test_show_me_waits_while_the_window_is_minimised(robot):
 def test_pointing_at_a_neighbour_leaves_the_hinted_cards_edge_in_view(robot):
     def edge():
         robot.settle()
-        [area] = [item.area for item in robot.app.stage.screen.items if item.shows == step.card]
+        [area] = [item.area for item in robot.app.shell.screen.items if item.shows == step.card]
         return robot.app.window.surface.get_at(pygame.Rect(area).midleft)
 
     robot.start(game_on(NEARLY_WON))

@@ -4,7 +4,7 @@ import pytest
 
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.play.wording import names
-from gaps.ui.scenes.menus.choose_game import ChooseGameScene
+from gaps.ui.pages.choose_game import ChooseGameScene
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 
 
@@ -12,7 +12,7 @@ from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 def robot(robot):
     app = robot.app
     app.settings.lesson_offered = True
-    app.stage.push(ChooseGameScene(app.stage, app.go, app.store))
+    app.shell.push(ChooseGameScene(app.shell, app.go, app.store))
     robot.frame()
     return robot
 

@@ -12,7 +12,7 @@ from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.store import travel
-from gaps.ui.scenes.menus import daily
+from gaps.ui.pages import daily
 from tests.core.examples import FIXTURES
 from tests.store.support import score_in
 from tests.store.test_statistics import play_daily
@@ -124,7 +124,7 @@ def test_the_calendar_shows_and_starts_the_daily_run(robot):
     click(robot, "Daily")
     assert f"Best {attempt.run.score}" in robot.words()
     click(robot, "Daily run")
-    assert robot.app.stage.front.music == "arcade"
+    assert robot.app.shell.front.music == "arcade"
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_the_week_starts_as_the_locale_has_it(robot, monkeypatch, variables, fir
     days = {int(button.label): button.rect.left for button in robot.front.buttons() if button.label.isdigit()}
     leftmost = {month.replace(day=day).weekday() for day, left in days.items() if left == min(days.values())}
     initials = sorted(
-        (item.area[0], item.shows) for item in robot.app.stage.screen.items if item.shows in set("MTWFS")
+        (item.area[0], item.shows) for item in robot.app.shell.screen.items if item.shows in set("MTWFS")
     )
     assert (leftmost, "".join(shown for _, shown in initials)) == (
         {first},

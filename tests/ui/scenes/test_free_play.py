@@ -260,7 +260,7 @@ def test_a_redeal_that_wins_shows_the_results_once(robot, sounds):
     robot.play(REDEAL)
     assert robot.scene == "Redeal"
     robot.settle()
-    assert (robot.scene, sounds.count("win"), len(robot.app.stage.scenes)) == ("Results", 1, 2)
+    assert (robot.scene, sounds.count("win"), len(robot.app.shell.scenes)) == ("Results", 1, 2)
 
 
 def test_moves_that_only_go_round_allow_the_redeal_and_say_so(robot):

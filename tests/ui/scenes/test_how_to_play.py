@@ -7,7 +7,7 @@ from gaps.core.cards import ACES, Card
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
 from gaps.core.shape import LENGTHS
-from gaps.ui.scenes.menus.rule_pictures import rule_pictures
+from gaps.ui.pages.rule_pictures import rule_pictures
 from gaps.ui.widgets.commands import Action
 from tests.ui.pages import assert_tidy, click
 

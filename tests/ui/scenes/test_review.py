@@ -1,7 +1,7 @@
 import pytest
 
 from gaps.core.rules import Rules
-from gaps.ui.scenes.review import timeline
+from gaps.ui.modes.parts import timeline
 from tests.ui.tables import (
     BLUNDER,
     LAST_MOVE,

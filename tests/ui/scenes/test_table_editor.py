@@ -8,8 +8,8 @@ from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
-from gaps.ui.scenes.menus.choose_game import ChooseGameScene
-from gaps.ui.scenes.menus.editor import sheet_view
+from gaps.ui.pages.choose_game import ChooseGameScene
+from gaps.ui.pages.editor import sheet_view
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 from tests.ui.tables import cell
 from tools.drive.robot import Robot
@@ -83,7 +83,7 @@ def test_a_table_is_clicked_together_from_the_tray(robot):
     board = Game(7, SHORT).board
     app = robot.app
     app.settings.rules = SHORT
-    app.stage.push(ChooseGameScene(app.stage, app.go, app.store))
+    app.shell.push(ChooseGameScene(app.shell, app.go, app.store))
     robot.click("Your own table")
     robot.click("Play")
     assert robot.scene == "TableEditor"

@@ -42,7 +42,7 @@ def turn_the_wheel(robot, down):
 
 def test_the_review_is_ready_when_it_opens_on_the_mistake_and_leads_to_the_chapter(robot, lost):
     hints = robot.app.hints
-    robot.wait_until(lambda: not hints.chore)
+    robot.wait_until(lambda: not hints.idle_task)
     assert not lost.help.aided and not robot.app.store.puzzles.tries()
     robot.click("Review")
     robot.frame()

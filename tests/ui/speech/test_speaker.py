@@ -29,11 +29,11 @@ voice.stop()
 def test_news_waits_for_a_voice_with_no_queue_and_a_key_drops_it(robot, hear):
     robot.voice.dawdles = True
     focus = hear("tab")
-    robot.app.stage.announce("Stale news")
+    robot.app.shell.announce("Stale news")
     robot.frame()
     assert robot.voice.heard == focus
     focus = hear("tab")
-    robot.app.stage.announce("Fresh news")
+    robot.app.shell.announce("Fresh news")
     robot.frame()
     robot.voice.dawdles = False
     robot.frame()

@@ -13,9 +13,9 @@ def pixels(robot):
 
 
 def painted_afresh(robot):
-    stage, surface = robot.app.stage, robot.app.window.surface
-    stage.resize(surface.size, 1.0)
-    stage.paint(surface)
+    shell, surface = robot.app.shell, robot.app.window.surface
+    shell.resize(surface.size, 1.0)
+    shell.paint(surface)
     return pixels(robot)
 
 

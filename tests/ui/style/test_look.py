@@ -46,7 +46,7 @@ def lab(linear_colour):
 def front_text(robot):
     """The text that no later dimming covers, each with the rectangle that its ink takes up."""
     found = []
-    for item in robot.app.stage.screen.items:
+    for item in robot.app.shell.screen.items:
         if item.image.width == robot.layout.size[0]:
             found.clear()
         elif isinstance(item.shows, str):
@@ -73,7 +73,7 @@ def type_sizes(monkeypatch):
 
 def faults_of_layout(robot, type_sizes):
     text, buttons = front_text(robot), robot.front.buttons()
-    items, layout = robot.app.stage.screen.items, robot.layout
+    items, layout = robot.app.shell.screen.items, robot.layout
     cards = [(item.shows, pygame.Rect(item.area)) for item in items if isinstance(item.shows, tuple)]
     words = [(item.shows, rect) for item, rect in text]
     controls = [(button.label, button.rect) for button in buttons]
@@ -98,7 +98,7 @@ def faults_of_layout(robot, type_sizes):
 def faults_of_larger_text(robot, type_sizes):
     def sizes(larger_text):
         robot.app.settings.larger_text = larger_text
-        robot.app.stage.redraw()
+        robot.app.shell.redraw()
         robot.frame(0)
         return [(item.shows, type_sizes.get(item.image, 0)) for item, _ in front_text(robot)]
 
@@ -181,7 +181,7 @@ def test_the_four_inks_stay_apart(sight):
 def test_larger_text_is_larger_on_every_screen(robot):
     def height_of_text(larger_text):
         robot.app.settings.larger_text = larger_text
-        robot.app.stage.redraw()
+        robot.app.shell.redraw()
         robot.frame(0)
         return sum(item.image.height for item, _ in front_text(robot))
 
@@ -193,5 +193,5 @@ def test_larger_text_is_larger_on_every_screen(robot):
 def test_a_tall_window_is_used_from_top_to_bottom(robot):
     robot.resize((800, 960))
     for scene in tour(robot):
-        first, *others = (pygame.Rect(item.area) for item in robot.app.stage.screen.items)
+        first, *others = (pygame.Rect(item.area) for item in robot.app.shell.screen.items)
         assert first.unionall(others).height > 0.75 * 960, scene

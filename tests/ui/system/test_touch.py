@@ -16,7 +16,7 @@ def shown(robot):
     layout = robot.layout
     return [
         (item.area, item.shows)
-        for item in robot.app.stage.screen.items
+        for item in robot.app.shell.screen.items
         if layout.header.bottom < pygame.Rect(item.area).centery < layout.bar.top
     ]
 

@@ -119,14 +119,14 @@ def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, 
     monkeypatch.setitem(sys.modules, "prism", prism)
     app = App(Store(gaps_home), Hints())
     app.go.title()
-    title = app.stage.front
+    title = app.shell.front
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)
     app.frame([], 1)
     app.frame([], 1)
-    assert any(cause in str(item.shows) for item in app.stage.screen.items)
+    assert any(cause in str(item.shows) for item in app.shell.screen.items)
     assert cause in capsys.readouterr().err
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)], 0)
-    assert app.stage.front is title and not app.settings.speech
+    assert app.shell.front is title and not app.settings.speech
     app.close()
 
 

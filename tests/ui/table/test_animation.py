@@ -77,7 +77,7 @@ def test_reduced_motion_moves_cards_at_once(robot):
 
 def test_a_still_table_and_an_old_win_draw_nothing(robot):
     robot.start(game_on(NEARLY_WON))
-    robot.app.stage.is_focused = False  # which stops the clock
+    robot.app.shell.is_focused = False  # which stops the clock
     assert not robot.app.frame((), 1)
     for name in ("KS", "KH", "KC"):
         robot.click(card(name))

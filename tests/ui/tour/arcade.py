@@ -4,8 +4,8 @@ from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import END, Choice
 from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
-from gaps.ui.scenes.arcade.guided import Guided
-from gaps.ui.scenes.game.play import PlayScene
+from gaps.ui.modes.guided_run import Guided
+from gaps.ui.scenes.play import PlayScene
 from tests.ui.runs import clear, run_out_of_time, take_up
 from tests.ui.tables import through_interludes
 
@@ -26,8 +26,8 @@ def _played(edition=NEWEST, choices=_FAMILIES):
 def stops(robot):
     app, runs = robot.app, robot.app.store.runs
     first = RunPlaythrough(RunAttempt(Run(1, edition=NEWEST)))
-    guided = Guided(app.stage, app.go, app.settings, first, carry_on=app.go.title)
-    yield app.stage.start_over(PlayScene(app.stage, guided))
+    guided = Guided(app.shell, app.go, app.settings, first, carry_on=app.go.title)
+    yield app.shell.start_over(PlayScene(app.shell, guided))
     for earlier in (_played(FIRST, ()), _played(choices=(1,))):
         earlier.take(earlier.time, END)
         runs.save(RunAttempt(earlier, initials="WWW"))

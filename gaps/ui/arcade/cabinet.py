@@ -1,0 +1,160 @@
+"""The lights and noises of a run. It only listens, so a run looks the same played or watched."""
+
+import math
+
+from gaps.language import tr
+from gaps.play.events import Earned, Event, Moved, Redealt, Rewound
+from gaps.play.race import Race
+from gaps.play.run_playthrough import RunPlaythrough
+from gaps.play.wording import arcade as words
+from gaps.ui.arcade import lights, scoreboard
+from gaps.ui.arcade.look import ALARM, heat
+from gaps.ui.arcade.payouts import Payouts
+from gaps.ui.arcade.rack import Rack
+from gaps.ui.arcade.scoreboard import LAST_SECONDS
+from gaps.ui.modes.mode import Mode
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Grid, Point, place_of
+from gaps.ui.style.theme import GOLD, WHITE
+from gaps.ui.table.choreography import middle
+
+_SWELL_FADES = 2.5  # a second: under three flashes, however fast the play
+_SPOKEN_SECONDS = (20, LAST_SECONDS, 5)
+
+
+class Cabinet:
+    def __init__(
+        self, mode: Mode, playthrough: RunPlaythrough, ladder: tuple[int, ...] = (), race: Race | None = None
+    ) -> None:
+        """`ladder` is the top ten's scores as they stood when the run began."""
+        self.race, self._mode = race, mode
+        self.rack = Rack(playthrough.run)
+        self.shows_clock = playthrough.run.timed
+        self._playthrough, self._run, self._ladder = playthrough, playthrough.run, ladder
+        self._shell, self._view, self._settings = mode.shell, mode.table.view, mode.settings
+        self._payouts = Payouts(self._run, self._view.effects, self.rack, mode.shell.sound)
+        self._score, self._lives = float(self._run.score), float(self._run.lives)
+        self._multiplier, self._level = self._run.multiplier, self._wanted_level
+        self._score_swell = self._chain_swell = self._sway = 0.0
+        self._second = math.ceil(playthrough.clock)
+        self._rival_at = race and race.standing
+        self._moved_to: Point | None = None
+
+    @property
+    def moving(self) -> bool:
+        run = self._run
+        counting = (self._score, self._lives, self._level) != (run.score, run.lives, self._wanted_level)
+        swelling = self._score_swell or self._chain_swell or self.rack.moving
+        return counting or bool(self._payouts.flights or swelling)
+
+    @property
+    def _wanted_level(self) -> float:
+        return 0.16 + 0.84 * self._run.chain / self._run.tuning.most_chain
+
+    @property
+    def _is_late(self) -> bool:
+        return self.shows_clock and self._playthrough.clock <= LAST_SECONDS
+
+    @property
+    def _beat(self) -> float:
+        beating = self._is_late and self._playthrough.time_passes and not self._settings.reduced_motion
+        return (self._playthrough.clock % 1) ** 3 if beating else 0
+
+    def summary(self) -> str:
+        return words.summary(self._run, self._playthrough.clock if self.shows_clock else None, self.race)
+
+    def hear(self, event: Event) -> None:
+        sound = self._shell.sound
+        match event:
+            case Moved():
+                sound("slide")
+                self._moved_to = place_of(event.move.cell)
+                self._payouts.show_move(event)
+                if event.finishes_row and not event.after.board.is_won:
+                    sound("row")
+                if not (event.after.legal_moves or event.after.board.is_won or self._run.is_over):
+                    self._view.effects.banner(tr("No moves left"), middle(self._view.shape), WHITE, 0.25)
+            case Redealt():
+                sound("life")
+            case Rewound():
+                sound("undo")
+            case Earned(earnings):
+                self._payouts.show(earnings, self._moved_to, self.shows_clock)
+                if self._run.multiplier > self._multiplier:
+                    sound("chain")
+                    self._chain_swell = 0.0 if self._settings.reduced_motion else 1.0
+                self._multiplier, self._moved_to = self._run.multiplier, None
+
+    def update(self, seconds: float) -> None:
+        still = self._settings.reduced_motion
+        self._score_swell = max(0.0, self._score_swell - seconds * _SWELL_FADES)
+        self._chain_swell = max(0.0, self._chain_swell - seconds * _SWELL_FADES)
+        self.rack.update(seconds)
+        if self._payouts.update(seconds) and not (self._score_swell or still):
+            self._score_swell = 1.0
+        if self._run.clock_runs and self._mode.moving and not still:
+            self._sway += seconds
+        self._count(seconds)
+        self._count_down()
+        if self.race:
+            self._follow(self.race)
+
+    def draw(self, canvas: Canvas) -> None:
+        """All that lies behind the cards."""
+        table = canvas.layout.grid(self._view.shape).area
+        colour = ALARM if self._is_late else heat(self._run.multiplier)
+        lights.draw_banks(canvas, table, self._level, self._sway)
+        lights.draw_tubes(canvas, table, colour, 0.6 + 0.4 * max(self._beat, self._chain_swell))
+        self.draw_scoreboard(canvas)
+
+    def draw_scoreboard(self, canvas: Canvas) -> None:
+        run, race, score = self._run, self.race, round(self._score)
+        scoreboard.draw_score(canvas, score, round(self._score_swell, 1))
+        if race:
+            scoreboard.draw_race(canvas, score - race.standing.score, race.standing, race.rival_is_out)
+        else:
+            scoreboard.draw_target(canvas, score, self._ladder)
+        tuning = run.tuning
+        scoreboard.draw_chain(canvas, run.chain, tuning.links_per_level, tuning.most_chain)
+        scoreboard.draw_multiplier(canvas, run.multiplier, self._chain_swell)
+        if self.shows_clock:
+            seconds = math.ceil(self._playthrough.clock)
+            scoreboard.draw_clock(canvas, seconds, tuning.most_seconds, round(4 * self._beat))
+        else:
+            scoreboard.draw_no_clock(canvas, tr("NO CLOCK") if run.timed else tr("PRACTICE"))
+        scoreboard.draw_lives(canvas, run.lives, tuning.most_lives, self._lives)
+        is_tallying = self._view.shape != run.game.board.shape
+        scoreboard.draw_stage(canvas, run.stage - is_tallying)
+
+    def draw_over(self, canvas: Canvas, grid: Grid) -> None:
+        self._payouts.flights.draw(canvas, grid, self._settings.reduced_motion)
+        if self._is_late and self._playthrough.time_passes:
+            lights.draw_alarm(canvas, 0.45 + 0.55 * self._beat)
+
+    def _count(self, seconds: float) -> None:
+        before = self._score
+        self._score = timing.approach(before, self._run.score - self._payouts.flights.points, seconds, 2)
+        if self._ladder and before <= self._ladder[0] < self._score:
+            self._view.effects.banner(tr("New high score!"), (middle(self._view.shape)[0], 0), GOLD, 0)
+            self._shell.sound("record")
+        self._lives = timing.approach(self._lives, self._run.lives, seconds * 0.3, 0.03)
+        self._level = timing.approach(self._level, self._wanted_level, seconds * 0.5, 0.01)
+
+    def _count_down(self) -> None:
+        before, self._second = self._second, math.ceil(self._playthrough.clock)
+        if not (self.shows_clock and 0 < self._second < before):
+            return
+        if self._is_late:
+            self._shell.sound("tick")
+        if any(self._second <= mark < before for mark in _SPOKEN_SECONDS):
+            self._shell.announce(words.seconds_left(self._second))
+
+    def _follow(self, race: Race) -> None:
+        if race.standing != self._rival_at:
+            self._rival_at = race.standing
+            self._shell.redraw()  # a practice run dozes between moves
+        if race.lead_has_changed():
+            self._shell.announce(tr("You are ahead.") if race.lead > 0 else tr("Your rival is ahead."))
+            if race.lead > 0:
+                self._shell.sound("overtake")

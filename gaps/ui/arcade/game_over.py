@@ -1,0 +1,148 @@
+"""The end of a run: its last table for a moment, then its story and its place in the top ten."""
+
+from functools import partial
+
+from gaps.core.arcade.steps import RunEnding
+from gaps.language import number, tr
+from gaps.play.run_playthrough import last_game
+from gaps.play.wording import arcade as words
+from gaps.store.runs import TOP_PLACES
+from gaps.store.store import Store
+from gaps.ui.arcade import story, top_ten
+from gaps.ui.arcade.in_cabinet import InCabinet
+from gaps.ui.arcade.look import ALARM
+from gaps.ui.arcade.signing import InitialsScene
+from gaps.ui.arcade.story import LEFT, WIDTH, Story
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.results import ResultsScene
+from gaps.ui.style.layout import Layout, Point
+from gaps.ui.style.theme import GOLD, PINK
+from gaps.ui.table.choreography import middle
+from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets.commands import Action, Command
+
+_LAST_LOOK = 2.4  # seconds of the table before the panel
+_GRACE = 0.7  # the end comes in the middle of play, and the next click was meant for a card
+_TOP_TEN = 716, 112
+
+
+class GameOverScene(ResultsScene):
+    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
+        go, run = mode.go, mode.run
+        self._cabinet = mode.cabinet
+        ways_on = [
+            Action.NEW_GAME.does(go.arcade.new_run, primary=True, label=tr("New run")),
+            Action.AGAIN.does(partial(go.arcade.again, run)),
+            *([Action.REVIEW.does(partial(go.arcade.review, run))] if last_game(run) else []),
+            Action.COPY.does(go.copy, label=tr("Copy run")),
+            Action.BACK.does(go.title, label=tr("Title")),
+        ]
+        card = _RunCard(mode, store, tidings)
+        super().__init__(mode.shell, store.settings, mode.table, card, ways_on, self._cabinet.draw)
+        self.theme = mode.theme
+        self._age = 0.0
+        if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
+            self.hold_panel(_LAST_LOOK)
+            mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
+        elif run.ending is RunEnding.GIVEN_UP:
+            self.hold_panel()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._cabinet.moving
+
+    def update(self, seconds: float, motion: float) -> None:
+        super().update(seconds, motion)
+        self._age += motion
+        self._cabinet.update(motion)
+
+    def press(self) -> None:
+        if self._age >= _GRACE:
+            super().press()
+
+    def key(self, key: str) -> None:
+        if self._age >= _GRACE:
+            super().key(key)
+
+    def click(self, at: Point, repeat: bool) -> None:
+        if self.is_ready:
+            super().click(at, repeat)
+
+
+class _RunCard:
+    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
+        self._shell, self._store, self._tidings = mode.shell, store, tidings
+        self._attempt, self._run = mode.playthrough.attempt, mode.run
+        self._story = Story.of(mode.run)
+        self._race = words.race_result(mode.run, race.rival) if (race := mode.cabinet.race) else ""
+        self._rank()
+
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        buttons = tile(layout, layout.box(LEFT, 646, 1070, 52), list(map(button_for, ways_on)))
+        if self._run.timed and self._run.score:
+            initials = self._attempt.initials
+            label = tr("Initials: {letters}", letters=initials) if initials else tr("Sign this run")
+            style = Style.PLAIN if initials or self._place is None else Style.PRIMARY
+            rect = layout.box(_TOP_TEN[0], 572, top_ten.WIDTH, 48)
+            buttons.append(Button(label, self._ask_for_initials, rect, style=style))
+        return buttons
+
+    def read_out(self) -> list[str]:
+        run, place = self._run, "" if self._place is None else tr("Place {n}", n=self._place + 1)
+        lines = [
+            words.ending(run),
+            words.stage_name(run.stage),
+            words.points(run.score),
+            self._verdict,
+            place,
+        ]
+        return list(filter(None, [*lines, self._race, self._tidings, *self._story.read_out()]))
+
+    def draw(self, canvas: Canvas, counted: float) -> None:
+        run, right = self._run, LEFT + WIDTH
+        cleared_all = run.ending is RunEnding.FINISHED
+        colour = GOLD if cleared_all else PINK
+        canvas.box(canvas.layout.box(36, 88, 1128, 634), canvas.theme.panel, 22, colour, 3)
+        canvas.label(
+            tr("ALL CLEAR!") if cleared_all else tr("GAME OVER"), LEFT, 136, 46, 290, colour, weight="Black"
+        )
+        canvas.label(number(round(run.score * counted)), right, 136, 68, 310, GOLD, "midright", "Black")
+        about = [words.ending(run), words.stage_name(run.stage), words.run_name(run.number, run.timed)]
+        canvas.label(" · ".join(about), LEFT, 188, 18, WIDTH, canvas.theme.soft_text)
+        canvas.label(
+            " · ".join(filter(None, (self._verdict, self._race))), LEFT, 218, 21, WIDTH, weight="Bold"
+        )
+        canvas.label(self._tidings, LEFT, 248, 19, WIDTH, GOLD)
+        story.draw_bars(canvas, self._story, counted)
+        story.draw_deeds(canvas, self._story)
+        top_ten.draw(canvas, self._top, *_TOP_TEN, self._place)
+
+    def _rank(self) -> None:
+        self._top = tuple(self._store.runs.top_ten(self._run.edition.number))
+        row = self._store.runs.row_of(self._attempt)
+        self._place = next((place for place, run in enumerate(self._top) if run.id == row), None)
+        self._verdict = self._judge()
+
+    def _judge(self) -> str:
+        run, top = self._run, self._top
+        if not run.timed:
+            return tr("Practice stays out of the top ten.")
+        if self._place == 0:
+            return tr("New high score!")
+        if not top:
+            return ""
+        if run.score == top[0].score:
+            return tr("Level with your best")
+        if self._place is None and len(top) == TOP_PLACES and run.score <= top[-1].score:
+            if short := top[-1].score - run.score:
+                return tr("{points} short of the top ten", points=number(short))
+            return tr("Level with tenth place")
+        return tr("{points} short of your best", points=number(top[0].score - run.score))
+
+    def _ask_for_initials(self) -> None:
+        self._shell.push(InitialsScene(self._shell, self._attempt.initials, self._sign))
+
+    def _sign(self, initials: str) -> None:
+        self._store.settings.initials = initials
+        self._store.runs.sign(self._attempt, initials)
+        self._rank()

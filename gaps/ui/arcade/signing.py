@@ -1,0 +1,89 @@
+"""Signing a run. Letters count as initials only here, so that no key elsewhere can change them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gaps.language import tr
+from gaps.play.initials import PLACES, Initials
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import Overlay
+from gaps.ui.shell.scene import Shell
+from gaps.ui.style.theme import GOLD
+from gaps.ui.system.keyboard import ARROWS
+from gaps.ui.widgets.buttons import Button, button_for
+from gaps.ui.widgets.commands import Action
+
+_LEFT, _WIDTH, _PITCH = 438, 100, 112
+
+
+class InitialsScene(Overlay):
+    takes_typing, takes_digits = True, False
+
+    def __init__(self, shell: Shell, offered: str, sign: Callable[[str], None]) -> None:
+        """`sign` hears of every change, so no way out can lose one."""
+        super().__init__(shell)
+        self.focus = None
+        self._initials, self._sign = Initials(offered), sign
+
+    def buttons(self) -> list[Button]:
+        wheels = [
+            Button(
+                sign,
+                partial(self._turn, place, direction),
+                self.layout.box(_LEFT + place * _PITCH, top, _WIDTH, 46),
+                name=tr("Letter {place}: {letter}", place=place + 1, letter=name),
+            )
+            for place in range(PLACES)
+            for sign, name, direction, top in (
+                ("▲", tr("Next letter"), 1, 236),
+                ("▼", tr("Previous letter"), -1, 402),
+            )
+        ]
+        return [
+            *wheels,
+            button_for(Action.OK.does(self.shell.pop, primary=True), self.layout.box(490, 520, 220, 50)),
+        ]
+
+    def key(self, key: str) -> None:
+        initials = self._initials
+        if len(key) == 1 and key.isalpha():
+            initials.type(key)
+        elif key in ("backspace", "delete"):
+            initials.erase()
+        elif key in ARROWS:
+            across, down = ARROWS[key]
+            initials.move(across)
+            if down:
+                initials.turn(initials.caret, -down)
+        else:
+            super().key(key)
+            return
+        self.shell.sound("select")
+        self._sign(str(initials))
+
+    def read_out(self) -> list[str]:
+        initials = self._initials
+        letter = initials.letters[initials.caret] or tr("none")
+        return [
+            tr("Initials: {letters}", letters=" ".join(str(initials)) or tr("none")),
+            tr("Letter {place}: {letter}", place=initials.caret + 1, letter=letter),
+            tr("Type them, or use the arrows."),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, theme = canvas.layout, canvas.theme
+        self.draw_panel(canvas, layout.box(370, 146, 460, 452), tr("Your initials"))
+        for place, letter in enumerate(self._initials.letters):
+            slot, is_caret = (
+                layout.box(_LEFT + place * _PITCH, 290, _WIDTH, 104),
+                place == self._initials.caret,
+            )
+            canvas.box(slot, theme.well, 14, GOLD if is_caret else theme.edge, 4 if is_caret else 1)
+            if letter:
+                canvas.text(letter, slot.center, 72, GOLD, "center", "Black")
+        canvas.label(tr("Type them, or use the arrows."), 600, 483, 19, 420, theme.soft_text, "center")
+
+    def _turn(self, place: int, direction: int) -> None:
+        self._initials.turn(place, direction)
+        self.shell.sound("select")
+        self._sign(str(self._initials))

@@ -1,0 +1,1 @@
+"""The parts that modes are made of."""

@@ -1,0 +1,71 @@
+"""Typing in the number of a deal or a run."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gaps.core.deals import DEAL_DIGITS
+from gaps.language import tr
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import Overlay
+from gaps.ui.shell.scene import Shell
+from gaps.ui.style.theme import LIT, WARNING
+from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets.commands import Action
+
+_DELETE = "←"
+
+
+class DealNumberScene(Overlay):
+    takes_typing = True
+
+    def __init__(self, shell: Shell, title: str, note: str, play: Callable[[int], None]) -> None:
+        super().__init__(shell)
+        self._title, self._note, self._start = title, note, play
+        self._digits = ""
+        self._complaint = ""
+
+    def key(self, key: str) -> None:
+        if key == "backspace" or (len(key) == 1 and key in "0123456789"):
+            self._type(key)
+            self.focus = 0
+        else:
+            super().key(key)
+
+    def buttons(self) -> list[Button]:
+        layout = self.layout
+        answers = [
+            Button(tr("Play"), self._play, style=Style.PRIMARY),
+            button_for(Action.BACK.does(self.shell.pop)),
+        ]
+        keypad = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
+        keypad.append(Button(_DELETE, partial(self._type, "backspace"), name=tr("Delete a digit")))
+        return tile(layout, layout.box(370, 476, 460, 50), answers) + tile(
+            layout, layout.box(316, 404, 568, 46), keypad
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = canvas.layout
+        self.draw_panel(canvas, layout.box(280, 190, 640, 366), self._title)
+        field = layout.box(316, 276, 568, 68)
+        canvas.box(field, canvas.theme.well, 12, canvas.theme.edge, 2)
+        digits = canvas.text(self._digits, field.center, 40, anchor="center", weight="Bold")
+        caret = layout.box(0, 290, 3, 40)
+        caret.left = digits.right + layout.px(3)
+        canvas.box(caret, LIT, 1)
+        note = self._complaint or self._note
+        canvas.label(
+            note, 600, 372, 18, 580, WARNING if self._complaint else canvas.theme.soft_text, "center"
+        )
+
+    def _type(self, key: str) -> None:
+        digits = self._digits[:-1] if key == "backspace" else (self._digits + key).lstrip("0")
+        self._digits = digits[:DEAL_DIGITS]
+        self._complaint = (
+            tr("A number has at most {most} digits.", most=DEAL_DIGITS) if digits != self._digits else ""
+        )
+
+    def _play(self) -> None:
+        if self._digits:
+            self._start(int(self._digits))
+        else:
+            self._complaint = tr("Type a number, from 1 up.")

@@ -1,0 +1,134 @@
+"""The rules in pictures, and the keys."""
+
+import math
+from collections.abc import Collection
+
+from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from gaps.language import tr, translatable
+from gaps.play.wording import names
+from gaps.ui.pages.card_strip import draw_strip
+from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.pages.rule_pictures import Picture, arcade_pictures, rule_pictures
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Shell
+from gaps.ui.style.theme import GOLD
+from gaps.ui.widgets import caps
+from gaps.ui.widgets.buttons import Button, choices
+from gaps.ui.widgets.caps import Device
+from gaps.ui.widgets.commands import Action, key_label
+
+_ARCADE, _KEYS = "arcade", "keys"
+_DEVICES = {
+    Device.KEYS: translatable("Mouse and keys"),
+    Device.GAMEPAD: translatable("Gamepad"),
+    Device.TOUCH: translatable("Touch"),
+}
+_POINTING = {
+    Device.KEYS: (
+        (translatable("Click a card"), translatable("Play it, or choose between its gaps")),
+        (translatable("Click a gap"), translatable("Light the cards that fit")),
+        (translatable("Point at a gap"), translatable("See how long it lasts")),
+        (translatable("Drag a card"), translatable("Play it; a double-click does too")),
+        (translatable("Arrows, Tab"), translatable("Move the cursor; Tab finds movable cards")),
+        (translatable("Enter, Space"), translatable("Click the cursor’s cell, or play the hint")),
+    ),
+    Device.GAMEPAD: (
+        (translatable("Pad, stick"), translatable("Move the cursor")),
+        ("LB, RB", translatable("The previous or next card that can move")),
+        ("A", translatable("Play the card, or the hint")),
+        ("B", translatable("Put the card down, or go back")),
+        ("Select", translatable("What you can do here")),
+    ),
+    Device.TOUCH: (
+        (translatable("Tap a card"), translatable("Play it, or choose between its gaps")),
+        (translatable("Tap a gap"), translatable("Light the cards that fit")),
+        (translatable("Drag a card"), translatable("Play it to the gap that you choose")),
+        (translatable("Hold"), translatable("Look ahead from a card or a gap, without playing")),
+        (translatable("Hold, slide"), translatable("Look at one after another")),
+    ),
+}
+_KEY_COLUMNS = 3
+_EVERYWHERE = {Action.COPY, Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.SPEECH}
+_IN_A_GAME = {
+    *(Action.HINT, Action.NUDGE, Action.SHOW_ME, Action.FINISH, Action.TAKE_BACK, Action.COACH),
+    *(Action.TOOLS, Action.PIN, Action.SUIT, Action.BOOKMARK),
+    *(Action.UNDO, Action.REDO, Action.REDEAL, Action.POWER, Action.NEW_GAME, Action.MENU),
+    *_EVERYWHERE,
+}
+
+
+class HowToPlayScene(Page):
+    heading = translatable("How to play")
+
+    def __init__(
+        self, shell: Shell, go: Routes, rules: Rules, arcade: bool, here: Collection[Action]
+    ) -> None:
+        """It opens on the rules given, or on the arcade. `here` is what the scene beneath offers."""
+        super().__init__(shell)
+        self._go = go
+        self._rules = {each.name: each for each in (CLASSIC, TWO_WAY, CLASSIC if arcade else rules)}
+        self._actions = _listed(here)
+        self._tab = _ARCADE if arcade else rules.name
+        self.focus = list(self._tabs()).index(self._tab)
+
+    def buttons(self) -> list[Button]:
+        layout = self.layout
+        return [
+            *choices(layout, layout.box(460, 32, 690, 50), self._tabs(), self._tab, self._choose),
+            self.back_button(),
+            Button(tr("Take the lesson"), self._go.lesson, layout.box(900, FOOT, 250, 50)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._tab == _KEYS:
+            _draw_keys(canvas, self._actions)
+            return
+        pictures = arcade_pictures() if self._tab == _ARCADE else rule_pictures(self._rules[self._tab])
+        for index, picture in enumerate(pictures):
+            _draw_picture(canvas, picture, LEFT + index % 3 * 372, 106 + index // 3 * 278)
+
+    def _tabs(self) -> dict[str, str]:
+        rule_sets = {name: names.rules_title(name) for name in self._rules}
+        return {**rule_sets, _ARCADE: tr("Arcade"), _KEYS: tr(_DEVICES[caps.device()])}
+
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
+
+
+def _draw_picture(canvas: Canvas, picture: Picture, left: int, top: int) -> None:
+    layout, theme = canvas.layout, canvas.theme
+    canvas.box(layout.box(left, top, 356, 264), theme.panel, 14)
+    canvas.label(picture.title, left + 20, top + 30, 23, 316, GOLD, weight="Bold")
+    draw_strip(canvas, picture.strip, layout.box(left + 20, top + 58, 316, 92))
+    if picture.figure:
+        canvas.label(picture.figure, left + 332, top + 104, 44, 100, GOLD, "midright", "Black")
+    canvas.paragraph(picture.caption, layout.box(left + 20, top + 164, 320, 92), 20, theme.text)
+
+
+def _listed(here: Collection[Action]) -> list[Action]:
+    """A game's keys, unless the scene beneath has keys of its own."""
+    has_its_own = any(action.meaning and action not in _IN_A_GAME for action in here)
+    shown = {*here, *_EVERYWHERE} if has_its_own else _IN_A_GAME
+    return [action for action in Action if action in shown and action.meaning]
+
+
+def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
+    layout, soft = canvas.layout, canvas.theme.soft_text
+    device = caps.device()
+    lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING[device]]
+    if device is Device.KEYS:
+        lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
+        note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
+        canvas.label(note, 550, FOOT + 25, 18, 670, soft, "center", "Regular")
+    else:
+        own = [each for each in actions if caps.cap(each) and each is not Action.TOOLS]
+        lines += [(caps.cap(each), tr(each.meaning)) for each in own]
+    rows = math.ceil(len(lines) / _KEY_COLUMNS)
+    pitch = min(516 / rows, 70)
+    canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)
+    for index, (keys, meaning) in enumerate(lines):
+        x, y = LEFT + 122 + index // rows * 358, 126 + index % rows * pitch
+        canvas.label(keys, x, y, 19, 106, GOLD, "topright", "Bold")
+        canvas.paragraph(meaning, layout.box(x + 14, y, 232, pitch - 1), 19, canvas.theme.text)

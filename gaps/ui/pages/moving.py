@@ -1,0 +1,112 @@
+"""Progress in and out of the window: export, import and starting afresh."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from gaps.language import moment, tr
+from gaps.play.wording import travel as words
+from gaps.store import travel
+from gaps.store.progress_file import ProgressError, read_progress
+from gaps.store.store import Store
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import Overlay, ask, tell
+from gaps.ui.shell.scene import Shell
+from gaps.ui.widgets.buttons import Button, button_for
+from gaps.ui.widgets.commands import Action
+
+_MOST_OFFERED = 4
+_PITCH = 76
+
+
+class Moving:
+    def __init__(self, shell: Shell, store: Store, go_to_title: Callable[[], None], is_playing: bool) -> None:
+        self._is_playing = is_playing
+        self._shell, self._store, self._go_to_title = shell, store, go_to_title
+
+    def export(self) -> None:
+        path = travel.unused_name(travel.places(self._store.folder)[0], travel.EXPORTED)
+        progress = self._store.read(read_progress)
+        try:
+            travel.save(progress, path)
+        except ProgressError as error:
+            self._complain(tr("Nothing was exported"), path, error)
+        else:
+            advice = tr("Copy this file to the other computer, and drop it on the window of Gaps there.")
+            tell(self._shell, tr("Your progress is in a file"), f"{path}\n\n{advice}")
+
+    def choose_file(self) -> None:
+        self._shell.push(FilesScene(self._shell, travel.places(self._store.folder), self.add))
+
+    def add(self, path: Path) -> None:
+        try:
+            changed = travel.add_to(self._store, travel.load(path))
+        except ProgressError as error:
+            self._complain(tr("Nothing was imported"), Path(path.name), error)
+            return
+        if changed and not self._is_playing:
+            self._go_to_title()  # the pages that were open show the figures from before
+        told = words.imported(changed)
+        if changed and not self._store.is_all_saved:
+            told += "\n" + tr("Games are not being saved, so this may last only until the window closes.")
+        tell(self._shell, tr("Import"), told)
+
+    def ask_to_start_afresh(self) -> None:
+        message = tr(
+            "Your games, runs, medals, stars and rating are set aside in a file, and you start with none."
+            " Import brings them back. Your settings stay."
+        )
+        ask(self._shell, tr("Start afresh?"), message, tr("Start afresh"), self._start_afresh, cautious=True)
+
+    def _start_afresh(self) -> None:
+        self._go_to_title()  # a game left open would save itself again
+        path = travel.unused_name(self._store.folder, travel.SET_ASIDE)
+        try:
+            travel.set_aside(self._store, path)
+        except ProgressError as error:
+            self._complain(tr("Your progress stays as it was"), path, error)
+        else:
+            self._go_to_title()  # now with nothing to continue
+            tell(self._shell, tr("Your old progress is in this file"), str(path))
+
+    def _complain(self, title: str, path: Path, error: ProgressError) -> None:
+        tell(self._shell, title, f"{path}\n\n{words.trouble(error)}")
+
+
+class FilesScene(Overlay):
+    """For those who cannot drop a file on the window."""
+
+    def __init__(self, shell: Shell, folders: list[Path], add: Callable[[Path], None]) -> None:
+        super().__init__(shell)
+        self._files = travel.files_in(folders)[:_MOST_OFFERED]
+        self._folder, self._add = folders[0], add
+        self._height = 250 + _PITCH * len(self._files)
+        self._top = 375 - self._height / 2
+
+    def buttons(self) -> list[Button]:
+        files = [
+            Button(
+                path.name if len(path.name) < 48 else f"{path.name[:45]}…",
+                partial(self._choose, path),
+                self.layout.box(300, self._top + 168 + index * _PITCH, 600, _PITCH - 8),
+                detail=f"{path.parent.name[:30]} · {moment(written)}",
+            )
+            for index, (path, written) in enumerate(self._files)
+        ]
+        back = self.layout.box(520, self._top + self._height - 72, 160, 50)
+        return [*files, button_for(Action.BACK.does(self.shell.pop), back)]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_panel(canvas, canvas.layout.box(264, self._top, 672, self._height), tr("Import"))
+        if self._files:
+            advice = tr("Choose a progress file, or drop one on this window. It is added to what is here.")
+        else:
+            advice = tr(
+                "No progress file was found. Drop one on this window, or put it in {folder}.",
+                folder=self._folder,
+            )
+        canvas.paragraph(advice, canvas.layout.box(300, self._top + 82, 600, 80), 20, centred=True)
+
+    def _choose(self, path: Path) -> None:
+        self.shell.pop()
+        self._add(path)

@@ -1,0 +1,145 @@
+"""What How to play shows: six pictures of any rules, and six of the arcade."""
+
+from typing import NamedTuple
+
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.stages import STAGE_COLUMNS
+from gaps.core.cards import JACK, KING, TWO, Card
+from gaps.core.rules import GapPlacement, Rules
+from gaps.language import tr, translatable
+from gaps.play.wording import names
+
+_GAPS_AFTER_A_REDEAL = {
+    GapPlacement.AFTER_RUNS: translatable(
+        "Home cards stay, each run with a gap after it, and the rest are shuffled."
+    ),
+    GapPlacement.RANDOM: translatable("Home cards stay, and the rest are shuffled, gaps and all."),
+    GapPlacement.ROW_ENDS: translatable(
+        "Home cards stay, the rest are shuffled, and the gaps go to the rows’ ends."
+    ),
+}
+
+
+class Picture(NamedTuple):
+    title: str
+    strip: str  # for `draw_strip`
+    caption: str
+    figure: str = ""  # large, beside the cards
+
+
+def rule_pictures(rules: Rules) -> list[Picture]:
+    """Only cards that these rules deal are shown."""
+    top = rules.shape.top
+    low, high = min(6, top - 1), min(JACK, top)
+    fill = Picture(
+        tr("Fill a gap"),
+        f"{Card(low, 'S')} [{Card(low + 1, 'S')}] {Card(TWO if rules.two_way else high, 'D')}",
+        tr("A gap takes the next card up, in suit, from the card on its left."),
+    )
+    from_the_right = Picture(
+        tr("Or from the right"),
+        f"{Card(low, 'H')} [{Card(low + 1, 'H')},{Card(high - 1, 'C')}] {Card(high, 'C')}",
+        tr("It also takes the next card down from the card on its right, so most gaps offer two."),
+    )
+    tip = Picture(
+        tr("A tip"),
+        f"{Card(top - 1, 'D')} [{Card(top, 'D')}] 2C",
+        tr("Look at the gap that a move will leave, and keep your gaps alive as long as you can."),
+    )
+    rest = [_start(rules), _dead_gaps(rules), _redeal(rules)]
+    return [_goal(rules), fill, from_the_right, *rest] if rules.two_way else [_goal(rules), fill, *rest, tip]
+
+
+def arcade_pictures() -> list[Picture]:
+    first, last, tuning = STAGE_COLUMNS[0], STAGE_COLUMNS[-1], NEWEST
+    return [
+        Picture(
+            tr("A run of tables"),
+            f"*2H *3H … *{Card(first, 'H')}",
+            tr(
+                "Bring every card home, and a wider table follows, from {first} columns up to {last}.",
+                first=first,
+                last=last,
+            ),
+        ),
+        Picture(
+            tr("One clock"),
+            "*2S *3S",
+            tr(
+                "A card home adds {least} to {most} seconds. A hint costs {hint} seconds and an undo {undo}.",
+                least=tuning.card_seconds[0],
+                most=tuning.card_seconds[-1],
+                hint=tuning.hint_seconds,
+                undo=tuning.undo_seconds,
+            ),
+            names.clock(tuning.start_seconds),
+        ),
+        Picture(
+            tr("Chains multiply"),
+            "*4D *5D *6D",
+            tr(
+                "Every {links} cards home raise the multiplier. Other moves lower it, and help resets it.",
+                links=tuning.links_per_level,
+            ),
+            f"×{tuning.most_multiplier}",
+        ),
+        Picture(
+            tr("Redeals are lives"),
+            " ".join("#" for _ in range(tuning.start_lives)),
+            tr("You start with {lives}, and each table cleared wins one back.", lives=tuning.start_lives),
+        ),
+        Picture(
+            tr("Perks"),
+            "@perk-hearts @perk-rows @perk-haste @perk-phoenix",
+            tr("Take one after each table, and keep it for the run. Their effects multiply."),
+        ),
+        Picture(
+            tr("Powers"),
+            "@perk-swap @perk-wild @perk-magnet @perk-hop",
+            tr("These perks break the rules. Take one up, then choose a card and where it goes."),
+        ),
+    ]
+
+
+def _goal(rules: Rules) -> Picture:
+    top = rules.shape.top
+    run = [f"*{Card(rank, 'H')}" for rank in range(TWO - rules.shape.fixed_heads, top + 1)]
+    caption = (
+        tr("Build each row from its Ace to the King. Cards in order from the Ace are home.")
+        if rules.moon
+        else tr(
+            "Build each row from 2 to {top} in one suit. Cards in order from the left edge are home.",
+            top=names.rank_name(top),
+        )
+    )
+    return Picture(tr("Win"), " ".join(run if len(run) <= 4 else [*run[:3], "…", run[-1]]), caption)
+
+
+def _start(rules: Rules) -> Picture:
+    if rules.moon:
+        caption = tr("An Ace heads each row and never moves. The gap beside it takes the 2 of its suit.")
+        return Picture(tr("Start a row"), "*AD [2D] 4S", caption)
+    return Picture(tr("Start a row"), "[2] 4S 3D", tr("A gap at the start of a row takes any 2."))
+
+
+def _dead_gaps(rules: Rules) -> Picture:
+    top = Card(rules.shape.top, "S")
+    if top.rank < KING:
+        above = tr("The pack stops at {top}, so nothing follows that card.", top=names.rank_name(top.rank))
+    else:
+        above = tr("Nothing follows a King.")
+    if rules.two_way:
+        return Picture(tr("Dead gaps"), f"{top} [] 2C", " ".join([above, tr("Nothing comes before a 2.")]))
+    return Picture(tr("Dead gaps"), f"{top} [] [] 3C", " ".join([above, tr("Nothing follows another gap.")]))
+
+
+def _redeal(rules: Rules) -> Picture:
+    home = "*AC *2C" if rules.moon else "*2C *3C"
+    if rules.redeals == 0:
+        return Picture(tr("No redeals"), f"{home} 4H", tr("The game ends when no card can move."))
+    how_many = names.rules_summary(rules).splitlines()[-1]
+    return Picture(
+        tr("Redeal"),
+        f"{home} /" + " #" * (rules.redeals or 5),
+        f"{how_many} {tr(_GAPS_AFTER_A_REDEAL[rules.gaps])}",
+    )

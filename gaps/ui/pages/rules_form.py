@@ -1,0 +1,125 @@
+"""A page of rows of choices, one row for each option of the rules."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from gaps.core.errors import NotationError
+from gaps.core.rules import PRESETS, REDEAL_CHOICES, Rules
+from gaps.core.shape import LENGTHS
+from gaps.language import tr, translatable
+from gaps.play.wording import names
+from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.shell.scene import Shell
+from gaps.ui.style.theme import WARNING
+from gaps.ui.widgets.buttons import Button, Style, tile
+
+
+class Option(NamedTuple):
+    field: str  # of Rules
+    label: str
+    values: Mapping[Any, str]
+    refusal: str = ""  # for the values that the Moons cannot have
+
+
+DIRECTION = Option(
+    "two_way",
+    translatable("A gap takes"),
+    {False: translatable("One above its left card"), True: translatable("That, or one below its right card")},
+)
+COLUMNS = Option(
+    "columns",
+    translatable("Columns"),
+    {length: str(length) for length in LENGTHS},
+    translatable("Fewer columns do not go with {rules}, which needs the whole pack."),
+)
+REDEALS = Option(
+    "redeals",
+    translatable("Redeals"),
+    {n: translatable("Unlimited") if n is None else str(n) for n in REDEAL_CHOICES},
+)
+WHEN = Option(
+    "redeal_any_time",
+    translatable("When to redeal"),
+    {False: translatable("Only when stuck"), True: translatable("At any time")},
+)
+GAPS = Option(
+    "gaps",
+    translatable("Gaps after a redeal"),
+    names.GAP_PLACEMENTS,
+    translatable("Gaps at random do not go with {rules}, whose Aces are never shuffled in."),
+)
+TWOS_FIRST = Option(
+    "twos_first",
+    translatable("Rows start with"),
+    {False: translatable("Any card"), True: translatable("A 2 (twos first)")},
+    translatable("Twos first does not go with {rules}, whose rows start with an Ace."),
+)
+_TOP, _HEIGHT = 232, 408
+
+
+class RulesForm(Page):
+    options: tuple[Option, ...] = ()
+
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell)
+        self.rules = rules
+        self._refusal = ""
+
+    @property
+    def note(self) -> str:
+        return ""
+
+    def adopt(self, rules: Rules) -> None:
+        self.rules, self._refusal = rules, ""
+
+    def presets(self) -> list[Button]:
+        return [
+            self.choice(names.rules_title(name), with_preset(self.rules, name), name == self.rules.name)
+            for name in PRESETS
+        ]
+
+    def choice(self, label: str, rules: Rules, is_chosen: bool) -> Button:
+        return Button(label, partial(self.adopt, rules), style=Style.CHOSEN if is_chosen else Style.PLAIN)
+
+    def buttons(self) -> list[Button]:
+        layout = self.layout
+        buttons = tile(layout, layout.box(LEFT, 104, WIDTH, 100), self.presets(), columns=5)
+        for row, option in enumerate(self.options):
+            values = [self._button(option, value) for value in option.values]
+            values = [each._replace(name=f"{tr(option.label)}: {each.label}") for each in values]
+            buttons += tile(layout, layout.box(330, self._middle(row) - 25, 796, 50), values)
+        return [*buttons, self.back_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        soft = canvas.theme.soft_text
+        advice = tr("Start from a well-known rule set, and change what you like.")
+        canvas.label(advice, LEFT + WIDTH, 62, 18, 660, soft, "midright", "Regular")
+        canvas.panel(canvas.layout.box(LEFT, _TOP - 10, WIDTH, _HEIGHT + 20))
+        for row, option in enumerate(self.options):
+            canvas.label(tr(option.label), LEFT + 28, self._middle(row), 22, 240)
+        colour = WARNING if self._refusal else soft
+        canvas.label(self._refusal or self.note, 550, FOOT + 25, 18, 670, colour, "center")
+
+    def _middle(self, row: int) -> float:
+        return _TOP + (row + 0.5) * _HEIGHT / len(self.options)
+
+    def _button(self, option: Option, value: Any) -> Button:
+        label = tr(option.values[value])
+        try:
+            rules = replace(self.rules, **{option.field: value})
+        except NotationError:
+            return Button(label, partial(self._refuse, option), style=Style.DIM)
+        return self.choice(label, rules, rules == self.rules)
+
+    def _refuse(self, option: Option) -> None:
+        self._refusal = tr(option.refusal, rules=names.rules_title(str(self.rules.moon)))
+
+
+def with_preset(rules: Rules, name: str) -> Rules:
+    """Twos first outlasts a change of rule set, where it can."""
+    preset = PRESETS[name]
+    return replace(preset, twos_first=rules.twos_first and not preset.moon)

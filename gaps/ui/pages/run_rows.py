@@ -1,0 +1,64 @@
+"""An arcade run as a row of Your games."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gaps.core.arcade.edition import FIRST
+from gaps.core.arcade.run import Run
+from gaps.core.arcade.stages import LAST_STAGE
+from gaps.language import moment, tr
+from gaps.play.wording import arcade as words
+from gaps.play.wording import perks
+from gaps.store.runs import RunSummary
+from gaps.store.store import Store
+from gaps.ui.pages.page import LEFT
+from gaps.ui.render.canvas import Canvas, reused
+from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.scene import Shell
+from gaps.ui.style.theme import GOLD, LIT, PINK
+from gaps.ui.widgets.badge import badge
+from gaps.ui.widgets.commands import Command
+
+
+def commands(shell: Shell, go: Routes, store: Store, run: RunSummary) -> list[Command]:
+    """One that is unfinished can only be resumed: anything else would show its cards with no clock."""
+
+    def with_run(use: Callable[[Run], None]) -> None:
+        if attempt := store.runs.load(run.id):
+            use(attempt.run)
+        else:
+            shell.toast(tr("That game could not be read"))
+
+    if not run.is_over:
+        return [Command(tr("Resume"), partial(go.arcade.resume, run.id), primary=True)]
+    uses = {tr("Play again"): go.arcade.again, tr("Review"): go.arcade.review, tr("Watch"): go.arcade.watch}
+    return [Command(label, partial(with_run, use)) for label, use in uses.items()]
+
+
+def about(run: RunSummary) -> list[str]:
+    return [_name(run), _reach(run), words.points(run.score), *map(perks.name, run.perks)]
+
+
+@reused
+def draw(canvas: Canvas, run: RunSummary, top: float) -> None:
+    layout, soft = canvas.layout, canvas.theme.soft_text
+    icon, colour = ("star", GOLD) if run.cleared_all else ("spark", PINK) if run.is_over else ("arrow", LIT)
+    canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)
+    canvas.label(_name(run), LEFT + 62, top + 23, 20, 410)
+    effort = f"{moment(run.updated)} · {words.points(run.score)}"
+    canvas.label(effort, LEFT + 62, top + 49, 17, 415, soft, weight="Regular")
+    canvas.label(_reach(run), 540, top + 20, 18, 215, soft if colour is PINK else colour)
+    for index, perk in enumerate(run.perks):
+        canvas.image(badge(perk, layout.px(28)), layout.at(554 + index * 30.5, top + 50))
+    if not run.perks:
+        cleared = LAST_STAGE if run.cleared_all else run.stage - 1
+        canvas.meter(layout.box(540, top + 45, 210, 8), cleared / LAST_STAGE, GOLD)
+
+
+def _name(run: RunSummary) -> str:
+    edition = tr("First edition") if run.edition == FIRST.number else tr("Arcade")
+    return f"{edition} · {words.run_name(run.number, run.timed)}"
+
+
+def _reach(run: RunSummary) -> str:
+    return tr("Every table cleared") if run.cleared_all else words.stage_name(run.stage)

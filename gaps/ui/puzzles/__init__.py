@@ -1,0 +1,1 @@
+"""What a puzzle shows besides its table."""

@@ -1,1 +1,0 @@
-"""The scenes that a game passes through."""

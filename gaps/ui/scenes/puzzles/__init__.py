@@ -1,1 +1,0 @@
-"""The puzzles: their map, their mode, and the stars that they earn."""

@@ -1,0 +1,124 @@
+"""The end of a game: a show for a win, how near it was for a loss, and the figures."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from gaps.store.settings import Settings
+from gaps.ui.render.canvas import Canvas
+from gaps.ui.shell.scene import Scene, Shell
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Layout
+from gaps.ui.table.celebration import Celebration
+from gaps.ui.table.table import Table
+from gaps.ui.widgets.buttons import Button
+from gaps.ui.widgets.commands import Action, Command
+
+_BANNER_FADE = 0.25
+_COUNT_UP = 0.9
+# Fingers in the rhythm of play would run on through the show and into a new game.
+_PLAYING_KEYS, _GRACE = ("enter", "tab", *Action.HINT.keys), 0.6
+
+
+class Panel(Protocol):
+    def draw(self, canvas: Canvas, counted: float) -> None:
+        """`counted` runs from 0 to 1 as the figures count up."""
+
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]: ...
+
+    def read_out(self) -> list[str]:
+        """See `Scene.read_out`."""
+
+
+class ResultsScene(Scene):
+    has_show = True  # for a win
+
+    def __init__(
+        self,
+        shell: Shell,
+        settings: Settings,
+        table: Table,
+        panel: Panel,
+        ways_on: list[Command],
+        draw_header: Callable[[Canvas], None],
+    ) -> None:
+        super().__init__(shell)
+        self.table = self._table = table
+        self._panel, self._ways_on, self._draw_header = panel, ways_on, draw_header
+        position = table.playthrough.position
+        won = position.board.is_won
+        self._time = 0.0
+        self._celebration = None
+        self._panel_due = 0 if position.legal_moves and not won else timing.LOSS_PAUSE
+        if won and self.has_show and not settings.reduced_motion:
+            self._celebration = Celebration(table.view, position.board, shell.sound)
+            self._panel_due = timing.WIN_SHOW
+        table.view.cards.lift({})
+        shell.sound("win" if won else "loss")
+
+    @property
+    def moving(self) -> bool:
+        celebrating = bool(self._celebration and self._celebration.moving)
+        return self._time < self._panel_due + _COUNT_UP or celebrating or self._table.view.moving
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the panel has shown for long enough that a key is meant for it."""
+        return self._time >= self._panel_due + _GRACE
+
+    def hold_panel(self, seconds: float = timing.LOSS_PAUSE) -> None:
+        """Leave the table on show for a moment first."""
+        self._panel_due = seconds
+
+    def update(self, seconds: float, motion: float) -> None:
+        if self._time < self._panel_due <= self._time + motion:
+            self.shell.dissolve()
+        self._time += motion
+        if self._celebration:
+            self._celebration.update(motion)
+        self._table.view.update(motion)
+
+    def come_to_rest(self) -> None:
+        left = max(0.0, self._panel_due + _COUNT_UP - self._time)
+        self.update(left, left)
+        self._table.view.come_to_rest()
+
+    def press(self) -> None:
+        self._skip()
+
+    def cancel(self) -> None:
+        self._skip()
+
+    def key(self, key: str) -> None:
+        if key in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
+            return
+        at_once = key in Action.UNDO.keys or (key in Action.AGAIN.keys and not self._celebration)
+        if not self._skip() or at_once:
+            super().key(key)
+
+    def buttons(self) -> list[Button]:
+        return [] if self._time < self._panel_due else self._panel.place(self.layout, self._ways_on)
+
+    def read_out(self) -> list[str]:
+        return self._panel.read_out()
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._table.view
+        if self._celebration:
+            self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _BANNER_FADE))
+        else:
+            grid = canvas.layout.grid(self._table.playthrough.game.board.shape)
+            self._draw_header(canvas)
+            view.draw(canvas, grid)
+            view.effects.draw(canvas, grid)
+        if self._time >= self._panel_due:
+            if not self._celebration:
+                canvas.dim()
+            self._panel.draw(canvas, timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP)))
+
+    def _skip(self) -> bool:
+        waiting = self._time < self._panel_due
+        if waiting:
+            self._panel_due = self._time
+            self.shell.dissolve()
+            self.shell.pointer.cancel_press()
+        return waiting

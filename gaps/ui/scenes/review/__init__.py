@@ -1,1 +1,0 @@
-"""Going over a game: where each round was lost, and what would have been better."""
