@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-import time
 from dataclasses import dataclass, field
 
+from gaps.core.clock import Clock
 from gaps.core.game import Game
 from gaps.core.position import Status
 from gaps.core.score import score
@@ -64,13 +64,14 @@ class Result:
 class Attempt:
     game: Game
     id: str = field(default_factory=new_id)
-    started: float = field(default_factory=time.time)
+    started: float = field(default_factory=Clock().now)
     seconds: float = 0.0
     help: Help = field(default_factory=Help)
     daily: bool = False
     given_up: bool = False
     result: Result | None = None
     puzzle: str = ""  # its id, if the game is one
+    quality: float | None = None  # how well it was played, once it has been reviewed
 
     @property
     def is_over(self) -> bool:
@@ -89,8 +90,8 @@ class Attempt:
         self.help.undone_redeals += round_before - self.game.round
         self.given_up = False
 
-    def outcome(self) -> Result:
-        """How the game would count if it ended here."""
+    def outcome(self, now: float = 0.0) -> Result:
+        """Return how the game would count if it ended here, at the Unix time `now`."""
         game = self.game
         return Result(
             won=game.board.is_won,
@@ -101,11 +102,11 @@ class Attempt:
             home=game.board.home,
             aided=self.help.aided,
             self_played=self.help.shown_moves > 0,
-            ended=time.time(),
+            ended=now,
             pasted=self.help.pasted_steps > 0,
         )
 
-    def conclude(self) -> None:
+    def conclude(self, now: float | None = None) -> None:
         """Keep the result. A game counts once: a later ending replaces a loss, but never a win."""
         if not (self.result and self.result.won):
-            self.result = self.outcome()
+            self.result = self.outcome(Clock().now() if now is None else now)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import sqlite3
-import time
 from contextlib import suppress
 from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 from gaps.core.board import Board
+from gaps.core.clock import Clock
 from gaps.core.errors import GapsError
 from gaps.core.moves import Move, parse_step
 from gaps.core.position import Position
@@ -27,8 +27,8 @@ _MOST_RATING = 10_000
 
 
 class Puzzles:
-    def __init__(self, access: Access) -> None:
-        self._access = access
+    def __init__(self, access: Access, clock: Clock) -> None:
+        self._access, self._clock = access, clock
 
     def add_stars(self, puzzle_id: str, stars: Stars) -> None:
         """A star once earned stays."""
@@ -50,7 +50,7 @@ class Puzzles:
 
         mistake = OwnMistake.made_at(position, move, line)
         table = write_rules(mistake.rules), str(mistake.board)
-        row = mistake.id, *table, str(move), " ".join(map(str, line)), time.time()
+        row = mistake.id, *table, str(move), " ".join(map(str, line)), self._clock.now()
         self._access.submit({mistake.id: partial(_insert, "mistakes", row)})
 
     def find(self, puzzle_id: str) -> Puzzle | None:

@@ -6,7 +6,6 @@ The title lists runs, so their rules are imported only where one is replayed.
 from __future__ import annotations
 
 import sqlite3
-import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import date
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gaps.core.arcade.edition import EDITIONS, NEWEST, Edition
 from gaps.core.arcade.stages import LAST_STAGE, parse_run_number
 from gaps.core.attempt import new_id
+from gaps.core.clock import Clock
 from gaps.core.errors import printable
 from gaps.store.access import Access
 from gaps.store.claims import Claim, Claims
@@ -57,8 +57,8 @@ class RunSummary(NamedTuple):
 
 
 class Runs:
-    def __init__(self, access: Access) -> None:
-        self._access = access
+    def __init__(self, access: Access, clock: Clock) -> None:
+        self._access, self._clock = access, clock
         self._claims = Claims()
 
     def save(self, attempt: RunAttempt) -> None:
@@ -68,7 +68,7 @@ class Runs:
         """
         if attempt.run.steps:
             claim = self._claims.of(attempt)
-            self._access.submit({claim.writer: RunSnapshot(attempt, claim).write})
+            self._access.submit({claim.writer: RunSnapshot(attempt, claim, self._clock.now()).write})
 
     def sign(self, attempt: RunAttempt, initials: str) -> None:
         """Only this can rub initials out: a save with none may come from a window that was left idle."""
@@ -151,7 +151,7 @@ class Runs:
 class RunSnapshot:
     """A run at one moment. Taking it is cheap; making text of the steps is left to `write`."""
 
-    def __init__(self, attempt: RunAttempt, claim: Claim) -> None:
+    def __init__(self, attempt: RunAttempt, claim: Claim, now: float) -> None:
         run = attempt.run
         self._claim = claim
         self._steps = tuple(run.steps)
@@ -159,7 +159,7 @@ class RunSnapshot:
             "number": str(run.number),
             "practice": not run.timed,
             "pasted": attempt.pasted,
-            "played": time.time(),
+            "played": now,
             "time": max(run.time, attempt.time),
             "initials": printable(attempt.initials),
             "is_over": run.is_over or attempt.pasted,

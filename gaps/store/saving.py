@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sqlite3
-import time
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -25,7 +24,7 @@ _step_text = cache(str)
 class Snapshot:
     """An attempt at one moment. Taking it is cheap; making text of the steps is left to `write`."""
 
-    def __init__(self, attempt: Attempt, claim: Claim) -> None:
+    def __init__(self, attempt: Attempt, claim: Claim, now: float) -> None:
         game = attempt.game
         self._claim = claim
         self._steps: tuple[Step, ...] = game.steps
@@ -39,7 +38,7 @@ class Snapshot:
             "writer": claim.writer,
             "daily": attempt.daily,
             "started": attempt.started,
-            "played": time.time(),
+            "played": now,
             "seconds": attempt.seconds,
             **{name: getattr(attempt.help, name) for name in _HELP_COLUMNS},
             "given_up": attempt.given_up,

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gaps.core.attempt import Attempt, new_id
+from gaps.core.clock import Clock
 from gaps.core.deals import daily_deal
 from gaps.core.medals import Medal, medal_of
 from gaps.core.rule_text import write_rules
@@ -58,12 +59,13 @@ def data_folder() -> Path:
 
 
 class Store:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
         self.folder = (folder or data_folder()).absolute()
         self._access = Access(self.folder / FILE_NAME)
         self._claims = Claims()
-        self.runs = Runs(self._access)
-        self.puzzles = Puzzles(self._access)
+        self.runs = Runs(self._access, self.clock)
+        self.puzzles = Puzzles(self._access, self.clock)
         self.settings = self._access.read(read_settings)
         self._saved_settings = vars(self.settings).copy()
 
@@ -75,7 +77,7 @@ class Store:
         # A typed table is kept at once, since no number would bring it back.
         if attempt.is_begun or not (isinstance(attempt.game.start, int) or attempt.puzzle):
             claim = self._claims.of(attempt)
-            self._access.submit({claim.writer: Snapshot(attempt, claim).write})
+            self._access.submit({claim.writer: Snapshot(attempt, claim, self.clock.now()).write})
 
     def row_of(self, attempt: Attempt) -> str:
         """The id that loads it: its own, unless it has parted ways with another window."""

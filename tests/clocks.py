@@ -1,0 +1,28 @@
+"""A clock that a test sets: `Store(folder, clock=SetClock(date(2026, 3, 1)))`."""
+
+import time
+from datetime import date, datetime
+
+from gaps.core.clock import Clock
+
+DAY = 24 * 3600
+
+
+class SetClock(Clock):
+    """It stands where it was put, but for a millisecond at each reading, so that events keep their order."""
+
+    def __init__(self, moment=None):
+        self.set(time.time() if moment is None else moment)
+
+    def set(self, moment):
+        """Go to a Unix time, a datetime, or noon on a date."""
+        if type(moment) is date:
+            moment = datetime(moment.year, moment.month, moment.day, 12)
+        self.time = moment.timestamp() if isinstance(moment, datetime) else float(moment)
+
+    def advance(self, seconds=0, days=0):
+        self.time += seconds + days * DAY
+
+    def now(self):
+        self.time += 0.001
+        return self.time
