@@ -35,9 +35,7 @@ class Part(NamedTuple):
 LOOK_AHEAD = translatable("Look ahead")
 TAGS = Part(
     translatable("Read a card"),
-    translatable(
-        "Point at a card: its neighbours in suit are outlined, and a tag says what its gap would take."
-    ),
+    translatable("Point at a card that can move: a tag says what its gap would take."),
 )
 KING = Part(
     translatable("Meet a King"),

@@ -1,10 +1,18 @@
-"""Getting through the puzzles. Every one is open, so none can block the way."""
+"""Getting through the puzzles: stars, the next to try, and when a rating is shown. Every one is open."""
 
 from collections.abc import Mapping
 
 from gaps.core.attempt import Help
 from gaps.core.puzzles import ChapterPuzzle, chapters
+from gaps.core.puzzles.standing import Standing
 from gaps.core.stars import Stars
+
+_TRIES_FOR_A_RATING = 10  # before that, one puzzle can move it by hundreds
+
+
+def puzzles_until_rated(standing: Standing) -> int:
+    """Return how many more rated puzzles must be tried before the rating is shown. 0 means show it."""
+    return max(0, _TRIES_FOR_A_RATING - len(standing.history))
 
 
 def stars_for(taken: Help) -> Stars:

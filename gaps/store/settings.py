@@ -32,9 +32,10 @@ class Settings:
     speed: float = 1.0
     reduced_motion: bool = False
     mark_movable: bool = True
-    mark_neighbours: bool = True
+    mark_neighbours: bool = False
     preview_gap: bool = True
-    mark_last_move: bool = True
+    preview_whole: bool = False  # a gap's look-ahead goes on to its end
+    mark_last_move: bool = False
     coach: bool = False
     lesson_offered: bool = False
     music_volume: float = 0.45

@@ -10,7 +10,7 @@ from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid, Layout, Point
-from gaps.ui.style.theme import DARK_TEXT, Colour
+from gaps.ui.style.theme import Colour
 from gaps.ui.style.timing import arch, lerp, overshoot, progress
 from gaps.ui.widgets.badge import badge
 
@@ -84,7 +84,7 @@ def _draw(canvas: Canvas, grid: Grid, flight: Flight, age: float, still: bool) -
     layout, px = canvas.layout, canvas.layout.px
     boosts = flight.boosts[: int(age / BEAT)]
     text, colour, size = boosts[-1].figure if boosts else flight.figure
-    image = lettering.outlined(text, px(size), colour, DARK_TEXT)
+    image = lettering.on_plate(text, px(size * 0.8 + 4), colour, canvas.theme.panel)
     (x, y), (goal_x, goal_y) = grid.pixel(flight.start), flight.goal(layout)
     half = max(image.width, px(_CHIP) * len(boosts) + px(10)) / 2
     # It grows to the left, over cards that are home, and leaves the next gap in sight.

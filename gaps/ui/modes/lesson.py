@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from gaps.core.attempt import Attempt
-from gaps.core.chains import chain_of
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.puzzles import chapters
 from gaps.core.rules import Rules
@@ -113,9 +112,9 @@ class Lesson(Mode):
             for gap in board.gaps:
                 aids.draw_tag(canvas, grid.cell_rect(gap), tr("dead gap"), GOLD)
         elif self._part is lesson.TAGS and (self.table.pointed is None or not board[self.table.pointed]):
-            self.table.draw_tags(canvas, grid, board.cell_of(movable_cards(self._game.position)[0]))
+            self.table.draw_look_ahead(canvas, grid, board.cell_of(movable_cards(self._game.position)[0]))
         elif self._part.title == lesson.LOOK_AHEAD and (move := self._part.next_move(self._game)):
-            aids.draw_gap_chain(canvas, grid, chain_of(self._game.position, move.cell))
+            self.table.draw_look_ahead(canvas, grid, move.cell)
 
     def _insist(self) -> None:
         self.refuse(tr("Not yet. The lesson has something to show you first."))

@@ -148,9 +148,7 @@ class SettingsScene(Page):
 
     def _aid_rows(self) -> list[_Row]:
         return [
-            _Switch(
-                "mark_movable", tr("Mark movable cards"), tr("They are lifted, white and edged in orange")
-            ),
+            _Switch("mark_movable", tr("Mark movable cards"), tr("They are lifted and edged in orange")),
             _Switch(
                 "mark_neighbours",
                 tr("Mark neighbours in suit"),
@@ -159,8 +157,9 @@ class SettingsScene(Page):
             _Switch(
                 "preview_gap",
                 tr("Look ahead"),
-                tr("Point at a card or a gap to see what comes next"),
+                tr("Rest the pointer on a card or a gap to see what comes next"),
             ),
+            _Switch("preview_whole", tr("Look all the way"), tr("Follow a gap beyond its next three moves")),
             _Switch(
                 "mark_last_move",
                 tr("Mark the last move"),

@@ -56,7 +56,19 @@ def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | No
     else:
         pip = suit(card.suit, width * 0.62, ink)
         image.blit(pip, pip.get_rect(center=(width // 2, (height + width * 0.42) / 2)))
-    return _framed(image, border) if border else image
+    if border:
+        outline = edge(size, border)
+        image = _padded(image, (outline.width - width) // 2)
+        image.blit(outline, (0, 0))
+    return image
+
+
+def edge(size: Size, colour: Colour) -> Surface:
+    """Return a coloured edge for a card of this size. It lies mostly outside the card."""
+    out, line = max(2, round(size[0] * 0.028)), max(3, round(size[0] * 0.052))
+    return shapes.rounded(
+        (size[0] + 2 * out, size[1] + 2 * out), corner_radius(size) + out, None, colour, line
+    )
 
 
 @cached
@@ -69,13 +81,6 @@ def back(size: Size, degrees: int = 0) -> Surface:
 def tilted(image: Surface, degrees: float) -> Surface:
     # A clear margin gives the filter something to blend the edges into.
     return pygame.transform.rotozoom(_padded(image, 2), degrees, 1)
-
-
-def _framed(image: Surface, colour: Colour) -> Surface:
-    line = max(2, round(image.width * 0.028))
-    whole = _padded(image, line)
-    whole.blit(shapes.rounded(whole.size, corner_radius(image.size) + line, None, colour, line + 1), (0, 0))
-    return whole
 
 
 def _padded(image: Surface, margin: int) -> Surface:

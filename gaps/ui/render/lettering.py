@@ -9,6 +9,7 @@ from typing import Literal
 import pygame
 from pygame import Font, Surface
 
+from gaps.ui.render import shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.theme import Colour
 
@@ -64,13 +65,23 @@ def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centr
 
 @cached
 def outlined(text: str, size: int, colour: Colour, outline: Colour) -> Surface:
-    """Heavy type that can be read over cards."""
+    """Return heavy type with an outline and a shadow, for a title."""
     face, rim = font(size, "Black"), max(1, round(size**0.7 / 5))
     under = face.render(text, True, outline)
     image = Surface((under.width + 2 * rim, under.height + 3 * rim), pygame.SRCALPHA)
     around = [(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
     image.fblits([(under, (round(rim + rim * x), round(rim * 1.4 * (1 + y) + 0.2 * rim))) for x, y in around])
     image.blit(face.render(text, True, colour), (rim, rim))
+    return image
+
+
+@cached
+def on_plate(text: str, size: int, colour: Colour, ground: Colour) -> Surface:
+    """Return heavy type on a rounded plate, which can be read over any card."""
+    words = font(size, "Black").render(text, True, colour)
+    width, height = words.width + round(size * 0.9), round(size * 1.4)
+    image = shapes.rounded((width, height), height // 2, ground, colour, max(1, height // 24)).copy()
+    image.blit(words, words.get_rect(center=(width / 2, height / 2)))
     return image
 
 

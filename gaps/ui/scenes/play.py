@@ -25,7 +25,7 @@ class PlayScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._table.view.moving or (self.shell.front is self and self.mode.moving)
+        return self._table.moving or (self.shell.front is self and self.mode.moving)
 
     def enter(self) -> None:
         self.mode.enter()

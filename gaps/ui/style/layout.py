@@ -19,7 +19,8 @@ Size = tuple[int, int]
 
 SMALLEST_WINDOW = (800, 500)
 STAGE_WIDTH, STAGE_HEIGHT = 1200, 750
-_MARGIN, _HEADER, _STATUS, _BAR = 22, 82, 42, 62
+_MARGIN, _HEADER, _STATUS, _BAR = 22, 90, 42, 64
+_HEADROOM = 10  # of the header, kept clear
 _ROW_PITCH = 1.44  # in column pitches
 _SQUATTEST_ROW_PITCH, _TALLEST_ROW_PITCH = 1.27, 2.6
 _TALLEST_CARD = 1.85
@@ -94,7 +95,7 @@ class Layout:
         self._full = Grid(*corner, pitch_x, pitch_y, FULL.columns)
 
         table = self._full.area.inflate(self._full.card_size[0] - pitch_x, 0)
-        self.header = Rect(table.left, top, table.width, _HEADER * down)
+        self.header = Rect(table.left, top + _HEADROOM * down, table.width, (_HEADER - _HEADROOM) * down)
         self.status = Rect(table.left, table.bottom, table.width, _STATUS * down)
         self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, round(44 * down))
 

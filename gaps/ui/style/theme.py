@@ -11,7 +11,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 DARK_TEXT: Colour = (22, 26, 36)
 GOLD: Colour = (247, 202, 80)
-MOVABLE: Colour = (255, 152, 56)
+MOVABLE: Colour = (255, 134, 28)
 LIT: Colour = (92, 230, 255)
 NEIGHBOUR: Colour = (206, 176, 255)
 CURSOR: Colour = (255, 105, 215)
@@ -39,7 +39,6 @@ class Theme(NamedTuple):
     text: Colour
     soft_text: Colour
     home_paper: Colour
-    idle_paper: Colour
 
 
 THEMES = {
@@ -55,7 +54,6 @@ THEMES = {
         text=(244, 250, 248),
         soft_text=(186, 220, 213),
         home_paper=(253, 238, 198),
-        idle_paper=(223, 225, 220),
     ),
     "plum": Theme(
         title=translatable("Plum"),
@@ -69,7 +67,6 @@ THEMES = {
         text=(251, 246, 253),
         soft_text=(222, 202, 236),
         home_paper=(253, 238, 198),
-        idle_paper=(226, 222, 228),
     ),
     "contrast": Theme(
         title=translatable("High contrast"),
@@ -83,7 +80,6 @@ THEMES = {
         text=WHITE,
         soft_text=(235, 235, 235),
         home_paper=(255, 240, 160),
-        idle_paper=(232, 232, 232),
     ),
 }
 # The arcade's own.
@@ -99,7 +95,6 @@ NIGHT = Theme(
     text=(250, 247, 255),
     soft_text=(204, 196, 246),
     home_paper=(253, 238, 198),
-    idle_paper=(220, 218, 232),
 )
 
 

@@ -1,4 +1,4 @@
-"""Marks laid over the cards to help a player think."""
+"""Marks laid over the cards to help a player think. A mark on a card goes wherever the card is shown."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -19,17 +19,20 @@ from gaps.ui.table.card_table import CardTable
 NEIGHBOUR_RING = (153, 101, 255)
 
 
-def draw_neighbour(canvas: Canvas, rect: Rect, has_edge: bool) -> None:
-    """A card that has an edge of its own is ringed inside it, so that both show."""
-    px = canvas.layout.px
-    margin = 0 if has_edge else px(3)
-    size = rect.inflate(2 * margin, 2 * margin).size
-    radius = card_art.corner_radius(size) + margin * 2 // 3
-    canvas.image(shapes.rounded(size, radius, None, NEIGHBOUR_RING, px(3 if has_edge else 4)), rect.center)
+def draw_outline(canvas: Canvas, rect: Rect, colour: Colour) -> None:
+    """Edge a card or a gap, over any edge that it has."""
+    canvas.image(card_art.edge(rect.size, colour), rect.center)
+
+
+def draw_neighbours(canvas: Canvas, grid: Grid, cards: CardTable, neighbours: Iterable[Card]) -> None:
+    """Outline cards in violet: inside the edge of one that can move, so that both show."""
+    for card in neighbours:
+        inset = canvas.layout.px(9) * (card in cards.lifts)
+        draw_outline(canvas, cards.rect(grid, card).inflate(-inset, -inset), NEIGHBOUR_RING)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
-    """What the gap that this card leaves would take."""
+    """Tag a card with what the gap that it leaves would take."""
     if not takes:
         draw_tag(canvas, rect, tr("then dead"), WARNING)
     elif takes == TWOS:
@@ -40,24 +43,28 @@ def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
         draw_tag(canvas, rect, tr("then"), WHITE, takes)
 
 
-def draw_gap_chain(canvas: Canvas, grid: Grid, chain: GapChain) -> None:
-    """Each card that the gap's chain moves, by number, and where the gap dies."""
-    _draw_outline(canvas, grid.cell_rect(chain.moves[0].cell), LIT, 4)
-    for order, cell in enumerate(chain.cells, 1):
-        rect, visits = grid.cell_rect(cell), chain.cells[: order - 1].count(cell)
-        if not visits:
-            _draw_outline(canvas, rect, LIT, 3)
-        _draw_number(canvas, rect.move(0, visits * rect.height // 4), order, LIT)
+def draw_look_ahead(canvas: Canvas, grid: Grid, cards: CardTable, chain: GapChain) -> None:
+    """Number the cards that would follow one another into a gap, and tag the one after which it is dead."""
+    draw_outline(canvas, grid.cell_rect(chain.moves[0].cell), LIT)
+    order = list(dict.fromkeys(move.card for move in chain.moves))
+    _draw_numbered(canvas, grid, cards, order, LIT)
     if chain.dies:
-        draw_tag(canvas, grid.cell_rect(chain.cells[-1]), tr("then dead"), WARNING)
+        draw_preview(canvas, cards.rect(grid, chain.moves[-1].card), ())
 
 
-def draw_last_move(canvas: Canvas, grid: Grid, game: Game) -> None:
-    """A ring where the card was and a bead where it is."""
+def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:
+    """Outline a pinned card, and number those in its way."""
+    draw_outline(canvas, cards.rect(grid, chain[0]), CURSOR)
+    canvas.icon("bead", cards.rect(grid, chain[0]).midtop, 26, CURSOR)
+    _draw_numbered(canvas, grid, cards, chain[1:], CURSOR)
+
+
+def draw_last_move(canvas: Canvas, grid: Grid, cards: CardTable, game: Game) -> None:
+    """Put a ring where the last card moved was, and a bead on it."""
     if isinstance(move := game.last_step, Move):
         origin = game.position_at(game.place - 1).board.cell_of(move.card)
         canvas.icon("ring", grid.cell_rect(origin).midtop, 13, WHITE)
-        canvas.icon("bead", grid.cell_rect(move.cell).midtop, 17, WHITE)
+        canvas.icon("bead", cards.rect(grid, move.card).midtop, 17, WHITE)
 
 
 def draw_cursor(canvas: Canvas, rect: Rect) -> None:
@@ -66,7 +73,7 @@ def draw_cursor(canvas: Canvas, rect: Rect) -> None:
 
 
 def draw_trail(canvas: Canvas, grid: Grid, start: int, end: int, drawn: float) -> None:
-    """Beads in an arc from a hinted card to its gap."""
+    """Lay beads in an arc from a hinted card to its gap."""
     (x0, y0), (x1, y1) = grid.pixel(place_of(start)), grid.pixel(place_of(end))
     length = math.hypot(x1 - x0, y1 - y0)
     bow = min(length * 0.2, grid.pitch_y * 0.45) * abs(x1 - x0) / length
@@ -80,7 +87,7 @@ def draw_trail(canvas: Canvas, grid: Grid, start: int, end: int, drawn: float) -
 
 
 def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: tuple[Card, ...] = ()) -> None:
-    """A small label across the foot of a card."""
+    """Put a small label across the foot of a card."""
     px, type_px = canvas.layout.px, canvas.layout.type_px
     parts = [lettering.line(f"{label} " if cards else label, type_px(17), DARK_TEXT, "Bold")]
     for card in cards:
@@ -91,7 +98,7 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
         ]
     tag = Rect(0, 0, sum(part.width for part in parts) + 2 * px(9), type_px(17) + px(8))
     tag.center = card_rect.move(0, -px(5)).midbottom
-    tag.clamp_ip(canvas.layout.window)
+    tag.clamp_ip(canvas.layout.window.inflate(-px(16), 0))
     canvas.box(tag, fill, 12, DARK_TEXT, 1.5)
     x = tag.left + px(9)
     for part in parts:
@@ -101,37 +108,29 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
 def draw_shade(
     canvas: Canvas, grid: Grid, cards: CardTable, shaded: Iterable[Card], opacity: float = 0.62
 ) -> None:
-    shade = shapes.rounded(grid.card_size, card_art.corner_radius(grid.card_size), canvas.theme.well)
+    """Darken cards, each with its edge if it has one."""
     for card in shaded:
-        canvas.image(shade, grid.pixel(cards.shown_pose(card)[:2]), opacity=opacity)
-
-
-def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:
-    """The pinned card, and those in its way by number."""
-    for order, card in enumerate(chain):
-        rect = grid.card_rect(cards.shown_pose(card)[:2])
-        _draw_outline(canvas, rect, CURSOR, 3 if order else 6)
-        _draw_number(canvas, rect, order, CURSOR)
+        rect = cards.rect(grid, card)
+        size = card_art.edge(rect.size, LIT).size if card in cards.lifts else rect.size
+        shade = shapes.rounded(size, card_art.corner_radius(size), canvas.theme.well)
+        canvas.image(shade, rect.center, opacity=opacity)
 
 
 def draw_beacon(canvas: Canvas, grid: Grid, gap: int) -> None:
-    rect = grid.cell_rect(gap)
-    _draw_outline(canvas, rect, LIT, 5)
-    draw_tag(canvas, rect, tr("here"), LIT)
+    """Point out the gap that a hint is about."""
+    draw_outline(canvas, grid.cell_rect(gap), LIT)
+    draw_tag(canvas, grid.cell_rect(gap), tr("here"), LIT)
 
 
-def _draw_outline(canvas: Canvas, rect: Rect, colour: Colour, line: float) -> None:
-    radius = card_art.corner_radius(rect.size)
-    canvas.image(shapes.rounded(rect.size, radius, None, colour, canvas.layout.px(line)), rect.center)
-
-
-def _draw_number(canvas: Canvas, rect: Rect, order: int, colour: Colour) -> None:
-    """0 is a dot."""
+def _draw_numbered(
+    canvas: Canvas, grid: Grid, cards: CardTable, order: Sequence[Card], colour: Colour
+) -> None:
+    """Outline cards, and number them low down, clear of their ranks and faces."""
     px = canvas.layout.px
-    at = rect.centerx, rect.centery + px(12)
-    canvas.icon("dot", at, 44, DARK_TEXT)
-    canvas.icon("ring", at, 46, colour)
-    if order:
-        canvas.image(lettering.line(str(order), px(24), WHITE, "Black"), at)
-    else:
-        canvas.icon("dot", at, 18, colour)
+    for number, card in enumerate(order, 1):
+        rect = cards.rect(grid, card)
+        at = rect.left + px(17), rect.bottom - px(33)
+        draw_outline(canvas, rect, colour)
+        canvas.icon("dot", at, 36, DARK_TEXT)
+        canvas.icon("dot", at, 32, colour)
+        canvas.image(lettering.line(str(number), px(23), DARK_TEXT, "Black"), at, shows=str(number))

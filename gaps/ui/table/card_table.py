@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pygame import Rect
+
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.store.settings import Settings
 from gaps.ui.style import timing
-from gaps.ui.style.layout import Point, place_of
+from gaps.ui.style.layout import Grid, Point, place_of
 
 _MOST_TILTING = 3  # turning an image is slow, so a crowd slides straight
 
@@ -88,6 +90,10 @@ class CardTable:
     def shown_poses(self) -> Iterable[tuple[Card, Pose]]:
         stirred = (self.lifts.keys() | self._shakes.keys()) & self.poses.keys()
         return (self.poses | {card: self.shown_pose(card) for card in stirred}).items()
+
+    def rect(self, grid: Grid, card: Card) -> Rect:
+        """Return where a card is shown now: lifted, shaking or on its way."""
+        return grid.card_rect(self.shown_pose(card)[:2])
 
     def shown_pose(self, card: Card) -> Pose:
         pose = self.poses[card]

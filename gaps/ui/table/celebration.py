@@ -9,7 +9,7 @@ from gaps.language import tr
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
-from gaps.ui.style.theme import DARK_TEXT, GOLD, WHITE
+from gaps.ui.style.theme import DARK_TEXT, GOLD
 from gaps.ui.table import choreography, drawing
 from gaps.ui.table.effects import PARTY_COLOURS
 from gaps.ui.table.view import TableView
@@ -60,7 +60,7 @@ class Celebration:
         grid = canvas.layout.grid(self._board.shape)
         self._stretch = canvas.layout.grid(FULL).pitch_x / grid.pitch_x
         with canvas.table_layer():
-            drawing.draw_cards(canvas, grid, self._view.cards, self._view.cards.poses, {}, WHITE)
+            drawing.draw_cards(canvas, grid, self._view.cards, self._view.cards.poses, {})
         self._view.effects.draw(canvas, grid)
         if self._time > _BANNER_DUE and banner:
             with canvas.faded(banner):

@@ -61,15 +61,14 @@ def draw_cards(
     table: CardTable,
     home: Collection[Card],
     borders: Mapping[Card, Colour],
-    paper: Colour,
 ) -> None:
-    """Home cards are cream, cards with a border white, and the rest on `paper`."""
+    """Draw every card where it is shown. Those that are home are cream."""
     home_paper = canvas.theme.home_paper
     lying: list[tuple[Card, Pose, Colour]] = []
     aloft: list[_Shown] = []
     for card, pose in table.shown_poses():
         border = borders.get(card)
-        stock = home_paper if card in home else WHITE if border else paper
+        stock = home_paper if card in home else WHITE
         if border or pose.height or pose.tilt or pose.turn:
             aloft.append(_Shown(card, pose, stock, border))
         else:

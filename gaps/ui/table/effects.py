@@ -90,15 +90,10 @@ def _plate(
     text: str, place: Point, size: float, colour: Colour, rise: float, canvas: Canvas, grid: Grid, t: float
 ) -> None:
     """Words on a dark plate, which can be read over cards."""
-    type_size = round(grid.pitch_x * size)
-    words = lettering.line(text, type_size, colour, "Black")
-    extent = words.width + round(type_size * 1.1), round(type_size * 1.55)
-    plate = shapes.rounded(extent, extent[1] // 2, canvas.theme.panel, colour, max(1, extent[1] // 24))
+    plate = lettering.on_plate(text, round(grid.pitch_x * size), colour, canvas.theme.panel)
     lifted = rise * (0.7 * overshoot(progress(t, 0, 0.3)) + 0.3 * t)
     at = plate.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window).center
-    with canvas.faded(min(progress(t, 0, 0.08), 1 - progress(t, 0.8, 0.2))):
-        canvas.image(plate, at)
-        canvas.image(words, at, shows=text)
+    canvas.image(plate, at, opacity=min(progress(t, 0, 0.08), 1 - progress(t, 0.85, 0.15)), shows=text)
 
 
 def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:

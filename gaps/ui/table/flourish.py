@@ -35,7 +35,7 @@ def announce(effects: Effects, moved: Moved, hide_score: bool) -> None:
         effects.banner(words, (centre[0] - 0.5, row), GOLD, LANDING)
     elif moved.cards_home > 0 and not hide_score:
         effects.score(
-            f"+{points}", (column, row + 0.3), 0.25 + 0.04 * (min(moved.chain, 8) // 4), GOLD, LANDING
+            f"+{points}", (column, row + 0.3), 0.3 + 0.04 * (min(moved.chain, 8) // 4), GOLD, LANDING
         )
     if not (moved.after.legal_moves or moved.after.board.is_won):
         effects.banner(tr("No moves left"), centre, WHITE, 0.25 + timing.BANNER * moved.finishes_row)

@@ -1,5 +1,6 @@
 """A table that the player handles: it turns pointing, clicks and drags into steps of a playthrough."""
 
+import math
 from collections.abc import Callable
 
 from gaps.core.cards import Card
@@ -13,15 +14,19 @@ from gaps.play.wording import table as words
 from gaps.play.wording.table import Message, Tone
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid, Point, place_of
 from gaps.ui.style.theme import LIT
 from gaps.ui.table import aids
 from gaps.ui.table.view import TableView
 
-_MOVABLE_LIFT, _LIT_LIFT = 0.028, 0.055
+_MOVABLE_LIFT, _LIT_LIFT = 0.036, 0.06
+_LOOK_AHEAD = 3  # moves
 
 
 class Table:
+    """The cards in play, with the player's hand and the aids that follow it."""
+
     def __init__(self, playthrough: Playthrough, settings: Settings, sound: Callable[[str], None]) -> None:
         self.playthrough = playthrough
         self.view = TableView(playthrough, settings)
@@ -33,16 +38,21 @@ class Table:
         self._sound = sound
         self._selected_before: int | None = None  # the drag in progress
         self._has_strayed = False
+        self._rests_on: int | None = None
+        self._rest = 0.0  # how long the pointer has been on that cell
+        self._has_changed = False  # since the last update
         playthrough.listen(self._hear)
 
     @property
+    def moving(self) -> bool:
+        """Whether the picture will change with no more input."""
+        return self.view.moving or (self.pointed is not None and 0 <= self._rest < timing.POINTER_REST)
+
+    @property
     def chain(self) -> GapChain | None:
-        """Of the gap that is pointed at."""
-        position, cell = self.playthrough.position, self.pointed
-        if cell not in position.board.gaps or cell is None or not self._shows(self._settings.preview_gap):
-            return None
-        chain = chain_of(position, cell)
-        return chain if chain.moves else None
+        """The look-ahead of the gap that the player is looking at, as far as it is shown."""
+        chain = self._whole_chain()
+        return chain and self._shown_part(chain)
 
     def refuse(self, refusal: Refusal) -> None:
         self.hand.refusal = refusal
@@ -88,6 +98,10 @@ class Table:
         return move if position.moves_of(card) else refusal_of(position, card)
 
     def update(self, seconds: float) -> None:
+        if self.pointed != self._rests_on:
+            self._rests_on, self._rest = self.pointed, 0.0
+        # A move leaves a gap under the pointer, which the player has not asked to look at.
+        self._rest, self._has_changed = -math.inf if self._has_changed else self._rest + seconds, False
         marked = movable_cards(self.playthrough.position) if self.view.marks_movable else []
         lit = [move.card for move in self._lit_moves()]
         self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
@@ -109,7 +123,7 @@ class Table:
             return standstill
         if preview := self._preview():
             return words.leaves(*preview)
-        if chain := self.chain:
+        if chain := self._whole_chain():
             return words.lasts(chain)
         if not self.view.shows_aids:
             return Message("")
@@ -121,52 +135,57 @@ class Table:
         if not self.held:
             self._draw_aids(canvas, grid)
 
-    def draw_tags(self, canvas: Canvas, grid: Grid, cell: int) -> None:
-        """As if the movable card in this cell were pointed at."""
+    def draw_look_ahead(self, canvas: Canvas, grid: Grid, cell: int) -> None:
+        """Show what would follow from the gap, or the movable card, in this cell."""
+        position, cards = self.playthrough.position, self.view.cards
         if preview := self.hand.preview(cell):
-            card, takes = preview
-            self._draw_neighbours(canvas, grid, self.view.shape.neighbours(card))
-            aids.draw_preview(canvas, grid.cell_rect(cell), takes)
+            aids.draw_preview(canvas, cards.rect(grid, preview[0]), preview[1])
+        elif cell in position.board.gaps and (chain := chain_of(position, cell)).moves:
+            aids.draw_look_ahead(canvas, grid, cards, self._shown_part(chain))
 
     def _hear(self, event: Event) -> None:
         if not isinstance(event, Updated):
             self.held = self.suggestion = self.pointed = None
+            self._has_changed = True
 
     def _lit_moves(self) -> list[Move]:
         return self.hand.offered_moves or ([self.suggestion] if self.suggestion else [])
 
-    def _shows(self, aid: bool) -> bool:
-        return aid and self.view.shows_aids
+    def _looked_at(self) -> int | None:
+        """Return the cell to look ahead from: the cursor's, or the one where the pointer has come to rest."""
+        is_wanted = self._settings.preview_gap and self.view.shows_aids
+        return self.pointed if is_wanted and (self.hand.shows_cursor or self._is_resting()) else None
+
+    def _is_resting(self) -> bool:
+        return self.pointed == self._rests_on and self._rest >= timing.POINTER_REST
 
     def _preview(self) -> tuple[Card, tuple[Card, ...]] | None:
-        return (
-            None
-            if self.pointed is None or not self._shows(self._settings.preview_gap)
-            else self.hand.preview(self.pointed)
-        )
+        cell = self._looked_at()
+        return None if cell is None else self.hand.preview(cell)
+
+    def _whole_chain(self) -> GapChain | None:
+        position, cell = self.playthrough.position, self._looked_at()
+        if cell is None or cell not in position.board.gaps:
+            return None
+        chain = chain_of(position, cell)
+        return chain if chain.moves else None
+
+    def _shown_part(self, chain: GapChain) -> GapChain:
+        if self._settings.preview_whole or len(chain.moves) <= _LOOK_AHEAD:
+            return chain
+        return GapChain(chain.moves[:_LOOK_AHEAD], chain.cells[:_LOOK_AHEAD], dies=False)
 
     def _draw_aids(self, canvas: Canvas, grid: Grid) -> None:
-        board, refusal = self.playthrough.game.board, self.hand.refusal
+        board, cards, refusal = self.playthrough.game.board, self.view.cards, self.hand.refusal
+        card = None if self.pointed is None else board[self.pointed]
         if self._settings.mark_last_move:
-            aids.draw_last_move(canvas, grid, self.playthrough.game)
+            aids.draw_last_move(canvas, grid, cards, self.playthrough.game)
         if self.hand.shows_cursor:
-            aids.draw_cursor(canvas, grid.cell_rect(self.hand.cursor))
+            aids.draw_cursor(canvas, cards.rect(grid, card) if card else grid.cell_rect(self.hand.cursor))
         if refusal and refusal.waits_for:
-            self._draw_neighbours(canvas, grid, refusal.waits_for)
-        elif (
-            self.pointed is not None
-            and self._shows(self._settings.mark_neighbours)
-            and (card := board[self.pointed])
-        ):
-            self._draw_neighbours(canvas, grid, board.shape.neighbours(card))
-        if self.pointed is not None and (preview := self._preview()):
-            aids.draw_preview(canvas, grid.cell_rect(self.pointed), preview[1])
-        # A move leaves a gap under the pointer. Fast play would flicker with chains if they did not wait.
-        if not (self.view.cards.moving or self.suggestion) and (chain := self.chain):
-            aids.draw_gap_chain(canvas, grid, chain)
-
-    def _draw_neighbours(self, canvas: Canvas, grid: Grid, others: tuple[Card, ...]) -> None:
-        cards = self.view.cards
-        for other in others:
-            rect = grid.card_rect(cards.shown_pose(other)[:2])
-            aids.draw_neighbour(canvas, rect, has_edge=other in cards.lifts)
+            aids.draw_neighbours(canvas, grid, cards, refusal.waits_for)
+        elif card and self._settings.mark_neighbours and self.view.shows_aids:
+            aids.draw_neighbours(canvas, grid, cards, board.shape.neighbours(card))
+        # Numbers would compete with the cards that a selection or a hint has lit.
+        if (cell := self._looked_at()) is not None and self._is_resting() and (card or not self._lit_moves()):
+            self.draw_look_ahead(canvas, grid, cell)

@@ -12,7 +12,7 @@ from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid
-from gaps.ui.style.theme import MOVABLE, WHITE, Colour
+from gaps.ui.style.theme import MOVABLE, Colour
 from gaps.ui.table import drawing, flourish
 from gaps.ui.table.card_table import CardTable
 from gaps.ui.table.effects import Effects
@@ -74,11 +74,8 @@ class TableView:
     def draw_cards(
         self, canvas: Canvas, grid: Grid, home_on: Board | None, borders: Mapping[Card, Colour]
     ) -> None:
-        paper = canvas.theme.idle_paper if self.marks_movable else WHITE
         with canvas.table_layer():
-            drawing.draw_cards(
-                canvas, grid, self.cards, home_on.kept_cards if home_on else (), borders, paper
-            )
+            drawing.draw_cards(canvas, grid, self.cards, home_on.kept_cards if home_on else (), borders)
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Moved):

@@ -38,10 +38,9 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
 @reused
 def _draw_names(canvas: Canvas, rules: str, deal: str) -> None:
     header, px = canvas.layout.header, canvas.layout.px
-    left = canvas.text("GAPS", header.midleft, 34, weight="Black").right + px(16)
-    room = header.centerx - px(156) - left
-    canvas.text(rules, (left, header.centery - px(11)), 18, widest=room)
-    canvas.text(deal, (left, header.centery + px(11)), 17, canvas.theme.soft_text, widest=room)
+    room = header.width // 2 - px(156)
+    canvas.text(rules, (header.left, header.centery - px(13)), 24, weight="Bold", widest=room)
+    canvas.text(deal, (header.left, header.centery + px(13)), 17, canvas.theme.soft_text, widest=room)
 
 
 @reused

@@ -216,6 +216,7 @@ def test_pointing_at_a_neighbour_leaves_the_hinted_cards_edge_in_view(robot):
         [area] = [item.area for item in robot.app.shell.screen.items if item.shows == step.card]
         return robot.app.window.surface.get_at(pygame.Rect(area).midleft)
 
+    robot.app.settings.mark_neighbours = True
     robot.start(game_on(NEARLY_WON))
     step = hinted(robot).step
     before = edge()

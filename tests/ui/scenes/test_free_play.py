@@ -212,18 +212,24 @@ def test_the_home_sound_rises_along_the_run(robot, sounds):
     assert [name for name in sounds if name.startswith("home")] == ["home-1", "home-4"]
 
 
-def test_pointing_marks_neighbours_and_previews_the_gap(robot):
+def test_pointing_previews_the_gap_and_marks_neighbours_if_asked_to(robot):
     robot.start(game_on(MIXED))
     robot.point(card("5S"))
-    assert "leaves a gap for the 3 of hearts" in robot.words()
+    robot.settle()
+    assert "leaves a gap for the 3 of hearts" in robot.words() and not ringed(robot)
+    robot.app.settings.mark_neighbours = True
+    robot.point(card("5S"))
     assert len(ringed(robot)) == 2
     robot.start(game_on(LAST_MOVE))
     robot.point(card("7S"))
+    robot.settle()
     assert "leaves a dead gap" in robot.words()
 
 
 @pytest.mark.parametrize("aid", ["Mark movable", "Mark neighbours", "Look", "Mark the last"])
 def test_each_aid_can_be_turned_off(robot, aid):
+    robot.app.settings.mark_neighbours = robot.app.settings.mark_last_move = True
+
     def picture():
         robot.point(card("5S"))
         robot.settle()
@@ -302,6 +308,7 @@ def test_a_hinted_win_sets_no_personal_best(robot):
 def test_the_preview_names_the_fifth_card_that_a_first_gap_would_take(robot):
     robot.start(game_on(MIXED.replace("2S 3S 4S -- 9H", "5S 9H 4S -- 3S").replace("2H 5S", "2H 2S"), TWO_WAY))
     robot.point(card("5S"))
+    robot.settle()
     assert "then any 2 or" in robot.words() and "any 2 or the 8 of hearts" in robot.words()
 
 

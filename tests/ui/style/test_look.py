@@ -164,7 +164,7 @@ def test_all_text_stands_out_from_what_is_behind_it(robot, name):
 @pytest.mark.parametrize("colours", theme.THEMES.values())
 def test_cards_and_gaps_can_be_read(colours):
     inks = [*theme.TWO_INKS.values(), *theme.FOUR_INKS.values()]
-    papers = (colours.home_paper, colours.idle_paper, theme.WHITE)
+    papers = (colours.home_paper, theme.WHITE)
     assert min(contrast(ink, paper) for ink in inks for paper in papers) >= 4.5
     assert (
         min(contrast(ink, colours.well) for ink in (colours.soft_text, theme.LIT, *map(theme.on_dark, inks)))

@@ -36,10 +36,12 @@ def test_a_finger_drags(robot):
 def test_a_hold_shows_what_pointing_does_and_leaves_nothing_behind(robot, place):
     at_rest = shown(robot)
     robot.point(cell(place))
+    robot.settle()
     pointed = shown(robot)
     robot.point((0, 0))
     for _ in range(2):  # the second time, SDL sends no motion first
         robot.touch(cell(place), seconds=HOLD, lift=False)
+        robot.settle()
         assert shown(robot) == pointed
         robot.lift()
         assert (shown(robot), history(robot)) == (at_rest, "")

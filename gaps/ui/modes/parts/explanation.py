@@ -14,7 +14,6 @@ from gaps.core.puzzles import chapters
 from gaps.language import tr
 from gaps.solver.client.reports import Mistake
 from gaps.ui.modes.parts.timeline import LOST
-from gaps.ui.render import card_art, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Routes
 from gaps.ui.style.layout import Grid
@@ -37,7 +36,7 @@ def practise(go: Routes, mistake: Mistake) -> Command | None:
 
 def draw_played(canvas: Canvas, grid: Grid, table: CardTable, mistake: Mistake) -> None:
     if isinstance(mistake.move, Move):
-        rect = grid.card_rect(table.shown_pose(mistake.move.card)[:2])
+        rect = table.rect(grid, mistake.move.card)
         aids.draw_tag(canvas, rect.move(0, -rect.height // 2), tr("you played"), WARNING)
 
 
@@ -46,17 +45,17 @@ def draw_harm(canvas: Canvas, grid: Grid, table: CardTable, position: Position, 
     move, why, board = mistake.move, mistake.why, position.board
     if not isinstance(move, Move):
         return
-    rects = {card: grid.card_rect(table.shown_pose(card)[:2]) for card in table.poses}
+    rects = {card: table.rect(grid, card) for card in table.poses}
     crossed = None
     if isinstance(why, Frozen):
         crossed = why.card
-        _single_out(canvas, rects, position, (why.card, *why.holders), move.card)
+        _single_out(canvas, grid, table, position, (why.card, *why.holders), move.card)
         _tag_holders(canvas, rects, board, why)
         _cross(canvas, rects[why.card])
     elif why:
         crossed, (card, cell) = board[why.move.cell], why.move
-        _single_out(canvas, rects, position, (card,), move.card)
-        _outline(canvas, grid.cell_rect(cell))
+        _single_out(canvas, grid, table, position, (card,), move.card)
+        aids.draw_outline(canvas, grid.cell_rect(cell), LOST)
         aids.draw_trail(canvas, grid, board.cell_of(card), cell, 1)
         aids.draw_tag(canvas, grid.cell_rect(cell), tr("never"), WHITE, (card,))
         _cross(canvas, grid.cell_rect(cell))
@@ -65,17 +64,15 @@ def draw_harm(canvas: Canvas, grid: Grid, table: CardTable, position: Position, 
 
 
 def _single_out(
-    canvas: Canvas, rects: dict[Card, Rect], position: Position, cards: tuple[Card, ...], played: Card
+    canvas: Canvas, grid: Grid, table: CardTable, position: Position, cards: tuple[Card, ...], played: Card
 ) -> None:
-    """The others are shaded, but only lightly if one of these wants to go beside them."""
+    """Outline cards, and shade all others but the one played and those that they want to go beside."""
     beside = {place.beside for card in cards for place in position.waits_for(card)}
-    size = rects[played].size
-    shade = shapes.rounded(size, card_art.corner_radius(size), canvas.theme.well)
-    for card, rect in rects.items():
-        if card not in (*cards, played):
-            canvas.image(shade, rect.center, opacity=0.25 if card in beside else 0.62)
+    aids.draw_shade(
+        canvas, grid, table, (card for card in table.poses if card not in (*cards, *beside, played))
+    )
     for card in cards:
-        _outline(canvas, rects[card])
+        aids.draw_outline(canvas, table.rect(grid, card), LOST)
 
 
 def _tag_holders(canvas: Canvas, rects: dict[Card, Rect], board: Board, why: Frozen) -> None:
@@ -89,12 +86,6 @@ def _tag_holders(canvas: Canvas, rects: dict[Card, Rect], board: Board, why: Fro
                 raised.add(card)
             rect = rects[card].move(0, canvas.layout.px(-19 if card in raised else 7))
             aids.draw_tag(canvas, rect, tr("blocks"), WHITE, (blocked[card],))
-
-
-def _outline(canvas: Canvas, around: Rect) -> None:
-    px = canvas.layout.px
-    rect = around.inflate(2 * px(2), 2 * px(2))
-    canvas.image(shapes.rounded(rect.size, card_art.corner_radius(rect.size), None, LOST, px(5)), rect.center)
 
 
 def _cross(canvas: Canvas, rect: Rect) -> None:

@@ -58,7 +58,7 @@ def _draw_slot(canvas: Canvas, card: Card | None, slot: Rect, is_there: bool, ho
         canvas.box(rect, None, 7, mix(theme.well, theme.edge, 0.3))
     elif card:
         ink = canvas.inks[card.suit]
-        canvas.box(rect, WHITE if edge else theme.idle_paper, 7, edge, 2.5)
+        canvas.box(rect, WHITE, 7, edge, 2.5)
         canvas.text(index_letter(card.label), rect.move(px(1), 0).center, 23, ink, "midright", "Bold")
         canvas.image(card_art.suit(card.suit, px(19), ink), rect.move(px(13), 0).center)
     else:
