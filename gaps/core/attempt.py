@@ -71,6 +71,7 @@ class Attempt:
     given_up: bool = False
     result: Result | None = None
     puzzle: str = ""  # its id, if the game is one
+    rated: bool = False  # it began as the puzzle that the rating called for
     quality: float | None = None  # how well it was played, once it has been reviewed
 
     @property

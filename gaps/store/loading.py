@@ -88,6 +88,8 @@ def attempt_of(db: sqlite3.Connection, row: sqlite3.Row) -> tuple[Attempt, Claim
         help=Help(**taken),
         daily=bool(row["daily"]),
         puzzle=str(row["puzzle"]),
+        rated=bool(row["rated"]),
+        quality=None if row["quality"] is None else float(row["quality"]),
         given_up=bool(row["given_up"]),
         result=read_result(db, row["family"]),
     )

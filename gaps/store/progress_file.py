@@ -21,7 +21,7 @@ from gaps.store.rows import put, select
 Row = dict[str, Any]
 Progress = dict[str, list[Row]]  # by table
 
-MARK, VERSION = "gaps progress", 1
+MARK, VERSION = "gaps progress", 2
 MOST_BYTES = 200_000_000
 HEAD_BYTES = 200  # enough to tell a progress file by
 
@@ -111,7 +111,7 @@ def _up_to_date(contents: dict[str, Any]) -> Progress:
     if contents[MARK] > VERSION or contents["schema"] > schema.VERSION:
         raise ProgressError(Trouble.NEWER)
     tables = contents["tables"]
-    is_known = contents[MARK] == VERSION and contents["schema"] >= _FIRST_SCHEMA
+    is_known = contents[MARK] >= 1 and contents["schema"] >= _FIRST_SCHEMA
     if not is_known or contents["sha256"] != _digest(tables) or not set(tables) <= set(schema.TABLES):
         raise ProgressError(Trouble.DAMAGED)
     with closing(schema.empty_store(contents["schema"])) as db:

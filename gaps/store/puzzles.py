@@ -38,7 +38,9 @@ class Puzzles:
         return self._access.read(read_stars)
 
     def add_try(self, decided: Try) -> None:
-        self._access.submit({f"try {decided}": partial(_insert, "tries", tuple(decided))})
+        self._access.submit(
+            {f"try {decided}": partial(_insert, "tries", (*decided, int(decided.time * 1000)))}
+        )
 
     def tries(self) -> list[Try]:
         """A mistake counts as a miss, at the time when it was found."""

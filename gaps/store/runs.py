@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 
 TOP_PLACES = 10
 _FINISHED = "finished"  # as `RunEnding` stores it
-_SAME_RUN = "number = ? AND edition = ?"
+_SAME_RUN = "number = ? AND edition = ? AND level IS ?"
+_IS_DAILY = "number GLOB '20[0-9][0-9][01][0-9][0-3][0-9]'"
 _COUNTS = "score > 0 AND NOT practice AND NOT pasted"
 
 
@@ -48,6 +49,7 @@ class RunSummary(NamedTuple):
     is_over: bool
     cleared_all: bool
     perk_ids: tuple[str, ...]
+    level: int | None = None  # the first two editions have none
 
     @property
     def perks(self) -> tuple[Perk, ...]:
@@ -62,7 +64,7 @@ class Runs:
         self._claims = Claims()
 
     def save(self, attempt: RunAttempt) -> None:
-        """Cheap enough for every step. A run with no step is not kept; its first step ends any other.
+        """Cheap enough for every step. A run with no step is not kept.
 
         If another window has played this run differently, the attempt gets a row of its own.
         """
@@ -104,6 +106,29 @@ class Runs:
     def unfinished(self) -> RunSummary | None:
         return next(iter(self.latest(1, unfinished=True)), None)
 
+    def unfinished_ordinary(self) -> RunSummary | None:
+        """Return the latest unfinished run that is neither practice nor a day's run."""
+        return self._unfinished(f"NOT practice AND NOT {_IS_DAILY}")
+
+    def unfinished_numbered(self, number: int, timed: bool) -> RunSummary | None:
+        """Return the latest unfinished run of this number, with a clock or without."""
+        return self._unfinished("number = ? AND practice = ?", str(number), not timed)
+
+    def _unfinished(self, condition: str, *values: object) -> RunSummary | None:
+        condition = f"{_listed(True)} AND {condition}"
+        return self._access.read(
+            lambda db: self._access.first(run_summary_of, run_rows(db, condition, *values))
+        )
+
+    def best_score(self, edition: int, level: int | None = None) -> int:
+        """Return the score that heads the top ten, or 0."""
+        return next((run.score for run in self.top_ten(edition, level)), 0)
+
+    def highest_level_won(self) -> int:
+        """Return the highest level of which a timed run was won, or 0."""
+        query = f"SELECT max(level) FROM runs WHERE ending = ? AND {_COUNTS} AND typeof(level) = 'integer'"
+        return self._access.read(lambda db: db.execute(query, (_FINISHED,)).fetchone()[0]) or 0
+
     def count(self, unfinished: bool = False) -> int:
         query = f"SELECT count(*) FROM runs WHERE {_listed(unfinished)}"
         return self._access.read(lambda db: int(db.execute(query).fetchone()[0]))
@@ -113,12 +138,12 @@ class Runs:
         rows = partial(run_rows, condition=_listed(unfinished))
         return self._access.read(lambda db: self._access.leading(count, run_summary_of, rows(db)))
 
-    def top_ten(self, edition: int | None = None) -> list[RunSummary]:
+    def top_ten(self, edition: int | None = None, level: int | None = None) -> list[RunSummary]:
         """Each player's best of a number, however it ended. With no edition, of the newest scored in."""
 
         def read(db: sqlite3.Connection) -> list[RunSummary]:
             best: dict[tuple[int, str], RunSummary] = {}
-            with closing(ranked_rows(db, edition)) as rows:
+            with closing(ranked_rows(db, edition, level)) as rows:
                 for run in self._access.readable(run_summary_of, rows):
                     best.setdefault((run.number, run.initials), run)
                     if len(best) == TOP_PLACES:
@@ -128,12 +153,16 @@ class Runs:
         return self._access.read(read)
 
     def rival_for(self, attempt: RunAttempt) -> Run | None:
-        """The best other go at this run. Once a friend's has been raced, only that and later ones count."""
-        query = f"""SELECT * FROM runs WHERE {_SAME_RUN} AND (pasted OR (practice = ? AND score > 0))
-            AND recency >= (SELECT coalesce(max(recency), 0) FROM runs WHERE {_SAME_RUN} AND pasted)
-            AND family NOT IN (SELECT family FROM runs WHERE id = ?) ORDER BY score DESC, recency"""
-        run = _naming(attempt.run)
-        values = *run, not attempt.run.timed, *run, self.row_of(attempt)
+        """Return the run to race: a friend's until it has been beaten, and else the best go at this run."""
+        query = f"""WITH goes AS (SELECT * FROM runs WHERE {_SAME_RUN}
+                AND (pasted OR (practice = ? AND score > 0))
+                AND family NOT IN (SELECT family FROM runs WHERE id = ?)),
+            friend AS (SELECT * FROM goes WHERE pasted ORDER BY recency DESC LIMIT 1)
+            SELECT * FROM goes WHERE NOT pasted OR id IN (SELECT id FROM friend)
+            ORDER BY pasted AND NOT EXISTS (SELECT 1 FROM goes, friend
+                WHERE goes.recency > friend.recency AND goes.score > friend.score) DESC,
+                score DESC, recency"""
+        values = *_naming(attempt.run), not attempt.run.timed, self.row_of(attempt)
         best = self._access.read(lambda db: self._access.first(run_attempt_of, select(db, query, *values)))
         return best.run if best else None
 
@@ -164,6 +193,8 @@ class RunSnapshot:
             "initials": printable(attempt.initials),
             "is_over": run.is_over or attempt.pasted,
             "edition": run.edition.number,
+            "level": _level_of(run),
+            "ranked": run.is_over,
             "ending": str(run.ending or ""),
             "perks": " ".join(perk.id for perk in run.perks),
             "score": run.score,
@@ -184,12 +215,6 @@ class RunSnapshot:
                 return
             elif not extends(steps, str(stored["steps"])):
                 row["id"] = self._claim.row = new_id()
-        elif not row["pasted"]:
-            # A new run ends any that was left, with the score that it had.
-            db.execute(
-                "UPDATE runs SET is_over = 1, initials = coalesce(nullif(initials, ''), ?) WHERE NOT is_over",
-                (row["initials"],),
-            )
         put(db, "runs", row)
 
 
@@ -198,7 +223,7 @@ def run_rows(db: sqlite3.Connection, condition: str, *values: object) -> sqlite3
     return select(db, f"SELECT * FROM runs WHERE {condition} ORDER BY recency DESC", *values)
 
 
-def ranked_rows(db: sqlite3.Connection, edition: int | None) -> sqlite3.Cursor:
+def ranked_rows(db: sqlite3.Connection, edition: int | None, level: int | None) -> sqlite3.Cursor:
     """Best first, and the earlier of equals. A run that two windows took two ways is there once."""
     return select(
         db,
@@ -206,8 +231,9 @@ def ranked_rows(db: sqlite3.Connection, edition: int | None) -> sqlite3.Cursor:
                 SELECT id FROM runs WHERE family = run.family AND is_over ORDER BY score DESC, recency)
             AND edition = coalesce(?, (
                 SELECT max(edition) FROM runs WHERE is_over AND {_COUNTS} AND edition <= {NEWEST.number}))
-            ORDER BY score DESC, recency""",
+            AND level IS coalesce(?, level) ORDER BY score DESC, recency""",
         edition,
+        level,
     )
 
 
@@ -238,6 +264,7 @@ def run_summary_of(row: sqlite3.Row) -> RunSummary:
         is_over=bool(row["is_over"]),
         cleared_all=cleared_all(row),
         perk_ids=tuple(str(row["perks"]).split()),
+        level=row["level"] and int(row["level"]),
     )
 
 
@@ -249,8 +276,12 @@ def cleared_all(row: sqlite3.Row) -> bool:
     return bool(row["ending"] == _FINISHED)
 
 
-def _naming(run: Run) -> tuple[str, int]:
-    return str(run.number), run.edition.number
+def _naming(run: Run) -> tuple[str, int, int | None]:
+    return str(run.number), run.edition.number, _level_of(run)
+
+
+def _level_of(run: Run) -> int | None:
+    return getattr(run, "level", None)
 
 
 def _sign(id: str, initials: str, db: sqlite3.Connection) -> None:

@@ -34,6 +34,8 @@ class Snapshot:
         self._result = None if attempt.puzzle else attempt.result
         self._columns: dict[str, Any] = {
             "puzzle": attempt.puzzle,
+            "rated": attempt.rated,
+            "quality": attempt.quality,
             "family": claim.family,
             "writer": claim.writer,
             "daily": attempt.daily,
@@ -77,6 +79,7 @@ class Snapshot:
             write_helped(db, self._helped, row["family"], row["played"])
         if self._result:
             write_result(db, row["family"], row["deal"], self._rules, self._result, row["undos"])
+            db.execute("UPDATE results SET quality = coalesce(:quality, quality) WHERE family = :family", row)
             if row["daily"] and row["deal"]:
                 write_daily(db, row["deal"], self._rules, self._result)
 

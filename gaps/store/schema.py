@@ -131,9 +131,38 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             time REAL NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN quality REAL",
+        "ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN on_time INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN versions TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN quality REAL",
+        "ALTER TABLE results ADD COLUMN recency INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tries ADD COLUMN recency INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD COLUMN level INTEGER",
+        "ALTER TABLE runs ADD COLUMN ranked INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE bests (name TEXT PRIMARY KEY NOT NULL, value INTEGER NOT NULL)",
+        "CREATE INDEX results_by_recency ON results (recency)",
+        "UPDATE runs SET ranked = is_over",
+        """UPDATE games SET on_time = 1
+            WHERE daily AND deal = strftime('%Y%m%d', started, 'unixepoch', 'localtime')""",
+        # An import used to leave no writer.
+        "UPDATE games SET writer = 'at' || CAST(played * 1000 AS INTEGER) WHERE writer = ''",
+        "UPDATE games SET versions = writer || ':' || CAST(played * 1000 AS INTEGER)",
+        # Recency was a counter, and becomes milliseconds that keep its order.
+        "UPDATE results SET recency = CAST(ended * 1000 AS INTEGER)",
+        "UPDATE tries SET recency = CAST(time * 1000 AS INTEGER)",
+        *(
+            f"""UPDATE {table} SET recency = new.recency FROM (
+                SELECT id, n + max(CAST(played * 1000 AS INTEGER) - n) OVER (ORDER BY n) AS recency
+                FROM (SELECT id, played, row_number() OVER (ORDER BY recency) AS n FROM {table})
+            ) AS new WHERE new.id = {table}.id"""
+            for table in ("games", "runs")
+        ),
+    ),
 )
 VERSION = len(MIGRATIONS)
-TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs", "tries", "mistakes")
+TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs", "tries", "mistakes", "bests")
 
 
 def version_of(db: sqlite3.Connection) -> int:

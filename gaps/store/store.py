@@ -64,6 +64,7 @@ class Store:
         self.folder = (folder or data_folder()).absolute()
         self._access = Access(self.folder / FILE_NAME)
         self._claims = Claims()
+        self.outside_changes = 0  # counts imports, restores and fresh starts, none of which is play
         self.runs = Runs(self._access, self.clock)
         self.puzzles = Puzzles(self._access, self.clock)
         self.settings = self._access.read(read_settings)
@@ -105,6 +106,10 @@ class Store:
     def unfinished_puzzle(self, puzzle_id: str) -> Attempt | None:
         return self._attempt(f"puzzle = ? AND {_TO_CONTINUE}", puzzle_id)
 
+    def unfinished_rated_puzzle(self) -> Attempt | None:
+        """Return the rated try that was left undecided. It comes before any other rated puzzle."""
+        return self._attempt(f"rated AND {_TO_CONTINUE} AND puzzle NOT IN (SELECT puzzle FROM tries)")
+
     def was_helped_on(self, day: date, attempt: Attempt) -> bool:
         """Whether another try at the same cards had help, and was played on that day or since."""
         since, family = time.mktime(day.timetuple()), self._claims.of(attempt).family
@@ -131,6 +136,11 @@ class Store:
 
     def tallies(self) -> dict[TableKind, WinCount]:
         return self._access.read(read_tallies)
+
+    def qualities(self) -> list[tuple[float, float]]:
+        """Return the Unix time and the quality of play of each reviewed result, oldest first."""
+        query = "SELECT ended, quality FROM results WHERE max(ended, quality) < 1e15 ORDER BY recency, ended"
+        return self.read(lambda db: db.execute(query).fetchall())
 
     def personal_bests(self, attempt: Attempt) -> frozenset[str]:
         """Which of "score", "time", "moves" and "home" this result beats on its kind of table."""

@@ -98,6 +98,7 @@ def add_to(store: Store, progress: Progress) -> Counter[str]:
     """Returns how many rows of each table are new or better."""
     store.save_settings()
     changed = store.write(partial(merge, progress))
+    store.outside_changes += 1
     store.reread_settings({row["key"] for row in progress["settings"]})
     return changed
 
@@ -106,6 +107,7 @@ def set_aside(store: Store, path: Path) -> None:
     """Nothing is forgotten until the file is safely written."""
     save(store.read(read_progress), path)
     store.write(forget_progress)
+    store.outside_changes += 1
 
 
 def unused_name(folder: Path, stem: str) -> Path:

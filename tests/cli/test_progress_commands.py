@@ -47,7 +47,7 @@ def test_with_nothing_played_an_export_makes_no_store(gaps, gaps_home):
         ('{"games": []}', "not a progress file"),
         (TEXT[:-40], "damaged"),
         (TEXT.replace('"medal": 1', '"medal": 3'), "damaged"),
-        ('{"gaps progress": 2, "all": "new"}', "newer version"),
+        ('{"gaps progress": 3, "all": "new"}', "newer version"),
         (TEXT.replace('"schema": 3', '"schema": 99'), "newer version"),
         ('{"gaps progress": ' + "[" * 100_000, "damaged"),
     ],

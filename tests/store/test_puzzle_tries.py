@@ -32,8 +32,8 @@ def test_tries_and_mistakes_are_there_in_another_window(store, open_store):
         "UPDATE mistakes SET move = 'redeal', line = ''",
         "UPDATE mistakes SET time = 1e300",
         "UPDATE mistakes SET time = 'noon'",
-        "DELETE FROM mistakes; INSERT INTO tries VALUES ('rated-2', 1.7e9, 0, 'hard')",
-        "DELETE FROM mistakes; INSERT INTO tries VALUES ('from-a-later-version', 1.7e9, 0, 900)",
+        "DELETE FROM mistakes; INSERT INTO tries VALUES ('rated-2', 1.7e9, 0, 'hard', 0)",
+        "DELETE FROM mistakes; INSERT INTO tries VALUES ('from-a-later-version', 1.7e9, 0, 900, 0)",
     ],
 )
 def test_a_row_that_makes_no_sense_is_passed_over(store, gaps_home, damage):

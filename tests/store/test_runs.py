@@ -66,13 +66,23 @@ def test_a_run_with_no_step_is_not_kept_and_ends_no_other(store):
     )
 
 
-def test_a_run_left_for_a_new_one_counts_with_the_score_it_had(store):
-    left, new = saved_run(store, ended=False), RunAttempt(Run(2))
-    take(store, new, HINT)
-    assert store.runs.unfinished().id == new.id
-    take(store, new, END)
-    assert store.runs.unfinished() is None
-    assert [(run.id, run.score) for run in store.runs.top_ten()] == [(left.id, left.run.score)]
+def test_several_runs_wait_at_once_and_each_kind_can_be_found(store):
+    ordinary, daily, practice = (RunAttempt(run) for run in (Run(1), Run(20261225), Run(1, timed=False)))
+    for attempt in (ordinary, daily, practice):
+        take(store, attempt, HINT)
+    assert (store.runs.count(unfinished=True), store.runs.unfinished().id) == (3, practice.id)
+    assert (
+        store.runs.unfinished_ordinary().id == store.runs.unfinished_numbered(1, timed=True).id == ordinary.id
+    )
+    assert store.runs.unfinished_numbered(20261225, timed=True).id == daily.id
+    assert store.runs.unfinished_numbered(20261225, timed=False) is None
+
+
+def test_each_level_has_its_own_top_ten_and_the_highest_won_is_known(store):
+    runs = [ended(store, scored(Run(number), number)) for number in (1, 2, 3)]
+    sql("UPDATE runs SET level = number, ending = iif(number = '3', 'clock', 'finished')")
+    assert [store.runs.best_score(1, level) for level in (1, 2, 3, 4)] == [*(go.run.score for go in runs), 0]
+    assert ([run.level for run in store.runs.top_ten(1)], store.runs.highest_level_won()) == ([3, 2, 1], 2)
 
 
 def test_a_pasted_run_does_not_end_the_players_own(store):
@@ -130,6 +140,14 @@ def test_a_friends_run_is_kept_once_and_only_as_a_rival(store):
     assert store.runs.rival_for(RunAttempt(Run(20261225))).steps == friends.steps
     assert sql("SELECT count(*) FROM runs") == [(1,)]
     assert not (store.runs.count() or store.runs.unfinished() or ranking(store) or store.runs.daily_scores())
+
+
+def test_once_a_friend_is_beaten_the_rival_is_the_players_own_best(store):
+    best, friends = ended(store, scored(Run(1), 4)), scored(Run(1))
+    store.runs.keep_rival(friends)
+    assert store.runs.rival_for(RunAttempt(Run(1))).steps == friends.steps
+    ended(store, scored(Run(1), 2))
+    assert store.runs.rival_for(RunAttempt(Run(1))).steps == best.run.steps
 
 
 def test_each_days_run_has_its_best_timed_score(store):

@@ -181,7 +181,7 @@ def test_no_line_of_a_game_is_lost_and_merging_again_adds_nothing(ours, theirs):
         assert any(line.startswith(steps) and taken >= hints for line, taken in kept)
 
 
-_GAME = json.loads(SAMPLE.read_bytes())["tables"]["games"][0]
+_GAME = travel.load(SAMPLE)["games"][0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -33,6 +33,21 @@ def install(name):
     shutil.copy(FIXTURES / name, store_path())
 
 
+def snapshot(*tables):
+    """Return a check that the tables' present columns hold the same. Recency need only keep its order."""
+    queries = []
+    for table in tables:
+        names = [name for _, name, *_ in sql(f"PRAGMA table_info({table})")]
+        order = "recency" if "recency" in names else "rowid"
+        queries.append(f"SELECT {', '.join(set(names) - {'recency'})} FROM {table} ORDER BY {order}")
+    before = [sql(query) for query in queries]
+
+    def assert_unchanged():
+        assert [sql(query) for query in queries] == before
+
+    return assert_unchanged
+
+
 def test_a_store_of_version_1_still_opens(open_store):
     install("store-1.sqlite3")
     store = open_store()
@@ -53,9 +68,9 @@ def test_a_store_of_version_1_still_opens(open_store):
 
 def test_every_kind_of_game_comes_through_from_version_1(open_store):
     install(PLAYED)
-    before = sql("SELECT * FROM games")
+    assert_unchanged = snapshot("games")
     store = open_store()
-    assert [row[: len(before[0])] for row in sql("SELECT * FROM games")] == before
+    assert_unchanged()
     assert all(store.load(game.id) for game in store.games(0, 99))
     assert [store.count(showing) for showing in Showing] == [12, 2, 6, 4, 5]
     assert (store.played_tables(), notices(store)) == ([("classic", 13), ("two-way", 13)], [])
@@ -115,10 +130,9 @@ def test_a_store_of_version_2_still_opens(open_store):
 def test_version_2_keeps_its_streak_and_its_medals_under_any_rules(open_store):
     install("store-2.sqlite3")
     sql("UPDATE games SET started = 0, rules = 'montana' WHERE daily AND rules = 'classic'")
-    before = {table: sql(f"SELECT * FROM {table}") for table in ("games", "results", "dailies", "runs")}
+    assert_unchanged = snapshot("games", "results", "dailies", "runs")
     store = open_store()
-    for table, rows in before.items():
-        assert [row[: len(rows[0])] for row in sql(f"SELECT * FROM {table}")] == rows
+    assert_unchanged()
     store.save(store.load("daily-lost"))
     assert (store.daily_medals(), store.daily_streak(date(2026, 12, 24))) == (MEDALS, 4)
 
