@@ -38,9 +38,9 @@ DEAD = Topic(
     translatable("A crossed gap takes no card, since nothing follows a {top} or another gap."),
     lambda position, move: bool(dead_gaps(position)),
 )
-CHAIN = Topic(
-    translatable("Keep a chain going"),
-    translatable("Cards brought home one after another make a chain, which multiplies their points."),
+COMBO = Topic(
+    translatable("Keep a combo going"),
+    translatable("Cards brought home one after another make a combo, which multiplies their points."),
     lambda position, move: position.board.brings_home(move),
 )
 LIVES = Topic(
@@ -53,7 +53,7 @@ ALONE = Topic(
         "Play the lifted cards until all are home. On later tables a clock runs, and cards home add time."
     ),
 )
-_TOPICS = (FILL, START, HOME, DEAD, CHAIN, LIVES)
+_TOPICS = (FILL, START, HOME, DEAD, COMBO, LIVES)
 
 
 class FirstTable:

@@ -1,9 +1,8 @@
 """A run against the recording of another go at it, second for second of play."""
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.earnings import Checkpoint
 from gaps.core.arcade.perks import Perk
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.stages import STAGE_COLUMNS
 from gaps.core.arcade.steps import Choice
 from gaps.core.moves import ROWS

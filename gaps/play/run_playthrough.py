@@ -1,7 +1,6 @@
 """The playthrough of an arcade run: one table after another, against a clock."""
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, Use
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move, Step
@@ -87,7 +86,7 @@ class RunPlaythrough(Playthrough):
         if isinstance(step, Move | Use):
             after = earnings.tally.game.position if earnings.tally else self.position
             points = sum(paid.points for paid in earnings.cards)
-            self._tell(Moved(step.move if isinstance(step, Use) else step, before, after, points, run.chain))
+            self._tell(Moved(step.move if isinstance(step, Use) else step, before, after, points, run.combo))
         elif step is REDEAL:
             self._tell(Redealt(before))
         elif step is UNDO:

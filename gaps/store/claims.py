@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gaps.core.attempt import Attempt, new_id
 
 if TYPE_CHECKING:
-    from gaps.core.arcade.attempt import RunAttempt
+    from gaps.core.arcade.run import RunAttempt
 
 
 @dataclass

@@ -23,9 +23,8 @@ from gaps.store.loading import BAD_ROW
 from gaps.store.rows import extends, next_recency, put, select
 
 if TYPE_CHECKING:
-    from gaps.core.arcade.attempt import RunAttempt
     from gaps.core.arcade.perks import Perk
-    from gaps.core.arcade.run import Run
+    from gaps.core.arcade.run import Run, RunAttempt
     from gaps.core.arcade.steps import TimedStep
 
 TOP_PLACES = 10
@@ -79,7 +78,7 @@ class Runs:
 
     def keep_rival(self, recorded: Run) -> None:
         """Someone else's run, so that the race with it can be resumed and run again."""
-        from gaps.core.arcade.attempt import RunAttempt
+        from gaps.core.arcade.run import RunAttempt
 
         query = f"SELECT id FROM runs WHERE {_SAME_RUN} AND pasted AND steps = ?"
         values = *_naming(recorded), _text_of(recorded.steps)
@@ -239,8 +238,7 @@ def ranked_rows(db: sqlite3.Connection, edition: int | None, level: int | None) 
 
 def run_attempt_of(row: sqlite3.Row) -> RunAttempt:
     """Every step is played through the rules again, so a bad row cannot reach the table."""
-    from gaps.core.arcade.attempt import RunAttempt
-    from gaps.core.arcade.run import Run
+    from gaps.core.arcade.run import Run, RunAttempt
     from gaps.core.arcade.steps import parse_run_step
 
     run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row))

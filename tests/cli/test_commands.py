@@ -69,8 +69,8 @@ def test_show_prints_a_run_as_it_stands(gaps):
         "-",
         "--json",
         "--redeals",
-        run.lives,
-        stdin=write_record(Game(run.game.start, replace(run.game.rules, redeals=run.lives)))
+        run.redeals_left,
+        stdin=write_record(Game(run.game.start, replace(run.game.rules, redeals=run.redeals_left)))
         + str(run.game.last_step),
     ).objects
     shown, over = gaps("show", "run.txt", "-", "--json", stdin=write_run(run) + "9999 hint").objects

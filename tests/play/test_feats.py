@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.perks import PERKS, Family
+from gaps.core.arcade.run import RunAttempt
 from gaps.core.puzzles import chapters
 from gaps.core.puzzles.tries import Try
 from gaps.core.reading import read_all

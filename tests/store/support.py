@@ -6,8 +6,7 @@ import textwrap
 from contextlib import closing
 from dataclasses import replace
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game

@@ -2,9 +2,8 @@ from datetime import date
 
 import pytest
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import FIRST, SECOND
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.stages import LAST_RUN
 from gaps.core.arcade.steps import END, HINT, UNDO
 from gaps.core.moves import REDEAL
@@ -43,7 +42,7 @@ def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, 
 
 def test_a_run_survives_a_kill(open_store):
     script = """
-        from gaps.core.arcade.attempt import RunAttempt
+        from gaps.core.arcade.run import RunAttempt
         from gaps.core.arcade.run import Run
         store, attempt = Store(), RunAttempt(Run(7))
         attempt.run.take(1.5, REDEAL)

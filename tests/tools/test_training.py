@@ -15,7 +15,7 @@ from tools.bench.rates import rate
 from tools.training.grade_deals import winning_line
 from tools.training.native import COMPILER, list_features, play_rounds
 from tools.training.tables import first_deals, random_runs, redealt_tables
-from tools.training.train_network import Stage, train
+from tools.training.train_network import Phase, train
 from tools.training.train_redeals import fitted_chances
 
 needs_compiler = pytest.mark.skipif(not shutil.which(COMPILER), reason="training needs a C compiler")
@@ -33,7 +33,7 @@ def test_the_features_in_c_equal_those_in_numpy(two_way):
 
 @needs_compiler
 def test_training_repeats_exactly_from_its_seed():
-    first, again, other = (next(train([Stage(1, 10, 0, 3e-3)], False, seed))[0] for seed in (1, 1, 2))
+    first, again, other = (next(train([Phase(1, 10, 0, 3e-3)], False, seed))[0] for seed in (1, 1, 2))
     assert np.array_equal(first.embeddings, again.embeddings)
     assert not np.array_equal(first.embeddings, other.embeddings)
 

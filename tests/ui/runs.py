@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.perks import PERKS, offer
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import Choice
 from gaps.solver.search.adviser import solve
 from tests.ui.tables import thoughtless_step, through_interludes
@@ -52,9 +51,9 @@ def holding(*ids):
     number = next(
         number
         for number in range(1, 10**6)
-        if all(perk in offer(number, stage) for stage, perk in enumerate(wanted, 1))
+        if all(perk in SECOND.offer(number, stage) for stage, perk in enumerate(wanted, 1))
     )
-    run = Run(number, edition=NEWEST)
+    run = Run(number, edition=SECOND)
     for perk in wanted:
         clear(run)
         run.take(run.time, Choice(perk))

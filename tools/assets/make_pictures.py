@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from gaps.core.arcade.perks import PERKS, offer
+from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.power_hints import best_use
 from gaps.core.game import Game
 from gaps.core.moves import Move
@@ -78,7 +79,9 @@ def animation(robot: Robot) -> None:
 def _arcade(robot: Robot) -> Iterator[Image.Image]:
     """A table ends, a perk is chosen, and on the next table it pays, with a power's help."""
     *held, chosen = build = [PERKS[id] for id in _BUILD]
-    offers = ((number, [offer(number, stage + 1) for stage in range(len(build))]) for number in count(1))
+    offers = (
+        (number, [SECOND.offer(number, stage + 1) for stage in range(len(build))]) for number in count(1)
+    )
     robot.app.settings.lesson_offered = True
     robot.app.go.arcade.new_run(next(number for number, each in offers if all(map(contains, each, build))))
     run = robot.mode.run

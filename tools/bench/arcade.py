@@ -13,7 +13,8 @@ from statistics import fmean, geometric_mean, median, quantiles
 
 from tqdm import tqdm
 
-from gaps.core.arcade.perks import PERKS, Perk, offer
+from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Choice, RunEnding
 from gaps.play.wording.names import clock
@@ -60,7 +61,7 @@ def players(numbers: range) -> Rows:
             player.name.capitalize(),
             chooses,
             _score(runs),
-            f"{median(run.purse.from_cards / max(run.score, 1) for run in runs):.0%}",
+            f"{median(run.scorer.from_cards / max(run.score, 1) for run in runs):.0%}",
             f"{median(len(run.tallies) for run in runs):g}",
             _share(map(_last_paid_most, runs)),
             f"{middle} ({low}–{high})",
@@ -79,10 +80,10 @@ def perks(numbers: range) -> Rows:
         for made, taken in enumerate(chosen):
             scores = {
                 perk: play_run(run.number, CASUAL, opening_with([*chosen[:made], perk])).score
-                for perk in (*offer(run.number, made + 1), None)
+                for perk in (*SECOND.offer(run.number, made + 1), None)
                 if perk is not taken
             } | {taken: run.score}
-            for perk in offer(run.number, made + 1):
+            for perk in SECOND.offer(run.number, made + 1):
                 gains[perk].append(scores[perk] / scores[None])
                 wins[perk].append(all(scores[perk] > scores[other] for other in scores if other is not perk))
     yield "Perk", "Offers", "Score against declining", "Best of its offer"
@@ -109,7 +110,7 @@ def _played(numbers: Sequence[int], player: Player, choose: Chooser) -> list[Run
 
 
 def _offers(number: int, build: Sequence[Perk]) -> bool:
-    return all(perk in offer(number, stage) for stage, perk in enumerate(build, 1))
+    return all(perk in SECOND.offer(number, stage) for stage, perk in enumerate(build, 1))
 
 
 def _last_paid_most(run: Run) -> bool:

@@ -70,7 +70,7 @@ def at_random(run: Run, player: Player) -> Perk:
 def well(run: Run, player: Player) -> Perk:
     held, lateness = {perk.id for perk in run.perks}, min(len(run.tallies) - 1, 4) / 4
     powers, emptiness = sum(bool(perk.power) for perk in run.perks), 1 - run.clock / run.tuning.most_seconds
-    facts = (1 - lateness, lateness, run.lives < 2, emptiness, powers, player is PLANNER)
+    facts = (1 - lateness, lateness, run.redeals_left < 2, emptiness, powers, player is PLANNER)
 
     def worth(perk: Perk) -> float:
         alone = sum(weight * fact for weight, fact in zip(_WORTH[perk.id], facts, strict=True))
@@ -114,4 +114,4 @@ def _next_steps(run: Run, player: Player, rng: random.Random) -> Sequence[RunSte
     if line := play_round(one_way, player, rng) or (position.rules.two_way and way_home(position, player)):
         return line
     at_hand = [perk for perk in run.perks if run.table.uses_left(perk)]
-    return [power_to_use(one_way, at_hand, player, rng) or (REDEAL if run.lives else END)]
+    return [power_to_use(one_way, at_hand, player, rng) or (REDEAL if run.redeals_left else END)]

@@ -15,8 +15,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import UNDO
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game

@@ -3,8 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step

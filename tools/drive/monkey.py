@@ -14,9 +14,8 @@ from pathlib import Path
 import pygame
 from tqdm import tqdm
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import Choice
 from gaps.core.game import Game
 from gaps.core.record import write_record

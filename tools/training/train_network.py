@@ -25,54 +25,54 @@ _REUSE = 3  # how often a lesson is drawn, on average
 _REMEMBERED_SHARE = 0.6  # of all lessons so far, the newest
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     generations: int
     width: int
     first_deals: int  # the other rounds start after a redeal, which even an untrained network sometimes wins
     rate: float
 
 
-CLASSIC_STAGES = [
-    Stage(30, 20, 0, 3e-3),
-    Stage(40, 30, 300, 3e-3),
-    *[Stage(60, 50, 425, 2e-3)] * 3,
-    *[Stage(50, 120, 425, 1.5e-3)] * 3,
-    Stage(40, 250, 425, 1e-3),
-    Stage(30, 250, 425, 4e-4),
+CLASSIC_PHASES = [
+    Phase(30, 20, 0, 3e-3),
+    Phase(40, 30, 300, 3e-3),
+    *[Phase(60, 50, 425, 2e-3)] * 3,
+    *[Phase(50, 120, 425, 1.5e-3)] * 3,
+    Phase(40, 250, 425, 1e-3),
+    Phase(30, 250, 425, 4e-4),
 ]
-TWO_WAY_STAGES = [
-    Stage(15, 10, 0, 3e-3),
-    Stage(40, 20, 400, 3e-3),
-    Stage(40, 30, 400, 2e-3),
-    Stage(20, 40, 400, 7e-4),
+TWO_WAY_PHASES = [
+    Phase(15, 10, 0, 3e-3),
+    Phase(40, 20, 400, 3e-3),
+    Phase(40, 30, 400, 2e-3),
+    Phase(20, 40, 400, 7e-4),
 ]
 
 
-def train(stages: Sequence[Stage], two_way: bool, seed: int) -> Iterator[tuple[Network, float]]:
-    """After each stage, the network and the share of first deals that it won."""
+def train(phases: Sequence[Phase], two_way: bool, seed: int) -> Iterator[tuple[Network, float]]:
+    """After each phase, the network and the share of first deals that it won."""
     rng = np.random.default_rng(seed)
     learner = Learner(rng, two_way)
     # Room for the most there could be; the system only supplies the pages that get written.
     memory = np.empty(
-        (sum(stage.generations for stage in stages) * _ROUNDS * 64, LESSON_SIZE, SIZE), np.uint8
+        (sum(phase.generations for phase in phases) * _ROUNDS * 64, LESSON_SIZE, SIZE), np.uint8
     )
     stored = 0
-    for stage in stages:
+    for phase in phases:
         wins = 0
-        for _ in range(stage.generations):
+        for _ in range(phase.generations):
             redeals = redealt_tables(
-                random_runs(_ROUNDS - stage.first_deals, rng), GapPlacement.AFTER_RUNS, rng
+                random_runs(_ROUNDS - phase.first_deals, rng), GapPlacement.AFTER_RUNS, rng
             )
-            tables = np.concatenate([first_deals(stage.first_deals, rng), redeals])
-            outcomes, lessons = play_rounds(tables, learner.network(), two_way, stage.width)
-            wins += int(np.count_nonzero(outcomes["length"][: stage.first_deals]))
+            tables = np.concatenate([first_deals(phase.first_deals, rng), redeals])
+            outcomes, lessons = play_rounds(tables, learner.network(), two_way, phase.width)
+            wins += int(np.count_nonzero(outcomes["length"][: phase.first_deals]))
             lessons = lessons[::2]  # neighbouring layers teach much the same
             memory[stored : stored + len(lessons)] = lessons
             stored += len(lessons)
             for _ in range(1 + len(lessons) * _REUSE // _BATCH):
                 drawn = rng.integers(int(stored * (1 - _REMEMBERED_SHARE)), stored, _BATCH)
-                learner.learn(memory[drawn], stage.rate)
-        yield learner.network(), wins / max(1, stage.generations * stage.first_deals)
+                learner.learn(memory[drawn], phase.rate)
+        yield learner.network(), wins / max(1, phase.generations * phase.first_deals)
 
 
 def main() -> None:
@@ -82,10 +82,10 @@ def main() -> None:
     parser.add_argument("--output", type=Path, help="default: the file that the game uses")
     arguments = parser.parse_args()
     two_way = arguments.rules == "two-way"
-    stages = TWO_WAY_STAGES if two_way else CLASSIC_STAGES
-    for stage, (network, won) in zip(stages, train(stages, two_way, arguments.seed), strict=True):
+    phases = TWO_WAY_PHASES if two_way else CLASSIC_PHASES
+    for phase, (network, won) in zip(phases, train(phases, two_way, arguments.seed), strict=True):
         network.save(arguments.output or network_file(two_way))
-        print(f"width {stage.width}: won {won:.1%} of first deals", flush=True)
+        print(f"width {phase.width}: won {won:.1%} of first deals", flush=True)
 
 
 if __name__ == "__main__":

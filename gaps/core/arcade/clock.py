@@ -12,14 +12,14 @@ _PER_CENT = 100
 
 
 @dataclass(frozen=True)
-class Clock:
-    """A `speed` is in per cent. At 0 the time goes on, and the seconds left stay."""
+class Countdown:
+    """The time played and the seconds left. A `speed` is in per cent: at 0 the seconds left stay."""
 
     _now: int
     _left: int
 
     @classmethod
-    def holding(cls, seconds: int) -> Clock:
+    def starting_at(cls, seconds: int) -> Countdown:
         return cls(0, seconds * _TICKS)
 
     @property
@@ -33,21 +33,21 @@ class Clock:
     def left_at(self, time: float, speed: int) -> float:
         return max(self._left - self._used_by(time, speed), 0) / _TICKS
 
-    def at(self, time: float, speed: int) -> Clock:
-        """The clock at that time, or at the moment it ran out if that is sooner."""
+    def at(self, time: float, speed: int) -> Countdown:
+        """Return the clock at that time, or at the moment it ran out if that is sooner."""
         if not 0 <= time <= LATEST_TIME:
             raise IllegalMoveError(f"a time is from 0 to {LATEST_TIME:,} seconds, not {time}")
         now = round(time * _TICKS)
         if now < self._now:
             raise IllegalMoveError(f"times never go down, and {time} comes after {self.time}")
         if (left := self._left - self._used_by(time, speed)) > 0:
-            return Clock(now, left)
-        return Clock(self._now + (self._left * _PER_CENT + speed - 1) // speed, 0)
+            return Countdown(now, left)
+        return Countdown(self._now + (self._left * _PER_CENT + speed - 1) // speed, 0)
 
-    def plus(self, seconds: int, most: int) -> tuple[Clock, float]:
-        """With as much of this put on or taken off as there is room for, and how much that was."""
+    def plus(self, seconds: int, most: int) -> tuple[Countdown, float]:
+        """Add or take off as many of these seconds as there is room for, and say how many that was."""
         left = min(max(self._left + seconds * _TICKS, 0), most * _TICKS)
-        return Clock(self._now, left), (left - self._left) / _TICKS
+        return Countdown(self._now, left), (left - self._left) / _TICKS
 
     def _used_by(self, time: float, speed: int) -> int:
         return max(round(time * _TICKS) - self._now, 0) * speed // _PER_CENT

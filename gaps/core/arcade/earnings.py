@@ -18,6 +18,8 @@ class Share(NamedTuple):
 
 
 class PaidCard(NamedTuple):
+    """A card that came home, and what it paid."""
+
     card: Card
     points: int  # the shares included
     multiplier: int
@@ -25,15 +27,15 @@ class PaidCard(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """A cleared table."""
+    """What a cleared table paid."""
 
     game: Game  # since the last power, so it has no step if a power cleared the table
     before: Board  # the step that cleared it
     stage: int
-    redeals: int
+    redeals: int  # taken
     bonus: int
     seconds: float  # gained
-    lives: int  # gained
+    redeals_won: int
     clock_bonus: int  # for the seconds that the clock had no room for; after the last table, for all it held
 
 
@@ -44,7 +46,7 @@ class Earnings(NamedTuple):
     seconds: float = 0.0  # gained for the cards, or below 0 if paid; the tally has its own
     tally: Tally | None = None
     clock_bonus: int = 0  # points for the cards' seconds that the clock had no room for
-    helped: tuple[Perk, ...] = ()  # those that did something other than pay: used, or saved the chain
+    helped: tuple[Perk, ...] = ()  # those that did something other than pay: used, or saved the combo
 
     @property
     def points(self) -> int:
@@ -53,7 +55,7 @@ class Earnings(NamedTuple):
 
     @property
     def shares(self) -> dict[Perk, int]:
-        """Each perk's, over all the cards."""
+        """The points that each perk added, over all the cards."""
         total: dict[Perk, int] = {}
         for paid in self.cards:
             for perk, points in paid.shares:

@@ -13,7 +13,7 @@ _SHORTLIST = 8
 
 
 def best_use(run: Run) -> Use | None:
-    """The one after which plain play brings most cards home. None if no use brings a card or frees a move."""
+    """Return the use after which plain play brings most cards home, if any brings one or frees a move."""
     board = run.game.board
     uses = {
         perk.power.result(board, move): Use(perk, move)
@@ -28,13 +28,14 @@ def best_use(run: Run) -> Use | None:
 
 
 def _worth(board: Board) -> int:
+    """Rate a table by its cards home and its live gaps."""
     if board.is_won:
         return 2 * len(board.cells)
     return board.home + 2 * sum(bool(board.fits(gap, two_way=False)) for gap in board.gaps)
 
 
 def _played_out(board: Board) -> Board:
-    """One-way moves of loose cards cannot go round."""
+    """Play greedily until stuck. That ends, since one-way moves of loose cards cannot go round."""
     while boards := [
         board.moved(Move(card, gap))
         for gap in board.gaps

@@ -11,7 +11,7 @@ from gaps.core.moves import Move, cell_at, row_and_column
 
 
 def exchanged(board: Board, move: Move) -> Board:
-    """Whatever was in the cell goes where the card came from."""
+    """Make the move. Whatever was in the cell goes where the card came from."""
     cells = list(board)
     cells[cells.index(move.card)] = board[move.cell]
     cells[board.shape.order[move.cell]] = move.card
@@ -19,7 +19,7 @@ def exchanged(board: Board, move: Move) -> Board:
 
 
 def closed_up(board: Board, move: Move) -> Board:
-    """Whatever lay between moves one place towards where the card came from."""
+    """Make the move. Whatever lay between moves one place towards where the card came from."""
     cells = list(board)
     cells.remove(move.card)
     cells.insert(board.shape.order[move.cell], move.card)
@@ -27,7 +27,8 @@ def closed_up(board: Board, move: Move) -> Board:
 
 
 class Power(NamedTuple):
-    uses: int  # on each table
+    """A way to take a card to a cell that the rules do not allow."""
+
     reaches: Callable[[Board, int, int], bool]  # from a loose card's cell, another that is not home
     rule: str  # for a refusal
     result: Callable[[Board, Move], Board] = exchanged
@@ -40,6 +41,7 @@ class Power(NamedTuple):
         return is_loose and source != move.cell and self.reaches(board, source, move.cell)
 
     def moves(self, board: Board) -> Iterator[Move]:
+        """Yield every move that it allows."""
         loose = [cell for cell in board.shape.cells if not board.is_home(cell)]
         return (
             Move(card, cell)
@@ -59,6 +61,7 @@ def any_gap(board: Board, source: int, cell: int) -> bool:
 
 
 def its_home(board: Board, source: int, cell: int) -> bool:
+    """Whether the card is the one that the cell's row needs next, and the cell is where it belongs."""
     row, column = row_and_column(cell)
     if column != board.runs[row]:
         return False

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from gaps.core.arcade import perks
 from gaps.core.arcade.earnings import Checkpoint, Earnings, Tally
 from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
-from gaps.core.arcade.purse import Purse
+from gaps.core.arcade.scorer import Scorer
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
 from gaps.core.arcade.table import RunTable
+from gaps.core.arcade.tuning import Tuning
+from gaps.core.attempt import new_id
 from gaps.core.errors import IllegalMoveError, NotationError
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
@@ -22,7 +24,7 @@ MOST_STEPS = 10_000  # about six a second for as long as the clock can last
 
 
 class Run:
-    """Times are seconds of play since the run began. Change `game` only through `take`."""
+    """An arcade run. Times are seconds of play since it began. Change `game` only through `take`."""
 
     def __init__(self, number: int, timed: bool = True, edition: Edition = FIRST) -> None:
         if not 1 <= number <= LAST_RUN:
@@ -30,24 +32,24 @@ class Run:
         self.number = number
         self.timed = timed
         self.edition = edition
-        self.purse = Purse(edition, timed)
+        self.scorer = Scorer(edition.tuning, timed)
         self.offer: tuple[Perk, ...] = ()  # while there is one, the next step is a Choice
         self.ending: RunEnding | None = None
         self.steps: list[TimedStep] = []
         self.tallies: list[Tally] = []
         self.table_points = [0]  # all that each table has paid, this one last
-        self._has_begun = not edition.waits_for_first_move
-        self._lay_table(1, edition.start_lives)
+        self._has_begun = not edition.tuning.waits_for_first_move
+        self._lay_table(1, edition.tuning.start_redeals)
         self._standings = [self._standing()]
 
     @property
-    def tuning(self) -> Edition:
-        """The edition as the perks have changed it."""
-        return self.purse.tuning
+    def tuning(self) -> Tuning:
+        """The edition's numbers, as the perks have changed them."""
+        return self.scorer.tuning
 
     @property
     def perks(self) -> tuple[Perk, ...]:
-        return self.purse.perks
+        return self.scorer.perks
 
     @property
     def stage(self) -> int:
@@ -55,7 +57,7 @@ class Run:
 
     @property
     def game(self) -> Game:
-        """This table, since its last power."""
+        """The game on this table, since its last power."""
         return self.table.game
 
     @property
@@ -63,26 +65,26 @@ class Run:
         return sum(self.table_points)
 
     @property
-    def lives(self) -> int:
-        return self.table.lives
+    def redeals_left(self) -> int:
+        return self.table.redeals_left
 
     @property
-    def chain(self) -> int:
-        return self.purse.chain
+    def combo(self) -> int:
+        return self.scorer.combo
 
     @property
     def multiplier(self) -> int:
-        return self.tuning.multiplier(self.chain)
+        return self.tuning.multiplier(self.combo)
 
     @property
     def time(self) -> float:
-        """Of the last step."""
-        return self.purse.clock.time
+        """The time of the last step."""
+        return self.scorer.clock.time
 
     @property
     def clock(self) -> float:
         """The seconds left after the last step."""
-        return self.purse.clock.left
+        return self.scorer.clock.left
 
     @property
     def clock_runs(self) -> bool:
@@ -98,12 +100,12 @@ class Run:
 
     @property
     def is_stuck(self) -> bool:
-        """With no move and no life."""
+        """Whether there is no move and no redeal."""
         return self.game.position.status is Status.LOST
 
     @property
     def usable_powers(self) -> tuple[Perk, ...]:
-        """While there is one, nothing that the adviser proves of the table is the last word."""
+        """The powers that can be used now. While there is one, the adviser cannot call the table lost."""
         return tuple(perk for perk in self.perks if any(self._moves_with(perk)))
 
     def moves_with(self, perk: Perk) -> tuple[Move, ...]:
@@ -112,32 +114,32 @@ class Run:
 
     def clock_at(self, time: float) -> float:
         """The seconds left then, if no step comes first. At 0, taking any step ends the run."""
-        return self.purse.clock.left_at(time, self._speed)
+        return self.scorer.clock.left_at(time, self._speed)
 
     def can_afford(self, time: float, price: int) -> bool:
         """Whether the run would outlive paying that many seconds."""
         return self.clock_at(time) > price
 
     def standing_at(self, time: float) -> Checkpoint:
-        """After the last step taken by then."""
+        """Return how far the run had come by then."""
         return self._standings[max(bisect_right(self._standings, time, key=lambda each: each.time) - 1, 0)]
 
     def take(self, time: float, step: RunStep) -> Earnings:
-        """An illegal step raises a GapsError and changes nothing. One after the run's end is not played."""
+        """Play a step, unless the run is over. An illegal one raises a GapsError and changes nothing."""
         if self.is_over:
             return Earnings()
-        clock = self.purse.clock.at(time, self._speed)
+        clock = self.scorer.clock.at(time, self._speed)
         if not clock.left:
             step = END
         before = self.game.board
         self._play(step)
-        self.purse.clock = clock
+        self.scorer.clock = clock
         self._has_begun |= step is not HINT
         self.steps.append(TimedStep(clock.time, step))
-        earnings = self.purse.settle(step, self.table, before)
+        earnings = self.scorer.settle(step, self.table, before)
         self.table_points[-1] += earnings.points
         if earnings.tally:
-            self._go_on(earnings.tally)
+            self._next_table(earnings.tally)
         self.ending = self._ending_after(step)
         if self.is_over:
             self.offer = ()
@@ -155,8 +157,8 @@ class Run:
     def _standing(self) -> Checkpoint:
         return Checkpoint(self.time, self.stage, self.game.board.home, self.score)
 
-    def _lay_table(self, stage: int, lives: int) -> None:
-        rules = stage_rules(stage, min(lives, self.tuning.most_lives), self.tuning.two_way)
+    def _lay_table(self, stage: int, redeals: int) -> None:
+        rules = stage_rules(stage, min(redeals, self.tuning.most_redeals), self.tuning.two_way)
         self.table = RunTable(stage, draw(self.number, stage).board, rules)
 
     def _play(self, step: RunStep) -> None:
@@ -171,13 +173,15 @@ class Run:
         elif isinstance(step, Choice):
             self.offer = ()
             if step.perk:
-                self.purse.add(step.perk)
-                self._lay_table(self.stage, self.lives + max(step.perk.lives, 0))
+                room = self.tuning.most_redeals
+                self.scorer.add(step.perk)  # one that makes room for a redeal also gives it
+                self._lay_table(self.stage, self.redeals_left + max(self.tuning.most_redeals - room, 0))
         elif step not in (HINT, END):
             raise IllegalMoveError(f"{step} is not legal in a run")
 
     def _refusal(self, step: RunStep) -> str:
-        if isinstance(step, Choice | Use) and not self.edition.has_perks:
+        """Say why the state of the perks forbids this step, if it does."""
+        if isinstance(step, Choice | Use) and not self.edition.perks:
             return f": a run of edition {self.edition.number} has no perks"
         if self.offer and step is not END:
             choices = [Choice(perk) for perk in (*self.offer, None)]
@@ -188,12 +192,12 @@ class Run:
             return f": the run does not hold {step.perk.id}"
         return ""
 
-    def _go_on(self, tally: Tally) -> None:
+    def _next_table(self, tally: Tally) -> None:
         self.tallies.append(tally)
         if tally.stage < LAST_STAGE:
             self.table_points.append(0)
-            self.offer = perks.offer(self.number, tally.stage) if self.edition.has_perks else ()
-            self._lay_table(tally.stage + 1, self.lives + tally.lives)
+            self.offer = self.edition.offer(self.number, tally.stage)
+            self._lay_table(tally.stage + 1, self.redeals_left + tally.redeals_won)
 
     def _ending_after(self, step: RunStep) -> RunEnding | None:
         if self.game.board.is_won:
@@ -207,3 +211,14 @@ class Run:
         if step is END:
             return RunEnding.GIVEN_UP
         return RunEnding.STEPS if len(self.steps) == MOST_STEPS else None
+
+
+@dataclass
+class RunAttempt:
+    """One player's go at a run: the run, and what its steps alone do not say."""
+
+    run: Run
+    id: str = field(default_factory=new_id)
+    time: float = 0.0  # seconds of play now, which may be later than the last step
+    initials: str = ""
+    pasted: bool = False

@@ -46,14 +46,15 @@ def stage_rules(stage: int, lives: int, two_way: bool = False) -> Rules:
 
 
 def draw(run: int, stage: int) -> Draw:
-    rest, rows = divmod(lot(run, str(stage)), len(_ORDERS))
+    """Pick the table of that stage of a run."""
+    rest, rows = divmod(seeded_number(run, str(stage)), len(_ORDERS))
     rest, suits = divmod(rest, len(_ORDERS))
     deals = catalogue()[stage - 1]
     return Draw(stage, deals[rest % len(deals)], _ORDERS[rows], _ORDERS[suits])
 
 
-def lot(run: int, subject: str) -> int:
-    """A large number that the run's number fixes."""
+def seeded_number(run: int, subject: str) -> int:
+    """Return a large random number, which is always the same for that run and subject."""
     import hashlib  # slow to load, and most launches start no run
 
     return int.from_bytes(hashlib.sha256(f"{run} {subject}".encode("ascii")).digest(), "big")
@@ -68,6 +69,6 @@ def parse_run_number(text: str) -> int:
 
 @cache
 def catalogue() -> list[list[int]]:
-    """Each stage's deal numbers."""
+    """Return the deal numbers of each width of table."""
     deals: list[list[int]] = json.loads(CATALOGUE_FILE.read_bytes())
     return deals

@@ -14,6 +14,8 @@ _CHOICE, _NO_PERK = "perk", "none"
 
 
 class WordStep(Enum):
+    """A step that is written as one word."""
+
     UNDO = "undo"
     HINT = "hint"
     END = "end"  # the clock ran out, or the player gave up
@@ -24,7 +26,7 @@ class WordStep(Enum):
 
 @dataclass(frozen=True)
 class Choice:
-    """Of a perk on offer, or of none."""
+    """The step that takes a perk on offer, or none."""
 
     perk: Perk | None
 
@@ -34,7 +36,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Use:
-    """Of a power, to take a card to a cell."""
+    """The step that uses a power to take a card to a cell."""
 
     perk: Perk
     move: Move
@@ -76,13 +78,17 @@ def _table_step(text: str) -> Step | None:
 
 
 class TimedStep(NamedTuple):
+    """A step, and the seconds of play at which it was taken."""
+
     time: float
     step: RunStep
 
 
 class RunEnding(StrEnum):
+    """Why a run is over."""
+
     CLOCK = "clock"
-    STUCK = "stuck"  # with no life left
+    STUCK = "stuck"  # with no redeal left
     GIVEN_UP = "given-up"
     FINISHED = "finished"  # the last table is cleared
     STEPS = "steps"  # as many as a run may have

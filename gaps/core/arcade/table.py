@@ -15,6 +15,8 @@ from gaps.core.rules import Rules
 
 
 class RunTable:
+    """A table in play: its games, the powers used on it, and the cards that have paid."""
+
     def __init__(self, stage: int, board: Board, rules: Rules) -> None:
         self.stage = stage
         self.paid = board.home_cards  # the cards that have nothing more to earn
@@ -24,15 +26,17 @@ class RunTable:
 
     @property
     def game(self) -> Game:
+        """The game since the last power."""
         return self.games[-1]
 
     @property
-    def lives(self) -> int:
+    def redeals_left(self) -> int:
         return self.game.position.redeals_left or 0
 
     @property
     def redeals(self) -> int:
-        return (self.games[0].rules.redeals or 0) - self.lives
+        """The redeals taken on this table."""
+        return (self.games[0].rules.redeals or 0) - self.redeals_left
 
     @property
     def can_undo(self) -> bool:
@@ -52,18 +56,22 @@ class RunTable:
         self.paid, self.last_paid = self.paid | {card}, card
 
     def uses_left(self, perk: Perk) -> int:
-        return perk.power.uses - self.used.count(perk) if perk.power else 0
+        return perk.amounts[0] - self.used.count(perk) if perk.power else 0
 
     def use(self, use: Use) -> None:
+        """Use a power, or raise IllegalMoveError."""
         power, board = use.perk.power, self.game.board
         if not (power and self.uses_left(use.perk)):
             raise IllegalMoveError(f"{use} is not legal: {use.perk.id} has no use left on this table")
         if not power.allows(board, use.move):
             raise IllegalMoveError(f"{use} is not legal: {power.rule}")
-        self.games.append(Game(power.result(board, use.move), replace(self.game.rules, redeals=self.lives)))
+        self.games.append(
+            Game(power.result(board, use.move), replace(self.game.rules, redeals=self.redeals_left))
+        )
         self.used.append(use.perk)
 
     def undo(self) -> None:
+        """Take back the last move or power."""
         if not self.can_undo:
             reason = "a redeal cannot be undone" if self.game.last_step else "this table has no move to undo"
             raise IllegalMoveError(f"undo is not legal: {reason}")

@@ -106,9 +106,9 @@ def hint_with_powers(advice: Advice, use: Use | None) -> str:
 
 def dead_end(run: Run, has_power: bool) -> str:
     """The ways out."""
-    if run.lives and has_power:
+    if run.redeals_left and has_power:
         return tr("No move is left. Use a power, or spend a life on a redeal.")
-    if run.lives:
+    if run.redeals_left:
         return tr("No move is left. Spend a life on a redeal, or undo.")
     if has_power:
         return tr("No move and no life is left, but a power may still save you.")
@@ -141,7 +141,7 @@ def summary(run: Run, clock: float | None, race: Race | None) -> str:
     parts = [
         stage_name(run.stage),
         points(run.score),
-        trn("{n} life", "{n} lives", run.lives),
+        trn("{n} life", "{n} lives", run.redeals_left),
         tr("Points times {multiplier}", multiplier=run.multiplier),
     ]
     if clock is not None:

@@ -45,10 +45,10 @@ _WORDS = {
         translatable("Showman"),
         translatable("Each power that you use makes that table’s cards pay 50% more."),
     ),
-    "long-chain": (translatable("Long chain"), translatable("The chain climbs faster, and up to ×10.")),
+    "long-chain": (translatable("Long combo"), translatable("The combo climbs faster, and up to ×10.")),
     "follow": (
         translatable("Footsteps"),
-        translatable("Filling the gap that you just made never shortens the chain."),
+        translatable("Filling the gap that you just made never shortens the combo."),
     ),
     "two-way": (
         translatable("Two-way"),
@@ -66,7 +66,7 @@ _WORDS = {
     ),
     "phoenix": (
         translatable("Phoenix"),
-        translatable("Redeals keep the chain, and cards pay ×2 after one, ×3 after two."),
+        translatable("Redeals keep the combo, and cards pay ×2 after one, ×3 after two."),
     ),
     "brink": (translatable("Last gasp"), translatable("Cards pay ×5 while you have no life left.")),
 }

@@ -94,8 +94,8 @@ def _lines(result: Tally) -> list[tuple[str, str, Colour]]:
         lines.append((tr("Time"), tr("+{seconds} s", seconds=seconds), LIT))
     if result.clock_bonus:
         lines.append((tr("Time to spare"), f"+{number(result.clock_bonus)}", LIT))
-    if result.lives:
-        lines.append((trn("Extra life", "Extra lives", result.lives), f"+{result.lives}", PINK))
+    if result.redeals_won:
+        lines.append((trn("Extra life", "Extra lives", result.redeals_won), f"+{result.redeals_won}", PINK))
     return lines
 
 

@@ -34,9 +34,9 @@ class Cabinet:
         self._playthrough, self._run, self._ladder = playthrough, playthrough.run, ladder
         self._shell, self._view, self._settings = mode.shell, mode.table.view, mode.settings
         self._payouts = Payouts(self._run, self._view.effects, self.rack, mode.shell.sound)
-        self._score, self._lives = float(self._run.score), float(self._run.lives)
+        self._score, self._lives = float(self._run.score), float(self._run.redeals_left)
         self._multiplier, self._level = self._run.multiplier, self._wanted_level
-        self._score_swell = self._chain_swell = self._sway = 0.0
+        self._score_swell = self._combo_swell = self._sway = 0.0
         self._second = math.ceil(playthrough.clock)
         self._rival_at = race and race.standing
         self._moved_to: Point | None = None
@@ -44,13 +44,17 @@ class Cabinet:
     @property
     def moving(self) -> bool:
         run = self._run
-        counting = (self._score, self._lives, self._level) != (run.score, run.lives, self._wanted_level)
-        swelling = self._score_swell or self._chain_swell or self.rack.moving
+        counting = (self._score, self._lives, self._level) != (
+            run.score,
+            run.redeals_left,
+            self._wanted_level,
+        )
+        swelling = self._score_swell or self._combo_swell or self.rack.moving
         return counting or bool(self._payouts.flights or swelling)
 
     @property
     def _wanted_level(self) -> float:
-        return 0.16 + 0.84 * self._run.chain / self._run.tuning.most_chain
+        return 0.16 + 0.84 * self._run.combo / self._run.tuning.most_combo
 
     @property
     def _is_late(self) -> bool:
@@ -83,13 +87,13 @@ class Cabinet:
                 self._payouts.show(earnings, self._moved_to, self.shows_clock)
                 if self._run.multiplier > self._multiplier:
                     sound("chain")
-                    self._chain_swell = 0.0 if self._settings.reduced_motion else 1.0
+                    self._combo_swell = 0.0 if self._settings.reduced_motion else 1.0
                 self._multiplier, self._moved_to = self._run.multiplier, None
 
     def update(self, seconds: float) -> None:
         still = self._settings.reduced_motion
         self._score_swell = max(0.0, self._score_swell - seconds * _SWELL_FADES)
-        self._chain_swell = max(0.0, self._chain_swell - seconds * _SWELL_FADES)
+        self._combo_swell = max(0.0, self._combo_swell - seconds * _SWELL_FADES)
         self.rack.update(seconds)
         if self._payouts.update(seconds) and not (self._score_swell or still):
             self._score_swell = 1.0
@@ -105,7 +109,7 @@ class Cabinet:
         table = canvas.layout.grid(self._view.shape).area
         colour = ALARM if self._is_late else heat(self._run.multiplier)
         lights.draw_banks(canvas, table, self._level, self._sway)
-        lights.draw_tubes(canvas, table, colour, 0.6 + 0.4 * max(self._beat, self._chain_swell))
+        lights.draw_tubes(canvas, table, colour, 0.6 + 0.4 * max(self._beat, self._combo_swell))
         self.draw_scoreboard(canvas)
 
     def draw_scoreboard(self, canvas: Canvas) -> None:
@@ -116,14 +120,14 @@ class Cabinet:
         else:
             scoreboard.draw_target(canvas, score, self._ladder)
         tuning = run.tuning
-        scoreboard.draw_chain(canvas, run.chain, tuning.links_per_level, tuning.most_chain)
-        scoreboard.draw_multiplier(canvas, run.multiplier, self._chain_swell)
+        scoreboard.draw_combo(canvas, run.combo, tuning.links_per_step, tuning.most_combo)
+        scoreboard.draw_multiplier(canvas, run.multiplier, self._combo_swell)
         if self.shows_clock:
             seconds = math.ceil(self._playthrough.clock)
             scoreboard.draw_clock(canvas, seconds, tuning.most_seconds, round(4 * self._beat))
         else:
             scoreboard.draw_no_clock(canvas, tr("NO CLOCK") if run.timed else tr("PRACTICE"))
-        scoreboard.draw_lives(canvas, run.lives, tuning.most_lives, self._lives)
+        scoreboard.draw_lives(canvas, run.redeals_left, tuning.most_redeals, self._lives)
         is_tallying = self._view.shape != run.game.board.shape
         scoreboard.draw_stage(canvas, run.stage - is_tallying)
 
@@ -138,7 +142,7 @@ class Cabinet:
         if self._ladder and before <= self._ladder[0] < self._score:
             self._view.effects.banner(tr("New high score!"), (middle(self._view.shape)[0], 0), GOLD, 0)
             self._shell.sound("record")
-        self._lives = timing.approach(self._lives, self._run.lives, seconds * 0.3, 0.03)
+        self._lives = timing.approach(self._lives, self._run.redeals_left, seconds * 0.3, 0.03)
         self._level = timing.approach(self._level, self._wanted_level, seconds * 0.5, 0.01)
 
     def _count_down(self) -> None:

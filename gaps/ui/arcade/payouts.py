@@ -57,7 +57,7 @@ class Payouts:
         board = (tally.game if tally else run.game).board
         places = [place_of(board.cell_of(paid.card)) for paid in earnings.cards]
         if places:
-            self._sound(f"home-{max(1, math.ceil(run.chain * _HOME_NOTES / run.tuning.most_chain))}")
+            self._sound(f"home-{max(1, math.ceil(run.combo * _HOME_NOTES / run.tuning.most_combo))}")
         if earnings.shares:
             self._boost(earnings, places[-1])
         else:

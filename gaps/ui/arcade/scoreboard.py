@@ -1,4 +1,4 @@
-"""The arcade's header: score, chain, clock, lives, rival and stage."""
+"""The arcade's header: score, combo, clock, lives, rival and stage."""
 
 from pygame import Rect
 
@@ -16,7 +16,7 @@ from gaps.ui.style.theme import GOLD, GOOD, LIT, NEIGHBOUR, PINK, WARNING, WHITE
 
 LAST_SECONDS = 10
 # From the header's middle, in units.
-_CHAIN, _LIVES, _RIVAL = -340, 116, 240
+_COMBO, _LIVES, _RIVAL = -340, 116, 240
 _SCORE_ROOM, _PIP_PITCH = 222, 19
 
 
@@ -28,8 +28,8 @@ def clock_place(layout: Layout) -> Point:
     return layout.header.centerx, _y(layout, -12)
 
 
-def chain_rect(layout: Layout) -> Rect:
-    return Rect(_x(layout, _CHAIN - 12), _y(layout, -36), layout.px(234), layout.px(73))
+def combo_rect(layout: Layout) -> Rect:
+    return Rect(_x(layout, _COMBO - 12), _y(layout, -36), layout.px(234), layout.px(73))
 
 
 def lives_rect(layout: Layout) -> Rect:
@@ -71,22 +71,22 @@ def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool) -> Non
 
 
 @reused
-def draw_chain(canvas: Canvas, chain: int, links_per_level: int, most: int) -> None:
+def draw_combo(canvas: Canvas, combo: int, links_per_step: int, most: int) -> None:
     layout, px = canvas.layout, canvas.layout.px
-    left = _x(layout, _CHAIN)
-    canvas.text(tr("CHAIN"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(150))
-    pitch = (150 - 3 * most // links_per_level) / most
+    left = _x(layout, _COMBO)
+    canvas.text(tr("COMBO"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(150))
+    pitch = (150 - 3 * most // links_per_step) / most
     for link in range(most):
-        level = link // links_per_level
+        level = link // links_per_step
         bar = Rect(
             left + layout.unit * (link * pitch + level * 3), 0, px(pitch * 0.72), px(14 + 22 * link / most)
         )
         bar.bottom = round(_y(layout, 9))
-        canvas.box(bar, heat(level + 2) if link < chain else canvas.theme.button, 2)
+        canvas.box(bar, heat(level + 2) if link < combo else canvas.theme.button, 2)
 
 
 def draw_multiplier(canvas: Canvas, multiplier: int, swell: float) -> None:
-    at = _x(canvas.layout, _CHAIN + 188), _y(canvas.layout, -8)
+    at = _x(canvas.layout, _COMBO + 188), _y(canvas.layout, -8)
     canvas.text(f"×{multiplier}", at, 38 + round(14 * swell), heat(multiplier), "center", "Black")
 
 

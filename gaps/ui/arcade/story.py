@@ -25,13 +25,13 @@ class Story(NamedTuple):
     cleared: int
     taken: tuple[Perk | None, ...]  # before each table
     deeds: tuple[tuple[Perk, str], ...]
-    best_chain: int
+    best_combo: int
 
     @classmethod
     def of(cls, run: Run) -> "Story":
         taken = (None, *choices_of(run))
         deeds = tuple((perk, _deed(run, perk)) for perk in run.perks)
-        return cls(tuple(run.table_points), len(run.tallies), taken, deeds, run.purse.best_chain)
+        return cls(tuple(run.table_points), len(run.tallies), taken, deeds, run.scorer.best_combo)
 
     def read_out(self) -> list[str]:
         tables = (
@@ -39,14 +39,14 @@ class Story(NamedTuple):
             for stage, points in enumerate(self.points, 1)
         )
         deeds = (" · ".join(filter(None, (perks.name(perk), deed.strip("–")))) for perk, deed in self.deeds)
-        return [*tables, " · ".join([tr("Best chain"), _cards(self.best_chain)]), *deeds]
+        return [*tables, " · ".join([tr("Best combo"), _cards(self.best_combo)]), *deeds]
 
 
 def _deed(run: Run, perk: Perk) -> str:
     if perk.power:
         uses = sum(isinstance(step, Use) and step.perk is perk for _, step in run.steps)
         return trn("{n} use", "{n} uses", uses)
-    points = run.purse.by_perk[perk]
+    points = run.scorer.by_perk[perk]
     if perk.boost or points:
         return f"{'−' if points < 0 else '+'}{number(abs(points))}"
     return "–"
@@ -88,7 +88,7 @@ def draw_bars(canvas: Canvas, story: Story, grown: float) -> None:
 @reused
 def draw_deeds(canvas: Canvas, story: Story) -> None:
     layout, half = canvas.layout, WIDTH / 2
-    lines = [(None, tr("Best chain"), _cards(story.best_chain))]
+    lines = [(None, tr("Best combo"), _cards(story.best_combo))]
     for index, (perk, name, deed) in enumerate(
         [*lines, *((each, perks.name(each), deed) for each, deed in story.deeds)]
     ):

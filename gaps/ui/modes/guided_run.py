@@ -25,7 +25,7 @@ from gaps.ui.widgets.buttons import toolbar
 from gaps.ui.widgets.commands import Action, Command
 
 _PACE = 1.5  # seconds that each move is put down as taking, so that the run can be watched and raced
-_POINTED_OUT = {first_table.CHAIN: scoreboard.chain_rect, first_table.LIVES: scoreboard.lives_rect}
+_POINTED_OUT = {first_table.COMBO: scoreboard.combo_rect, first_table.LIVES: scoreboard.lives_rect}
 
 
 class Guided(InCabinet):

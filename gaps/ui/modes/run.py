@@ -94,7 +94,7 @@ class Arcade(InCabinet, AssistedMode):
 
     def redeal_command(self) -> Command:
         """While a power or an undo could still help, nothing urges the end."""
-        if not self.run.lives:
+        if not self.run.redeals_left:
             return Action.END_GAME.does(self._ask_to_end, label=tr("End the run"))
         command = super().redeal_command()
         return command._replace(primary=False) if self.powers.usable else command

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from gaps.core.arcade.attempt import RunAttempt
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import Choice, TimedStep
 from gaps.core.moves import Step
 from gaps.language import number, tr

@@ -51,7 +51,7 @@ def rule_pictures(rules: Rules) -> list[Picture]:
 
 
 def arcade_pictures() -> list[Picture]:
-    first, last, tuning = STAGE_COLUMNS[0], STAGE_COLUMNS[-1], NEWEST
+    first, last, tuning = STAGE_COLUMNS[0], STAGE_COLUMNS[-1], NEWEST.tuning
     return [
         Picture(
             tr("A run of tables"),
@@ -75,18 +75,18 @@ def arcade_pictures() -> list[Picture]:
             names.clock(tuning.start_seconds),
         ),
         Picture(
-            tr("Chains multiply"),
+            tr("Combos multiply"),
             "*4D *5D *6D",
             tr(
                 "Every {links} cards home raise the multiplier. Other moves lower it, and help resets it.",
-                links=tuning.links_per_level,
+                links=tuning.links_per_step,
             ),
             f"×{tuning.most_multiplier}",
         ),
         Picture(
             tr("Redeals are lives"),
-            " ".join("#" for _ in range(tuning.start_lives)),
-            tr("You start with {lives}, and each table cleared wins one back.", lives=tuning.start_lives),
+            " ".join("#" for _ in range(tuning.start_redeals)),
+            tr("You start with {lives}, and each table cleared wins one back.", lives=tuning.start_redeals),
         ),
         Picture(
             tr("Perks"),

@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.attempt import Attempt
 from gaps.language import tr
 from gaps.play.events import Updated
@@ -58,7 +57,7 @@ class ArcadeRouter:
     def resume(self, run_id: str) -> None:
         if attempt := self._store.runs.load(run_id):
             attempt.initials = attempt.initials or self._settings.initials
-            if self._is_newcomer and attempt.run.edition.has_perks:
+            if self._is_newcomer and attempt.run.edition.perks:
                 self._guide(attempt)
             else:
                 self._play(attempt).pause()

@@ -4,9 +4,9 @@ from functools import cache
 from itertools import count
 
 from gaps.core.arcade.edition import SECOND
-from gaps.core.arcade.perks import PERKS, offer
+from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.steps import Choice
+from gaps.core.arcade.steps import HINT, UNDO, Choice, Use
 from gaps.core.arcade.table import RunTable
 from gaps.core.board import Board
 from gaps.core.moves import REDEAL
@@ -34,7 +34,7 @@ def clear(run, pace=1.0):
 
 def offering(id, timed=True):
     """With the first table cleared, and that perk on offer."""
-    run = Run(next(number for number in count(1) if PERKS[id] in offer(number, 1)), timed, SECOND)
+    run = Run(next(number for number in count(1) if PERKS[id] in SECOND.offer(number, 1)), timed, SECOND)
     clear(run)
     return run
 
@@ -58,5 +58,17 @@ def stuck_with_no_life():
         moves = [
             move for move in run.game.position.legal_moves if not board.is_home(board.cell_of(move.card))
         ]
-        run.take(run.time, REDEAL if run.lives else moves[0])
+        run.take(run.time, REDEAL if run.redeals_left else moves[0])
     return run
+
+
+def any_step(run, chance):
+    if run.offer:
+        return Choice(chance.choice([None, *(perk for perk in run.offer if perk not in run.perks)]))
+    moves = run.game.position.legal_moves
+    if moves and chance.random() < 0.7:
+        return chance.choice([*filter(run.game.board.brings_home, moves), *moves])
+    steps = [Use(perk, chance.choice(run.moves_with(perk))) for perk in run.usable_powers] or [HINT]
+    if run.can_undo:
+        steps += [UNDO, UNDO]
+    return REDEAL if run.redeals_left and chance.random() < 0.1 else chance.choice(steps)

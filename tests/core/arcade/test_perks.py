@@ -57,8 +57,8 @@ def test_each_perks_share_is_what_it_added_to_those_before_it():
     run = holding("hearts", "haste", table=OPEN)
     (earnings,) = play(run, "3H-b2")
     assert earnings.cards[0].shares == ((PERKS["hearts"], 60), (PERKS["haste"], 160))
-    assert earnings.shares == run.purse.by_perk == {PERKS["hearts"]: 240, PERKS["haste"]: 640}
-    assert run.purse.best_chain == 3
+    assert earnings.shares == run.scorer.by_perk == {PERKS["hearts"]: 240, PERKS["haste"]: 640}
+    assert run.scorer.best_combo == 3
 
 
 @pytest.mark.parametrize(
@@ -74,14 +74,14 @@ def test_what_a_card_pays_after_one_redeal_and_two(ids, factors):
         assert paid.points == 20 * paid.multiplier * factor
 
 
-def test_the_chain_outlives_a_redeal_only_with_phoenix():
+def test_the_combo_outlives_a_redeal_only_with_phoenix():
     plain, phoenix = holding(table=OPEN), holding("phoenix", table=OPEN)
     play(plain, "3H-b2 redeal")
     assert play(phoenix, "3H-b2 redeal")[-1].helped == (PERKS["phoenix"],)
-    assert (plain.chain, phoenix.chain) == (0, 3)
+    assert (plain.combo, phoenix.combo) == (0, 3)
 
 
-def test_footsteps_spare_the_chain_only_in_the_gap_just_made():
+def test_footsteps_spare_the_combo_only_in_the_gap_just_made():
     table = """
         2C -- 4D 3C 5H
         2H -- 5D 3D 4C
@@ -92,7 +92,7 @@ def test_footsteps_spare_the_chain_only_in_the_gap_just_made():
     play(plain, "3C-a2 5D-a4")
     assert play(at_once, "3C-a2 5D-a4")[-1].helped == (PERKS["follow"],)
     play(later, "3C-a2 3D-d2 5D-a4")
-    assert (plain.chain, at_once.chain, later.chain) == (0, 1, 1)
+    assert (plain.combo, at_once.combo, later.combo) == (0, 1, 1)
 
 
 def test_haste_drains_the_clock_faster_and_a_replay_ends_at_the_same_moment():
@@ -108,7 +108,7 @@ def test_haste_drains_the_clock_faster_and_a_replay_ends_at_the_same_moment():
 def test_the_lives_after_a_choice(id, lives):
     run = offering(id)
     run.take(run.time, Choice(PERKS[id]))
-    assert run.lives == run.tuning.most_lives == lives
+    assert run.redeals_left == run.tuning.most_redeals == lives
 
 
 def test_a_two_way_table_is_the_same_cards_and_gives_a_second_more():
@@ -134,13 +134,13 @@ def test_a_two_way_table_is_the_same_cards_and_gives_a_second_more():
 def test_a_power_changes_the_table_and_undo_gives_it_back(step, rows):
     use = parse_run_step(step)
     run = holding(use.perk.id, table=STUCK)
-    before, uses = run.game.board, use.perk.power.uses
+    before, uses = run.game.board, use.perk.amounts[0]
     assert use.move in run.moves_with(use.perk)
     assert run.take(0, use).helped == (use.perk,)
     assert str(run.game.board).splitlines() == [
         rows.get(n, row) for n, row in enumerate(str(before).splitlines())
     ]
-    assert (run.table.uses_left(use.perk), run.lives) == (uses - 1, 2)
+    assert (run.table.uses_left(use.perk), run.redeals_left) == (uses - 1, 2)
     run.take(0, UNDO)
     assert (run.game.board, run.table.uses_left(use.perk), run.can_undo) == (before, uses, False)
 
@@ -200,5 +200,5 @@ def test_a_hint_finds_a_use_that_gets_a_stuck_table_going(id):
 def test_every_perk_has_a_name_of_its_own_and_a_sentence_that_counts_its_uses():
     assert len({words.name(perk) for perk in PERKS.values()}) == len(PERKS)
     for id in POWERS:
-        times = {2: "twice", 3: "three times"}[PERKS[id].power.uses]
+        times = {2: "twice", 3: "three times"}[PERKS[id].amounts[0]]
         assert words.sentence(PERKS[id]).endswith(f"{times} a table.")

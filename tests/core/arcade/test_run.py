@@ -31,7 +31,16 @@ def clear(run, pace=1.0):
 
 
 def state(run):
-    return run.stage, run.game.board, run.score, run.clock, run.chain, run.lives, run.ending, run.steps[:]
+    return (
+        run.stage,
+        run.game.board,
+        run.score,
+        run.clock,
+        run.combo,
+        run.redeals_left,
+        run.ending,
+        run.steps[:],
+    )
 
 
 def wander(number, seed):
@@ -39,7 +48,7 @@ def wander(number, seed):
     run, chance, earned = Run(number), random.Random(seed), []
     while not run.is_over and len(earned) < 150:
         moves = run.game.position.legal_moves
-        others = [HINT, *[UNDO] * 4 * run.can_undo, *[REDEAL] * bool(run.lives)]
+        others = [HINT, *[UNDO] * 4 * run.can_undo, *[REDEAL] * bool(run.redeals_left)]
         step = chance.choice(moves if moves and chance.random() < 0.85 else others)
         earned.append((run.stage, run.take(run.time + chance.random(), step)))
     return run, earned
@@ -63,27 +72,27 @@ def test_a_saved_run_scores_the_same_for_ever():
 
 def test_any_steps_earn_what_they_did_when_the_first_edition_was_released():
     played = [wander(number, number) for number in range(1, 21)]
-    outcomes = [(write_run(run), run.score, run.clock, run.chain, run.lives) for run, _ in played]
+    outcomes = [(write_run(run), run.score, run.clock, run.combo, run.redeals_left) for run, _ in played]
     assert hashlib.sha256(repr(outcomes).encode()).hexdigest()[:16] == "bd451e3b7e09e84b"
 
 
 def test_a_table_cleared_in_one_round_pays_most_and_leads_to_a_wider_one():
     run = Run(NUMBER)
-    assert (run.clock, run.lives, run.game.board.shape.columns) == (80, 2, 5)
+    assert (run.clock, run.redeals_left, run.game.board.shape.columns) == (80, 2, 5)
     dealt_home = run.game.board.home
     *_, last = earned = clear(run)
     cards = [card for earnings in earned for card in earnings.cards]
     assert len(cards) == 16 - dealt_home
     assert all(card.points == 20 * card.multiplier for card in cards)
     assert (last.tally.bonus, run.score) == (1500, 1500 + sum(card.points for card in cards))
-    assert (run.stage, run.lives, run.game.board.shape.columns, run.can_undo) == (2, 3, 6, False)
+    assert (run.stage, run.redeals_left, run.game.board.shape.columns, run.can_undo) == (2, 3, 6, False)
     assert run.clock <= 100
 
 
 def test_after_a_redeal_cards_pay_half_and_feed_the_clock_less():
     run = Run(NUMBER)
     run.take(30, REDEAL)
-    assert run.lives == 1
+    assert run.redeals_left == 1
     earned = clear(run)
     assert all(card.points == 10 * card.multiplier for earnings in earned for card in earnings.cards)
     assert all(earnings.seconds == len(earnings.cards) for earnings in earned)
@@ -91,14 +100,14 @@ def test_after_a_redeal_cards_pay_half_and_feed_the_clock_less():
 
 
 @pytest.mark.parametrize(("step", "price"), [(HINT, 10), (UNDO, 3)])
-def test_help_costs_seconds_and_the_chain(step, price):
+def test_help_costs_seconds_and_the_combo(step, price):
     run = Run(NUMBER)
     for move in winning_line(run):
-        if run.chain < 2:
+        if run.combo < 2:
             run.take(run.time + 2, move)
     clock, score = run.clock, run.score
     assert run.take(run.time, step).seconds == -price
-    assert (run.clock, run.chain, run.score) == (clock - price, 0, score)
+    assert (run.clock, run.combo, run.score) == (clock - price, 0, score)
 
 
 @given(any_run)
@@ -109,7 +118,7 @@ def test_nothing_is_earned_twice(wandered):
     assert all(earnings.seconds <= 4 * len(earnings.cards) for _, earnings in earned)
     points = sum(card.points for _, earnings in earned for card in earnings.cards)
     assert run.score == points + sum(tally.bonus for tally in run.tallies)
-    assert 0 <= run.clock <= 100 and 0 <= run.lives <= 3
+    assert 0 <= run.clock <= 100 and 0 <= run.redeals_left <= 3
 
 
 @given(any_run)
@@ -155,7 +164,7 @@ def test_a_run_ends_when_it_is_stuck_with_no_life():
             run.game.position.legal_moves, key=lambda move: board.is_home(board.cell_of(move.card))
         )
         run.take(0, moves[0] if moves else REDEAL)
-    assert (run.ending, run.lives) == (RunEnding.STUCK, 0)
+    assert (run.ending, run.redeals_left) == (RunEnding.STUCK, 0)
 
 
 def test_a_practice_run_has_no_clock_but_still_an_end(monkeypatch):

@@ -1,4 +1,3 @@
-import hashlib
 import random
 from collections import Counter
 
@@ -7,16 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.core.arcade.edition import SECOND
-from gaps.core.arcade.perks import PERKS, Family, offer
+from gaps.core.arcade.perks import PERKS, Family
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE
-from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, Use, parse_run_step
+from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, parse_run_step
 from gaps.core.board import Board
 from gaps.core.moves import REDEAL
 from gaps.core.position import Position
 from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC
-from tests.core.arcade.support import clear, holding, offering, stuck_with_no_life, winning_line
+from tests.core.arcade.support import any_step, clear, holding, offering, stuck_with_no_life, winning_line
 from tests.core.examples import FIXTURES
 
 
@@ -25,14 +24,9 @@ def saved_run(name):
     return run
 
 
-def test_a_number_gives_the_same_offers_for_ever():
-    offers = [offer(number, stage) for number in range(1, 100) for stage in range(1, LAST_STAGE)]
-    assert hashlib.sha256(repr(offers).encode()).hexdigest()[:16] == "bf603b1e07f805c7"
-
-
 @given(st.integers(1, LAST_RUN))
 def test_a_run_offers_every_perk_once_and_one_of_each_family_at_a_time(number):
-    offers = [offer(number, stage) for stage in range(1, LAST_STAGE)]
+    offers = [SECOND.offer(number, stage) for stage in range(1, LAST_STAGE)]
     assert all([perk.family for perk in perks] == list(Family) for perks in offers)
     assert sorted(perk.id for perks in offers for perk in perks) == sorted(PERKS)
 
@@ -73,7 +67,7 @@ def test_a_run_can_be_given_up_in_place_of_a_choice():
     assert (run.ending, run.offer) == (RunEnding.GIVEN_UP, ())
 
 
-def test_the_chain_feeds_the_clock_and_what_it_has_no_room_for_is_paid():
+def test_the_combo_feeds_the_clock_and_what_it_has_no_room_for_is_paid():
     run = Run(1, edition=SECOND)
     earned = clear(run, pace=0)
     due = sum(min(1 + paid.multiplier, 5) for earnings in earned for paid in earnings.cards) + 10
@@ -102,31 +96,19 @@ def test_a_recording_says_where_it_stood_at_any_time():
     assert recorded.standing_at(1e6).score == recorded.score == sum(recorded.table_points)
 
 
-def any_step(run, chance):
-    if run.offer:
-        return Choice(chance.choice([None, *(perk for perk in run.offer if perk not in run.perks)]))
-    moves = run.game.position.legal_moves
-    if moves and chance.random() < 0.7:
-        return chance.choice([*filter(run.game.board.brings_home, moves), *moves])
-    steps = [Use(perk, chance.choice(run.moves_with(perk))) for perk in run.usable_powers] or [HINT]
-    if run.can_undo:
-        steps += [UNDO, UNDO]
-    return REDEAL if run.lives and chance.random() < 0.1 else chance.choice(steps)
-
-
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from(list(PERKS)), unique=True, max_size=7), st.integers(1, 999), st.integers())
 def test_whatever_the_perks_nothing_is_earned_twice_and_no_classic_move_is_forbidden(ids, number, seed):
     run, chance, paid, points = holding(*ids, number=number), random.Random(seed), Counter(), 0
     while not run.is_over and len(run.steps) < 120:
-        stage, clock, lives, step = run.stage, run.clock, run.lives, any_step(run, chance)
+        stage, clock, lives, step = run.stage, run.clock, run.redeals_left, any_step(run, chance)
         earnings = run.take(run.time, parse_run_step(str(step)))
         paid.update((stage, each.card) for each in earnings.cards)
         points += earnings.points
-        if not earnings.cards:
+        if not (earnings.cards or earnings.tally):
             assert earnings.points == 0 and run.clock <= clock
         if not (earnings.tally or isinstance(step, Choice)):
-            assert run.lives == lives - (step is REDEAL)
+            assert run.redeals_left == lives - (step is REDEAL)
         for each in earnings.cards:
             plain = 20 * stage * min(each.multiplier, 5)
             assert "long-chain" in repr(run.perks) or each.points == plain + sum(n for _, n in each.shares)

@@ -1,6 +1,6 @@
 import pytest
 
-from gaps.core.arcade.perks import offer
+from gaps.core.arcade.edition import EDITIONS
 from gaps.core.arcade.record import write_run
 from gaps.core.errors import GapsError
 from gaps.core.reading import read_all
@@ -49,7 +49,7 @@ def test_steps_after_the_end_are_not_played():
 
 SECOND = (FIXTURES / "run-2.txt").read_text()
 CLEARED = SECOND[: SECOND.index("perk-")]  # up to the time of the first choice
-OFFER = [perk.id for perk in offer(int(SECOND.split()[4]), 1)]
+OFFER = [perk.id for perk in EDITIONS[2].offer(int(SECOND.split()[4]), 1)]
 
 
 @pytest.mark.parametrize(

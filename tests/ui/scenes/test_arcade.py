@@ -3,9 +3,8 @@ import re
 import pygame
 import pytest
 
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import FIRST, NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END, Choice
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
@@ -52,16 +51,16 @@ def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_ti
 
 def test_hint_and_undo_cost_what_their_buttons_say(robot):
     run = begin(robot)
-    assert f"Hint −{NEWEST.hint_seconds} s" in robot.words()
+    assert f"Hint −{NEWEST.tuning.hint_seconds} s" in robot.words()
     before = clock(robot)
     step = hinted(robot).step
     robot.key("h")  # the same hint is not sold twice
-    assert before - clock(robot) == pytest.approx(NEWEST.hint_seconds, abs=0.2)
+    assert before - clock(robot) == pytest.approx(NEWEST.tuning.hint_seconds, abs=0.2)
     robot.play(step)
     before = clock(robot)
-    robot.click(f"Undo −{NEWEST.undo_seconds} s")
-    assert before - clock(robot) == pytest.approx(NEWEST.undo_seconds, abs=0.2)
-    assert (robot.game.place, run.chain) == (0, 0)
+    robot.click(f"Undo −{NEWEST.tuning.undo_seconds} s")
+    assert before - clock(robot) == pytest.approx(NEWEST.tuning.undo_seconds, abs=0.2)
+    assert (robot.game.place, run.combo) == (0, 0)
 
 
 def test_a_price_that_would_end_the_run_is_refused(robot):
@@ -78,7 +77,7 @@ def test_a_redeal_costs_a_life_and_cannot_be_undone(robot):
     through_interludes(robot)
     robot.key("u")
     assert "A redeal cannot be undone" in robot.words()
-    assert (run.lives, robot.game.round) == (NEWEST.start_lives - 1, 2)
+    assert (run.redeals_left, robot.game.round) == (NEWEST.tuning.start_redeals - 1, 2)
 
 
 @pytest.mark.parametrize("event", [None, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
@@ -129,7 +128,7 @@ def test_the_clock_waits_for_the_first_move_and_the_window_rests(robot, practice
     run = begin(robot)
     robot.wait(200, step=20)
     robot.settle()
-    assert (clock(robot), robot.app.moving) == (NEWEST.start_seconds, False)
+    assert (clock(robot), robot.app.moving) == (NEWEST.tuning.start_seconds, False)
     start_the_clock(robot)
     robot.wait(4, step=0.5)
     assert (run.steps[0].time, robot.app.moving) == (0, not practice)

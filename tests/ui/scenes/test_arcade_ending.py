@@ -1,9 +1,8 @@
 import pytest
 
 from gaps import language
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import FIRST, NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END
 from gaps.core.reading import read_first
 from gaps.language import number
@@ -44,7 +43,7 @@ def test_the_last_table_is_seen_and_then_the_story_and_the_review(robot):
     robot.wait(1.5, step=0.25)
     assert robot.shows_the_game() and "GAME OVER" not in robot.words()
     robot.settle()
-    figures = *map(number, run.table_points), f"{run.purse.best_chain} cards", "Sweetheart"
+    figures = *map(number, run.table_points), f"{run.scorer.best_combo} cards", "Sweetheart"
     assert set(figures) <= set(robot.words().splitlines())
     robot.click("Review")
     assert (robot.scene, robot.game.start) == ("Review", run.game.start) and not robot.app.store.count()

@@ -20,7 +20,7 @@ def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
         read += robot.words()
         robot.key("return")
     assert all(
-        idea in read for idea in ("is a gap", "any 2", "are home", "make a chain", "a redeal shuffles")
+        idea in read for idea in ("is a gap", "any 2", "are home", "make a combo", "a redeal shuffles")
     )
     for move in winning_line(robot.game.position):
         robot.play(move)

@@ -18,7 +18,7 @@ def badge(robot, id):
 
 
 def stuck(run, lives):
-    while run.lives > lives:
+    while run.redeals_left > lives:
         run.take(run.time, REDEAL)
     while run.game.position.legal_moves:
         step = thoughtless_step(run.game.position)
@@ -63,7 +63,7 @@ def test_a_power_is_used_by_mouse_and_undone(robot, sounds, id):
     assert run.steps[-1].step == Use(perk, move) and robot.shows_the_game() and "power" in sounds
     robot.key("u")
     robot.wait(0.5, step=0.25)
-    assert (run.game.board, run.table.uses_left(perk)) == (before, perk.power.uses) and robot.shows_the_game()
+    assert (run.game.board, run.table.uses_left(perk)) == (before, perk.amounts[0]) and robot.shows_the_game()
 
 
 def test_keys_go_through_the_powers_and_use_them_up(robot):
@@ -72,7 +72,7 @@ def test_keys_go_through_the_powers_and_use_them_up(robot):
     assert "Wild gap: choose a card." in robot.words()
     robot.key("return", "return", "escape", "escape")
     assert (robot.scene, robot.mode.powers.aim, run.table.used) == ("Arcade", None, [])
-    for _ in range(PERKS["swap"].power.uses):
+    for _ in range(PERKS["swap"].amounts[0]):
         robot.key("x", "tab", "return", "return")
     robot.click(badge(robot, "swap"))
     assert not run.table.uses_left(PERKS["swap"]) and "Swap is used up" in robot.words()
@@ -91,8 +91,8 @@ def test_perks_are_seen_heard_and_said_as_they_pay(robot, sounds):
     run = take_up(robot, holding("hearts", "haste"))
     robot.key("f2")
     line = iter(winning_line(run.game.position))
-    before = run.purse.by_perk[PERKS["hearts"]]
-    while run.purse.by_perk[PERKS["hearts"]] == before:
+    before = run.scorer.by_perk[PERKS["hearts"]]
+    while run.scorer.by_perk[PERKS["hearts"]] == before:
         robot.play(next(line))
     assert "Sweetheart, Haste" in robot.voice.heard
     robot.wait(0.5, step=0.25)

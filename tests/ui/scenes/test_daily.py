@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from gaps import language
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game

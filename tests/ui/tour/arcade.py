@@ -1,6 +1,5 @@
-from gaps.core.arcade.attempt import RunAttempt
 from gaps.core.arcade.edition import FIRST, NEWEST
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END, Choice
 from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
