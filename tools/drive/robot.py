@@ -125,6 +125,8 @@ class Robot:
             *held, name = chord.split("+")
             fields = {"key": pygame.key.key_code(name), "mod": sum(_MODIFIERS[each] for each in held)}
             self.send(pygame.KEYDOWN, **fields)
+            if not held and (len(name) == 1 or name == "space"):
+                self.send(pygame.TEXTINPUT, text=" " if name == "space" else name)
             self.send(pygame.KEYUP, **fields)
             self.frame()
 

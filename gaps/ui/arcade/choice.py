@@ -25,7 +25,7 @@ from gaps.ui.widgets import hud
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.button_art import draw_button
 from gaps.ui.widgets.buttons import Button, toolbar
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.commands import TAKING_A_PERK, Command
 
 _WIDTH, _HEIGHT, _PITCH, _TOP, _PICTURE = 316, 412, 346, 172, 170
 _EVERY, _RISE = 0.13, 0.28  # the first is the pace of the sound
@@ -72,9 +72,13 @@ class ChoiceScene(Scene):
     def buttons(self) -> list[Button]:
         cards = [
             Button(
-                perks.name(perk), partial(self._choose, perk), self._card(index), detail=perks.sentence(perk)
+                perks.name(perk),
+                partial(self._choose, perk),
+                self._card(index),
+                action,
+                detail=perks.sentence(perk),
             )
-            for index, perk in enumerate(self._offer)
+            for index, (perk, action) in enumerate(zip(self._offer, TAKING_A_PERK, strict=False))
         ]
         none = Button(tr("Take none"), partial(self._choose, None), self.layout.box(490, 606, 220, 46))
         return [*cards, none, *toolbar(self.layout, [], [self._way_out])]

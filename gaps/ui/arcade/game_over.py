@@ -60,9 +60,9 @@ class GameOverScene(ResultsScene):
         if self._age >= _GRACE:
             super().press()
 
-    def key(self, key: str) -> None:
+    def act(self, action: Action) -> None:
         if self._age >= _GRACE:
-            super().key(key)
+            super().act(action)
 
     def click(self, at: Point, repeat: bool) -> None:
         if self.is_ready:

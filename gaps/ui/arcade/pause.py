@@ -19,6 +19,9 @@ class RunPauseScene(PauseScene):
         super().__init__(shell, go, words.run_name(run.number, run.timed), own, give_up)
         self._perks = run.perks
 
+    def read_out(self) -> list[str]:
+        return [*super().read_out(), *map(words.explained, self._perks)]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout = canvas.layout

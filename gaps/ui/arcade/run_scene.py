@@ -4,8 +4,7 @@ from gaps.ui.modes.run import Arcade
 from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Point
-from gaps.ui.system.keyboard import TABS
-from gaps.ui.widgets.commands import Action
+from gaps.ui.widgets.commands import CANCELLING, CONFIRMING, TABS, Action
 
 
 class RunScene(PlayScene):
@@ -43,20 +42,20 @@ class RunScene(PlayScene):
             self._powers.back()
         super().cancel()
 
-    def key(self, key: str) -> None:
+    def act(self, action: Action) -> None:
         powers, hand = self._powers, self.mode.table.hand
         in_the_dark = not self._arcade.run.tuning.aids and hand.selection.cell is None
-        if key in TABS and (powers.aim or in_the_dark):
-            powers.jump(TABS[key])
-        elif powers.aim and key in Action.BACK.keys:
+        if action in TABS and (powers.aim or in_the_dark):
+            powers.jump(TABS[action])
+        elif powers.aim and action in CANCELLING:
             powers.back()
-        elif powers.aim and key == "enter":
+        elif powers.aim and action in CONFIRMING:
             if hand.shows_cursor:
                 self._pick(hand.cursor)
             if powers.aim and not (hand.refusal or (hand.shows_cursor and hand.cursor in powers.aim.cells)):
                 powers.jump(1)
         else:
-            super().key(key)
+            super().act(action)
 
     def is_clickable(self, at: Point) -> bool:
         cell = self.grid.cell_at(at)

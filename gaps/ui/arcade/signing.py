@@ -9,15 +9,14 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
-from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.widgets.buttons import Button, button_for
-from gaps.ui.widgets.commands import Action
+from gaps.ui.widgets.commands import ARROWS, Action
 
 _LEFT, _WIDTH, _PITCH = 438, 100, 112
 
 
 class InitialsScene(Overlay):
-    takes_typing, takes_digits = True, False
+    takes_typing = True
 
     def __init__(self, shell: Shell, offered: str, sign: Callable[[str], None]) -> None:
         """`sign` hears of every change, so no way out can lose one."""
@@ -44,22 +43,25 @@ class InitialsScene(Overlay):
             button_for(Action.OK.does(self.shell.pop, primary=True), self.layout.box(490, 520, 220, 50)),
         ]
 
-    def key(self, key: str) -> None:
+    def type(self, character: str) -> bool:
+        if character.isalpha():
+            self._initials.type(character)
+            self._changed()
+        return character.isalpha()
+
+    def act(self, action: Action) -> None:
         initials = self._initials
-        if len(key) == 1 and key.isalpha():
-            initials.type(key)
-        elif key in ("backspace", "delete"):
+        if action in (Action.BACKSPACE, Action.ERASE):
             initials.erase()
-        elif key in ARROWS:
-            across, down = ARROWS[key]
+        elif action in ARROWS:
+            across, down = ARROWS[action]
             initials.move(across)
             if down:
                 initials.turn(initials.caret, -down)
         else:
-            super().key(key)
+            super().act(action)
             return
-        self.shell.sound("select")
-        self._sign(str(initials))
+        self._changed()
 
     def read_out(self) -> list[str]:
         initials = self._initials
@@ -85,5 +87,8 @@ class InitialsScene(Overlay):
 
     def _turn(self, place: int, direction: int) -> None:
         self._initials.turn(place, direction)
+        self._changed()
+
+    def _changed(self) -> None:
         self.shell.sound("select")
         self._sign(str(self._initials))

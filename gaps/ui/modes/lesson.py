@@ -7,7 +7,7 @@ from gaps.core.attempt import Attempt
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.puzzles import chapters
 from gaps.core.rules import Rules
-from gaps.language import tr
+from gaps.language import tr, translatable
 from gaps.play import lesson
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.selection import movable_cards
@@ -23,6 +23,8 @@ from gaps.ui.style.theme import GOLD
 from gaps.ui.table import aids
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
+
+_ADVICE = translatable("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
 
 
 class Lesson(Mode):
@@ -125,10 +127,11 @@ class _Diploma:
         return tile(layout, layout.box(293, 446, 614, 52), list(map(button_for, ways_on)))
 
     def read_out(self) -> list[str]:
-        return []
+        return [tr("You win!"), tr(_ADVICE)]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         canvas.panel(canvas.layout.box(265, 226, 670, 300))
         canvas.label(tr("You win!"), 600, 276, 46, 600, GOLD, "center", "Black")
-        advice = tr("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
-        canvas.paragraph(advice, canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True)
+        canvas.paragraph(
+            tr(_ADVICE), canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True
+        )

@@ -19,6 +19,8 @@ _CREDITS = (
     ("tqdm", translatable("Progress on the command line"), "MPL-2.0, MIT"),
     ("Source Sans Pro", translatable("The typeface, by Adobe"), "OFL-1.1"),
 )
+_BUILT = translatable("Built with the work of others, each under its own licence:")
+_TERMS = translatable("Their full terms are in LICENCES.txt, which comes with this app.")
 _TOP, _PITCH = 196, 44
 
 
@@ -28,13 +30,16 @@ class AboutScene(Page):
     def buttons(self) -> list[Button]:
         return [self.back_button()]
 
+    def read_out(self) -> list[str]:
+        credits = (f"{name}: {tr(use)}, {licence}" for name, use, licence in _CREDITS)
+        terms = tr(_TERMS) if getattr(sys, "frozen", False) else ""
+        return [tr(self.heading), tr("Gaps {version}", version=__version__), tr(_BUILT), *credits, terms]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
         canvas.label(tr("Gaps {version}", version=__version__), LEFT, 120, 28, WIDTH, GOLD, weight="Bold")
-        canvas.label(
-            tr("Built with the work of others, each under its own licence:"), LEFT, 164, 20, WIDTH, soft
-        )
+        canvas.label(tr(_BUILT), LEFT, 164, 20, WIDTH, soft)
         bottom = _TOP + len(_CREDITS) * _PITCH + 24
         canvas.panel(canvas.layout.box(LEFT, _TOP, WIDTH, bottom - _TOP))
         for row, (name, use, licence) in enumerate(_CREDITS):
@@ -43,5 +48,4 @@ class AboutScene(Page):
             canvas.label(tr(use), LEFT + 300, y, 20, 520, soft, weight="Regular")
             canvas.label(licence, LEFT + WIDTH - 30, y, 20, 220, anchor="midright")
         if getattr(sys, "frozen", False):
-            where = tr("Their full terms are in LICENCES.txt, which comes with this app.")
-            canvas.label(where, LEFT, bottom + 32, 20, WIDTH, soft)
+            canvas.label(tr(_TERMS), LEFT, bottom + 32, 20, WIDTH, soft)

@@ -24,12 +24,21 @@ class DealNumberScene(Overlay):
         self._digits = ""
         self._complaint = ""
 
-    def key(self, key: str) -> None:
-        if key == "backspace" or (len(key) == 1 and key in "0123456789"):
-            self._type(key)
+    def type(self, character: str) -> bool:
+        if is_digit := character in "0123456789":
+            self._type(character)
+            self.focus = 0
+        return is_digit
+
+    def act(self, action: Action) -> None:
+        if action is Action.BACKSPACE:
+            self._type("backspace")
             self.focus = 0
         else:
-            super().key(key)
+            super().act(action)
+
+    def read_out(self) -> list[str]:
+        return [self._title, self._digits, self._complaint or self._note]
 
     def buttons(self) -> list[Button]:
         layout = self.layout

@@ -80,14 +80,21 @@ class HowToPlayScene(Page):
             Button(tr("Take the lesson"), self._go.lesson, layout.box(900, FOOT, 250, 50)),
         ]
 
+    def read_out(self) -> list[str]:
+        if self._tab == _KEYS:
+            return [tr(self.heading), *(f"{keys}: {meaning}" for keys, meaning in _key_lines(self._actions))]
+        return [tr(self.heading), *(f"{each.title}: {each.caption}" for each in self._pictures())]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._tab == _KEYS:
             _draw_keys(canvas, self._actions)
             return
-        pictures = arcade_pictures() if self._tab == _ARCADE else rule_pictures(self._rules[self._tab])
-        for index, picture in enumerate(pictures):
+        for index, picture in enumerate(self._pictures()):
             _draw_picture(canvas, picture, LEFT + index % 3 * 372, 106 + index // 3 * 278)
+
+    def _pictures(self) -> list[Picture]:
+        return arcade_pictures() if self._tab == _ARCADE else rule_pictures(self._rules[self._tab])
 
     def _tabs(self) -> dict[str, str]:
         rule_sets = {name: names.rules_title(name) for name in self._rules}
@@ -114,17 +121,20 @@ def _listed(here: Collection[Action]) -> list[Action]:
     return [action for action in Action if action in shown and action.meaning]
 
 
+def _key_lines(actions: list[Action]) -> list[tuple[str, str]]:
+    """Return each key or gesture of the device in use, with what it does."""
+    lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING[caps.device()]]
+    if caps.device() is Device.KEYS:
+        return lines + [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
+    own = [each for each in actions if caps.cap(each) and each is not Action.TOOLS]
+    return lines + [(caps.cap(each), tr(each.meaning)) for each in own]
+
+
 def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
-    layout, soft = canvas.layout, canvas.theme.soft_text
-    device = caps.device()
-    lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING[device]]
-    if device is Device.KEYS:
-        lines += [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
+    layout, lines = canvas.layout, _key_lines(actions)
+    if caps.device() is Device.KEYS:
         note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
-        canvas.label(note, 550, FOOT + 25, 18, 670, soft, "center", "Regular")
-    else:
-        own = [each for each in actions if caps.cap(each) and each is not Action.TOOLS]
-        lines += [(caps.cap(each), tr(each.meaning)) for each in own]
+        canvas.label(note, 550, FOOT + 25, 18, 670, canvas.theme.soft_text, "center", "Regular")
     rows = math.ceil(len(lines) / _KEY_COLUMNS)
     pitch = min(516 / rows, 70)
     canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)

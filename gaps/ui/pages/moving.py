@@ -96,16 +96,19 @@ class FilesScene(Overlay):
         back = self.layout.box(520, self._top + self._height - 72, 160, 50)
         return [*files, button_for(Action.BACK.does(self.shell.pop), back)]
 
+    def read_out(self) -> list[str]:
+        return [tr("Import"), self._advice()]
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_panel(canvas, canvas.layout.box(264, self._top, 672, self._height), tr("Import"))
+        canvas.paragraph(self._advice(), canvas.layout.box(300, self._top + 82, 600, 80), 20, centred=True)
+
+    def _advice(self) -> str:
         if self._files:
-            advice = tr("Choose a progress file, or drop one on this window. It is added to what is here.")
-        else:
-            advice = tr(
-                "No progress file was found. Drop one on this window, or put it in {folder}.",
-                folder=self._folder,
-            )
-        canvas.paragraph(advice, canvas.layout.box(300, self._top + 82, 600, 80), 20, centred=True)
+            return tr("Choose a progress file, or drop one on this window. It is added to what is here.")
+        return tr(
+            "No progress file was found. Drop one on this window, or put it in {folder}.", folder=self._folder
+        )
 
     def _choose(self, path: Path) -> None:
         self.shell.pop()

@@ -16,5 +16,8 @@ class Page(Scene):
     def back_button(self) -> Button:
         return button_for(Action.BACK.does(self.shell.pop), self.layout.box(LEFT, FOOT, 150, 50))
 
+    def read_out(self) -> list[str]:
+        return [tr(self.heading)]
+
     def draw(self, canvas: Canvas) -> None:
         canvas.label(tr(self.heading), LEFT, 56, 42, 400, weight="Black")

@@ -30,6 +30,7 @@ _OTHER_REDEALS = {
     "spaces": translatable("Gaps fall at random"),
     "station": translatable("Gaps go to the rows’ ends"),
 }
+_ANY_TIME = translatable("Classic, but you may redeal whenever you like")
 _PICTURED = 3  # in the first row
 
 
@@ -75,8 +76,7 @@ class RuleSetsScene(Page):
         super().draw(canvas)
         key = tr("Each face-down card is a redeal.")
         canvas.label(key, LEFT + WIDTH, 62, 18, 600, canvas.theme.soft_text, "midright", "Regular")
-        caption = tr("Classic, but you may redeal whenever you like")
-        canvas.label(caption, LEFT + 4, 556, 18, WIDTH, canvas.theme.soft_text)
+        canvas.label(tr(_ANY_TIME), LEFT + 4, 556, 18, WIDTH, canvas.theme.soft_text)
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
@@ -95,7 +95,9 @@ class RuleSetsScene(Page):
 
     def _preset(self, name: str, line: str) -> Button:
         style = Style.CHOSEN if name == self._settings.rules.name else Style.PLAIN
-        return Button(names.rules_title(name), partial(self._choose, name), style=style, detail=tr(line))
+        title = names.rules_title(name)
+        said = f"{title} · {tr(_ANY_TIME)}" if name in _OTHER_REDEALS else ""
+        return Button(title, partial(self._choose, name), style=style, detail=tr(line), name=said)
 
     def _choose(self, name: str) -> None:
         if name == self._settings.rules.name:

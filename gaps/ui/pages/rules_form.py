@@ -57,6 +57,7 @@ TWOS_FIRST = Option(
     {False: translatable("Any card"), True: translatable("A 2 (twos first)")},
     translatable("Twos first does not go with {rules}, whose rows start with an Ace."),
 )
+_ADVICE = translatable("Start from a well-known rule set, and change what you like.")
 _TOP, _HEIGHT = 232, 408
 
 
@@ -93,11 +94,13 @@ class RulesForm(Page):
             buttons += tile(layout, layout.box(330, self._middle(row) - 25, 796, 50), values)
         return [*buttons, self.back_button()]
 
+    def read_out(self) -> list[str]:
+        return [tr(self.heading), tr(_ADVICE), self._refusal or self.note]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
-        advice = tr("Start from a well-known rule set, and change what you like.")
-        canvas.label(advice, LEFT + WIDTH, 62, 18, 660, soft, "midright", "Regular")
+        canvas.label(tr(_ADVICE), LEFT + WIDTH, 62, 18, 660, soft, "midright", "Regular")
         canvas.panel(canvas.layout.box(LEFT, _TOP - 10, WIDTH, _HEIGHT + 20))
         for row, option in enumerate(self.options):
             canvas.label(tr(option.label), LEFT + 28, self._middle(row), 22, 240)

@@ -36,6 +36,9 @@ class CommandListScene(Overlay):
         area = Rect(panel.left + px(24), panel.top + px(84), panel.width - px(48), panel.height - px(108))
         return tile(self.layout, area, list(map(button_for, self._commands)), _COLUMNS)
 
+    def read_out(self) -> list[str]:
+        return [tr("What you can do here")]
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_panel(canvas, self._panel(), tr("What you can do here"))
 

@@ -22,11 +22,11 @@ class Overlay(Scene):
     def cancel(self) -> None:
         self.shell.pop()
 
-    def key(self, key: str) -> None:
-        if key in Action.BACK.keys:
+    def act(self, action: Action) -> None:
+        if action is Action.BACK:
             self.shell.pop()
         else:
-            super().key(key)
+            super().act(action)
 
     def draw_panel(self, canvas: Canvas, panel: Rect, title: str) -> None:
         canvas.dim()
@@ -51,6 +51,9 @@ class Dialog(Overlay):
         row = Rect(0, 0, px(230 * len(self._answers)), px(50))
         row.midbottom = panel.centerx, panel.bottom - px(30)
         return tile(self.layout, row, list(map(button_for, self._answers)))
+
+    def read_out(self) -> list[str]:
+        return [self.title, self._message]
 
     def draw(self, canvas: Canvas) -> None:
         px, panel = canvas.layout.px, self._panel()

@@ -18,7 +18,10 @@ from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import Action, Command
 
 # These skip the show and then act. Any other key only skips it.
-_ACT_AT_ONCE = (Action.HINT, Action.UNDO, Action.REDO, Action.NEW_GAME, Action.SHOW_ME)
+_ACT_AT_ONCE = (
+    *(Action.HINT, Action.UNDO, Action.REDO, Action.NEW_GAME, Action.SHOW_ME),
+    *(Action.REVEAL, Action.STEP_BACK),
+)
 
 
 class Host(Protocol):
@@ -106,13 +109,13 @@ class InterludeScene(Scene):
     def cancel(self) -> None:
         self.press()
 
-    def key(self, key: str) -> None:
+    def act(self, action: Action) -> None:
         if self.time < self.grace:
             return
         took_over = self._host.take_over()
         self.shell.pop()
-        if not took_over and any(key in action.keys for action in _ACT_AT_ONCE):
-            self.shell.front.key(key)
+        if not took_over and action in _ACT_AT_ONCE:
+            self.shell.front.act(action)
 
     def draw(self, canvas: Canvas) -> None:
         grid = canvas.layout.grid(self._view.shape)

@@ -32,6 +32,9 @@ class PauseScene(Overlay):
             *tile(self.layout, box(370, 290, 460, 230), list(map(button_for, pairs)), columns=2),
         ]
 
+    def read_out(self) -> list[str]:
+        return [tr("Paused"), self._name]
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_panel(canvas, canvas.layout.box(334, 112, 532, 442), tr("Paused"))
         canvas.label(self._name, 600, 193, 18, 480, canvas.theme.soft_text, "center")

@@ -6,9 +6,8 @@ from gaps.ui.modes.mode import Mode
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.layout import Grid, Point
-from gaps.ui.system.keyboard import ARROWS, TABS
 from gaps.ui.widgets.buttons import Button, toolbar
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import ARROWS, CANCELLING, TABS, Action, Command
 
 
 class PlayScene(Scene):
@@ -101,11 +100,11 @@ class PlayScene(Scene):
             self._act(self._table.drop(self.grid, start, at))
         self._conclude()
 
-    def key(self, key: str) -> None:
+    def act(self, action: Action) -> None:
         if self._show_next_scene():
-            self.shell.front.key(key)
+            self.shell.front.act(action)
         elif not self.mode.take_over():
-            self._press_key(key)
+            self._carry_out(action)
         self._conclude()
 
     def is_clickable(self, at: Point) -> bool:
@@ -117,23 +116,23 @@ class PlayScene(Scene):
         self.mode.draw_status(canvas)
         self.mode.draw_table(canvas, self.grid)
 
-    def _press_key(self, key: str) -> None:
+    def _carry_out(self, action: Action) -> None:
         table, hand = self._table, self._table.hand
         if table.held:
             self.shell.pointer.cancel_press()
             table.put_down()
-        if key in Action.BACK.keys and hand.selection.cell is not None:
+        if action in CANCELLING and hand.selection.cell is not None:
             table.let_go()
-        elif command := self.command_for(key):
+        elif command := self.command_for(action):
             command.run()
-        elif key == "enter":
+        elif action is Action.OK:
             if not (hand.shows_cursor and self.mode.claim(hand.cursor)):
                 self._act(hand.choose())
-        elif key in ARROWS:
-            hand.steer(*ARROWS[key])
+        elif action in ARROWS:
+            hand.steer(*ARROWS[action])
             self.mode.hand_moved()
-        elif key in TABS:
-            hand.jump(TABS[key])
+        elif action in TABS:
+            hand.jump(TABS[action])
             self.mode.hand_moved()
 
     def _act(self, outcome: Move | Refusal | None) -> None:

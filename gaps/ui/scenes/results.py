@@ -16,7 +16,7 @@ from gaps.ui.widgets.commands import Action, Command
 _BANNER_FADE = 0.25
 _COUNT_UP = 0.9
 # Fingers in the rhythm of play would run on through the show and into a new game.
-_PLAYING_KEYS, _GRACE = ("enter", "tab", *Action.HINT.keys), 0.6
+_PLAYING_KEYS, _GRACE = (Action.OK, Action.NEXT, Action.HINT), 0.6
 
 
 class Panel(Protocol):
@@ -88,12 +88,12 @@ class ResultsScene(Scene):
     def cancel(self) -> None:
         self._skip()
 
-    def key(self, key: str) -> None:
-        if key in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
+    def act(self, action: Action) -> None:
+        if action in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
             return
-        at_once = key in Action.UNDO.keys or (key in Action.AGAIN.keys and not self._celebration)
+        at_once = action is Action.UNDO or (action is Action.AGAIN and not self._celebration)
         if not self._skip() or at_once:
-            super().key(key)
+            super().act(action)
 
     def buttons(self) -> list[Button]:
         return [] if self._time < self._panel_due else self._panel.place(self.layout, self._ways_on)

@@ -63,9 +63,9 @@ class TitleScene(Scene):
     def point(self, at: Point) -> None:
         self._left_alone = 0.0
 
-    def key(self, key: str) -> None:
+    def act(self, action: Action) -> None:
         self._left_alone = 0.0
-        super().key(key)
+        super().act(action)
 
     def commands(self) -> list[Command]:
         return [*super().commands(), Action.NEW_GAME.does(self._go.new_game)]

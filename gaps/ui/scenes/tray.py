@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from gaps.language import tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.scene import Shell
@@ -17,8 +18,11 @@ class TrayScene(Overlay):
         super().__init__(shell)
         self._tools = tools
 
-    def key(self, key: str) -> None:
-        super().key(Action.BACK.keys[0] if key in Action.TOOLS.keys else key)
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.TOOLS else action)
+
+    def read_out(self) -> list[str]:
+        return [tr("Tools")]
 
     def click(self, at: Point, repeat: bool) -> None:
         if self._panel().collidepoint(at):

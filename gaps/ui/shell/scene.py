@@ -8,11 +8,10 @@ from typing import Protocol
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import Theme
-from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.system.pointer import Pointer
 from gaps.ui.widgets.button_art import draw_button
 from gaps.ui.widgets.buttons import Button, Style
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.commands import ARROWS, TABS, Action, Command
 
 
 class Shell(Protocol):
@@ -43,9 +42,7 @@ class Scene:
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
-    takes_typing = False  # letters come here, even those that are keys everywhere else
-    takes_digits = True  # with takes_typing; if not, digits stay speech's reading keys
-    typed_signs = ""  # these come as they are printed on their keys, even from among the digits
+    takes_typing = False  # what is typed comes to `type` first
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -84,11 +81,11 @@ class Scene:
         """All that can be done here. Of two with one key, the first has it."""
         return [button.command for button in self.buttons()]
 
-    def command_for(self, key: str) -> Command | None:
-        return next((command for command in self.commands() if key in command.keys), None)
+    def command_for(self, action: Action) -> Command | None:
+        return next((command for command in self.commands() if command.action is action), None)
 
     def read_out(self) -> list[str]:
-        """What speech reads in place of the words that are drawn, if those would not do."""
+        """Return the lines that speech says of this scene, besides its buttons."""
         return []
 
     def focused_button(self) -> Button | None:
@@ -120,20 +117,25 @@ class Scene:
         if (index := self._button_at(at)) is not None:
             self._activate(index)
 
-    def key(self, key: str) -> None:
+    def type(self, character: str) -> bool:
+        """Take a typed character. Returns False if the scene has no use for it."""
+        return False
+
+    def act(self, action: Action) -> None:
+        """Carry out an action from a key or a gamepad: run its command, or else move the focus."""
         buttons = self.buttons()
-        if shortcuts := [index for index, button in enumerate(buttons) if key in button.keys]:
+        if shortcuts := [index for index, button in enumerate(buttons) if button.action is action]:
             self._activate(shortcuts[0])
-        elif command := self.command_for(key):
+        elif command := self.command_for(action):
             command.run()
         elif self.focus is not None and buttons:
             focus = min(self.focus, len(buttons) - 1)
-            if key == "enter":
+            if action is Action.OK:
                 self._activate(focus)
-            elif key in ("tab", "shift+tab"):
-                self.focus = (focus + (1 if key == "tab" else -1)) % len(buttons)
-            elif key in ARROWS:
-                self.focus = _next_towards(buttons, focus, ARROWS[key])
+            elif action in TABS:
+                self.focus = (focus + TABS[action]) % len(buttons)
+            elif action in ARROWS:
+                self.focus = _next_towards(buttons, focus, ARROWS[action])
 
     def is_clickable(self, at: Point) -> bool:
         index = self._button_at(at)

@@ -22,7 +22,7 @@ class Finder:
 
     def answer(self, key: str) -> str:
         """What to say next. The cursor goes to the card, once that is known."""
-        typed = after_key(self._rank, key)
+        typed = after_key(self._rank, key) if key else None
         if isinstance(typed, str):
             self._rank = typed
             return self.question()

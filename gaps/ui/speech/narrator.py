@@ -10,15 +10,18 @@ from gaps.ui.scenes.dialog import tell
 from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.finder import Finder
-from gaps.ui.speech.keys import Reading, moving_about
 from gaps.ui.speech.page_reader import PageReader
 from gaps.ui.speech.phrases import as_speech
 from gaps.ui.speech.speaker import Speaker
 from gaps.ui.speech.table_reader import TableReader
-from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.system.voice import VoiceError
+from gaps.ui.widgets import caps
+from gaps.ui.widgets.commands import ARROWS, CANCELLING, TABS, Action
 
-_STEERING = (*ARROWS, "tab", "shift+tab")
+_ROWS = (Action.READ_ROW_A, Action.READ_ROW_B, Action.READ_ROW_C, Action.READ_ROW_D)
+_AT_A_TABLE = (*_ROWS, Action.READ_GAPS, Action.READ_MOVES, Action.FIND_CARD)
+_ANYWHERE = (Action.READ_STATE, Action.READ_CONTROLS, Action.READ_HELP, Action.READ_AGAIN)
+_STEERING = (*ARROWS, *TABS, Action.STEP_BACK, Action.STEP_ON)
 
 
 class Narrator:
@@ -42,23 +45,22 @@ class Narrator:
         """The player has acted."""
         self._prompted = True
 
-    def key(self, key: str) -> bool:
+    def type(self, character: str) -> bool:
         self.interrupt()
-        self._steered = key in _STEERING
-        self._follow_the_scene()
-        finder, self._finder = self._finder, None
-        if finder and (len(key) == 1 or key == "esc"):
-            self._waiting.append(finder.answer(key))
+        if finder := self._finder:
+            self._waiting.append(finder.answer(character))
             self._finder = None if finder.is_done else finder
+        return bool(finder)
+
+    def act(self, action: Action) -> bool:
+        if action in CANCELLING and self.type(""):
             return True
-        reading = next((reading for reading in Reading if key in reading.keys), None)
-        front = self._shell.front
-        if not reading or (front.takes_typing and front.takes_digits):
-            return False
-        if reading.needs_table and not isinstance(self._reader, TableReader):
-            return False
-        self._waiting += self._read(reading, key)
-        return True
+        self._prompted, self._steered, self._finder = True, action in _STEERING, None
+        self._follow_the_scene()
+        at_a_table = isinstance(self._reader, TableReader)
+        if is_reading := action in _ANYWHERE or (at_a_table and action in _AT_A_TABLE):
+            self._waiting += self._read(action)
+        return is_reading
 
     def update(self, seconds: float) -> None:
         self._follow_the_scene()
@@ -68,7 +70,7 @@ class Narrator:
             self._waiting += reader.happenings(prompted)
         self._waiting += [part for part in reader.news(seconds, prompted) if part not in self._waiting]
         if isinstance(reader, TableReader) and self._waiting and not self._has_told_keys:
-            self._waiting.append(moving_about())
+            self._waiting.append(_moving_about())
             self._has_told_keys = True
         if self._steered and not self._waiting:
             self._waiting += [focus] if (focus := reader.focus()) else reader.state()
@@ -88,24 +90,27 @@ class Narrator:
         self._reader = TableReader(front) if isinstance(front, PlayScene) else PageReader(front)
         self._finder, self._is_new = None, False
 
-    def _read(self, reading: Reading, key: str) -> list[str]:
+    def _read(self, action: Action) -> list[str]:
         reader = self._reader
-        if reading is Reading.REPEAT:
+        if action is Action.READ_AGAIN:
             return self._speaker.last_words
-        if reading is Reading.HELP:
-            return [*(tr(each.meaning) for each in Reading), moving_about()]
-        if reading is Reading.STATE:
+        if action is Action.READ_HELP:
+            return [
+                *(tr(each.meaning) for each in Action if each.meaning and each in _AT_A_TABLE + _ANYWHERE),
+                _moving_about(),
+            ]
+        if action is Action.READ_STATE:
             return reader.state()
-        if reading is Reading.CONTROLS:
+        if action is Action.READ_CONTROLS:
             return reader.controls()
         assert isinstance(reader, TableReader)
         position = reader.scene.mode.table.playthrough.position
-        if reading is Reading.ROW:
-            return [spoken.row(position.board, reading.keys.index(key))]
-        if reading is Reading.FIND:
+        if action in _ROWS:
+            return [spoken.row(position.board, _ROWS.index(action))]
+        if action is Action.FIND_CARD:
             self._finder = Finder(reader.scene.mode.table)
             return [self._finder.question()]
-        return [spoken.gaps(position) if reading is Reading.GAPS else reader.moves()]
+        return [spoken.gaps(position) if action is Action.READ_GAPS else reader.moves()]
 
     def _say(self, parts: list[str], interrupt: bool) -> None:
         try:
@@ -114,3 +119,12 @@ class Narrator:
             self._settings.speech = False
             tell(self._shell, tr("Gaps cannot speak"), str(error))
             print(f"gaps: {error}", file=sys.stderr)  # where a screen reader can get at it
+
+
+def _moving_about() -> str:
+    if caps.device() is caps.Device.GAMEPAD:
+        return tr(
+            "The pad moves the cursor, and A plays. LB and RB go to the cards that can move."
+            " The right stick reads."
+        )
+    return tr("Arrows move the cursor, and Enter clicks. Tab goes to the next card that can move.")

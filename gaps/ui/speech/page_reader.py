@@ -1,7 +1,7 @@
 """Reads a menu, a page or a panel."""
 
 from gaps.ui.shell.scene import Scene
-from gaps.ui.speech.phrases import control, words_drawn
+from gaps.ui.speech.phrases import control
 
 _SETTLING = 0.2  # seconds: figures that are still counting up are not worth saying
 _FEW_LINES = 2
@@ -47,4 +47,4 @@ class PageReader:
         return list(dict.fromkeys(control(button._replace(detail="")) for button in self.scene.buttons()))
 
     def _lines(self) -> list[str]:
-        return list(filter(None, self.scene.read_out())) or words_drawn(self.scene.layout, self.scene.draw)
+        return list(filter(None, self.scene.read_out()))

@@ -1,11 +1,8 @@
 """Turns what is drawn into what is said."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from gaps.language import tr, translatable
-from gaps.ui.render.canvas import Canvas
-from gaps.ui.style.layout import Layout
-from gaps.ui.style.theme import THEMES, TWO_INKS
 from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, Style
 
@@ -16,22 +13,7 @@ _STATES = {
     Style.SWITCH_OFF: translatable("off"),
 }
 _ARROWS = {"left": translatable("left arrow"), "right": translatable("right arrow")}
-_LONGEST_INITIALS = 3  # a voice may spell out what is in capitals
 _STOPS = (".", "!", "?", "…")
-
-
-def words_drawn(layout: Layout, draw: Callable[[Canvas], object]) -> list[str]:
-    """In the order of drawing, without those that a later dimming covers."""
-    canvas = Canvas(layout, THEMES["teal"], TWO_INKS)
-    draw(canvas)
-    words: list[str] = []
-    for item in canvas.items:
-        if item.image.width == layout.size[0]:
-            words.clear()
-        elif isinstance(item.shows, str) and any(map(str.isalnum, item.shows)):
-            is_caption = item.shows.isupper() and len(item.shows) > _LONGEST_INITIALS
-            words.append(item.shows.capitalize() if is_caption else item.shows)
-    return words
 
 
 def control(button: Button) -> str:
@@ -41,10 +23,10 @@ def control(button: Button) -> str:
 
 
 def _way_to(button: Button) -> str:
-    if not (cap := caps.cap(button.action)):
+    if not (button.action and (cap := caps.cap(button.action))):
         return ""
-    if button.keys[0] in _ARROWS:
-        cap = tr(_ARROWS[button.keys[0]])
+    if button.action.keys[0] in _ARROWS:
+        cap = tr(_ARROWS[button.action.keys[0]])
     return tr("key {key}", key=cap) if caps.device() is caps.Device.KEYS else tr("button {name}", name=cap)
 
 

@@ -12,6 +12,7 @@ from gaps.store.store import Store
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.system.voice import Voice
+from gaps.ui.widgets.commands import Action
 
 if TYPE_CHECKING:
     from gaps.ui.speech.narrator import Narrator
@@ -34,9 +35,13 @@ class Speech:
     def toggle(self) -> None:
         self._settings.speech = not self._settings.speech
 
-    def key(self, key: str) -> bool:
-        """Returns whether it was a key for reading, which nothing else should see."""
-        return bool(self._narrator and self._narrator.key(key))
+    def act(self, action: Action) -> bool:
+        """Return whether the action was speech's own, which nothing else should see."""
+        return bool(self._narrator and self._narrator.act(action))
+
+    def type(self, character: str) -> bool:
+        """Return whether the character went to a search for a card."""
+        return bool(self._narrator and self._narrator.type(character))
 
     def interrupt(self) -> None:
         if self._narrator:

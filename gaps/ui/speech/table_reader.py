@@ -100,7 +100,7 @@ class TableReader:
         ]
 
     def controls(self) -> list[str]:
-        by_key = {command.keys: command for command in reversed(self._mode.commands()) if command.keys}
+        by_key = {each.action.keys: each for each in reversed(self._mode.commands()) if each.action}
         return [_offer(command) for command in reversed(by_key.values())]
 
     def _tell(self, event: Event) -> list[str]:

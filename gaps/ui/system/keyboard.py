@@ -1,6 +1,6 @@
-"""Turns key events into the names that scenes and buttons use: "u", "enter", "ctrl+c".
+"""Turns key events into the names that actions are declared with: "u", "enter", "ctrl+c".
 
-Text input is off, or an input method would swallow the letters. So an event has a key but no character.
+They are the same under every layout. What a key types is no business of this module.
 """
 
 import sys
@@ -10,9 +10,8 @@ from typing import Any, cast
 import pygame
 
 from gaps.ui.style import timing
+from gaps.ui.widgets.commands import ARROWS, TABS, Action
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-TABS = {"tab": 1, "shift+tab": -1}
 _NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -21,6 +20,7 @@ _NAMES = {
     pygame.K_PAGEUP: "pgup",
     pygame.K_PAGEDOWN: "pgdn",
     pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PERIOD: ".",
     pygame.K_KP_DIVIDE: "/",
 }
 _DIGITS = "1234567890"  # in the order of their scancodes
@@ -29,27 +29,17 @@ _KEYPAD_WAYS = {"4": "left", "6": "right", "8": "up", "2": "down", "9": "pgup", 
 _PLACE_OF = cast("Mapping[int, int]", pygame.key.ScancodeWrapper(cast("Any", range(512))))
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _REPEATING = {
-    *ARROWS,
-    "tab",
-    "shift+tab",
-    "u",
-    "y",
-    "ctrl+z",
-    "ctrl+y",
-    "ctrl+shift+z",
-    "backspace",
-    "pgup",
-    "pgdn",
+    *(*ARROWS, *TABS, Action.BACKSPACE, Action.UNDO, Action.REDO, Action.UNDO_EDIT),
+    *(Action.EARLIER, Action.LATER, Action.STEP_BACK, Action.STEP_ON),
 }
 
 
-def key_name(event: pygame.Event, typed_signs: str = "") -> str | None:
+def key_name(event: pygame.Event) -> str | None:
+    """Return a name such as "ctrl+z", or None for a modifier or a chord with Alt."""
     if event.key in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return None
     name = _NAMES.get(event.key) or _name_by_place(event) or pygame.key.name(event.key)
     name = name or pygame.key.name(event.key, use_compat=False).lower()  # such as ö
-    if "-" in typed_signs and _is_french_minus(event):
-        name = "-"
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     if event.mod & pygame.KMOD_SHIFT and (name == "tab" or (command and name == "z")):
         name = f"shift+{name}"
@@ -79,34 +69,22 @@ def _name_by_place(event: pygame.Event) -> str | None:
     return None
 
 
-def _is_french_minus(event: pygame.Event) -> bool:
-    """A French keyboard has no key for it but the 6, unshifted, which SDL calls a digit either way."""
-    is_shifted = event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS)
-    has_no_other = _PLACE_OF[pygame.K_MINUS] in (0, pygame.KSCAN_6)
-    return getattr(event, "scancode", 0) == pygame.KSCAN_6 and has_no_other and not is_shifted
-
-
 class KeyRepeat:
-    """Repeats only the keys that are safe to hold: a held Enter or R must not run through dialogs."""
+    """Repeats a held action, if that is safe: a held Enter or R must not run through dialogs."""
 
     def __init__(self) -> None:
-        self._held: str | None = None
+        self.held: Action | None = None
         self._wait = 0.0
 
-    @property
-    def is_held(self) -> bool:
-        return self._held is not None
-
-    def press(self, name: str) -> None:
-        self._held = name if name in _REPEATING else None
+    def hold(self, action: Action | None) -> None:
+        """Note the action of the key or button that is down, or None when it comes up."""
+        self.held = action if action in _REPEATING else None
         self._wait = timing.KEY_REPEAT_DELAY
 
-    def release(self) -> None:
-        self._held = None
-
-    def due(self, seconds: float) -> str | None:
+    def due(self, seconds: float) -> Action | None:
+        """Let time pass, and return the action if it should repeat now."""
         self._wait -= seconds
-        if self._held is None or self._wait > 0:
+        if self._wait > 0:
             return None
         self._wait = timing.KEY_REPEAT
-        return self._held
+        return self.held

@@ -15,6 +15,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # whatever can be typed has buttons of its own
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
@@ -36,7 +37,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(error) from error
         self.memory = placement.Memory(self.native, settings)
-        self._is_full_screen = self._is_kept_awake = False
+        self._is_full_screen = self._is_kept_awake = self.takes_text = False
         self.follow_settings()
 
     @property
@@ -66,6 +67,12 @@ class Window:
         if is_wanted != self._is_kept_awake:
             self._is_kept_awake = is_wanted
             pygame.display.set_allow_screensaver(not is_wanted)
+
+    def take_text(self, is_wanted: bool) -> None:
+        """Turn text input on or off. While it is on, an input method may swallow the letter keys."""
+        if is_wanted != self.takes_text:
+            self.takes_text = is_wanted
+            (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
 
     def show_hand(self, clickable: bool) -> None:
         shape = pygame.SYSTEM_CURSOR_HAND if clickable else pygame.SYSTEM_CURSOR_ARROW

@@ -37,10 +37,6 @@ class Button(NamedTuple):
     name: str = ""  # what speech calls it, where the label alone would not do
 
     @property
-    def keys(self) -> tuple[str, ...]:
-        return self.action.keys if self.action else ()
-
-    @property
     def command(self) -> Command:
         is_enabled, is_urged = self.style is not Style.DIM, self.style is Style.PRIMARY
         return Command(self.name or self.label, self.run, is_enabled, is_urged, self.action)

@@ -11,18 +11,28 @@ class Device(Enum):
     TOUCH = auto()
 
 
-# A button does the first of its actions that the scene offers.
+# A button yields the first of its actions that the scene offers, or else the first of all.
 PAD_ACTIONS = {
-    "A": (Action.PICK_CARD, Action.PLAY_HINT, Action.OK),
-    "B": (Action.BACK,),
+    "left": (Action.LEFT, Action.STEP_BACK),
+    "right": (Action.RIGHT, Action.STEP_ON),
+    "up": (Action.UP,),
+    "down": (Action.DOWN,),
+    "look left": (Action.READ_GAPS,),
+    "look right": (Action.READ_MOVES,),
+    "look up": (Action.READ_STATE,),
+    "look down": (Action.READ_AGAIN,),
+    "LB": (Action.PREVIOUS,),
+    "RB": (Action.NEXT,),
+    "A": (Action.OK, Action.PICK_CARD, Action.PLAY_HINT),
+    "B": (Action.BACK, Action.MENU),
     "X": (Action.UNDO, Action.UNDO_EDIT),
     "Y": (Action.HINT, Action.REVEAL, Action.ERASE),
     "LT": (Action.REDEAL, Action.END_GAME, Action.EXTRA_REDEAL, Action.RETRY, Action.EARLIER),
     "RT": (Action.POWER, Action.NUDGE, Action.LATER, Action.FIND_BETTER, Action.PACE),
     "L3": (Action.REDO,),
     "R3": (Action.FINISH, Action.TAKE_BACK, Action.WATCH),
-    "Start": (Action.MENU,),
-    "Select": (Action.TOOLS,),  # its list has the tools in it
+    "Start": (Action.PAUSE, Action.MENU),
+    "Select": (Action.LIST_COMMANDS, Action.TOOLS),  # its list has the tools in it
 }
 _PAD_CAPS = {action: button for button, actions in PAD_ACTIONS.items() for action in actions}
 _ARROWS = ("left", "right")

@@ -1,6 +1,6 @@
-"""Each action with a key, declared once. Buttons, keys, speech and the help page all read this table."""
+"""Every action, declared once. Devices yield them, scenes receive them, and buttons show their keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from gaps.language import tr, translatable
 
 
 class Command(NamedTuple):
-    """An action as it stands now."""
+    """An action as a scene offers it now, with the function that carries it out."""
 
     label: str
     run: Callable[[], object]
@@ -16,12 +16,8 @@ class Command(NamedTuple):
     primary: bool = False  # it is the thing to do next
     action: "Action | None" = None  # without one, only its button leads to it
 
-    @property
-    def keys(self) -> tuple[str, ...]:
-        return self.action.keys if self.action else ()
-
     def after(self, first: Callable[[], object]) -> "Command":
-        """The same, once something else is done, such as closing the panel that it is on."""
+        """Return the same command, run once something else is done, such as closing its panel."""
 
         def run() -> None:
             first()
@@ -31,8 +27,41 @@ class Command(NamedTuple):
 
 
 class Action(Enum):
-    """A label, the keys, of which a button shows the first, and a line for the help page."""
+    """Something that the player can ask for: its label, its keys, and its line on the help page.
 
+    A button shows the first key. Actions may share a key: see `action_for_key`.
+    """
+
+    # Every scene receives these, without offering them
+    LEFT = "", ("left",), ""
+    RIGHT = "", ("right",), ""
+    UP = "", ("up",), ""
+    DOWN = "", ("down",), ""
+    NEXT = "", ("tab",), ""
+    PREVIOUS = "", ("shift+tab",), ""
+    BACKSPACE = "", ("backspace",), ""
+    OK = translatable("OK"), ("enter",), ""
+    BACK = translatable("Back"), ("esc",), ""
+    OTHER = "", (), ""  # any other key, which still skips a show
+
+    # A gamepad's own
+    PAUSE = translatable("Pause"), (), ""
+    LIST_COMMANDS = translatable("What you can do here"), (), ""
+
+    # With speech on
+    READ_ROW_A = "", ("1",), translatable("1 to 4: read a row")
+    READ_ROW_B = "", ("2",), ""
+    READ_ROW_C = "", ("3",), ""
+    READ_ROW_D = "", ("4",), ""
+    READ_GAPS = "", ("5",), translatable("5: the gaps")
+    READ_MOVES = "", ("6",), translatable("6: the moves")
+    READ_STATE = "", ("7",), translatable("7: the state of the game, or the whole page")
+    READ_CONTROLS = "", ("8",), translatable("8: what you can do here")
+    READ_HELP = "", ("9",), translatable("9: this help")
+    READ_AGAIN = "", ("0",), translatable("0: say that again")
+    FIND_CARD = "", ("/",), translatable("Slash, then a rank and a suit: find a card")
+
+    # At a table
     HINT = translatable("Hint"), ("h",), translatable("Hint: the next move")
     NUDGE = translatable("Nudge"), ("g",), translatable("Nudge: only the goal, then the gap")
     PLAY_HINT = translatable("Play"), ("enter",), ""
@@ -56,7 +85,6 @@ class Action(Enum):
     AGAIN = translatable("Play again"), ("a",), ""
     REVIEW = translatable("Review"), ("v",), ""
     MENU = translatable("Menu"), ("esc",), translatable("Pause")
-    BACK = translatable("Back"), ("esc",), ""
     COPY = translatable("Copy this game"), ("ctrl+c",), translatable("Copy this game as text")
     PASTE = translatable("Paste a game"), ("ctrl+v",), translatable("Paste a game, a table or a deal number")
     MUTE = translatable("Mute"), ("m",), translatable("Mute")
@@ -64,9 +92,13 @@ class Action(Enum):
     SPEECH = translatable("Speech"), ("f2",), translatable("Speech on or off")
     HELP = translatable("How to play"), ("f1",), ""
     QUIT = translatable("Quit"), ("ctrl+q",), ""
-    OK = translatable("OK"), ("enter",), ""
     TITLE = translatable("Title"), ("t",), ""
     COPY_RESULT = translatable("Copy result"), ("c",), ""
+
+    # The arcade's choice of perks
+    TAKE_FIRST = translatable("Choose a perk"), ("1",), ""
+    TAKE_SECOND = translatable("Choose a perk"), ("2",), ""
+    TAKE_THIRD = translatable("Choose a perk"), ("3",), ""
 
     # The title and its pages
     CONTINUE = translatable("Continue"), ("c",), ""
@@ -120,8 +152,15 @@ class Action(Enum):
     def does(
         self, run: Callable[[], object], enabled: bool = True, primary: bool = False, label: str = ""
     ) -> Command:
+        """Return the command by which a scene offers this action."""
         return Command(label or tr(self.label), run, enabled, primary, self)
 
+
+ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+TABS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+CONFIRMING = (Action.OK, Action.PLAY_HINT)  # all that Enter or A can be at a table
+CANCELLING = (Action.BACK, Action.MENU)  # and Esc or B
+TAKING_A_PERK = (Action.TAKE_FIRST, Action.TAKE_SECOND, Action.TAKE_THIRD)
 
 _KEY_NAMES = {
     "left": "←",
@@ -139,7 +178,13 @@ _KEY_NAMES = {
 }
 
 
+def action_for_key(key: str, offered: Iterable[Action]) -> Action:
+    """Return the first action on offer that has this key, or else the first that is declared with it."""
+    return next((action for action in (*offered, *Action) if key in action.keys), Action.OTHER)
+
+
 def key_label(key: str) -> str:
+    """Return a key's name as it is shown to the player."""
     return "+".join(
         tr(_KEY_NAMES[part]) if part in _KEY_NAMES else part.capitalize() for part in key.split("+")
     )

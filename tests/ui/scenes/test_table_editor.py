@@ -27,8 +27,9 @@ def open_editor(robot, rules=CLASSIC):
 def type_in(robot, text):
     """All in one frame, as fast as anyone could."""
     for char in text.lower():
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            robot.send(kind, key=ord(char), mod=0)
+        robot.send(pygame.KEYDOWN, key=ord(char), mod=0)
+        robot.send(pygame.TEXTINPUT, text=char)
+        robot.send(pygame.KEYUP, key=ord(char), mod=0)
     robot.frame()
 
 

@@ -18,7 +18,7 @@ from gaps.ui.system.window import Window
 window = Window(Settings())
 while (event := pygame.event.wait(30_000)).type not in (pygame.QUIT, pygame.NOEVENT):
     if event.type == pygame.TEXTINPUT or event.type == pygame.KEYDOWN and key_name(event):
-        print(key_name(event, "-") if event.type == pygame.KEYDOWN else "text", flush=True)
+        print(key_name(event) if event.type == pygame.KEYDOWN else "text", flush=True)
 """
 # X's codes for keys, named as on a US keyboard.
 Q, W, U, M, X, TWO, SIX, SEVEN, PERIOD, CTRL, SHIFT = 24, 25, 30, 58, 53, 11, 15, 16, 60, 37, 50
@@ -31,7 +31,7 @@ LAYOUTS = {
     "fr": {
         Q: "a",
         TWO: "2",
-        SIX: "-",
+        SIX: "6",
         f"{SHIFT}+{SIX}": "6",
         f"{SHIFT}+{SEVEN}": "7",
         f"{SHIFT}+{PERIOD}": "/",
@@ -71,9 +71,7 @@ def test_the_keypad_gives_arrows_or_digits(robot, monkeypatch, platform, mod, na
 
 
 def test_a_scene_that_takes_typing_gets_the_mute_key(robot):
-    robot.front.takes_typing = True
-    robot.key("m")
-    assert not robot.app.settings.muted
-    robot.front.takes_typing = False
-    robot.key("m")
+    robot.key("g", "t", "m")
+    assert robot.scene == "TableEditor" and not robot.app.settings.muted
+    robot.key("escape", "m")
     assert robot.app.settings.muted

@@ -23,12 +23,11 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Point
 from gaps.ui.style.theme import GOOD, WARNING, Colour
-from gaps.ui.system.keyboard import ARROWS
 from gaps.ui.widgets import caps
 from gaps.ui.widgets.buttons import Button, button_for, tile
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import ARROWS, TABS, Action, Command
 
-_GAP_KEYS = ("-", ".", "[-]", "[.]")
+_GAP_SIGNS = "-."
 _LONGEST_MESSAGE = 260
 
 
@@ -36,7 +35,6 @@ class TableEditorScene(Page):
     """The keys are the grid's while `focus` is None, and the buttons' otherwise."""
 
     takes_typing = True
-    typed_signs = "-"
 
     def __init__(
         self,
@@ -57,7 +55,6 @@ class TableEditorScene(Page):
         self._marked: Collection[int] = ()  # by the reader, until the first edit
         self._held: tuple[int, Point] | None = None
         self._just_put: list[int] = []  # read back before the cell that the cursor moved on to
-        self._types_spaces = self._expects_space = False
 
     def mend(self, error: TableError, message: str) -> None:
         self._edit(partial(self.editor.start_on, Sheet.from_draft(error.draft, error.rules)))
@@ -121,27 +118,40 @@ class TableEditorScene(Page):
         here = " ".join(wording.cell_text(self.editor.sheet, cell) for cell in cells)
         return [tr(self.heading), here, self._message()[0]]
 
-    def key(self, key: str) -> None:
-        expects_space, self._expects_space = self._expects_space, False
+    def type(self, character: str) -> bool:
         self._just_put = []
-        if len(key) == 1 or key in _GAP_KEYS:
-            self._type(key)
-        elif key in ("backspace", *Action.BACK.keys) and self._pending:
+        if character in _GAP_SIGNS:
+            self._put(None)
+        elif character == " ":
+            return self.focus is None  # one typed between cards must not start the game
+        elif isinstance(typed := after_key(self._pending, character.lower()), Card):
+            self._put(typed)
+        elif typed:
+            self.focus, self._pending, self._complaint = None, typed, ""
+        elif character.isascii() and character.isalnum():
+            self._refuse(tr("A card is its rank and then C, D, H or S for its suit, such as 7h."))
+        else:
+            return False
+        return True
+
+    def act(self, action: Action) -> None:
+        self._just_put = []
+        if action in (Action.BACKSPACE, Action.BACK) and self._pending:
             self._pending = ""
-        elif key == "backspace":
+        elif action is Action.BACKSPACE:
             self._edit(self.editor.rub_out)
         elif self.focus is not None:
-            self._key_on_buttons(key)
-        elif key == "enter":
-            self._enter(expects_space)
-        elif key in ARROWS:
+            self._act_on_buttons(action)
+        elif action is Action.OK and self.editor.sheet.is_complete:
+            self._play()
+        elif action in ARROWS:
             self._pending = self._complaint = ""
-            if not self.editor.step(*ARROWS[key]) and key in ("up", "down"):
-                self._leave_grid(-1 if key == "up" else 0)
-        elif key in ("tab", "shift+tab"):
-            self._leave_grid(0 if key == "tab" else -1)
+            if not self.editor.step(*ARROWS[action]) and action in (Action.UP, Action.DOWN):
+                self._leave_grid(-1 if action is Action.UP else 0)
+        elif action in TABS:
+            self._leave_grid(0 if action is Action.NEXT else -1)
         else:
-            super().key(key)
+            super().act(action)
 
     def click(self, at: Point, repeat: bool) -> None:
         taken = self._in_tray(at)
@@ -209,48 +219,31 @@ class TableEditorScene(Page):
         change()
         keeping.keep(self._settings, self._slot, self.editor.sheet)
 
-    def _type(self, key: str) -> None:
-        if key in _GAP_KEYS:
-            self._put(None)
-        elif isinstance(typed := after_key(self._pending, key), Card):
-            self._put(typed)
-        elif typed:
-            self.focus, self._pending, self._complaint = None, typed, ""
-        elif key.isalnum():
-            self._refuse(tr("A card is its rank and then C, D, H or S for its suit, such as 7h."))
-
     def _put(self, card: Card | None) -> None:
         editor = self.editor
         if not editor.accepts(card):
             self._refuse(tr("All four gaps are placed. If one is wrong, type a card over it."))
             return
-        blanks, cell = len(editor.sheet.blanks), editor.cursor
+        cell = editor.cursor
         self._edit(partial(editor.put, card))
         self._just_put = [cell]
-        self._expects_space = self._types_spaces and blanks > 1
         self.shell.sound("refuse" if cell in editor.sheet.faults else "select")
 
     def _refuse(self, reason: str) -> None:
         self._complaint = reason
         self.shell.sound("refuse")
 
-    def _enter(self, expects_space: bool) -> None:
-        """Space arrives as Enter. One typed between cards must not start the game unawares."""
-        if not self.editor.sheet.is_complete:
-            self._types_spaces = True
-        elif not expects_space:
-            self._play()
-
     def _leave_grid(self, button: int) -> None:
         self.focus, self._pending = button % len(self.buttons()), ""
 
-    def _key_on_buttons(self, key: str) -> None:
+    def _act_on_buttons(self, action: Action) -> None:
         focus, last = self.focus or 0, len(self.buttons()) - 1
         is_above = self.buttons()[focus].rect.top < self.layout.window.centery
-        if (key, focus) in (("tab", last), ("shift+tab", 0)) or key == ("down" if is_above else "up"):
+        inwards = Action.DOWN if is_above else Action.UP
+        if action is inwards or (action, focus) in ((Action.NEXT, last), (Action.PREVIOUS, 0)):
             self.focus = None
         else:
-            super().key(key)
+            super().act(action)
 
     def _pick(self) -> None:
         self._pending = ""
