@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from gaps.ui.widgets.commands import ARROWS
 from tests.ui.style.test_look import front_text
 
 
@@ -27,9 +28,9 @@ def assert_arrows_reach_every_button(scene):
     before, reached, waiting = scene.focus, {0}, [0]
     while waiting:
         start = waiting.pop()
-        for arrow in ("left", "right", "up", "down"):
+        for arrow in ARROWS:
             scene.focus = start
-            scene.key(arrow)
+            scene.act(arrow)
             if scene.focus not in reached:
                 reached.add(scene.focus)
                 waiting.append(scene.focus)

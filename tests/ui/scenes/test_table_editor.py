@@ -69,6 +69,8 @@ def test_a_table_is_typed_and_its_last_card_places_itself(robot, rules):
 def test_spaces_tens_aces_and_the_last_card_may_all_be_typed(robot):
     open_editor(robot)
     type_in(robot, keys_for(TABLE, " ").replace("T", "10").replace("-", "ah"))
+    assert robot.scene == "TableEditor"
+    robot.key("space")
     assert robot.game.board == TABLE and robot.mode.attempt.help.hints == 0
 
 
@@ -165,7 +167,8 @@ def test_a_faulty_paste_opens_on_the_fault_and_the_earlier_work_is_an_undo_away(
     robot.key("ctrl+z")
     assert len(sheet(robot).blanks) == 51
     paste(robot, str(TABLE).replace(str(right), "9X"))
-    type_in(robot, f"{right} ")
+    type_in(robot, str(right))
+    robot.key("return")
     assert (robot.game.board, robot.game.rules) == (TABLE, TWO_WAY)
 
 

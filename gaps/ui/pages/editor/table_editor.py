@@ -119,11 +119,11 @@ class TableEditorScene(Page):
         return [tr(self.heading), here, self._message()[0]]
 
     def type(self, character: str) -> bool:
-        self._just_put = []
+        follows_a_card, self._just_put = bool(self._just_put), []
         if character in _GAP_SIGNS:
             self._put(None)
         elif character == " ":
-            return self.focus is None  # one typed between cards must not start the game
+            return follows_a_card  # then it must not start the game, as Space otherwise does
         elif isinstance(typed := after_key(self._pending, character.lower()), Card):
             self._put(typed)
         elif typed:
