@@ -13,7 +13,7 @@ from gaps.core.deals import is_deal_number, parse_deal
 from gaps.core.errors import GapsError, located
 from gaps.core.game import Game
 from gaps.core.notation.text import MOST_BYTES
-from gaps.core.reading import file_bytes, read_all
+from gaps.core.reading import file_bytes, read_each
 from gaps.core.rule_text import HOUSE_RULES, PRESET, TWOS_FIRST, RuleWords, rules_from, write_rules
 from gaps.core.rules import CLASSIC, Rules
 
@@ -66,7 +66,7 @@ def _read(name: str, options: Namespace) -> list[Game | Run]:
     if name == "-":
         name = "standard input"
         with located(name):
-            games = read_all(_standard_input(), CLASSIC, _asked(options))
+            games = [found.game for found in read_each(_standard_input(), CLASSIC, _asked(options))]
     elif is_deal_number(name) and not os.path.lexists(name):
         games = [Game(parse_deal(name), chosen_rules(options))]
     else:
@@ -75,7 +75,7 @@ def _read(name: str, options: Namespace) -> list[Game | Run]:
         with file_bytes(name) as data:
             if is_marked(data[:HEAD_BYTES]):
                 raise GapsError("this file holds a player's progress; 'gaps import' adds it to yours")
-            games = read_all(data, CLASSIC, _asked(options))
+            games = [found.game for found in read_each(data, CLASSIC, _asked(options))]
     for number, game in enumerate(games, 1):
         with located(f"{name}, game {number}" if len(games) > 1 else name):
             if isinstance(game, Game):

@@ -1,54 +1,76 @@
 """The one way in for games from outside: a paste, a dropped file or a FILE on the command line."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from gaps.core.arcade.record import read_runs
+from gaps.core.arcade.record import check_sizes, read_run
 from gaps.core.arcade.run import Run
+from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, NotationError, located, printable
 from gaps.core.game import Game
-from gaps.core.notation.contents import Entry, WrittenDeal, WrittenRun, contents
+from gaps.core.notation.contents import Written, WrittenDeal, contents
 from gaps.core.notation.draft import TableError
 from gaps.core.notation.json_tables import JsonTable
+from gaps.core.notation.message import Section
 from gaps.core.notation.stated_rules import Statement, Weight, stated_words
 from gaps.core.notation.tables import WrittenTable
-from gaps.core.notation.text import MOST_BYTES, lines_of, naming_the_encoding
-from gaps.core.record import WrittenRecord, check_length
+from gaps.core.notation.text import MOST_BYTES, SAVE_AS_UTF_8, UNDECODED, lines_of
+from gaps.core.record import check_length, read_record, written_moves
 from gaps.core.rule_text import PRESET, TWOS_FIRST, RuleWords, rules_from, write_rules
-from gaps.core.rules import Moon, Rules
+from gaps.core.rules import Moon, Rules, kind_of
 
 
 class Found(NamedTuple):
-    first: Game | Run
-    others: int  # how many more the text holds; they are counted, not checked
+    """A game or a run that has been read."""
+
+    game: Game | Run
+    mentioned: str | None = None  # a rule set that talk names, and that the game is not played by
+    more: int = 0  # how many come after it in the text
 
 
-def read_first(data: str | bytes, rules: Rules) -> Found:
+def read_each(data: str | bytes, rules: Rules, asked: RuleWords | None = None) -> Iterator[Found]:
+    """Yield the games and runs in a text, at least one. Each is checked only when its turn comes.
+
+    `rules` apply where the text states none. `asked` are the flags, which overrule its defaults.
+    """
     lines = lines_of(data)
-    with naming_the_encoding(lines):
-        entries = contents(lines)
-        return Found(_read(entries[:1], rules, {})[0], len(entries) - 1)
+    try:
+        games, mentioned = contents(lines)
+        sections = [written for written, _ in games if isinstance(written, Section)]
+        check_length([move for record in sections for move in written_moves(record)])
+        check_sizes([run for run in sections if run.kind == "run"])
+        for number, (written, said) in enumerate(games, 1):
+            game = _read(written, rules, said, asked or {})
+            unused = (name for name in mentioned if isinstance(game, Game) and not _is_kind(game.rules, name))
+            yield Found(game, next(unused, None), len(games) - number)
+    except NotationError as error:
+        # A byte of another encoding is harmless in a title, and otherwise the likely cause of any fault.
+        spoiled = next((line for line in lines if UNDECODED in line.text), None)
+        if spoiled and (UNDECODED in str(error) or not isinstance(error, TableError)):
+            raise NotationError(f"line {spoiled.number}: this is not UTF-8, {SAVE_AS_UTF_8}") from None
+        raise
 
 
-def read_first_in_file(path: str | Path, rules: Rules) -> Found:
+def read_first(data: str | bytes, rules: Rules) -> tuple[Game | Run, int]:
+    found = next(read_each(data, rules))
+    return found.game, found.more
+
+
+def read_first_in_file(path: str | Path, rules: Rules) -> tuple[Game | Run, int]:
     with file_bytes(path) as data:
         return read_first(data, rules)
 
 
-def read_all(data: str | bytes, rules: Rules, asked: RuleWords | None = None) -> list[Game | Run]:
-    """`rules` apply where the text names none. `asked` are the flags, which overrule what it only hints."""
-    lines = lines_of(data)
-    with naming_the_encoding(lines):
-        return _read(contents(lines), rules, asked or {})
+def read_all(data: str | bytes, rules: Rules) -> list[Game | Run]:
+    """Return the games and runs in a text."""
+    return [found.game for found in read_each(data, rules)]
 
 
 def read_games(data: str | bytes, rules: Rules) -> list[Game]:
-    """The games in records, tables, JSON tables or a deal number. `rules` apply where the text names none."""
+    """Return the games in records, tables or a deal number. `rules` apply where the text states none."""
     try:
         read = read_all(data, rules)
     except TableError as error:
@@ -60,13 +82,14 @@ def read_games(data: str | bytes, rules: Rules) -> list[Game]:
 
 
 def read_file(path: str | Path, rules: Rules) -> list[Game]:
+    """Return the games in a file, as `read_games` does."""
     with file_bytes(path) as data:
         return read_games(data, rules)
 
 
 @contextmanager
 def file_bytes(path: str | Path) -> Iterator[bytes]:
-    """Enough of the file to tell if it is too large. Errors raised inside are given its name."""
+    """Read enough of a file to tell if it is too large. Errors raised inside are given its name."""
     with located(printable(str(path))):
         try:
             with Path(path).open("rb") as file:
@@ -78,40 +101,39 @@ def file_bytes(path: str | Path) -> Iterator[bytes]:
         yield data
 
 
-def _read(entries: Sequence[Entry], rules: Rules, asked: RuleWords) -> list[Game | Run]:
-    found = [entry.written for entry in entries]
-    check_length([step for each in found if isinstance(each, WrittenRecord) for step in each.steps])
-    runs = iter(read_runs([line for each in found if isinstance(each, WrittenRun) for line in each.lines]))
-    read: list[Game | Run] = []
-    for written, said in entries:
-        if isinstance(written, WrittenRun):
-            read.append(run := next(runs))
-            _hold_against(run.game.rules, said, "run")
-        elif isinstance(written, WrittenRecord) and written.names_its_rules:
-            read.append(game := written.game(rules, {}))
-            _hold_against(game.rules, said, "record")
-        elif isinstance(written, WrittenRecord):
-            read.append(written.game(rules, stated_words(said, asked)))
-        elif isinstance(written, WrittenDeal):
-            read.append(Game(written.number, rules_from(stated_words(said, asked), rules)))
-        else:
-            # A table lies as it was typed; twos first is a way of dealing.
-            read.append(_typed_game(written, replace(rules, twos_first=False), said, asked))
+def _read(written: Written, rules: Rules, said: Sequence[Statement], asked: RuleWords) -> Game | Run:
+    if isinstance(written, WrittenDeal):
+        return Game(parse_deal(written.number), rules_from(stated_words(said, asked), rules))
+    if not isinstance(written, Section):
+        # A table lies as it was typed; twos first is a way of dealing.
+        return _typed_game(written, replace(rules, twos_first=False), said, asked)
+    if not written.has_its_own_rules:
+        return read_record(written, rules, stated_words(said, asked))
+    read = read_run(written) if written.kind == "run" else read_record(written, rules, {})
+    own = read.game.rules if isinstance(read, Run) else read.rules
+    # A title is passed over here, but not a second `rules:` line.
+    labelled = [each for each in said if each.weight is Weight.LABELLED]
+    if (wanted := rules_from(stated_words(labelled, {}), own)) != own:
+        raise NotationError(
+            f"{labelled[0].place}: this asks for '{write_rules(wanted)}',"
+            f" but the {written.kind} has '{write_rules(own)}'"
+        )
     return read
 
 
 def _typed_game(
     table: WrittenTable | JsonTable, rules: Rules, said: Sequence[Statement], asked: RuleWords
 ) -> Game:
+    """Read a table, and fit its rules to its width."""
     if TWOS_FIRST in asked:
         raise GapsError(f"--{TWOS_FIRST} is a way of dealing, and this table is already dealt")
     words = stated_words(said, asked)
     try:
         board = table.board()
     except TableError as error:
-        error.rules = rules.fitted_to(error.draft.shape)
+        error.rules = rules
         with suppress(NotationError):
-            error.rules = rules_from(words, rules).fitted_to(error.draft.shape)
+            error.rules = rules_from(words, rules)
         raise
     if board.shape.fixed_heads and PRESET not in asked and words.get(PRESET) not in tuple(Moon):
         # A title such as `Montana` may only name the family.
@@ -120,12 +142,6 @@ def _typed_game(
         return Game(board, rules_from(words, rules, board.shape))
 
 
-def _hold_against(rules: Rules, said: Sequence[Statement], owner: str) -> None:
-    """Talk around a game that brings its own rules is passed over, but not a second `rules:` line."""
-    labelled = [each for each in said if each.weight is Weight.LABELLED]
-    wanted = rules_from(stated_words(labelled, {}), rules)
-    if wanted != rules:
-        raise NotationError(
-            f"{labelled[0].place}: this asks for '{write_rules(wanted)}',"
-            f" but the {owner} has '{write_rules(rules)}'"
-        )
+def _is_kind(rules: Rules, name: str) -> bool:
+    """Whether the rules go by that name, on the screen or in a record."""
+    return name in (kind_of(rules).name, write_rules(rules).split()[0])

@@ -23,7 +23,8 @@ from gaps.ui.shell.stack import SceneStack
 from gaps.ui.widgets.commands import Command
 
 if TYPE_CHECKING:
-    from gaps.core.reading import Found
+    from gaps.core.arcade.run import Run
+    from gaps.core.game import Game
     from gaps.play.editor.editor import Editor
     from gaps.ui.modes.mode import Mode
     from gaps.ui.pages.editor.table_editor import TableEditorScene
@@ -125,7 +126,7 @@ class Transfer:
         else:
             self._open(lambda: read_first_in_file(path, self.rules), path)
 
-    def _open(self, read: Callable[[], Found], path: str = "") -> None:
+    def _open(self, read: Callable[[], tuple[Game | Run, int]], path: str = "") -> None:
         from gaps.core.notation.draft import TableError
 
         self._dismiss(tr(_UNREADABLE))

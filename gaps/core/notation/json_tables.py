@@ -1,23 +1,21 @@
 """Tables in JSON: Solvitaire's `sequences`, the `board` that the command line prints, or bare lists."""
 
-from __future__ import annotations
-
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, located
 from gaps.core.moves import ROWS
+from gaps.core.notation.stated_rules import Statement, as_defaults, statements_in
 from gaps.core.notation.table_rows import folded, split_cells
 from gaps.core.notation.tables import board_of
+from gaps.core.notation.text import Line
 
 # A list of words that closes on its own line is read as any other line of cells is.
 _OPENING = re.compile(r"""^[ \t]*(\{\s*["'}]|\[\s*[\[{]|\[\s*("|null)[^\]\n]*$)""", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
-_CELLS = ("sequences", "board")
-_STEPS = ("legal", "history", "line", "moves")
 
 
 class JsonTable(NamedTuple):
@@ -25,6 +23,7 @@ class JsonTable(NamedTuple):
 
     number: int
     value: object
+    lines: Sequence[Line]  # the last line of all the JSON
 
     @property
     def place(self) -> str:
@@ -34,21 +33,25 @@ class JsonTable(NamedTuple):
         with located(self.place):
             return board_of(_rows(self.value))
 
-    def notes(self) -> list[str]:
-        """Its other keys and their values as text, since they may state rules."""
-        pairs = self.value.items() if isinstance(self.value, dict) else ()
-        return [f"{key}: {json.dumps(value)}" for key, value in pairs if key not in _CELLS + _STEPS]
+    @property
+    def statements(self) -> list[Statement]:
+        """The rules in its other keys, each read as a line. What `gaps show` printed gives way to flags."""
+        keys = self.value if isinstance(self.value, dict) else {}
+        texts = (f"{key}: {json.dumps(value)}" for key, value in keys.items() if not isinstance(value, list))
+        found = [each for text in texts for each in statements_in(text, self.place)]
+        return as_defaults(found) if "redeals_left" in keys else found
 
 
-def lines_before_json(text: str) -> int | None:
-    """How many lines stand above the JSON, or None if there is no JSON."""
-    opening = _OPENING.search(text) if "{" in text or "[" in text else None
-    return text.count("\n", 0, opening.start()) if opening else None
-
-
-def find_json_tables(text: str) -> list[JsonTable]:
-    tables = (table for value in _values(text) for table in _tables(value))
-    return [JsonTable(number, table) for number, table in enumerate(tables, 1)]
+def split_json(lines: Sequence[Line]) -> tuple[Sequence[Line], list[JsonTable]]:
+    """Return the lines above any JSON, and the tables in it."""
+    text = "\n".join(line.text for line in lines)
+    if not (opening := _OPENING.search(text)):
+        return lines, []
+    above = text.count("\n", 0, opening.start())
+    # The blank lines keep the line numbers in messages true.
+    values = _values("\n" * (lines[above].number - 1) + text[opening.start() :])
+    tables = (table for value in values for table in _tables(value))
+    return lines[:above], [JsonTable(number, table, lines[-1:]) for number, table in enumerate(tables, 1)]
 
 
 def _values(text: str) -> Iterator[object]:

@@ -1,181 +1,202 @@
-"""Takes a chat or a mail off the games in it, so that no reader has to know about either.
+"""Finds the records and runs in a chat or a mail, and where each of them ends.
 
-The one hard question is where a record or a run ends. What could be a slip stays with it, to be named.
+One starts at its heading, and ends with the last of its fields or steps in the same message.
 """
-
-from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
-from itertools import islice, pairwise
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, takewhile
 
-from gaps.core.notation.stated_rules import may_state_rules
-from gaps.core.notation.table_cells import is_card
-from gaps.core.notation.tables import find_tables
+from gaps.core.errors import NotationError, quoted
+from gaps.core.notation.tables import find_tables, is_row
 from gaps.core.notation.text import Line
 
-FIELDS = {"record": ("rules", "deal", "table", "moves"), "run": ("run", "clock", "steps")}
-LABELS = {kind: re.compile(rf"\b({'|'.join(names)}) *:", re.IGNORECASE) for kind, names in FIELDS.items()}
+# The last of each holds the steps.
+FIELDS = {"record": ("rules", "deal", "table", "moves"), "run": ("run", "level", "clock", "steps")}
+MOVE = r"\S{1,12}-[a-d][0-9]{1,2}"  # right or wrong
 
-_HEADING = re.compile(r"\bgaps\s+(record|run)\s+v?[0-9]{1,3}\b", re.IGNORECASE)
-_TIME_AND_SENDER = re.compile(r"\s{0,9}[\[(]?[0-9/.,\- ]{0,20}[0-9]:[0-9]{2}[^\n]{0,60}?: ")
-_STEP_WORDS = ("redeal", "extra-redeal", "undo", "hint", "end")
-_MOVE = re.compile(r"\S{1,12}-[a-d][0-9]{1,2}|perk-\S+", re.IGNORECASE)
-_NUMBER = re.compile(r"[0-9.]+")
-_STEP_TIME = re.compile(r"\s*[0-9]+[.,][0-9]+(?![0-9.,:/])")
-_DATE_OR_TALK = re.compile(r"[0-9][:/][0-9]|[0-9]\.[0-9]+\.[0-9]|[¡¿]")
+_HEADING = re.compile(r"(?i)\bgaps\s+(record|run)\s+v?([0-9]{1,3})\b")
+_LABELS = {kind: re.compile(rf"(?i)\b({'|'.join(names)}) *:") for kind, names in FIELDS.items()}
+_UNKNOWN_LABEL = re.compile(r"\s*[A-Za-z]{2,} *:")
 _WORD = re.compile(r"[^\s,;]+")
-_SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+(?: |$)|.*[^\w:=-]$")  # two plain words, or a closing mark
-_CLOSING = " .!?\"'”»)*"
-_TELLING_WORDS = 10  # of a line
-_LONGEST_SPACE = 40
+_CLOSING = " .!?\"'”»)*"  # ends the sentence or quotation that a game stands in
+
+# A word that is a step, or a slip for one.
+_CARD = "(?:10|[2-9TJQK])[CDHS♣♦♥♠]"
+_RECORD_STEP = rf"{MOVE}|{_CARD}(?:[-–—>]\S*|[a-z]?[0-9]+)|(?:extra-?)?(?:r[edal-]{{4,6}}|rede?a\w|red\wal)"
+_RUN_STEP = rf"{_RECORD_STEP}|perk-\S+|[a-z]+-{_CARD}|undo|hint|end|[0-9]+\.[0-9]+"
+_STEPS = {"record": re.compile(_RECORD_STEP, re.IGNORECASE), "run": re.compile(_RUN_STEP, re.IGNORECASE)}
+_MOVE = re.compile(MOVE, re.IGNORECASE)
+_HALF_A_MOVE = re.compile(rf"(?i){_CARD}|[a-d][0-9]{{1,2}}")
+# A line that only a run would have: a time and a step, right or wrong, or a setting.
+_TIMED_STEP = re.compile(rf"(?i)\s*(?:\S*[0-9]\S*|nan|inf)[\s,;]+(?:{_RUN_STEP})(?![^\s,;])")
+_TIME_OR_SETTING = re.compile(r"\s*(?:[0-9]+[.,][0-9]+(?![0-9.,:/])[^!?]*|\w+: *(?:on|off)\s*)$")
+_QUESTION_OR_SENTENCE = re.compile(r"\s*[A-Z][a-z]{2,}+\s*\S|.*\?")
+_NEW_MESSAGE = re.compile(
+    r"""
+      \s*+ (?: <\S+> | [^\W\d][\w.'’@-]*+ (?:[ ][A-Z(][^\s:]*){0,2} : ) (?![ ]*(?:on|off)\s*$)  # a name
+    | .* [0-9]:[0-9]{2}                                                # a line with a chat's time
+    | .* \b (?: wrote | schrieb | écrit | escribió ) \b .* : \s*$      # above a quoted mail
+    | \s*+ (?: --\s*$ | -{3,}[ ]?\w )                                  # above a signature or an earlier mail
+    """,
+    re.VERBOSE,
+)
+_TELLING = 200  # the characters at a line's start that show what kind it is
+_FULL_LINE = 60  # a mail may wrap a longer one, and leave the rest unquoted
 
 
-class MessagePart(NamedTuple):
-    kind: str  # a key of FIELDS, or none for the text between, which may hold tables
-    lines: Sequence[Line]  # a record's or a run's start with its heading, alone
+@dataclass(frozen=True)
+class Section:
+    """A record or a run that has been found, but not yet read."""
+
+    kind: str  # a key of FIELDS
+    version: str
+    lines: Sequence[Line]  # from its heading on
+
+    @cached_property
+    def fields(self) -> dict[str, list[Line]]:
+        """Each field's lines: what follows its label, and those up to the next label."""
+        fields: dict[str, list[Line]] = {}
+        name = ""
+        for line in self.lines[1:]:
+            before, *labelled = _LABELS[self.kind].split(line.text)
+            if _UNKNOWN_LABEL.match(before) or (before.strip() and not name):
+                raise NotationError(
+                    f"line {line.number}: {quoted(line.text.strip())} is no part of a {self.kind},"
+                    f" whose fields are {', '.join(FIELDS[self.kind])}"
+                )
+            if name:
+                fields[name].append(line._replace(text=before))
+            for label, text in zip(labelled[::2], labelled[1::2], strict=True):
+                if (name := label.lower()) in fields:
+                    raise NotationError(f"line {line.number}: the {self.kind} gives its {name} twice")
+                fields[name] = [line._replace(text=text)]
+        return fields
+
+    @property
+    def has_its_own_rules(self) -> bool:
+        return self.kind == "run" or "rules" in self.fields
+
+    def text_of(self, name: str) -> str:
+        """A field's text on one line; empty if the field is absent."""
+        return " ".join(line.text for line in self.fields.get(name, ())).strip(" \t,;")
+
+    def place_of(self, name: str) -> str:
+        """Where a field is, or else the heading, for a message."""
+        return f"line {self.fields.get(name, self.lines)[0].number}"
+
+    def check_version(self, known: Sequence[int]) -> None:
+        if self.version not in map(str, known):
+            raise NotationError(
+                f"line {self.lines[0].number}: this Gaps reads {self.kind}s of version"
+                f" {' or '.join(map(str, known))}, not {quoted(self.version)}; a newer Gaps may read it"
+            )
 
 
-def parts_of(lines: Sequence[Line]) -> list[MessagePart]:
-    """The records and runs, and the text before, between and after them."""
-    plain = [_without_sender(line) for line in lines]
-    new_messages = {line.number for line, sent in zip(plain, lines, strict=True) if line is not sent}
-    pieces = [piece for n, line in enumerate(plain) for piece in _at_headings(line, plain[n + 1 : n + 3])]
-    starts = [n for n, (kind, _) in enumerate(pieces) if kind]
-    plain = [line for _, line in pieces]
-    parts = [MessagePart("", plain[: starts[0]] if starts else plain)]
-    for first, end in pairwise([*starts, len(plain)]):
-        kind, heading = pieces[first]
-        # A chat may put the sender's name before every line.
-        name = plain[first - 1].text if first and plain[first - 1].number == heading.number else ""
-        body = [line._replace(text=line.text.removeprefix(name)) for line in plain[first + 1 : end]]
-        if body and body[0].number == heading.number:
-            body[:1] = _at_the_last_step(body[0], kind)
-        length = _length(body, kind, new_messages)
-        parts += [
-            MessagePart(kind, [heading, *_unquoted(body[:length], kind)]),
-            MessagePart("", body[length:]),
-        ]
-    return parts
+def split_message(lines: Sequence[Line]) -> Iterator[Section | list[Line]]:
+    """Yield the records and runs, and the lines before, between and after them, in order."""
+    pieces = [piece for n, line in enumerate(lines) for piece in _at_headings(line, lines[n + 1 : n + 3])]
+    plain = [line for line, _ in pieces]
+    headings = {n: heading for n, (_, heading) in enumerate(pieces) if heading}
+    yield plain[: min(headings, default=None)]
+    for first, end in pairwise([*headings, len(plain)]):
+        kind, name = headings[first][1].lower(), plain[first - 1].text
+        rest, *below = plain[first + 1 : end]
+        if next((line.text for line in below if not line.is_blank), "").startswith(name):
+            # A chat has put the sender's name before every line.
+            below = [line._replace(text=line.text.removeprefix(name)) for line in below]
+        body = [*_at_the_last_step(rest._replace(sender=""), kind), *below]
+        length = _length(body, kind)
+        yield Section(kind, headings[first][2], [plain[first], *_unquoted(body[:length])])
+        yield body[length:]
 
 
-def _without_sender(line: Line) -> Line:
-    """Spaces take its place, so that columns still line up."""
-    sender = _TIME_AND_SENDER.match(line.text) if ":" in line.text else None
-    if not sender or may_state_rules(sender[0]) or any(label.search(sender[0]) for label in LABELS.values()):
-        return line
-    return line._replace(text=" " * sender.end() + line.text[sender.end() :])
+def starts_a_message(line: Line) -> bool:
+    """Whether a chat or a mail shows, by a name or a time, that another message begins here."""
+    is_named = _NEW_MESSAGE.match(line.text[:_TELLING]) and not _MOVE.match(line.text.lstrip())
+    return bool(line.sender or (is_named and not is_row(line.text)))
 
 
-def _at_headings(line: Line, below: Sequence[Line]) -> Iterator[tuple[str, Line]]:
-    """The line in pieces, each heading by itself with its kind. Among other words, a field must follow it."""
+def _at_headings(line: Line, below: Sequence[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
+    """Cut a line before and after each heading. Among other words, a heading needs a field after it."""
     done, is_alone = 0, _HEADING.fullmatch(line.text.strip())
     for heading in _HEADING.finditer(line.text):
-        kind = heading[1].lower()
-        label, after = LABELS[kind], line.text[heading.end() : heading.end() + _LONGEST_SPACE].lstrip()
-        if is_alone or (label.match(after) if after else any(label.search(each.text) for each in below)):
-            yield "", Line(line.number, line.text[done : heading.start()])
-            yield kind, Line(line.number, heading[0])
+        label, after = _LABELS[heading[1].lower()], line.text[heading.end() :][:_TELLING].lstrip()
+        next_text = next((each.text for each in below if not each.is_blank), "")
+        if is_alone or (label.match(after) if after else label.search(next_text[:_TELLING])):
+            yield Line(line.number, line.text[done : heading.start()]), None
+            yield Line(line.number, heading[0]), heading
             done = heading.end()
-    yield "", line._replace(text=line.text[done:]) if done else line
+    yield line._replace(text=line.text[done:]) if done else line, None
 
 
 def _at_the_last_step(line: Line, kind: str) -> list[Line]:
-    """A chat box may turn line ends into spaces. What follows the steps gets its own line back."""
-    labels = list(LABELS[kind].finditer(line.text))
+    """Part a game that a chat box has put on one line from the talk after it."""
+    labels = list(_LABELS[kind].finditer(line.text))
     if not labels or labels[-1][1].lower() != FIELDS[kind][-1]:
         return [line]
-    end = labels[-1].end()
-    end = max([end, *(word.end() for word in _WORD.finditer(line.text, end) if _is_step(word[0]))])
-    for word in islice(_WORD.finditer(line.text, end), _TELLING_WORDS):
-        if not _resembles_a_step(word[0]):
-            break
-        end = word.end()
-    return [Line(line.number, line.text[:end]), line._replace(text=line.text[end:])]
+    ends = [
+        word.end()
+        for word in _WORD.finditer(line.text, labels[-1].end())
+        if _STEPS[kind].fullmatch(text := word[0].rstrip(_CLOSING)) or _HALF_A_MOVE.fullmatch(text)
+    ]
+    end = max([labels[-1].end(), *ends])
+    return [line._replace(text=line.text[:end], comment=""), line._replace(text=line.text[end:])]
 
 
-def _length(body: Sequence[Line], kind: str, new_messages: set[int]) -> int:
-    """Up to the last line that is surely the game's, and then over any that may be a slip."""
-    length = next((n for n in range(len(body), 0, -1) if _is_surely_play(body[n - 1].text, kind)), 0)
-    field, value = _last_field(body[:length], kind)
-    if field == "table" and (tables := find_tables(body[length - 1 :])):
-        return max(length, body.index(tables[0].lines[-1]) + 1)
-    is_awaited, is_apart = field != FIELDS[kind][-1] and not value.strip(), False
-    for n, line in enumerate(body[length:], length + 1):
-        if not any(map(str.isalnum, line.text)):
-            is_apart = True
-        elif is_awaited or _may_be_a_slip(line.text, kind, is_apart or line.number in new_messages):
-            length, is_awaited, is_apart = n, False, False
-        else:
+def _length(body: Sequence[Line], kind: str) -> int:
+    """Count the lines up to the last that is the game's. Talk above that line stays in, to be named."""
+    written = [(n, line) for n, line in enumerate(body, 1) if not line.is_blank] or [(0, body[0])]
+    first, last = written[0][1], written[0][1]
+    spacing = max(first.number - body[0].number, 1)  # a mail may have doubled the line ends
+    length, given, is_awaited, after_talk = 0, [""], False, False
+    for n, line in written:
+        is_attached = not after_talk and line.number - last.number <= spacing
+        is_wrapped = is_attached and len(last.text) > _FULL_LINE
+        labels = [name.lower() for name in _LABELS[kind].findall(line.text)]
+        is_field = _LABELS[kind].match(line.text.lstrip()) or _MOVE.match(line.text.lstrip())
+        if line.sender not in ("", first.sender) or not (line.depth == first.depth or is_wrapped):
             break
+        if labels and is_field and (is_attached or labels[0] not in given):
+            given += labels
+        elif FIELDS[kind][-1] in given and starts_a_message(line._replace(sender="")):
+            break
+        elif not (is_awaited or _holds_steps(line.text[:_TELLING], kind, is_attached, after_talk)):
+            after_talk = True
+            continue
+        length, last, after_talk = n, line, False
+        is_awaited = line.with_number_sign.rstrip().endswith(":") and given[-1] != FIELDS[kind][-1]
+    if given[-1] == "table":
+        start = max(n for n, line in enumerate(body[:length]) if _LABELS[kind].search(line.text))
+        end = max((table.lines[-1].number for table in find_tables(body[start:])[:1]), default=0)
+        return max(length, len(list(takewhile(lambda line: line.number <= end, body))))
     return length
 
 
-def _last_field(lines: Sequence[Line], kind: str) -> tuple[str, str]:
-    """Its name and its text."""
-    *_, name, value = "", *LABELS[kind].split(" ".join(line.text for line in lines))
-    return name.lower(), value
-
-
-def _is_surely_play(text: str, kind: str) -> bool:
-    if LABELS[kind].match(text.lstrip()):
-        return True
-    words = [word for word in _first_words(text) if not _NUMBER.fullmatch(word)]
-    if kind == "run" and words and words[0].istitle() and not any(map(str.isdigit, text)):
-        return False  # "The end" has no time
-    steps = sum(map(_is_step, words))
-    return steps > 0 and (2 * steps >= len(words) or bool(_MOVE.match(words[0])))
-
-
-def _may_be_a_slip(text: str, kind: str, is_apart: bool) -> bool:
-    """Right below a record, all but a sentence or a name may be. Further off, it must look like steps."""
-    words = _first_words(text)
-    if kind == "run":
-        return _may_be_a_timed_step(text, words, is_apart)
-    if _resembles_a_step(words[0]):
-        return not is_apart or 2 * sum(map(_resembles_a_step, words)) >= len(words)
-    return not (
-        is_apart or words[0].istitle() or not words[0][0].isalnum() or _SENTENCE.match(" ".join(words))
+def _holds_steps(text: str, kind: str, is_attached: bool, after_talk: bool) -> bool:
+    """Whether a line is steps, slips included. The further it is from the game, the surer that must be."""
+    words = [word.rstrip(_CLOSING) for word in _WORD.findall(text)]
+    steps, moves, halves = (
+        sum(bool(pattern.fullmatch(word)) for word in words)
+        for pattern in (_STEPS[kind], _MOVE, _HALF_A_MOVE)
     )
-
-
-def _may_be_a_timed_step(text: str, words: list[str], is_apart: bool) -> bool:
-    """A run's steps come with times, which tells them from talk better than a record's can be."""
-    if _STEP_TIME.match(text):
+    if kind == "run" and (_TIMED_STEP.match(text) or (_TIME_OR_SETTING.match(text) and not after_talk)):
         return True
-    if _DATE_OR_TALK.search(text):
+    if not is_attached:
+        is_sentence = steps < 3 and not text.rstrip()[-1:].isalnum()
+        is_mostly_steps = 2 * steps > len(words) and _STEPS[kind].fullmatch(words[0])
+        return bool(is_mostly_steps and not is_sentence and (moves or not after_talk))
+    if steps < 2 and _QUESTION_OR_SENTENCE.match(text):
         return False
-    if not is_apart and len(words) == 2 and _NUMBER.fullmatch(words[1]) and words[0].endswith(":"):
-        return words[0].islower()  # a field that runs do not have
-    return (
-        all(map(_resembles_a_step, words)) and not is_card(text.strip())
-        if is_apart
-        else _resembles_a_step(words[0])
-    )
+    if moves:
+        return bool(_MOVE.fullmatch(words[0])) or 2 * steps >= len(words)
+    return 2 * steps > len(words) or 0 < steps + halves == len(words) <= 2
 
 
-def _is_step(word: str) -> bool:
-    return word.lower() in _STEP_WORDS or bool(_MOVE.match(word))
-
-
-def _resembles_a_step(word: str) -> bool:
-    """Or a step's time, or a field's name."""
-    names = FIELDS["record"] + FIELDS["run"] if word.endswith(":") else _STEP_WORDS
-    return (
-        (any(map(str.isdigit, word)) and not _DATE_OR_TALK.search(word))
-        or is_card(word.partition("-")[0])
-        or bool(get_close_matches(word.lower().rstrip(":")[:20], names, cutoff=0.8))
-    )
-
-
-def _first_words(text: str) -> list[str]:
-    return text.replace(",", " ").split(maxsplit=_TELLING_WORDS)[:_TELLING_WORDS]
-
-
-def _unquoted(lines: Sequence[Line], kind: str) -> Sequence[Line]:
-    """Without the stop or quotation mark that closes the sentence around it. In a table, a stop is a gap."""
-    if not lines or _last_field(lines, kind)[0] == "table":
+def _unquoted(lines: Sequence[Line]) -> Sequence[Line]:
+    """Drop the stop or quotation mark that closes the sentence around a game. In a row, a stop is a gap."""
+    if not lines or is_row(lines[-1].text.rpartition(":")[2]):
         return lines
     return [*lines[:-1], lines[-1]._replace(text=lines[-1].text.rstrip(_CLOSING))]

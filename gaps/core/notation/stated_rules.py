@@ -1,6 +1,4 @@
-"""The rules that a text states around a table or a deal number, so that none is ever dropped."""
-
-from __future__ import annotations
+"""The grammar of a line that states rules. Any other line is talk, which at most mentions a rule set."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,18 +6,22 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from gaps.core.errors import NotationError, located
-from gaps.core.notation.text import check_line
+from gaps.core.notation.text import MOST_IN_A_LINE
 from gaps.core.rule_text import PRESET, TWOS_FIRST, RuleWords, check_rule_word
 from gaps.core.rules import PRESETS
 
 
 class Weight(IntEnum):
-    HINTED = 0  # a title that is a rule set's name, or what `gaps show` printed; anything else overrules it
-    SAID = 1  # in a sentence
+    """How firmly a rule is stated."""
+
+    DEFAULT = 0  # what `gaps show` printed, or a name that may only mean the family; anything overrules it
+    PLAIN = 1  # in a line of rule words
     LABELLED = 2  # as in `rules: two-way`
 
 
 class Statement(NamedTuple):
+    """One rule that a text states."""
+
     place: str
     name: str  # PRESET, TWOS_FIRST or a house rule
     word: str  # not yet checked
@@ -32,131 +34,134 @@ _NUMBERS = {
     **dict.fromkeys(["infinite", "endless", "null"], "unlimited"),
 }
 _COUNT = "|".join([r"\d+", "unlimited", *_NUMBERS])
-_SO_MANY = rf"(?:{_COUNT}) redeals?"
-_PRESETS = "|".join(PRESETS)
+_NAMES = "|".join(PRESETS)
+_EVERYDAY_NAMES = "|".join(name for name in PRESETS if "-" not in name)
 _COMPOUNDS = [name for name in (*PRESETS, "one-way", "any-time", "redeal-when", TWOS_FIRST) if "-" in name]
 _SPELLINGS = {re.compile(rf"\b{name.replace('-', '[-‐‑–_ ]?')}\b"): name for name in _COMPOUNDS} | {
+    re.compile(r"[\"“”*{}]"): "",
     re.compile(r"\b2[- ]way\b"): "two-way",
     re.compile(r"\bre-deal"): "redeal",
     re.compile(r"\bredeals[-_ ](?:left|remaining)\b"): "redeals",
+    re.compile(r"\b(?:rule[-_ ]?set|rule|preset|variante?|regeln|règles|reglas)\b"): "rules",
     re.compile(r"(?<!\S)--([a-z-]+) (?=\w)"): r"\1=",  # a flag
-    re.compile(r"^[\s,;|]*(rules|redeals|direction|redeal-when|columns) *[,;|\t]"): r"\1:",  # a spreadsheet
 }
-_ANY_WORD = re.compile("[a-z][a-z][a-z]")
 _KEYWORD = re.compile(
-    rf"rule|re-?deal|way|moon|commons|twos|direction|columns|gaps *=|runs|random|ends"
-    rf"|variant|preset|r[eè]g|{_PRESETS}"
+    rf"rule|re-?deal|way|moon|commons|twos|direction|columns|gaps|variant|preset|r[eè]g|{_NAMES}"
 )
-_RULES_LABEL = r"\b(?:rules?|rule[-_ ]?set|preset|variante?|regeln|règles|reglas) *[:=][\s,;]*"
-_NOT = r"(?:not|no|non|never|without)[- ](?:an? |the )?"
-_IS = r" *[:=] *"
-_ALONE = r"(?= *(?:$|[^\w\s-]|- |\d|game|deal|table|  ))"
-_OWN_REPORT = re.compile(r"# (?:typed table|deal \d+|run \d+, stage \d+), ([^,]+), round \d+, ")
-_OWN_REDEALS = re.compile(r"(?:# \w+: \d+ of \d+ cards home, |redeals_left: \"?)(\d{1,9}|unlimited|null)\b")
-# Each takes its words out of the text, so the order matters.
+_IS = r" *[:=,;|\t][\s,;]*"  # a spreadsheet has a label and its value in two cells
+_LABEL = re.compile(
+    r"[\s#/,;|]*(?:[\w ]{1,30}: +)??"  # a sender's name may come first
+    r"(?P<label>(rules|redeals|direction|redeal-when) *[:=]|columns *[:=](?= *\d+\W*$)|gaps *=(?=[a-z]))"
+)
+# Each takes its words out of the line, so the order matters.
 _PHRASES = [
-    (name, re.compile(pattern), weight)
+    (name, re.compile(rf"\b(?:{pattern})\b"), weight)
     for name, pattern, weight in [
-        (PRESET, rf"{_RULES_LABEL}({_PRESETS})\b", Weight.LABELLED),
-        ("redeal-when", rf"\bredeal-when{_IS}([\w-]+)", Weight.LABELLED),
-        (
-            "redeal-when",
-            r"(?:(?<=redeal)|(?<=redeals))\W+(?:only |at |when )*(stuck|any-time)",
-            Weight.SAID,
-        ),
-        ("redeals", rf"\bredeals{_IS}([\w-]+)", Weight.LABELLED),
-        ("redeals", rf"\bredeal{_IS}({_COUNT})\b", Weight.LABELLED),
-        ("direction", rf"\bdirection{_IS}([\w-]+)", Weight.LABELLED),
-        ("columns", rf"\bcolumns{_IS}(\d+)\b(?! *[-–,;] *\d| +\d)", Weight.LABELLED),
-        ("gaps", r"\bgaps *= *([a-z]+)", Weight.LABELLED),
-        ("gaps", r"\bgaps\W+(?:at |after |the |rows?'? )*(runs|random|ends)\b", Weight.SAID),
-        # What is denied, or counts the redeals used, is kept whole and so refused by name.
-        (
-            PRESET,
-            rf"\b({_NOT}(?:two-way|{TWOS_FIRST})|(?:two-way|{TWOS_FIRST}){_IS}(?:no|false|off|0))\b",
-            Weight.SAID,
-        ),
-        (
-            "redeals",
-            rf"\b((?:after|used|took) {_SO_MANY}|{_SO_MANY} (?:used|taken|done|made|gone|so far))",
-            Weight.SAID,
-        ),
-        ("redeals", rf"\b({_COUNT}) (?:more )?redeals?\b(?: left)?", Weight.SAID),
-        ("redeals", r"\bredeals\b *(\w*)", Weight.SAID),
-        (PRESET, rf"\b({_PRESETS}) (?:rules|variant)\b", Weight.SAID),
-        (PRESET, rf"\brules\W+(?:are |is )?({_PRESETS})\b", Weight.SAID),
-        (PRESET, r"\b(blue-moon|red-moon|house-of-commons)\b", Weight.SAID),
-        ("direction", r"\b(one-way|two-way)\b", Weight.SAID),
-        (TWOS_FIRST, rf"\b({TWOS_FIRST})\b", Weight.SAID),
-        # The other names are everyday words, and count only where they stand by themselves.
-        (
-            PRESET,
-            rf"(?:^|(?<=[^\w\s])|(?<=\d)|playing) *+({_PRESETS})(?: solitaire)?{_ALONE}",
-            Weight.HINTED,
-        ),
+        (PRESET, rf"rules{_IS}({_NAMES})", Weight.LABELLED),
+        ("redeal-when", rf"redeal-when{_IS}(stuck|any-time)", Weight.LABELLED),
+        ("redeals", rf"redeals?{_IS}({_COUNT})", Weight.LABELLED),
+        ("direction", rf"direction{_IS}(one-way|two-way)", Weight.LABELLED),
+        ("columns", rf"columns{_IS}(\d+)", Weight.LABELLED),
+        ("gaps", r"gaps *= *(runs|random|ends)", Weight.LABELLED),
+        ("redeal-when", r"(?:(?<=redeal)|(?<=redeals))\W+(?:only |at |when )*(stuck|any-time)", Weight.PLAIN),
+        ("redeal-when", r"redeal-when (stuck)", Weight.PLAIN),
+        ("redeals", rf"({_COUNT}) (?:more )?redeals?(?: left)?", Weight.PLAIN),
+        ("redeals", rf"redeals ({_COUNT})", Weight.PLAIN),
+        ("gaps", r"gaps\W+(?:at |after |the |rows?['’]? )*(runs|random|ends)", Weight.PLAIN),
+        ("columns", r"(?<=, )(\d+) columns", Weight.PLAIN),
+        (PRESET, rf"({_NAMES}) rules", Weight.PLAIN),
+        (PRESET, r"(blue-moon|red-moon|house-of-commons)", Weight.PLAIN),
+        (PRESET, r"(?=(two-way))", Weight.DEFAULT),  # unless another is named; it stays, as a direction
+        ("direction", r"(one-way|two-way)(?: *[:=] *(?:true|yes))?", Weight.PLAIN),
+        (TWOS_FIRST, rf"({TWOS_FIRST})", Weight.PLAIN),
+        (PRESET, rf"({_EVERYDAY_NAMES})", Weight.DEFAULT),
     ]
 ]
+_JOINING_WORDS = re.compile(r"\b(?:and|with|rules|redeal)\b")
+_WORD = re.compile(r"[\w-]*\w")
+# `Spaces` is a title, but `Classic!` and `-- = spaces` are talk.
+_BARE_NAME = re.compile(rf"[\s#/,;|(]*(?:{_EVERYDAY_NAMES})[\s).,;|]*")
+_PRINTED_RULES = re.compile(r"# (?:typed table|deal \d+|run \d+).*, ([^,]+), round \d+, ")
+_PRINTED_REDEALS = re.compile(r"# \w+: \d+ of \d+ cards home, (\d{1,9}|unlimited) redeal")
 
 
-def may_state_rules(text: str) -> bool:
-    """A quick test, which nearly every row of cards fails."""
-    return bool(_ANY_WORD.search(text := text.lower()) and _KEYWORD.search(text))
+def statements_in(text: str, place: str) -> list[Statement]:
+    """Return the rules that a line states: none, unless it is labelled, printed by Gaps or all rule words."""
+    if printed := printed_rules(text, place):
+        return printed
+    if not (spelled := _spelled(text)) or "?" in text:
+        return []
+    if label := _LABEL.match(spelled):
+        found, rest = split_rule_words(spelled[label.start("label") :], place)
+        # All that follows a label is about the rules, so a word that is left over is one we do not know.
+        name = label["label"].strip(" :=")
+        unknown = _WORD.findall(rest.removeprefix(label["label"]))[:1]
+        found += [Statement(place, PRESET if found else name, word, Weight.LABELLED) for word in unknown]
+        return [each._replace(weight=Weight.LABELLED) if each.weight else each for each in found]
+    found, rest = split_rule_words(spelled, place)
+    is_everyday_word = [each.weight for each in found] == [Weight.DEFAULT]
+    return [] if _WORD.search(rest) or (is_everyday_word and not _BARE_NAME.fullmatch(spelled)) else found
 
 
-def statements_in(text: str, place: str) -> tuple[list[Statement], str]:
-    """What a line says of the rules, and the rest of it."""
-    if not may_state_rules(text):
-        return [], text
-    check_line(text, place)
-    if report := _OWN_REPORT.match(text):
-        said, _ = statements_in(f"rules: {report[1]}", place)
-        return [each._replace(weight=Weight.HINTED) for each in said if each.name != TWOS_FIRST], ""
-    if left := _OWN_REDEALS.match(text):
-        # A run may have more lives than a game has redeals.
-        word = str(min(int(left[1]), 3)) if left[1].isdigit() else "unlimited"
-        return [Statement(place, "redeals", word, Weight.HINTED)], ""
-    rest = re.sub(r"[\"“”*{}]", "", text.lower())
-    for spelling, name in _SPELLINGS.items():
-        rest = spelling.sub(name, rest)
-    before, *labelled = re.split(f"(?={_RULES_LABEL})", rest, maxsplit=1)
-    found, rest = _phrases(before, place)
-    for part in labelled:
-        more, unread = _phrases(part, place)
-        # All that follows the label is about the rules, so a word that is left over is one we do not know.
-        unread = re.sub(rf"{_RULES_LABEL}|\b(?:and|with|rules|(?:deal|game)\W*\d+)\b", " ", unread)
-        if unknown := re.search(r"\w[\w-]*", unread):
-            more.append(Statement(place, PRESET, unknown[0], Weight.LABELLED))
-        found += [
-            each._replace(weight=Weight.LABELLED) for each in more if each.weight or each.word != "two-way"
-        ]
-    return found, rest
+def split_rule_words(text: str, place: str) -> tuple[list[Statement], str]:
+    """Return the rule words in a text, and what is left of it."""
+    rest, found = _spelled(text), []
+    for name, phrase, weight in _PHRASES if rest else ():
+        found += [Statement(place, name, _NUMBERS.get(word, word), weight) for word in phrase.findall(rest)]
+        rest = phrase.sub(" ", rest)
+    return found, _JOINING_WORDS.sub(" ", rest) if found else text
+
+
+def printed_rules(text: str, place: str) -> list[Statement]:
+    """Return the rules in a line that `gaps show` prints under a table."""
+    if printed := _PRINTED_RULES.match(text[:MOST_IN_A_LINE]):
+        return as_defaults(statements_in(f"rules: {printed[1]}", place))
+    if printed := _PRINTED_REDEALS.match(text):
+        return as_defaults(statements_in(f"redeals: {printed[1]}", place))
+    return []
+
+
+def as_defaults(printed: Iterable[Statement]) -> list[Statement]:
+    """Make what Gaps printed of a table fit to play it by, and let any flag overrule it."""
+    defaults = [each._replace(weight=Weight.DEFAULT) for each in printed if each.name != TWOS_FIRST]
+    # A run may have more lives than a game has redeals.
+    return [
+        each._replace(word="3")
+        if each.name == "redeals" and re.fullmatch(r"[4-9]|\d\d+", each.word)
+        else each
+        for each in defaults
+    ]
+
+
+def rule_sets_named(talk: Iterable[str]) -> list[str]:
+    """Return the rule sets whose names occur in these lines, in order."""
+    return list(
+        dict.fromkeys(name for text in talk for name in re.findall(rf"\b(?:{_NAMES})\b", _spelled(text)))
+    )
 
 
 def stated_words(statements: Sequence[Statement], asked: RuleWords) -> RuleWords:
-    """All that is said of one game. `asked` overrules mere hints, and gives way to the rest."""
-    hinted = {each.name: each.word for each in statements if each.weight is Weight.HINTED}
-    words = dict(hinted)
-    for layer in (asked, _agreed(each for each in statements if each.weight is not Weight.HINTED)):
+    """Combine all that is stated of one game. `asked` overrules defaults, and gives way to the rest."""
+    defaults = {each.name: each.word for each in statements if each.weight is Weight.DEFAULT}
+    words = dict(defaults)
+    for layer in (asked, _agreed(each for each in statements if each.weight is not Weight.DEFAULT)):
         if PRESET in layer:
-            words = {name: word for name, word in hinted.items() if name == "redeals" and name not in asked}
+            words = {name: word for name, word in defaults.items() if name == "redeals" and name not in asked}
         words |= layer
     return words
 
 
-def _phrases(text: str, place: str) -> tuple[list[Statement], str]:
-    found = []
-    for name, phrase, weight in _PHRASES if _KEYWORD.search(text) else ():
-        for word in phrase.findall(text):
-            found.append(
-                Statement(place, name, _NUMBERS.get(word, word) if name == "redeals" else word, weight)
-            )
-            if (name, word, weight) == ("direction", "two-way", Weight.SAID):
-                found.insert(0, Statement(place, PRESET, word, Weight.HINTED))  # unless another is named
-        text = phrase.sub("  ", text)
-    return found, re.sub(r"\bredeal\b", " ", text) if found else text
+def _spelled(text: str) -> str:
+    """Give each rule word its one spelling. Empty for a line with none, as nearly every row of cards is."""
+    if len(text) > MOST_IN_A_LINE or not _KEYWORD.search(text := text.lower()):
+        return ""
+    for spelling, word in _SPELLINGS.items():
+        text = spelling.sub(word, text)
+    return text
 
 
 def _agreed(statements: Iterable[Statement]) -> RuleWords:
+    """Check the statements, alone and against each other."""
     first: dict[str, Statement] = {}
     for each in statements:
         with located(each.place):

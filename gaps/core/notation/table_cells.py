@@ -1,7 +1,5 @@
 """The many ways in which people write a card and a gap."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """From a table's lines to its cells, without the bullets, labels, margins and remarks around them."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Sequence
@@ -17,6 +15,7 @@ from gaps.core.notation.table_cells import (
     is_cell,
     is_gap,
     top_rank,
+    typed_card,
     with_cards_closed_up,
 )
 from gaps.core.shape import MOON
@@ -56,18 +55,51 @@ def table_words(texts: Sequence[str], header: str = "") -> Rows:
         # With no other gap in the table, the dashes are its gaps.
         if any(is_gap(word) and any(row[n:]) for row in rows for n, word in enumerate(row)):
             return _without_padding(rows)
-    return _without_padding(_trimmed(_split(texts, header)))
+    rows = _without_padding(_trimmed(_split(texts, header)))
+    check_heads(rows, any(map(_has_blanks, texts)))
+    return rows
 
 
-def folded(words: Sequence[str]) -> Rows:
-    """The rows of a table that is written as one list."""
+def folded(words: Sequence[str], text: str = "") -> Rows:
+    """Return the rows of a table that is written as one list, on the line `text`."""
     width = _width([list(words)])
+    aces = [n for n, word in enumerate(words) if is_ace(word)]
+    if aces[:1] == [0] and max(map(len, rows := _cut(words, aces))) <= width + 1:
+        check_heads(rows, has_blanks=width < KING or _has_blanks(text))
     if len(words) % ROWS or len(words) < ROWS * width:
         raise NotationError(
             f"the list has {len(words)} cells, and a table of {width} columns has {ROWS * width}"
         )
-    width = len(words) // ROWS
-    return [list(words[first : first + width]) for first in range(0, len(words), width)]
+    return _cut(words, range(0, len(words), len(words) // ROWS))
+
+
+def check_heads(rows: Sequence[Sequence[str]], has_blanks: bool = False) -> None:
+    """Refuse rows that start with the four Aces, unless those are surely a Moon's or surely the gaps."""
+    heads = {typed_card(row[0]) for row in rows if row and is_ace(row[0])}
+    if not len(heads) == len(rows) == ROWS:
+        return
+    top, has_gaps = top_rank(chain(*rows)), any(is_gap(word) for row in rows for word in row[1:])
+    if top < KING and (has_gaps or has_blanks or {*map(len, rows)} != {top}):
+        raise NotationError(
+            "an Ace heads each row, as in the Moons, but those are played only with a whole pack;"
+            f" if the Aces are the gaps, {_WRITE_THE_GAPS}"
+        )
+    if top == KING and not has_gaps and (has_blanks or {*map(len, rows)} != {top}):
+        raise NotationError(
+            f"an Ace heads each row, as in the Moons, but its gaps are not shown; {_WRITE_THE_GAPS}"
+        )
+
+
+def _cut(words: Sequence[str], starts: Sequence[int]) -> Rows:
+    return [list(words[start:end]) for start, end in pairwise([*starts, len(words)])]
+
+
+def _has_blanks(text: str) -> bool:
+    """Whether a line has room for a card between two of its words, or an empty cell."""
+    spaces = [len(space) for space in re.findall(r"(?<=\S) +(?=\S)", text)] or [0]
+    return max(spaces) - min(spaces) > 1 or any(
+        not word and after for word, after in pairwise(split_cells(text)[1:])
+    )
 
 
 def _closed_up(text: str) -> str:

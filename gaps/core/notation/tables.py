@@ -1,7 +1,5 @@
 """Finding the tables in typed text or a spreadsheet's export."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -10,33 +8,34 @@ from typing import NamedTuple
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, located, quoted
 from gaps.core.moves import ROW_NAMES, ROWS
-from gaps.core.notation.draft import Draft, TableError
+from gaps.core.notation.draft import TableError
 from gaps.core.notation.table_cells import (
     CARD_WORDS,
     is_card,
+    is_cell,
     is_gap,
     read_cells,
     top_rank,
     why_unread,
     with_cards_closed_up,
 )
-from gaps.core.notation.table_rows import folded, split_cells, table_words
-from gaps.core.notation.text import MOST_IN_A_LINE, UNDECODED, Line, check_line
+from gaps.core.notation.table_rows import check_heads, folded, split_cells, table_words
+from gaps.core.notation.text import MOST_IN_A_LINE, SAVE_AS_UTF_8, UNDECODED, Line
 from gaps.core.shape import FULL, LENGTHS, MOON
 
 _SEPARATORS = bytes.maketrans(b",;|\"'", b"     ")
-_SENTENCE = re.compile(r"\s*(?!gap|row|null|none)[a-z]{3}", re.IGNORECASE)
-_NUMBER = re.compile("[0-9]+")
+_LOST_SUIT = re.compile(r"\b(?:1?[0-9]|[A-Za-z]) ?\?|\? ?(?:1?[0-9]|[A-Za-z])\b")
 _COLUMN_NUMBERS = [str(number) for number in range(1, MOON.columns + 1)]
 _SHORTEST = LENGTHS.start
 _FEWEST_CARDS = ROWS * (_SHORTEST - 1)
+_FULL_ROW = FULL.columns - ROWS  # cards; a line with fewer may be talk about cards
 
 
 class WrittenTable(NamedTuple):
     """A table that has been found, but not yet read."""
 
     lines: Sequence[Line]
-    above: str = ""  # the line above it, which may number its columns
+    above: str  # the line above it, which may number its columns
 
     @property
     def place(self) -> str:
@@ -46,122 +45,115 @@ class WrittenTable(NamedTuple):
         texts = [line.text for line in self.lines]
         with located(self.place):
             try:
-                if len(texts) == 1 and _is_list(texts[0], _card_words(texts[0])):
-                    rows = folded(split_cells(texts[0].strip(" ")))
+                if len(texts) == 1 and _is_list(texts[0]):
+                    rows = folded(split_cells(texts[0].strip(" ")), texts[0])
                 else:
                     rows = table_words(texts, self.above if _numbers_columns(self.above) else "")
             except NotationError as error:
-                raise TableError(str(error), Draft.of(read_cells(list(map(split_cells, texts))))) from None
+                raise TableError(str(error), read_cells(list(map(split_cells, texts)))) from None
             return board_of(rows)
 
 
 def find_tables(lines: Sequence[Line]) -> list[WrittenTable]:
-    """Every table in these lines. Titles, column numbers, ruled lines and blank lines are passed over."""
+    """Return every table in these lines. Whatever is not a row of one is passed over."""
+    for line in lines:
+        if len(line.text) > MOST_IN_A_LINE and _card_words(line.text):
+            raise NotationError(
+                f"line {line.number}: over {MOST_IN_A_LINE:,} characters is too long for a row"
+            )
+        if "?" in line.text and len(_LOST_SUIT.findall(line.text)) >= _SHORTEST:
+            raise NotationError(f"line {line.number}: the suits have turned to '?', {SAVE_AS_UTF_8}")
     texts = {line.number: line.text for line in lines}
-    return [WrittenTable(rows, texts.get(rows[0].number - 1, "")) for rows in _tables(lines)]
+    rows = [line for n, line in enumerate(lines) if is_row(line.text) or _is_all_the_gaps(lines, n)]
+    return [WrittenTable(group, texts.get(group[0].number - 1, "")) for group in _groups(rows)]
 
 
 def board_of(rows: Sequence[Sequence[str]]) -> Board:
-    """The table whose cells are these words."""
+    """Return the table whose cells are these words."""
     cells = read_cells(rows)
     try:
-        if len(rows) == ROWS:
-            for name, row in zip(ROW_NAMES, cells, strict=True):
-                for column, cell in enumerate(row, 1):
-                    if isinstance(cell, str):
-                        raise NotationError(f"{quoted(cell)} at {name}{column} {why_unread(cell)}")
+        for name, row in zip(ROW_NAMES, cells if len(rows) == ROWS else (), strict=False):
+            for column, cell in enumerate(row, 1):
+                if isinstance(cell, str):
+                    raise NotationError(f"{quoted(cell)} at {name}{column} {why_unread(cell)}")
+        check_heads(rows)
         return Board.from_rows([[cell for cell in row if not isinstance(cell, str)] for row in cells])
     except NotationError as error:
-        raise TableError(str(error), Draft.of(cells)) from None
+        raise TableError(str(error), cells) from None
 
 
-def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """The rows in fours. Where they do not come out in fours, the group that is most likely at fault."""
-    blocks: list[list[Line]] = [[]]  # rows that no blank line parts, since the last title
-    count = 0
-    title = None
-    for index, line in enumerate(lines):
-        if len(line.text) > MOST_IN_A_LINE:
-            check_line(line.text, f"line {line.number}")
-        cards = _card_words(line.text)
-        if count % ROWS == 0 and _is_list(line.text, cards):
-            yield from _in_fours(blocks)
-            yield [line]
-            blocks = [[]]
-        elif _is_row(line.text, cards) or _is_all_the_gaps(line.text, lines, index - count % ROWS):
-            if title and count % ROWS:
-                if blocks[-1]:
-                    raise NotationError(f"line {title.number}: {quoted(title.text)} is not a row of cards")
-                break
-            blocks[-1].append(line)
-            count += 1
-            title = None
-        elif any(map(str.isalnum, line.text)):
-            title = title or line
-        elif blocks[-1]:
-            blocks.append([])
-    yield from _in_fours(blocks)
+def is_row(text: str) -> bool:
+    """Whether a line is mostly cells. A row with a slip in it must count, so that the slip can be named."""
+    cards = _card_words(text)
+    if not cards or ("C2" in cards and _numbers_columns(text) and all(card[0] == "C" for card in cards)):
+        return False
+    if len(cards) > FULL.columns // 2 or 4 * len(cards) > len(text) > 2 * _SHORTEST:
+        return True
+    cells = split_cells(text[:MOST_IN_A_LINE].replace(UNDECODED, " "))
+    others = sum(not is_cell(cell) for cell in cells)
+    return any(map(is_card, cells)) and (others < 2 or len(cells) - others >= max(others, _SHORTEST))
 
 
-def _in_fours(blocks: list[list[Line]]) -> list[list[Line]]:
-    rows = [line for block in blocks for line in block]
-    if len(rows) % ROWS == 0:
-        return [rows[first : first + ROWS] for first in range(0, len(rows), ROWS)]
-    if any(len(block) == ROWS for block in blocks):
-        return [next(block for block in blocks if len(block) % ROWS)]
-    return [rows]
+def _groups(rows: Sequence[Line]) -> Iterator[Sequence[Line]]:
+    """Take the rows a table at a time. One or two short ones that belong to no table are talk."""
+    done = 0
+    while done < len(rows):
+        group = rows[done : done + _rows_in_first(rows[done : done + 2 * ROWS])]
+        done += len(group)
+        if len(group) > 2 or any(len(_card_words(line.text)) >= _FULL_ROW for line in group):
+            yield group
 
 
-@lru_cache(maxsize=2 * ROWS)  # a line is looked at again for its neighbours
+def _rows_in_first(rows: Sequence[Line]) -> int:
+    """Count the rows of the first table: four, unless something shows that it has a row too few or many."""
+    sizes = [len(_card_words(line.text)) for line in rows]
+    if _is_list(rows[0].text) or (sizes[0] < _FULL_ROW and abs(sizes[0] - sizes[:2][-1]) > ROWS):
+        return 1
+    for n in () if _is_a_pack(rows[:ROWS]) else range(1, len(rows[:ROWS])):
+        distance, is_short = rows[n].number - rows[n - 1].number, sizes[n - 1] < _FULL_ROW
+        starts_another = _is_a_pack(rows[n : n + ROWS]) and (distance > 1 or is_short)
+        if starts_another or _is_list(rows[n].text) or (is_short and distance > ROWS):
+            return n
+    has_a_fifth = len(rows) == ROWS + 1 and sizes[-1] >= _FULL_ROW and rows[-1].number == rows[-2].number + 1
+    return ROWS + (has_a_fifth and not _is_list(rows[-1].text))
+
+
+def _is_a_pack(rows: Sequence[Line]) -> bool:
+    """Whether four rows hold the cards of one pack, each once."""
+    cards = [card for line in rows for card in _card_words(line.text)]
+    return len(rows) == ROWS and len(cards) == len(set(cards)) >= _FEWEST_CARDS and not len(cards) % ROWS
+
+
+@lru_cache(maxsize=4 * ROWS)  # a line is looked at again for its neighbours
 def _card_words(text: str) -> frozenset[str]:
-    """The different cards in a line. The first way is quick, for a paste of thousands of tables."""
+    """Return the different cards in a line. The first way is quick, for a paste of thousands of tables."""
     words = text.upper().encode(errors="replace").translate(_SEPARATORS).decode().split()
     cards = CARD_WORDS.intersection(words)
     if 2 * len(cards) >= len(words):
         return cards
     return CARD_WORDS.intersection(
-        re.split(rf"[\s,;|\"'`“”‘’„\[\](){UNDECODED}-]+", with_cards_closed_up(text).upper())
+        re.split(rf"[\s,;|\"'`“”‘’„\[\](){UNDECODED}]+|-(?![A-D][0-9])", with_cards_closed_up(text).upper())
     )
 
 
-def _is_list(text: str, cards: frozenset[str]) -> bool:
+def _is_list(text: str) -> bool:
     """Whether one line holds a whole table."""
+    cards = _card_words(text)
     if len(cards) == _FEWEST_CARDS and text.count("4") >= ROWS:
-        return top_rank(cards) == _SHORTEST and len(split_cells(text)) == ROWS * _SHORTEST
+        return top_rank(cards) == _SHORTEST and len(split_cells(text)) >= ROWS * _SHORTEST
     return len(cards) > MOON.columns + 1
 
 
-def _is_row(text: str, cards: frozenset[str]) -> bool:
-    """A row with a slip in it must still be taken for a row, so that the slip can be named."""
-    if not cards or ("C2" in cards and _numbers_columns(text) and all(card[0] == "C" for card in cards)):
+def _is_all_the_gaps(lines: Sequence[Line], index: int) -> bool:
+    """Whether a line with no card is a row, as in the shortest table, and not a ruled line."""
+    text = lines[index].text
+    if len(text) < _SHORTEST - 1 or "---" in text or _card_words(text):
         return False
-    if len(cards) > FULL.columns // 2 or 4 * len(cards) > len(text) > 2 * _SHORTEST:
-        return True
-    cells = split_cells(text.replace(UNDECODED, " "))
-    words = list(filter(None, cells))
-    written = sum(is_card(word) or is_gap(word) for word in words)
-    if sum(map(is_card, words)) > 1:
-        return 2 * written > len(words)
-    # The one card of a short row, whose other cells are gaps.
-    return (
-        any(map(is_card, words))
-        and 2 * (written + ROWS - 1) > len(cells) >= _SHORTEST
-        and len(words) - written < 2
-    )
-
-
-def _is_all_the_gaps(text: str, lines: Sequence[Line], first: int) -> bool:
-    """The shortest table may have a row with no card, which elsewhere would be a ruled line."""
-    if not text or "---" in text or _SENTENCE.match(text):
-        return False
-    rows = [_card_words(line.text) for line in lines[first : first + ROWS]]
-    return (
-        sorted(map(len, rows)) == [0, *[_SHORTEST] * (ROWS - 1)]
-        and top_rank(frozenset().union(*rows)) == _SHORTEST
-        and sum(map(is_gap, split_cells(text))) >= _SHORTEST
-    )
+    windows = (lines[first : first + ROWS] for first in range(max(index + 1 - ROWS, 0), index + 1))
+    sizes = (sorted(len(_card_words(line.text)) for line in window) for window in windows)
+    return [0, *[_SHORTEST] * (ROWS - 1)] in sizes and sum(map(is_gap, split_cells(text))) >= _SHORTEST
 
 
 def _numbers_columns(text: str) -> bool:
-    numbers = _NUMBER.findall(text)
+    numbers = re.findall("[0-9]+", text)
     return len(numbers) >= _SHORTEST and numbers == _COLUMN_NUMBERS[: len(numbers)]

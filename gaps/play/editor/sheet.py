@@ -13,7 +13,7 @@ from gaps.core.cards import ACE, ACES, Card
 from gaps.core.deals import Shuffler, redeal
 from gaps.core.game import Game
 from gaps.core.moves import ROWS, row_and_column
-from gaps.core.notation.draft import NOT_GIVEN, Cell, Draft
+from gaps.core.notation.draft import NOT_GIVEN, Cell, TableError
 from gaps.core.position import Position
 from gaps.core.rules import GapPlacement, Rules
 from gaps.core.shape import Shape
@@ -35,9 +35,9 @@ class Sheet:
     given: frozenset[int] = frozenset()  # what a redeal leaves known: the home runs, and most rules' gaps
 
     @classmethod
-    def from_draft(cls, draft: Draft, rules: Rules) -> Sheet:
-        cells = (cell for row in draft.rows for cell in row)
-        return cls(rules.fitted_to(draft.shape), dict(zip(draft.shape.cells, cells, strict=True)))
+    def from_error(cls, error: TableError) -> Sheet:
+        """What the reader made out of a table with a mistake in it."""
+        return cls(error.rules.fitted_to(error.shape), dict(zip(error.shape.cells, error.cells, strict=True)))
 
     @classmethod
     def after_redeal(cls, position: Position) -> Sheet:

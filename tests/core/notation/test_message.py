@@ -88,7 +88,7 @@ def test_a_slip_in_the_last_move_is_never_taken_for_the_message(message, slip):
         (f"{RUN}\n\n3.0\n\nBye", "line 8: the time '3.0' has no step"),
         (f"{RUN}\nhint\n\nBye", "line 7: 'hint' is not a time"),
         (f"{RUN}\n3.0 two of clubs", "line 7: 'two' is not a step"),
-        (f"{RUN}\nClok: off", "line 7: 'Clok:' is no part of a run"),
+        (f"{RUN}\nClok: off", "line 7: 'Clok: off' is no part of a run"),
         (RUN.replace("1.5", "Wait for it\n\n1.5"), "line 5: 'Wait' is not a time"),
         (RECORD.replace("KS", "\nAnd the best one:\n\nKS"), "move 3: 'And' is not a move"),
         (f"{RECORD} and then I gave up", "move 4: 'and' is not a move"),
@@ -102,7 +102,7 @@ def test_nothing_that_may_be_play_is_dropped(text, cause):
 
 
 @pytest.mark.parametrize(
-    "below", ["\nIt is a two-way game.", "rules:\n\nTwo-way\nBye!", "rules: two-way\nBye!", "# two-way"]
+    "below", ["\nTwo-way rules.", "rules:\n\nTwo-way\nBye!", "rules: two-way\nBye!", "# two-way"]
 )
 def test_rules_below_a_record_are_honoured(below):
     [game] = read_all(f"Gaps record 1\ndeal: 1\n{below}", CLASSIC)

@@ -53,7 +53,7 @@ def test_the_longest_record_fits_in_the_largest_text():
 def test_a_record_of_over_20_000_moves_is_read_back():
     moves = "JS-c9 5C-c13 8D-d6 9C-d10 2D-b1 KD-a12 QH-a9 7H-b9 7S-d3 6H-b8 9D-d7 JS-b13"
     text = f"Gaps record 1\nrules: two-way\ndeal: 10\nmoves: {moves}\n" + "JS-c9 JS-b13\n" * 10_014
-    assert read_first(text, CLASSIC).first.moves == 20_040
+    assert read_games(text, CLASSIC)[0].moves == 20_040
 
 
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_REDEALS"])
@@ -71,7 +71,7 @@ def test_the_writer_refuses_just_what_the_reader_would(monkeypatch, limit):
 
 def test_only_the_first_of_many_is_read_and_the_rest_are_counted():
     faulty = DEAL_1.replace("7D", "7H")
-    text = f"{DEAL_1}\n\n" + f"{faulty}\n\n" * 5_997 + RECORD + "oops\n" + write_run(Run(5))
+    text = f"{DEAL_1}\n\n" + f"{faulty}\n\n" * 5_997 + RECORD + "KS-b\n" + write_run(Run(5))
     first, others = read_first(text, CLASSIC)
     assert (str(first.board), others) == (DEAL_1, 5_999)
 
@@ -157,7 +157,7 @@ def test_a_table_takes_the_current_rules_but_lies_as_typed():
 
 FAULTS = {
     "move 2: KS-b9 is not legal: b9 takes QS": RECORD.replace("QS", "KS"),
-    "move 3: 'oops' is not a move": RECORD + "oops",
+    "move 2: 'oops' is not a move": RECORD.replace("QS-b9", "oops QS-b9"),
     "version 1, not '2'": RECORD.replace("record 1", "record 2"),
     "line 2: 'canfield' is not a rule set": RECORD.replace("classic", "canfield"),
     "line 3: '0' is not a deal number": RECORD.replace("deal: 1", "deal: 0"),
@@ -168,7 +168,7 @@ FAULTS = {
     "moves belong in a record": RECORD.replace("Gaps record 1", ""),
     "too long a record": RECORD + "redeal " * 1001,
     "ms numbers match ours only below 32000": "ms32000",
-    "'Deal 7' is not a record": "Deal 7\nDeal 8",
+    "'Deal 7' is one of several deal numbers": "Deal 7\nDeal 8",
     "twos-first does not go with blue-moon": RECORD.replace("classic", "blue-moon twos-first"),
     "columns does not go with red-moon": RECORD.replace("classic", "red-moon columns=13"),
     "gaps=random does not go with red-moon": RECORD.replace("classic", "red-moon gaps=random"),

@@ -58,11 +58,11 @@ def test_rules_are_honoured_wherever_they_stand(place):
 @pytest.mark.parametrize(
     ("text", "rules"),
     [
-        (f"Sunday's two-way game, 2 redeals left\n{DEAL_1}", "two-way redeals=2"),
+        (f"Sunday's two-way game, 2 redeals left\n{DEAL_1}", "classic"),
         (f"Waiting at the station, with spaces between the cards\nGaps: Sunday\n{DEAL_1}", "classic"),
         (f"Gaps (Montana)\nrules: two-way\n{DEAL_1}", "two-way"),
         (DEAL_1.replace("5S --", "5S --  # two-way"), "two-way"),
-        (DEAL_1.replace("5S --", "5S -- two-way").replace(" ", ","), "two-way"),
+        (DEAL_1.replace("5S --", "5S -- two-way").replace(" ", ","), "classic"),
         (json.dumps({"rules": "two-way", "redeals": 0, "board": DEAL_1.splitlines()}), "two-way redeals=0"),
         (json.dumps({"board": DEAL_1.splitlines(), "redeals_left": None}), "classic redeals=unlimited"),
         (
@@ -104,8 +104,6 @@ REFUSED = {
     "line 1: 'canfield' is not a rule set": f"rules: canfield\n{DEAL_1}",
     "line 1: 'kings' is not a rule set": f"rules: two-way, kings wrap\n{DEAL_1}",
     "line 5: redeals cannot be '7'": f"{DEAL_1}\nredeals: 7",
-    "redeals cannot be 'after two redeals'": f"after two redeals\n{DEAL_1}",
-    "'not two-way' is not a rule set": f"This is not two-way\n{DEAL_1}",
     "direction cannot be 'left'": f"direction: left\n{DEAL_1}",
     "line 6: rules 'spaces' disagrees with 'two-way' at line 1": f"rules: two-way\n{DEAL_1}\nrules: spaces",
     "line 10: these rules could be for one game or all": f"{DEAL_1}\n\n{STUCK}\nrules: two-way",

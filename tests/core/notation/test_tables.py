@@ -231,8 +231,8 @@ def test_a_faulty_table_brings_its_draft_and_the_rules_stated_for_it():
     moon = str(Game(1, PRESETS["red-moon"]).board)
     with pytest.raises(TableError) as caught:
         read_first("rules: red-moon redeals=1\n" + moon.replace("JD", "JX"), CLASSIC)
-    draft, rules = caught.value.draft, caught.value.rules
-    assert (draft.rows[0][:3], draft.faults) == ((Card.parse("AC"), None, "JX"), {2})
+    rules = caught.value.rules
+    assert caught.value.cells[:3] == [Card.parse("AC"), None, "JX"]
     assert (rules.moon, rules.redeals) == ("red-moon", 1)
 
 
@@ -294,7 +294,7 @@ FAULTS = {
     "4 rows, and this has 5": f"{DEAL_1}\n{ROWS[0]}",
     "table at line 6: a table has 4 rows, and this has 2": f"{DEAL_1}\n\n{ROWS[0]}\n{ROWS[1]}\n\n{DEAL_1}",
     "table at line 6: 9H appears twice": f"{DEAL_1}\n\n{DEAL_1.replace('JD', '9H')}",
-    "line 2: 'I forget this row' is not a row": DEAL_1.replace(ROWS[1], "I forget this row"),
+    "table at line 1: a table has 4 rows, and this has 3": DEAL_1.replace(ROWS[1], "I forget this row"),
     "line 5: moves belong in a record": f"{DEAL_1}\nmoves: 6S-a13",
     "line 2, column 15: bad JSON": 'Title\n{"sequences": ',
     'it needs "sequences"': '{"tableau piles": []}',

@@ -57,8 +57,9 @@ class TableEditorScene(Page):
         self._just_put: list[int] = []  # read back before the cell that the cursor moved on to
 
     def mend(self, error: TableError, message: str) -> None:
-        self._edit(partial(self.editor.start_on, Sheet.from_draft(error.draft, error.rules)))
-        self._complaint, self._marked = textwrap.shorten(message, _LONGEST_MESSAGE), error.draft.faults
+        self._edit(partial(self.editor.start_on, sheet := Sheet.from_error(error)))
+        self._complaint = textwrap.shorten(message, _LONGEST_MESSAGE)
+        self._marked = {*sheet.faults, *sheet.blanks, *error.overflowing}
         self.editor.go_to(min(self._marked, key=self.editor.sheet.shape.order.__getitem__, default=0))
 
     def buttons(self) -> list[Button]:
