@@ -1,14 +1,14 @@
-"""What each command does. Each imports only what it needs: the window pygame, the solver numpy."""
+"""What each command does. The window and the solver are imported late: pygame and numpy are slow to load."""
 
-from __future__ import annotations
-
+import json
 import random
 import sys
 import time
 from argparse import Namespace
 
-from gaps.cli import puzzle_reports, reports, run_reports
-from gaps.cli.choosing import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
+from gaps import desktop_entry
+from gaps.cli import reports, run_reports
+from gaps.cli.inputs import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
 from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
@@ -25,7 +25,7 @@ def open_window(options: Namespace) -> int:
     if opening and flags:
         raise GapsError(f"{flags[0]} does not go with --puzzle, which has its own table and rules")
     if flags or not (opening or options.speech):
-        opening = chosen_games_and_runs(options)[0]
+        opening = chosen_games_and_runs(options)[0].game
     from gaps.ui.launch import run
 
     return run(opening, options.speech)
@@ -37,39 +37,28 @@ def arcade(options: Namespace) -> int:
     return run(Run(options.run or random.randrange(1, _RANDOM_RUNS), edition=NEWEST), options.speech)
 
 
-def show(options: Namespace) -> int:
-    games = chosen_games_and_runs(options)
-    if options.json:
-        emit(
-            "\n".join(
-                run_reports.run_json(each) if isinstance(each, Run) else reports.game_json(each)
-                for each in games
-            )
-        )
-    else:
-        emit(
-            "\n\n".join(
-                run_reports.run_text(each) if isinstance(each, Run) else reports.game_text(each)
-                for each in games
-            )
-        )
-    return 0
+def show(options: Namespace) -> None:
+    of_game = reports.game_json if options.json else reports.game_text
+    of_run = run_reports.run_json if options.json else run_reports.run_text
+    shown = [
+        of_run(game) if isinstance(game, Run) else of_game(game, mentioned)
+        for game, mentioned, _ in chosen_games_and_runs(options)
+    ]
+    emit(("\n" if options.json else "\n\n").join(shown))
 
 
-def puzzles(options: Namespace) -> int:
-    emit(puzzle_reports.listed(options.rated, options.json))
-    return 0
+def puzzles(options: Namespace) -> None:
+    emit(reports.puzzles_json(options.rated) if options.json else reports.puzzles_text(options.rated))
 
 
-def deals(options: Namespace) -> int:
+def deals(options: Namespace) -> None:
     from gaps.solver.client.winnable import Difficulty, graded_deals
 
     numbers = graded_deals(chosen_rules(options), Difficulty(options.grade))
-    emit("\n".join(map(reports.deal_json if options.json else str, numbers)))
-    return 0
+    emit("\n".join(json.dumps({"deal": number}) if options.json else str(number) for number in numbers))
 
 
-def solve(options: Namespace) -> int:
+def solve(options: Namespace) -> None:
     games = chosen_games(options)
     from gaps.solver.search import adviser
 
@@ -80,10 +69,9 @@ def solve(options: Namespace) -> int:
             advice = adviser.solve(game.position, options.seconds)
             line = advice.line if advice.verdict == "winnable" else ()
             report(describe(advice.verdict, line, time.monotonic() - began))
-    return 0
 
 
-def review(options: Namespace) -> int:
+def review(options: Namespace) -> None:
     games = chosen_games(options)
     from gaps.cli import review_reports
     from gaps.solver.client.review import review as look_back
@@ -93,12 +81,10 @@ def review(options: Namespace) -> int:
         for number, game in enumerate(games):
             parting = "\n" if number and not options.json else ""
             report(parting + describe(game, look_back(game, options.seconds)))
-    return 0
 
 
-def autoplay(options: Namespace) -> int:
-    from gaps.solver.search.autoplay import ROUND_CAP
-    from gaps.solver.search.autoplay import autoplay as play_out
+def autoplay(options: Namespace) -> None:
+    from gaps.solver.search import autoplay as by_hints
 
     rules = chosen_rules(options)
     played = won = 0
@@ -106,36 +92,34 @@ def autoplay(options: Namespace) -> int:
         with progress(len(options.deal)) as report:
             for number in options.deal:
                 game = Game(number, rules)
-                play_out(game, options.seconds)
-                report(reports.played_json(game) if options.json else reports.played_text(game, ROUND_CAP))
+                by_hints.autoplay(game, options.seconds)
+                report(
+                    reports.played_json(game)
+                    if options.json
+                    else reports.played_text(game, by_hints.ROUND_CAP)
+                )
                 played += 1
                 won += game.board.is_won
     except KeyboardInterrupt:
         _give_win_rate(won, played, options)
         raise
     _give_win_rate(won, played, options)
-    return 0
 
 
-def export_progress(options: Namespace) -> int:
+def export_progress(options: Namespace) -> None:
     from gaps.cli.travel import export_to
 
     export_to(options.file)
-    return 0
 
 
-def import_progress(options: Namespace) -> int:
+def import_progress(options: Namespace) -> None:
     from gaps.cli.travel import import_from
 
     import_from(options.file)
-    return 0
 
 
-def add_to_menu(_: Namespace) -> int:
-    from gaps import desktop_entry
-
+def add_to_menu(_: Namespace) -> None:
     emit(str(desktop_entry.add_to_menu()))
-    return 0
 
 
 def _give_win_rate(won: int, played: int, options: Namespace) -> None:

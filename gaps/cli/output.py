@@ -1,7 +1,5 @@
 """Results go to standard output; progress goes to standard error, when a person is watching."""
 
-from __future__ import annotations
-
 import errno
 import sys
 from collections.abc import Callable, Iterator
@@ -19,7 +17,7 @@ class OutputError(Exception):
 
 
 def emit(text: str, end: str = "\n") -> None:
-    """Flushed at once, so that a reader at the other end of a pipe sees each game as it is done."""
+    """Print a result at once, so that a reader at the other end of a pipe sees each game as it is done."""
     try:
         print(text, end=end, flush=True)
     except OSError as error:
@@ -27,16 +25,17 @@ def emit(text: str, end: str = "\n") -> None:
 
 
 def is_watched() -> bool:
+    """Whether standard error is a terminal."""
     return sys.stderr is not None and sys.stderr.isatty()
 
 
 @contextmanager
 def progress(games: int) -> Iterator[Callable[[str], None]]:
-    """Gives a function that prints one game's result and moves the bar on."""
+    """Give a function that prints one game's result and moves the bar on."""
     if games < 2 or not is_watched():
         yield emit
         return
-    from tqdm import tqdm
+    from tqdm import tqdm  # slow to load, and most commands show no bar
 
     with tqdm(total=games, unit="game", file=sys.stderr, leave=False) as bar:
 

@@ -1,7 +1,5 @@
 """Each command's result, as text for a person and as one line of JSON."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Sequence
 
@@ -10,21 +8,26 @@ from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Step
 from gaps.core.position import Status
+from gaps.core.puzzles import Chapter, Puzzle, chapters
+from gaps.core.puzzles.listing import listings
 from gaps.core.rule_text import write_rules
 
 
-def game_text(game: Game) -> str:
-    """All but the table is a comment, so the output reads back as a table under the same rules."""
+def game_text(game: Game, mentioned: str | None) -> str:
+    """Describe a game. All but the table is a comment, so it reads back as a table under the same rules."""
     start = "typed table" if isinstance(game.start, Board) else f"deal {game.start}"
-    return table_text(game, start, game.position.status)
+    text = table_text(game, start, game.position.status)
+    if mentioned:
+        text += (
+            f"\n# the text only mentions {mentioned}; to play by it, write 'rules: {mentioned}' on a line"
+            f" of its own, or give --rules {mentioned}"
+        )
+    return text
 
 
-def game_json(game: Game) -> str:
-    return json.dumps(table_keys(game, game.position.status))
-
-
-def deal_json(number: int) -> str:
-    return json.dumps({"deal": number})
+def game_json(game: Game, mentioned: str | None) -> str:
+    note = {"rules_mentioned": mentioned} if mentioned else {}
+    return json.dumps(table_keys(game, game.position.status) | note)
 
 
 def verdict_text(verdict: str, line: Sequence[Step], seconds: float) -> str:
@@ -56,6 +59,7 @@ def win_rate(won: int, played: int) -> str:
 
 
 def table_text(game: Game, start: str, status: Status) -> str:
+    """Describe the table of a game or a run. `core.notation.stated_rules` reads these comments back."""
     left = game.position.redeals_left
     redeals = "unlimited redeals" if left is None else counted(left, "redeal")
     return (
@@ -74,12 +78,49 @@ def table_keys(game: Game, status: Status) -> dict[str, object]:
         "redeals_left": game.position.redeals_left,
         "home": game.board.home,
         "status": status,
+        "rules": write_rules(game.rules),
     }
 
 
+def puzzles_text(rated: bool) -> str:
+    """List the puzzles. The solutions are left to the JSON, so that a look at the list spoils nothing."""
+    if rated:
+        puzzles = (listing.puzzle() for listing in listings().values())
+        return "\n".join(f"{each.id:<10}  {each.rating:>4}  {write_rules(each.rules)}" for each in puzzles)
+    return "\n\n".join(map(_chapter_text, chapters()))
+
+
+def puzzles_json(rated: bool) -> str:
+    if rated:
+        puzzles = (listing.puzzle() for listing in listings().values())
+        keys = [
+            {"id": each.id, **_puzzle_keys(each), "rating": each.rating, "idea": each.idea}
+            for each in puzzles
+        ]
+    else:
+        taught = (puzzle for chapter in chapters() for puzzle in chapter.puzzles)
+        keys = [{"id": each.id, "chapter": each.chapter, **_puzzle_keys(each)} for each in taught]
+    return "\n".join(map(json.dumps, keys))
+
+
 def written(steps: Iterable[Step]) -> list[str]:
+    """Put steps in notation."""
     return [str(step) for step in steps]
 
 
 def _home(game: Game) -> str:
     return f"{game.board.home} of {len(game.board.shape.cards)} cards home"
+
+
+def _chapter_text(chapter: Chapter) -> str:
+    width = max(len(puzzle.id) for puzzle in chapter.puzzles)
+    puzzles = (f"  {puzzle.id:<{width}}  {write_rules(puzzle.rules)}" for puzzle in chapter.puzzles)
+    return "\n".join([f"chapter {chapter.number}: {chapter.idea}", *puzzles])
+
+
+def _puzzle_keys(puzzle: Puzzle) -> dict[str, object]:
+    return {
+        "rules": write_rules(puzzle.rules),
+        "board": str(puzzle.board).splitlines(),
+        "line": written(puzzle.line),
+    }

@@ -143,7 +143,8 @@ def test_a_table_of_any_shape_is_dealt_and_read_back(gaps, shape):
         ("", "--redeals 0", "two-way redeals=0"),
         ("", "--rules spaces", "spaces"),
         ("--json", "--rules two-way", "two-way redeals=2"),
-        ("--json", "--redeals 1", "classic redeals=1"),
+        ("--json", "--redeals 1", "two-way redeals=1"),
+        ("--json", "--rules spaces", "spaces"),
     ],
 )
 def test_what_show_prints_keeps_its_rules_unless_flags_change_them(gaps, opened, written_as, flags, rules):
@@ -185,8 +186,23 @@ def test_show_json(gaps):
             "redeals_left": 2,
             "home": 0,
             "status": "playing",
+            "rules": "classic",
         }
     ]
+
+
+def test_show_says_which_rules_it_used_and_how_to_ask_for_those_in_the_talk(gaps):
+    greeting = FIXTURES / "table-with-a-greeting.txt"
+    text = gaps("show", greeting).out
+    assert "# typed table, classic, " in text
+    assert "only mentions montana; to play by it, write 'rules: montana'" in text
+    [shown] = gaps("show", greeting, "--json").objects
+    assert (shown["rules"], shown["rules_mentioned"]) == ("classic", "montana")
+    assert gaps("show", "-", "--json", stdin=text).objects[0]["rules"] == "classic"
+    for asked in (["--rules", "montana"], []):
+        label = "" if asked else "rules: montana\n"
+        [shown] = gaps("show", "-", "--json", *asked, stdin=label + greeting.read_text()).objects
+        assert (shown["rules"], "rules_mentioned" in shown) == ("montana", False)
 
 
 def test_what_show_prints_reads_back(gaps):
