@@ -30,6 +30,7 @@ class Career:
 
     def __init__(self, store: Store) -> None:
         self.games, self.arcade = store.read(read_games), store.read(read_arcade)
+        self.tallies = store.tallies()
         self.medals = store.daily_medals()
         self.stars = store.puzzles.stars()
         self._tries = store.puzzles.tries()
@@ -39,6 +40,7 @@ class Career:
         return Standing(self._tries)
 
     def feats(self) -> list[Feat]:
+        """Return the feats that are earned, easiest first."""
         return [feat for feat in FEATS if feat.is_done(self)]
 
     def wins(self, rules: Rules) -> Wins:
@@ -51,6 +53,8 @@ class Career:
 
 
 class Field(Enum):
+    """What a feat is for, which sets its colour."""
+
     SKILL = auto()
     DISCOVERY = auto()
     PUZZLES = auto()
@@ -58,6 +62,8 @@ class Field(Enum):
 
 
 class Feat(NamedTuple):
+    """Something to be proud of, and how to tell that it has been done."""
+
     id: str  # names its picture
     field: Field
     name: str
@@ -66,7 +72,7 @@ class Feat(NamedTuple):
 
 
 def _in_a_full_game(is_enough: Callable[[Wins], bool]) -> Callable[[Career], bool]:
-    """House rules and short tables can make a win as easy as one likes."""
+    """Return a test of the wins on full tables. House rules and short ones can be as easy as one likes."""
     full = [rules for rules in PRESETS.values() if rules.columns == CLASSIC.columns]
     return lambda career: any(is_enough(career.wins(rules)) for rules in full)
 
@@ -99,13 +105,91 @@ def _held_every_family(career: Career) -> bool:
     return set(Family) in families
 
 
+# Easiest first, so that the first one not yet earned is within reach.
 FEATS = (
+    Feat(
+        "finish",
+        Field.DISCOVERY,
+        translatable("Welcome to court"),
+        translatable("Finish a game, won or lost."),
+        lambda career: bool(career.tallies),
+    ),
+    Feat(
+        "solved",
+        Field.PUZZLES,
+        translatable("Bright idea"),
+        translatable("Solve a puzzle."),
+        lambda career: bool(career.stars) or any(each.solved for each in career.standing.history),
+    ),
+    Feat(
+        "cleared",
+        Field.ARCADE,
+        translatable("Against the clock"),
+        translatable("Clear a table in the arcade."),
+        lambda career: career.arcade.tables_cleared > 0,
+    ),
     Feat(
         "first",
         Field.SKILL,
         translatable("First win"),
         translatable("Win a game."),
         lambda career: bool(career.games.wins),
+    ),
+    Feat(
+        "rival",
+        Field.ARCADE,
+        translatable("Your own rival"),
+        translatable("Play a run again, and beat your score."),
+        lambda career: career.arcade.beat_own_score,
+    ),
+    Feat(
+        "tour",
+        Field.PUZZLES,
+        translatable("Grand tour"),
+        translatable("Solve a puzzle in every chapter."),
+        lambda career: all(map(any, career.stars_by_chapter())),
+    ),
+    Feat(
+        "comeback",
+        Field.PUZZLES,
+        translatable("Lesson learnt"),
+        translatable("Solve a puzzle that has come back to you."),
+        lambda career: career.standing.comebacks_solved > 0,
+    ),
+    Feat(
+        "two-way",
+        Field.DISCOVERY,
+        translatable("From both sides"),
+        translatable("Win Two-way."),
+        _won_under(TWO_WAY.name),
+    ),
+    Feat(
+        "mix",
+        Field.ARCADE,
+        translatable("A bit of everything"),
+        translatable("Hold a perk of each of the three kinds in one run."),
+        _held_every_family,
+    ),
+    Feat(
+        "again",
+        Field.DISCOVERY,
+        translatable("Rematch"),
+        translatable("Play a lost deal again, and win it."),
+        lambda career: career.games.won_after_losing,
+    ),
+    Feat(
+        "half",
+        Field.ARCADE,
+        translatable("Halfway there"),
+        translatable("Clear four tables in one arcade run."),
+        lambda career: career.arcade.tables_cleared >= LAST_STAGE // 2,
+    ),
+    Feat(
+        "house",
+        Field.DISCOVERY,
+        translatable("Rule maker"),
+        translatable("Win under house rules."),
+        _won_under(HOUSE),
     ),
     Feat(
         "alone",
@@ -115,18 +199,46 @@ FEATS = (
         lambda career: bool(career.wins(CLASSIC).unaided_deals),
     ),
     Feat(
+        "seven",
+        Field.PUZZLES,
+        translatable("On a roll"),
+        translatable("Solve seven rated puzzles in a row."),
+        _solved_in_a_row,
+    ),
+    Feat(
+        "chapter",
+        Field.PUZZLES,
+        translatable("Top of the class"),
+        translatable("Earn every star in one chapter."),
+        lambda career: any(set(stars) == {~Stars.NONE} for stars in career.stars_by_chapter()),
+    ),
+    Feat(
+        "moon",
+        Field.DISCOVERY,
+        translatable("Moonlight"),
+        translatable("Win Blue Moon or Red Moon."),
+        _won_under(*Moon),
+    ),
+    Feat(
+        "gold",
+        Field.DISCOVERY,
+        translatable("Golden day"),
+        translatable("Earn gold on a daily deal."),
+        lambda career: Medal.GOLD in career.medals.values(),
+    ),
+    Feat(
+        "upset",
+        Field.PUZZLES,
+        translatable("Giant killer"),
+        translatable("Solve a puzzle rated 200 above your settled rating."),
+        _made_an_upset,
+    ),
+    Feat(
         "no-undo",
         Field.SKILL,
         translatable("No looking back"),
         translatable("Win a full game with no help and no undo."),
         _in_a_full_game(lambda wins: wins.fewest_undos == 0),
-    ),
-    Feat(
-        "one-round",
-        Field.SKILL,
-        translatable("One round"),
-        translatable("Win a full game with no help and no redeal."),
-        _in_a_full_game(lambda wins: wins.fewest_rounds == 1),
     ),
     Feat(
         "quick",
@@ -143,108 +255,24 @@ FEATS = (
         _won_a_hard_deal,
     ),
     Feat(
-        "three",
-        Field.SKILL,
-        translatable("Hat trick"),
-        translatable("Win three full games in a row without help."),
-        lambda career: career.games.most_in_a_row >= 3,
-    ),
-    Feat(
-        "gold",
-        Field.DISCOVERY,
-        translatable("Golden day"),
-        translatable("Earn gold on a daily deal."),
-        lambda career: Medal.GOLD in career.medals.values(),
-    ),
-    Feat(
-        "again",
-        Field.DISCOVERY,
-        translatable("Rematch"),
-        translatable("Play a lost deal again, and win it."),
-        lambda career: career.games.won_after_losing,
-    ),
-    Feat(
-        "two-way",
-        Field.DISCOVERY,
-        translatable("From both sides"),
-        translatable("Win Two-way."),
-        _won_under(TWO_WAY.name),
-    ),
-    Feat(
-        "moon",
-        Field.DISCOVERY,
-        translatable("Moonlight"),
-        translatable("Win Blue Moon or Red Moon."),
-        _won_under(*Moon),
-    ),
-    Feat(
-        "house",
-        Field.DISCOVERY,
-        translatable("Rule maker"),
-        translatable("Win under house rules."),
-        _won_under(HOUSE),
-    ),
-    Feat(
-        "tour",
-        Field.PUZZLES,
-        translatable("Grand tour"),
-        translatable("Solve a puzzle in every chapter."),
-        lambda career: all(map(any, career.stars_by_chapter())),
-    ),
-    Feat(
-        "chapter",
-        Field.PUZZLES,
-        translatable("Top of the class"),
-        translatable("Earn every star in one chapter."),
-        lambda career: any(set(stars) == {~Stars.NONE} for stars in career.stars_by_chapter()),
-    ),
-    Feat(
-        "comeback",
-        Field.PUZZLES,
-        translatable("Lesson learnt"),
-        translatable("Solve a puzzle that has come back to you."),
-        lambda career: career.standing.comebacks_solved > 0,
-    ),
-    Feat(
-        "seven",
-        Field.PUZZLES,
-        translatable("On a roll"),
-        translatable("Solve seven rated puzzles in a row."),
-        _solved_in_a_row,
-    ),
-    Feat(
-        "upset",
-        Field.PUZZLES,
-        translatable("Giant killer"),
-        translatable("Solve a puzzle rated 200 above your settled rating."),
-        _made_an_upset,
-    ),
-    Feat(
-        "half",
-        Field.ARCADE,
-        translatable("Halfway there"),
-        translatable("Clear four tables in one arcade run."),
-        lambda career: career.arcade.tables_cleared >= LAST_STAGE // 2,
-    ),
-    Feat(
-        "mix",
-        Field.ARCADE,
-        translatable("A bit of everything"),
-        translatable("Hold a perk of each of the three kinds in one run."),
-        _held_every_family,
-    ),
-    Feat(
-        "rival",
-        Field.ARCADE,
-        translatable("Your own rival"),
-        translatable("Play a run again, and beat your score."),
-        lambda career: career.arcade.beat_own_score,
-    ),
-    Feat(
         "sweep",
         Field.ARCADE,
         translatable("Clean sweep"),
         translatable("Clear all eight tables in one arcade run."),
         lambda career: career.arcade.tables_cleared == LAST_STAGE,
+    ),
+    Feat(
+        "one-round",
+        Field.SKILL,
+        translatable("One round"),
+        translatable("Win a full game with no help and no redeal."),
+        _in_a_full_game(lambda wins: wins.fewest_rounds == 1),
+    ),
+    Feat(
+        "three",
+        Field.SKILL,
+        translatable("Hat trick"),
+        translatable("Win three full games in a row without help."),
+        lambda career: career.games.most_in_a_row >= 3,
     ),
 )

@@ -13,7 +13,7 @@ from gaps.core.puzzles.tries import Try
 from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.play.feats import Career
+from gaps.play.feats import FEATS, Career
 from gaps.play.tidings import Tidings
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
@@ -32,7 +32,8 @@ def store():
 
 
 def earned(store):
-    return {feat.id for feat in Career(store).feats()}
+    """Apart from those of the first evening."""
+    return {feat.id for feat in Career(store).feats() if feat not in FEATS[:3]}
 
 
 def rated(store, outcomes, difficulty=800):
@@ -74,6 +75,17 @@ def test_an_easy_way_earns_no_feat_of_skill(store, differences, feats):
     for deal in (HARD, 1, 2):
         record(store, **{"deal": deal, "rounds": 1, "seconds": 9.0} | differences)
     assert earned(store) == set(feats.split())
+
+
+def test_a_first_evening_earns_the_first_feats_without_a_win(store):
+    assert Career(store).feats() == []
+    record(store, **ORDINARY, won=False)
+    assert Career(store).feats() == [FEATS[0]]
+    rated(store, [True])
+    saved_run(store)
+    assert Career(store).feats() == list(FEATS[:2])
+    sql("UPDATE runs SET stage = 2")
+    assert Career(store).feats() == list(FEATS[:3])
 
 
 def test_a_hat_trick_is_three_different_deals_with_no_loss_between(store):

@@ -8,11 +8,20 @@ from gaps.assets import asset
 from gaps.core.arcade.perks import PERKS
 from gaps.core.cards import SUITS
 from tools.assets.make_sprites import write_sprites
+from tools.assets.make_sprites.arches import ARCHES
 
 PIPS = [f"suit-{suit}" for suit in SUITS]
 COURTS = [f"court-{rank}{suit}" for rank in "JQK" for suit in SUITS]
 BADGES = [f"perk-{id}" for id in PERKS]
-SPRITES = [*PIPS, *COURTS, *BADGES, *(f"ace-{suit}" for suit in "CDHS"), "back", "icon"]
+SPRITES = [
+    *PIPS,
+    *COURTS,
+    *BADGES,
+    *(f"arch-{name}" for name in ARCHES),
+    *(f"ace-{suit}" for suit in "CDHS"),
+    "back",
+    "icon",
+]
 INK = (0, 0, 255)
 
 

@@ -3,8 +3,9 @@
 from datetime import date
 
 from gaps.core.attempt import Attempt
-from gaps.core.medals import Medal, medal_of
-from gaps.language import day_name, tr, translatable, trn
+from gaps.core.medals import MEDAL_RULES, Medal, medal_of
+from gaps.core.par import par
+from gaps.language import day_name, number, tr, translatable, trn
 from gaps.play.wording import names, results
 
 _MEDALS = {
@@ -24,8 +25,23 @@ def streak(days: int) -> str:
     return trn("{n}-day streak", "{n}-day streak", days)
 
 
+def par_to_beat(points: int) -> str:
+    return tr("Par: {score} points", score=number(points))
+
+
+def against_par(attempt: Attempt) -> str:
+    """Say how a daily deal's score compares with its par. Empty for a game that has no par."""
+    game = attempt.game
+    if not (attempt.daily and isinstance(game.start, int) and game.rules in MEDAL_RULES):
+        return ""
+    lead = attempt.outcome().score - par(game.start, game.rules)
+    if lead > 0:
+        return tr("You beat par by {score} points", score=number(lead))
+    return tr("{score} points short of par", score=number(-lead)) if lead else tr("You matched par")
+
+
 def shared_result(attempt: Attempt, day: date, days: int) -> str:
-    """A few lines for a chat. They show how far each row got, and give nothing of the deal away."""
+    """Return a few lines for a chat. They show how far each row got, and give nothing of the deal away."""
     board, result = attempt.game.board, attempt.outcome()
     medal = medal_of(result, attempt.game.rules)
     effort = [

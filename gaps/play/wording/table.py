@@ -12,6 +12,8 @@ from gaps.play.wording.names import any_of, card_name
 
 
 class Tone(Enum):
+    """What kind of thing a message is, which sets its colour."""
+
     QUIET = auto()
     PLAIN = auto()
     HELP = auto()
@@ -20,11 +22,14 @@ class Tone(Enum):
 
 
 class Message(NamedTuple):
+    """The line under the table."""
+
     text: str
     tone: Tone = Tone.PLAIN
 
 
 def why_dead(position: Position, gap: int) -> str:
+    """Say why a gap takes nothing."""
     board = position.board
     if board.left_of(gap):
         left = _after_the_top(board.shape.top)
@@ -50,6 +55,7 @@ def _after_the_top(rank: int) -> str:
 
 
 def waiting(position: Position, card: Card) -> str:
+    """Say where a card that cannot move needs a gap."""
     name, places = card_name(card), position.waits_for(card)
     left = places[0].beside
     above = next((place.beside for place in places[1:] if place.beside), None)
@@ -73,6 +79,7 @@ def waiting(position: Position, card: Card) -> str:
 
 
 def already_home(position: Position, card: Card) -> str:
+    """Say why a click does not move a card that is home."""
     if card.rank == ACE:
         return tr("The {card} heads its row, and never moves.", card=card_name(card))
     if position.moves_of(card):
@@ -83,6 +90,7 @@ def already_home(position: Position, card: Card) -> str:
 
 
 def selected(position: Position, cell: int) -> Message:
+    """Say what to do with the selected card or gap."""
     card = position.board[cell]
     if not card:
         return Message(tr("This gap takes {cards}.", cards=any_of(position.fits(cell))), Tone.HELP)
@@ -90,6 +98,7 @@ def selected(position: Position, cell: int) -> Message:
 
 
 def leaves(card: Card, takes: tuple[Card, ...]) -> Message:
+    """Say what the gap that a card leaves would take."""
     if takes:
         return Message(
             tr("Moving the {card} leaves a gap for {cards}.", card=card_name(card), cards=any_of(takes))
@@ -98,6 +107,7 @@ def leaves(card: Card, takes: tuple[Card, ...]) -> Message:
 
 
 def lasts(chain: GapChain) -> Message:
+    """Say how many moves a gap is good for."""
     moves = len(chain.moves)
     if chain.dies:
         return Message(
@@ -111,7 +121,7 @@ def lasts(chain: GapChain) -> Message:
 
 
 def standstill(position: Position) -> Message | None:
-    """What to do when moves are no use."""
+    """Say what to do when moves are no use."""
     if position.board.is_won:
         return None
     if position.legal_moves:
@@ -126,6 +136,7 @@ def standstill(position: Position) -> Message | None:
 
 
 def at_rest(position: Position, movable: int) -> Message:
+    """Say how many cards can move, and how to play one."""
     if position.board.is_won:
         return Message(tr("Every card is home."), Tone.NEWS)
     if not movable:

@@ -14,7 +14,7 @@ from gaps.core.cards import Card
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import BLACK, Colour, Theme
+from gaps.ui.style.theme import BLACK, GOLD, Colour, Theme, mix
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -23,6 +23,8 @@ _ELBOW_ROOM = 30  # what lifted type may add to its width, unless it is told how
 
 
 class Item(NamedTuple):
+    """An image at its place in the window."""
+
     image: Surface
     area: tuple[int, int, int, int]  # a Rect could not be hashed; a shorter image is repeated down it
     alpha: int
@@ -32,7 +34,7 @@ class Item(NamedTuple):
 
 
 def reused(draw: Callable[Concatenate[Canvas, _P], _T]) -> Callable[Concatenate[Canvas, _P], _T]:
-    """Called as it was in the frame before, `draw` does not run: its items are listed again.
+    """Make `draw` list its last frame's items again, without running, when it is called as it was then.
 
     So all that it shows must come from the canvas and its arguments, which are Rects or immutable values.
     """
@@ -40,7 +42,7 @@ def reused(draw: Callable[Concatenate[Canvas, _P], _T]) -> Callable[Concatenate[
     @wraps(draw)
     def reusing(canvas: Canvas, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
         values = [*args, *kwargs, *kwargs.values()] if kwargs else args
-        key = (draw, canvas.manner, *[(*each,) if type(each) is Rect else each for each in values])
+        key = (draw, canvas.layer_key, *[(*each,) if type(each) is Rect else each for each in values])
         if drawing := canvas.earlier.get(key):
             canvas.items += drawing[0]
         else:
@@ -53,7 +55,7 @@ def reused(draw: Callable[Concatenate[Canvas, _P], _T]) -> Callable[Concatenate[
 
 
 class Canvas:
-    """Places and rectangles are in pixels; sizes of type, icons and corners are in units."""
+    """One frame's images. Places and rectangles are in pixels; sizes of type, icons and corners in units."""
 
     def __init__(
         self, layout: Layout, theme: Theme, inks: dict[str, Colour], before: Canvas | None = None
@@ -69,12 +71,13 @@ class Canvas:
         self.earlier = before.drawings if before and before._look == self._look else {}
 
     @property
-    def manner(self) -> float:
-        """Differs whenever the same call would list other items."""
+    def layer_key(self) -> float:
+        """A value that differs whenever the same call would list other items."""
         return -self._opacity if self._on_table else self._opacity
 
     @contextmanager
     def table_layer(self) -> Iterator[None]:
+        """Mark what is drawn as cards, which stay solid while one scene dissolves into the next."""
         self._on_table = True
         yield
         self._on_table = False
@@ -94,6 +97,7 @@ class Canvas:
         opacity: float = 1.0,
         shows: str | Card | None = None,
     ) -> Rect:
+        """Place an image. `shows` is the words or the card in it."""
         rect = image.get_rect()
         setattr(rect, anchor, (at[0] + 0.5, at[1] + 0.5))
         if rect and (alpha := _alpha(opacity * self._opacity)):
@@ -111,6 +115,7 @@ class Canvas:
         weight: lettering.Weight = "Semibold",
         widest: int | None = None,
     ) -> Rect:
+        """Write one line, in smaller type if it would be wider than `widest`."""
         plain, lifted = self.layout.px(size), self.layout.type_px(size)
         if widest is None and lifted > plain:
             widest = lettering.text_width(text, plain, weight) + self.layout.px(_ELBOW_ROOM)
@@ -128,13 +133,14 @@ class Canvas:
         anchor: str = "midleft",
         weight: lettering.Weight = "Semibold",
     ) -> Rect:
-        """Text at a place on the page, no wider than `room` in any language."""
+        """Write one line at a place on the page, no wider than `room` in any language."""
         return self.text(text, self.layout.at(x, y), size, colour, anchor, weight, self.layout.px(room))
 
     @reused
     def paragraph(
         self, text: str, area: Rect, size: float, colour: Colour | None = None, centred: bool = False
     ) -> Rect:
+        """Write wrapped text, in smaller type if it would not fit the area."""
         colour = colour or self.theme.soft_text
         image = lettering.paragraph(text, self.layout.type_px(size), colour, area.size, centred)
         if centred:
@@ -149,6 +155,7 @@ class Canvas:
     def box(
         self, rect: Rect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
+        """Draw a rounded rectangle."""
         if rect.width < 1 or rect.height < 1:
             return
         corner, stroke = self.layout.px(radius), self.layout.px(line)
@@ -163,9 +170,11 @@ class Canvas:
         self.image(bottom, rect.bottomleft, "bottomleft")
 
     def panel(self, rect: Rect) -> None:
-        self.box(rect, self.theme.panel, 18, self.theme.edge)
+        """Draw a dark panel with a gilt edge."""
+        self.box(rect, self.theme.panel, 16, mix(self.theme.panel, GOLD, 0.55), 1.5)
 
     def meter(self, rect: Rect, fraction: float, colour: Colour) -> None:
+        """Draw a bar that is filled to a fraction."""
         self.box(rect, self.theme.button, 8)
         if fraction > 0:
             self.box(Rect(rect.topleft, (max(rect.height, rect.width * fraction), rect.height)), colour, 8)
@@ -183,5 +192,5 @@ class Canvas:
 
 
 def _alpha(opacity: float) -> int:
-    """In fifteen steps, so that what fades slowly is not painted again in every frame."""
+    """Return an alpha in fifteen steps, so that what fades slowly is not painted in every frame."""
     return 17 * round(15 * opacity)

@@ -18,21 +18,25 @@ def corner_radius(size: Size) -> int:
     return round(size[0] * 0.09)
 
 
-# Apart from the shared cache, whose turnover would push out these small images that are slow to draw.
-@lru_cache(maxsize=72)
-def sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
+def drawn(name: str, size: Size, ink: Colour = BLACK) -> Surface:
+    """Return a new image of a sprite, with `ink` for the parts that take a suit's colour."""
     svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
     return shapes.rasterise(svg.replace("currentColor", hex_code(ink)), size)
 
 
+# Apart from the shared cache, whose turnover would push out these small images that are slow to draw.
+sprite = lru_cache(maxsize=72)(drawn)
+
+
 def suit(letter: str, size: float, ink: Colour) -> Surface:
+    """Return a suit's sign."""
     side = max(2, round(size))
     return sprite(f"suit-{letter}", (side, side), ink)
 
 
 @cached
 def blank(size: Size, paper: Colour) -> Surface:
-    """Paper with a darker rim, heavier at the foot, which keeps overlapping cards apart."""
+    """Return paper with a darker rim, heavier at the foot, which keeps overlapping cards apart."""
     radius, rim = corner_radius(size), max(1, round(size[0] * 0.007))
     image = shapes.rounded(size, radius, mix(paper, BLACK, 0.36)).copy()
     top = size[0] - 2 * rim, size[1] - rim - _thickness(size)
@@ -42,6 +46,7 @@ def blank(size: Size, paper: Colour) -> Surface:
 
 @cached
 def face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | None = None) -> Surface:
+    """Return a card's face, with a coloured edge if it has a `border`."""
     width, height = size
     image = blank(size, paper).copy()
     index_y = width * 0.26
@@ -73,6 +78,7 @@ def edge(size: Size, colour: Colour) -> Surface:
 
 @cached
 def back(size: Size, degrees: int = 0) -> Surface:
+    """Return a card's back, turned by some degrees."""
     if degrees:
         return tilted(back(size), degrees)
     return pygame.transform.smoothscale(sprite("back", (size[0], round(size[0] * 1.4))), size)

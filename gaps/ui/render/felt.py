@@ -14,7 +14,7 @@ _COARSE = 8  # pixels over which the light changes too little to be seen
 
 
 class Felt:
-    """Painted from the top down as it is needed, so that a change of colour is spread over many frames."""
+    """The window's background. It is painted as needed, which spreads a change of colour over many frames."""
 
     def __init__(self, size: Size) -> None:
         self.theme: Theme | None = None
@@ -27,6 +27,7 @@ class Felt:
         self._grain = grain.convert(self._image)
 
     def dye(self, theme: Theme) -> None:
+        """Take a theme's colours."""
         light, centre = Surface((_LIGHT, _LIGHT), 0, 32), pygame.Color(theme.felt)
         for x in range(_LIGHT):
             for y in range(_LIGHT):
@@ -36,6 +37,7 @@ class Felt:
         self.theme, self._painted = theme, 0
 
     def lay(self, surface: Surface, area: Rect) -> None:
+        """Paint an area of a surface with felt."""
         while self._painted < area.bottom:
             self._paint_band()
         surface.blit(self._image, area, area)

@@ -14,9 +14,12 @@ _Wanted = tuple[Card | str, Colour]  # a card, or the word for "any" that stands
 
 
 def gap(canvas: Canvas, takes: tuple[Card, ...], size: Size, lit: bool) -> Surface:
+    """Return a gap that takes these cards, or a dead one if there are none."""
     theme = canvas.theme
     if not takes:
-        return _dead(size, theme)
+        return _empty(
+            size, theme.well, mix(theme.well, theme.edge, 0.3), "cross", mix(theme.well, theme.soft_text, 0.5)
+        )
     any_two = sum(card.rank == TWO for card in takes) == len(TWOS)
     cards: list[Card | str] = [tr("any"), *takes[len(TWOS) :]] if any_two else [*takes]
     inks = (
@@ -26,22 +29,16 @@ def gap(canvas: Canvas, takes: tuple[Card, ...], size: Size, lit: bool) -> Surfa
     return _live(tuple(zip(cards, inks, strict=True)), size, theme, lit)
 
 
-@cached
 def plain(size: Size, theme: Theme) -> Surface:
-    """On a table that is not yet whole, where what it takes is not known."""
-    image = shapes.rounded(size, card_art.corner_radius(size), theme.well, theme.edge).copy()
-    dash = shapes.icon("dash", round(size[0] * 0.4), theme.soft_text)
-    image.blit(dash, dash.get_rect(center=image.get_rect().center))
-    return image
+    """Return a gap that does not say what it takes."""
+    return _empty(size, theme.well, theme.edge, "dash", theme.soft_text)
 
 
 @cached
-def _dead(size: Size, theme: Theme) -> Surface:
-    image = shapes.rounded(
-        size, card_art.corner_radius(size), theme.well, mix(theme.well, theme.edge, 0.3)
-    ).copy()
-    cross = shapes.icon("cross", round(size[0] * 0.36), mix(theme.well, theme.soft_text, 0.5))
-    image.blit(cross, cross.get_rect(center=image.get_rect().center))
+def _empty(size: Size, fill: Colour, edge: Colour, icon: str, ink: Colour) -> Surface:
+    image = shapes.rounded(size, card_art.corner_radius(size), fill, edge).copy()
+    mark = shapes.icon(icon, round(size[0] * 0.36), ink)
+    image.blit(mark, mark.get_rect(center=image.get_rect().center))
     return image
 
 
@@ -66,6 +63,7 @@ def _live(wanted: tuple[_Wanted, ...], size: Size, theme: Theme, lit: bool) -> S
 
 
 def _parts(card: Card | str, ink: Colour, type_size: int) -> list[Surface]:
+    """Return the two images that name a card in a gap."""
     if isinstance(card, Card):
         return [
             lettering.line(index_letter(card.label), type_size, ink, "Bold"),

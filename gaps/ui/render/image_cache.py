@@ -13,12 +13,15 @@ _SMALLEST_BUDGET = 8_000_000
 
 
 class _ImageCache:
+    """A decorator that keeps what functions draw, and drops the least recently used when it is full."""
+
     def __init__(self) -> None:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
         self.resets = 0
         self.reset((0, 0))
 
     def reset(self, window_size: tuple[int, int]) -> None:
+        """Empty it, and fit its room to the window."""
         self._images.clear()
         self.resets += 1
         self._room = max(_SMALLEST_BUDGET, window_size[0] * window_size[1] * _BYTES_PER_WINDOW_PIXEL)

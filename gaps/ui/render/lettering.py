@@ -39,7 +39,7 @@ def text_width(text: str, size: int, weight: Weight) -> int:
 
 @cached
 def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | None = None) -> Surface:
-    """One line, in smaller type if that is what it takes to fit."""
+    """Return one line, in smaller type if that is what it takes to fit."""
     text = _printable(text)
     while widest and size > _SMALLEST and (width := text_width(text, size, weight)) > widest:
         size = min(size - 1, size * widest // width + 1)  # from above, so as not to pass a size that fits
@@ -48,7 +48,7 @@ def line(text: str, size: int, colour: Colour, weight: Weight, widest: int | Non
 
 @cached
 def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centred: bool = False) -> Surface:
-    """Wrapped, in smaller type if that is what it takes to fit. A height of 0 is no limit."""
+    """Return wrapped text, in smaller type if that is what it takes to fit. A height of 0 is no limit."""
     text = "\n".join(map(_printable, text.split("\n")))
     while True:
         face = font(size, "Regular")

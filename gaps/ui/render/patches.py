@@ -11,6 +11,7 @@ _BANDS = 12
 
 
 def differences(old: list[Item], new: list[Item]) -> list[Rect]:
+    """Return the rectangles in which two lists of items would not look the same."""
     if old == new:
         return []
     changed = set(old).symmetric_difference(new)
@@ -22,7 +23,7 @@ def differences(old: list[Item], new: list[Item]) -> list[Rect]:
 
 
 def covering(rects: list[Rect], window: Rect) -> list[Rect]:
-    """Rectangles that cover these and do not overlap. None is tall, so each stays in the CPU's cache."""
+    """Return rectangles that cover these and do not overlap. None is tall, to stay in the CPU's cache."""
     band_height = max(1, window.height // _BANDS)
     patches: list[Rect] = []
     for top in range(0, window.height, band_height):
@@ -37,7 +38,7 @@ def covering(rects: list[Rect], window: Rect) -> list[Rect]:
 
 
 def around(hole: Rect, patch: Rect) -> list[Rect]:
-    """What is left of a patch without a part of it."""
+    """Return what is left of a patch without a part of it."""
     pieces = (
         Rect(patch.left, patch.top, patch.width, hole.top - patch.top),
         Rect(patch.left, hole.top, hole.left - patch.left, hole.height),
@@ -48,6 +49,8 @@ def around(hole: Rect, patch: Rect) -> list[Rect]:
 
 
 def _restacked(old: list[Item], new: list[Item]) -> list[Item]:
+    """Return the items that lie over other things than they did."""
+
     def stacks(items: list[Item]) -> set[tuple[Item, ...]]:
         rects = [Rect(item.area) for item in items]
         beneath = (rect.collidelistall(rects[:index]) for index, rect in enumerate(rects))

@@ -13,7 +13,7 @@ _SOFT_EDGE, _STRIPS = 0.2, 24  # a sweep's edge: its share of the window's heigh
 
 
 class Screen:
-    """A small change of scene dissolves. A large one sweeps down the window, a band in each frame."""
+    """The window's pixels. A small change of scene dissolves, and a large one sweeps down the window."""
 
     def __init__(self) -> None:
         self.items: list[Item] = []
@@ -48,7 +48,7 @@ class Screen:
         self._fade = min(1.0, self._fade + seconds / timing.SCENE_FADE)
 
     def paint(self, surface: Surface, theme: Theme, items: list[Item]) -> bool:
-        """Returns whether any pixel changed."""
+        """Bring the surface up to date with the items, and return whether any pixel changed."""
         window = surface.get_rect()
         self._felt = felt = self._felt or Felt(window.size)
         if theme != felt.theme:
@@ -81,6 +81,7 @@ class Screen:
         return True
 
     def _dissolved(self, arriving: list[Item], window: Rect) -> list[Item]:
+        """Return the items of a dissolve, or start a sweep if too much has changed for one."""
         changing = set(self._leaving).symmetric_difference(item for item in arriving if not item.on_table)
         rects = [window.clip(item.area) for item in changing]
         share = sum(rect.width * rect.height for rect in rects) / (window.width * window.height)
@@ -95,13 +96,15 @@ class Screen:
 
 
 class _Painter:
+    """Paints patches of one frame."""
+
     def __init__(self, surface: Surface, felt: Felt, items: list[Item]) -> None:
         self._surface, self._felt, self._items = surface, felt, items
         self._rects = [Rect(item.area) for item in items]
         self._solids = [index for index, item in enumerate(items) if item.is_solid]
 
     def paint(self, patch: Rect) -> None:
-        """What a solid panel hides is left out."""
+        """Paint a patch, leaving out what a solid panel hides."""
         for index in reversed(self._solids):
             if hidden := patch.clip(self._rects[index]):
                 self._stack(hidden, index)
@@ -113,7 +116,7 @@ class _Painter:
         self._stack(patch, 0)
 
     def blend(self, edge: Rect, shown: Rect, before: Surface) -> None:
-        """The items at the edge's top, fading into the pixels that are there at its foot."""
+        """Paint a sweep's edge: the items at its top, fading into the old pixels at its foot."""
         surface = self._surface
         before.blit(surface, (0, 0), shown)
         self.paint(shown)
@@ -124,6 +127,7 @@ class _Painter:
             surface.blit(before, (shown.left, shown.top + top), (0, top, shown.width, height))
 
     def _stack(self, patch: Rect, first: int) -> None:
+        """Paint the items that touch a patch, from the `first` up."""
         blit, items = self._surface.blit, self._items
         self._surface.set_clip(patch)
         for index in patch.collidelistall(self._rects):

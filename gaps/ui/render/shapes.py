@@ -24,6 +24,12 @@ _ICONS = {
     "dot": '<circle cx="50" cy="50" r="49" fill="{0}"/>',
     "bead": '<circle cx="50" cy="50" r="49" fill="#10202a"/><circle cx="50" cy="50" r="34" fill="{0}"/>',
     "spark": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0" fill="{0}"/>',
+    "crown": '<path d="M12 82L3 26L30 48L50 12L70 48L97 26L88 82Z" fill="{0}"/>',
+    "seal": '<circle cx="50" cy="50" r="41" fill="{0}"/>'
+    + "".join(
+        f'<circle cx="50" cy="9" r="9" fill="{{0}}" transform="rotate({turn} 50 50)"/>'
+        for turn in range(0, 360, 24)
+    ),
     "star": '<path d="M50 3L64 35L99 38L72 61L80 96L50 77L20 96L28 61L1 38L36 35Z" fill="{0}"/>',
 }
 
@@ -34,6 +40,7 @@ def _corners(svg: str, size: Size) -> Surface:
 
 
 def rasterise(svg: str, size: Size) -> Surface:
+    """Return SVG text as an image."""
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
     # Blits are many times quicker when every image has the window's channel order.
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
@@ -50,6 +57,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: int = 1
 ) -> Surface:
+    """Return a rounded rectangle, filled, edged or both."""
     # Rasterising is slow, so only the corners are drawn and the straight parts are stretched from them.
     width, height = (min(side, 2 * max(radius, line) + 3) for side in size)
     inset = line / 2 if edge else 0
@@ -68,7 +76,7 @@ def rounded(
 
 
 def _thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
-    """Start and length, before and after, of the parts of a side that grows at its middle pixel."""
+    """Return the start and length, before and after, of the parts of a side that grows at its middle."""
     if short == long:
         return [(0, short, 0, short)]
     end = short // 2
@@ -77,7 +85,7 @@ def _thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
 
 @cached
 def rounded_part(part: int, width: int, radius: int, fill: Colour, edge: Colour | None, line: int) -> Surface:
-    """The top (0), a band of the middle (1) or the bottom (2) of a tall rounded rectangle."""
+    """Return the top (0), a band of the middle (1) or the bottom (2) of a tall rounded rectangle."""
     whole = rounded((width, 2 * radius + BAND), radius, fill, edge, line)
     if part == 1:  # it is repeated from wherever a repaint starts, so all its rows must be alike
         return pygame.transform.scale(whole.subsurface(0, radius + BAND // 2, width, 1), (width, BAND))
@@ -86,13 +94,13 @@ def rounded_part(part: int, width: int, radius: int, fill: Colour, edge: Colour 
 
 @cached
 def opaque(image: Surface) -> Surface:
-    """Quicker to paint, unless it is faded. A rasterised edge would let a little through."""
+    """Return a copy with no alpha, which is quicker to paint and lets nothing through its edge."""
     return image.convert(Surface((1, 1), 0, 32))
 
 
 @cached
 def glow(size: Size, spread: int, colour: Colour) -> Surface:
-    """A blurred rectangle that reaches `spread` beyond `size` on every side."""
+    """Return a blurred rectangle that reaches `spread` beyond `size` on every side."""
     whole = size[0] + 2 * spread, size[1] + 2 * spread
     # Blurring a thumbnail and stretching it looks the same and costs far less.
     rim = 6
@@ -104,7 +112,7 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
 
 @cached
 def brackets(size: Size, line: int, colour: Colour) -> Surface:
-    """Four corners, edged in black so that they show on paper and on felt."""
+    """Return four corners, edged in black so that they show on paper and on felt."""
     arm, path = size[0] * 0.26, ""
     for x, across in ((line, arm), (size[0] - line, -arm)):
         for y, down in ((line, arm), (size[1] - line, -arm)):
@@ -119,6 +127,7 @@ def brackets(size: Size, line: int, colour: Colour) -> Surface:
 
 @cached
 def block(size: Size, colour: Colour, opacity: int = 255) -> Surface:
+    """Return a plain rectangle."""
     image = Surface(size, pygame.SRCALPHA)
     image.fill((*colour, opacity))
     return image

@@ -20,38 +20,38 @@ _BETWEEN_GAMES = 3.0
 
 
 class Demonstration:
-    """It replays stored wins, so the title needs no solver."""
+    """A game that plays itself from stored wins, so the title needs no solver."""
 
     def __init__(self, settings: Settings, rng: random.Random) -> None:
         self._settings = settings
         self._rng = rng
         self._deal()
         # It opens by being dealt, which also keeps the drawing of its cards out of the launch.
-        self._dealt_for = math.inf if settings.reduced_motion else 0.0
+        self.age = math.inf if settings.reduced_motion else 0.0  # in seconds, while it is being dealt
         self._wait = 1.0 + _DEALING
         self.animate(0)
 
     @property
     def moving(self) -> bool:
-        return self._dealt_for < _DEALING or self._view.moving
+        return self.age < _DEALING or self._view.moving
 
     def animate(self, seconds: float) -> None:
-        """Apart from `update`, so that cards land when play is held."""
-        if self._dealt_for < _DEALING:
-            self._dealt_for += seconds
+        """Advance the animations. Cards land even while `update` is not called."""
+        if self.age < _DEALING:
+            self.age += seconds
             board = self._playthrough.game.board
             pack = {card: cell for cell, card in board.placed()}
-            self._view.cards.arrange(choreography.dealing(board, pack, self._dealt_for))
+            self._view.cards.arrange(choreography.dealing(board, pack, self.age))
         self._view.update(seconds)
 
     def update(self, seconds: float) -> None:
-        """Play on."""
+        """Play the next move when it is due."""
         self._wait -= seconds
         if self._wait <= 0:
             self._advance()
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        if self._dealt_for < _DEALING:
+        if self.age < _DEALING:
             self._view.draw_cards(canvas, grid, None, {})
         else:
             self._view.draw(canvas, grid)

@@ -31,7 +31,7 @@ _FINE_PRINT, _HEADING = 15, 44
 
 
 def place_of(cell: int) -> Point:
-    """A cell in table space, (column, row). Motion happens there, so a resize cannot upset it."""
+    """Return a cell in table space, (column, row). Motion happens there, so a resize cannot upset it."""
     row, column = row_and_column(cell)
     return column, row
 
@@ -47,6 +47,7 @@ class Grid(NamedTuple):
 
     @classmethod
     def across(cls, area: Rect, shape: Shape) -> Grid:
+        """Return a grid as wide as an area."""
         pitch = area.width / shape.columns
         return cls(area.left, area.top, pitch, pitch * _ROW_PITCH, shape.columns)
 
@@ -78,6 +79,8 @@ class Grid(NamedTuple):
 
 
 class Layout:
+    """The page, the table and the strips round it, in the pixels of one window."""
+
     def __init__(self, size: Size, larger_text: bool = False, pixel_ratio: float = 1.0) -> None:
         self.size = width, height = size
         self.window = Rect((0, 0), size)
@@ -100,7 +103,7 @@ class Layout:
         self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, round(44 * down))
 
     def grid(self, shape: Shape) -> Grid:
-        """The cards of a shorter table grow into the room that the missing columns leave."""
+        """Return a table's grid. The cards of a shorter one grow into the room that it leaves."""
         full = self._full
         pitch_x = min(full.pitch_x * FULL.columns / shape.columns, full.pitch_y / _SQUATTEST_ROW_PITCH)
         return Grid(
@@ -108,21 +111,22 @@ class Layout:
         )
 
     def px(self, units: float) -> int:
+        """Return a length in pixels, at least 1."""
         return int(units * self.unit + 0.5) or 1
 
     def px_down(self, units: float) -> int:
-        """A height on the page, which a tall window stretches."""
+        """Return a height on the page, which a tall window stretches."""
         return int(units * self._unit_down + 0.5) or 1
 
     def type_px(self, units: float) -> int:
-        """A size of type. Small type is made larger in a small window, and if the player asks."""
+        """Return a size of type. Small type is made larger in a small window, and if the player asks."""
         return self.px(units + self._lift * progress(_HEADING, units, _HEADING - _FINE_PRINT))
 
     def at(self, x: float, y: float) -> Point:
-        """A point on the page."""
+        """Return the pixel at a point on the page."""
         return self._stage_corner[0] + x * self.unit, self._stage_corner[1] + y * self._unit_down
 
     def box(self, x: float, y: float, width: float, height: float) -> Rect:
-        """A rectangle on the page."""
+        """Return the pixels of a rectangle on the page."""
         left, top = self.at(x, y)
         return Rect(round(left), round(top), self.px(width), self.px_down(height))

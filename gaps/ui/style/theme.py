@@ -28,6 +28,8 @@ FOUR_INKS = {"C": (0, 108, 112), "D": (24, 64, 226), "H": (186, 40, 0), "S": (14
 
 
 class Theme(NamedTuple):
+    """The colours of the felt, the panels and the text on them."""
+
     title: str
     felt: Colour  # at the centre, where it is lightest
     felt_edge: Colour
@@ -105,7 +107,7 @@ def mix(start: Colour, end: Colour, amount: float) -> Colour:
 
 
 def on_dark(ink: Colour) -> Colour:
-    """A suit's ink made light enough to read in a gap. Black becomes near-white."""
+    """Return a suit's ink made light enough to read in a gap. Black becomes near-white."""
     return mix(ink, WHITE, 0.85 if max(ink) < 60 else 0.56)
 
 

@@ -21,7 +21,7 @@ KEY_REPEAT = 0.08
 
 
 def progress(time: float, start: float, length: float) -> float:
-    """From 0 before `start` to 1 once `length` has passed."""
+    """Return 0 before `start`, rising to 1 once `length` has passed."""
     return min(1.0, max(0.0, (time - start) / length))
 
 
@@ -38,11 +38,12 @@ def ease_in_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
+    """Rise a little past 1, and settle on it."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
 def arch(t: float) -> float:
-    """Up to 1 and back, and exactly 0 at both ends."""
+    """Rise to 1 and fall back, with exactly 0 at both ends."""
     return math.sin(math.pi * t) if 0 < t < 1 else 0.0
 
 

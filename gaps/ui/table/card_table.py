@@ -30,6 +30,8 @@ class Pose(NamedTuple):
 
 
 class _Slide:
+    """A card on its way to a cell, leaning as it goes."""
+
     def __init__(self, start: Pose, end: Pose, lean: float) -> None:
         self.start, self.end, self.lean = start, end, lean
         self.time = 0.0
@@ -44,6 +46,8 @@ class _Slide:
 
 
 class CardTable:
+    """Where each card is shown, with its slides, lifts and shakes."""
+
     def __init__(self, board: Board, settings: Settings) -> None:
         self.poses = resting(board)
         self.lifts: dict[Card, float] = {}
@@ -74,6 +78,7 @@ class CardTable:
         self._slides.clear()
 
     def hold(self, card: Card, place: Point) -> None:
+        """Put a dragged card at a place in table space."""
         self._slides.pop(card, None)
         before = self.poses[card]
         lean = 0 if self._settings.reduced_motion else max(-9, min(9, (before.x - place[0]) * 40))
@@ -88,6 +93,7 @@ class CardTable:
             self._shakes[card] = 0.0
 
     def shown_poses(self) -> Iterable[tuple[Card, Pose]]:
+        """Return every card's pose, with its lift and shake."""
         stirred = (self.lifts.keys() | self._shakes.keys()) & self.poses.keys()
         return (self.poses | {card: self.shown_pose(card) for card in stirred}).items()
 
@@ -125,4 +131,5 @@ class CardTable:
 
 
 def resting(board: Board) -> dict[Card, Pose]:
+    """Return each card's pose when it lies in its cell."""
     return {card: Pose(*place_of(cell)) for cell, card in board.placed()}

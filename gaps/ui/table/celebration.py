@@ -21,6 +21,8 @@ _FIREWORK_EVERY = 0.3
 
 
 class Celebration:
+    """The show on a won table, from its last card's landing."""
+
     def __init__(self, view: TableView, board: Board, sound: Callable[[str], None]) -> None:
         self._view = view
         self._board = board
@@ -34,7 +36,7 @@ class Celebration:
 
     @property
     def moving(self) -> bool:
-        """The ring winds down, so that a window left open uses no CPU."""
+        """Whether it goes on. The ring winds down, so that a window left open uses no CPU."""
         return self._time < _END
 
     def update(self, seconds: float) -> None:
@@ -57,6 +59,7 @@ class Celebration:
             self._sound("firework")
 
     def draw(self, canvas: Canvas, banner: float) -> None:
+        """Draw the show, with the banner at that opacity."""
         grid = canvas.layout.grid(self._board.shape)
         self._stretch = canvas.layout.grid(FULL).pitch_x / grid.pitch_x
         with canvas.table_layer():
@@ -67,7 +70,7 @@ class Celebration:
                 self._draw_banner(canvas)
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        """The letters drop in one by one, and keep bobbing."""
+        """Drop the letters in one by one, and keep them bobbing."""
         grid = canvas.layout.grid(FULL)
         letters = [
             lettering.outlined(char, round(grid.pitch_x * 1.55), GOLD, DARK_TEXT) for char in tr("YOU WIN!")

@@ -20,10 +20,12 @@ _RING_STRAIGHT = 3.9
 
 
 def middle(shape: Shape) -> Point:
+    """Return the centre of a table, in table space."""
     return (shape.columns - 1) / 2, (ROWS - 1) / 2
 
 
 def deal_length(shape: Shape) -> float:
+    """Return how many seconds `dealing` takes."""
     return _aces_leave(shape) + 0.55
 
 
@@ -119,12 +121,14 @@ def _on_ring(share: float) -> tuple[float, float]:
 
 
 def _stacked(place: tuple[float, float], level: int, levels: int) -> Pose:
+    """Return the pose of a card in a face-down pile."""
     return Pose(
         place[0] + level * 0.0012, place[1] - level * 0.0016, turn=1, height=0.01 + 0.1 * level / levels
     )
 
 
 def _dealt(start: Pose, cell: int, flight: float) -> Pose:
+    """Return the pose of a card that flies from a pile to its cell, turning over."""
     end = Pose(*place_of(cell))
     if flight in (0, 1):
         return end if flight else start

@@ -24,6 +24,8 @@ _tilted = lru_cache(maxsize=4)(card_art.tilted)
 
 
 class _Shown(NamedTuple):
+    """A card as it is to be drawn."""
+
     card: Card
     pose: Pose
     paper: Colour
@@ -34,6 +36,7 @@ class _Shown(NamedTuple):
 def draw_gaps(
     canvas: Canvas, grid: Grid, position: Position, lit: tuple[int, ...] = (), labelled: bool = True
 ) -> None:
+    """Draw the gaps: with what each takes, if they are labelled or lit."""
     size = grid.card_size
     for gap in () if position.board.is_won else position.board.gaps:
         at = grid.pixel(place_of(gap))
@@ -47,6 +50,7 @@ def draw_gaps(
 
 @reused
 def draw_run_lines(canvas: Canvas, grid: Grid, board: Board) -> None:
+    """Underline each home run in gold."""
     thickness = max(2, round(grid.pitch_x * 0.036))
     for row, length in enumerate(board.runs):
         if length:
@@ -95,6 +99,7 @@ def _draw_lying(canvas: Canvas, grid: Grid, cards: tuple[tuple[Card, Pose, Colou
 
 @reused
 def _draw_aloft(canvas: Canvas, grid: Grid, shown: _Shown, has_shadow: bool, is_smooth: bool) -> None:
+    """Draw a card that is edged, lifted, tilted or turning."""
     card, pose, stock, border = shown
     size, at = grid.card_size, grid.pixel(pose[:2])
     if pose.turn > 0.5:
@@ -112,7 +117,7 @@ def _draw_aloft(canvas: Canvas, grid: Grid, shown: _Shown, has_shadow: bool, is_
 
 
 def draw_backs(canvas: Canvas, grid: Grid, shape: Shape) -> None:
-    """In the gaps too, so that nothing can be told of the table."""
+    """Cover every cell with a card's back, gaps too, so that nothing can be told of the table."""
     for cell in shape.cells:
         canvas.image(card_art.back(grid.card_size), grid.pixel(place_of(cell)))
 
@@ -125,19 +130,19 @@ def draw_glow(
 
 
 def _tilt_step(pose: Pose) -> int:
-    """Whole steps of tilt let a pile of backs share a few turned images."""
+    """Round a tilt, so that a pile of backs can share a few turned images."""
     return round(pose.tilt / 4) * 4
 
 
 def _in_view(cards: list[_Shown]) -> list[_Shown]:
-    """Leaves out the backs that a pile hides."""
+    """Return the cards without the backs that a pile hides."""
     backs = sorted((shown for shown in cards if shown.pose.turn == 1), key=lambda shown: shown.pose.height)
     tops = {(round(top.pose.x * 30), round(top.pose.y * 40), _tilt_step(top.pose)): top for top in backs}
     return [shown for shown in cards if shown.pose.turn != 1] + list(tops.values())
 
 
 def _turned(image: Surface, turn: float) -> Surface:
-    """Narrowed, as a card is while it turns over."""
+    """Return an image narrowed, as a card is while it turns over."""
     share = abs(1 - 2 * turn)
     if share > 0.97:
         return image

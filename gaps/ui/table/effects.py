@@ -19,13 +19,15 @@ _MOST_EFFECTS = 180
 
 
 class _Effect(NamedTuple):
+    """Something drawn for a while."""
+
     start: float
     length: float
     draw: Callable[[Canvas, Grid, float], None]  # given how far along it is, 0 to 1
 
 
 class Effects:
-    """Places are in table space, and sizes in card widths."""
+    """The effects that are playing. Places are in table space, and sizes in card widths."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -50,16 +52,20 @@ class Effects:
                 effect.draw(canvas, grid, (self._time - effect.start) / effect.length)
 
     def score(self, text: str, place: Point, size: float, colour: Colour, delay: float) -> None:
+        """Pop up a figure, which rises and fades."""
         rise = 0 if self._settings.reduced_motion else 0.22
         self._add(delay, timing.SCORE_POP, partial(_plate, text, place, size, colour, rise))
 
     def banner(self, text: str, place: Point, colour: Colour, delay: float) -> None:
+        """Show a few large words for a moment."""
         self._add(delay, timing.BANNER, partial(_plate, text, place, 0.46, colour, 0))
 
     def flash(self, place: Point, delay: float) -> None:
+        """Light up a cell for a moment."""
         self._add_motion(delay, 0.4, partial(_flash, place))
 
     def burst(self, place: Point, count: int, reach: float, delay: float, colour: Colour = GOLD) -> None:
+        """Throw out a ring of sparks."""
         uniform = self._random.uniform
         for index in range(count):
             angle, far = math.tau * (index + uniform(0, 0.8)) / count, reach * uniform(0.6, 1)
@@ -70,6 +76,7 @@ class Effects:
             )
 
     def confetti(self, count: int, over: float) -> None:
+        """Drop confetti down the window, starting over that many seconds."""
         uniform = self._random.uniform
         for _ in range(count):
             piece = partial(
@@ -89,7 +96,7 @@ class Effects:
 def _plate(
     text: str, place: Point, size: float, colour: Colour, rise: float, canvas: Canvas, grid: Grid, t: float
 ) -> None:
-    """Words on a dark plate, which can be read over cards."""
+    """Draw words on a dark plate, which can be read over cards."""
     plate = lettering.on_plate(text, round(grid.pitch_x * size), colour, canvas.theme.panel)
     lifted = rise * (0.7 * overshoot(progress(t, 0, 0.3)) + 0.3 * t)
     at = plate.get_rect(center=grid.pixel((place[0], place[1] - lifted))).clamp(canvas.layout.window).center

@@ -13,7 +13,7 @@ _RIPPLE = 0.04
 
 
 def sparkle(effects: Effects, moved: Moved) -> None:
-    """Along the cards that have come home, or the whole row if that is finished."""
+    """Throw sparks along the cards that have come home, or the whole row if that is finished."""
     if moved.cards_home <= 0:
         return
     row, column = row_and_column(moved.move.cell)
@@ -27,7 +27,7 @@ def sparkle(effects: Effects, moved: Moved) -> None:
 
 
 def announce(effects: Effects, moved: Moved, hide_score: bool) -> None:
-    """The points of an ordinary game, and its dead ends."""
+    """Pop up the points of a move in an ordinary game, and say when no move is left."""
     row, column = row_and_column(moved.move.cell)
     centre, points = middle(moved.after.board.shape), number(moved.points)
     if moved.finishes_row:

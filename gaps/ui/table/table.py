@@ -55,21 +55,25 @@ class Table:
         return chain and self._shown_part(chain)
 
     def refuse(self, refusal: Refusal) -> None:
+        """Show why something cannot be done, and shake its card."""
         self.hand.refusal = refusal
         self._sound("refuse")
         if refusal.card:
             self.view.cards.shake(refusal.card)
 
     def let_go(self) -> None:
+        """Put down any held card, and clear the selection."""
         self.put_down()
         self.hand.clear()
 
     def put_down(self) -> None:
+        """Send a held card back to its cell."""
         if self.held:
             self.held = self.hand.selection.cell = None
             self.view.cards.follow(self.playthrough.game.board)
 
     def drag(self, grid: Grid, start: Point, at: Point) -> None:
+        """Carry the card that lay at `start` to the pointer."""
         cell = grid.cell_at(start)
         if cell is not None and (card := self.playthrough.game.board[cell]):
             if not self.held:
@@ -80,7 +84,7 @@ class Table:
             self.view.cards.hold(card, (x + to_x - from_x, y + to_y - from_y))
 
     def take_slip(self, grid: Grid, start: Point, at: Point) -> bool:
-        """Whether this drag never left its cell. That was meant as a click, so all goes back as it was."""
+        """Undo a drag that never left its cell, which was meant as a click. Return whether it was one."""
         if grid.cell_at(start) != grid.cell_at(at) or (self.held and self._has_strayed):
             return False
         if self.held:
@@ -89,6 +93,7 @@ class Table:
         return True
 
     def drop(self, grid: Grid, start: Point, at: Point) -> Move | Refusal | None:
+        """End a drag, and return the move that it makes or why it makes none."""
         self.drag(grid, start, at)
         card, position = self.held, self.playthrough.position
         if not card:
@@ -108,7 +113,7 @@ class Table:
         self.view.update(seconds)
 
     def answer(self) -> Message | None:
-        """To what the player has just done."""
+        """Return the reply to what the player has just done, if it needs one."""
         position, selected = self.playthrough.position, self.hand.selection.cell
         if self.hand.refusal:
             return Message(self.hand.refusal.reason, Tone.WARNING)
@@ -117,7 +122,7 @@ class Table:
         return None if selected is None else words.selected(position, selected)
 
     def remark(self) -> Message:
-        """For when nothing else is to be said."""
+        """Return the line under the table for when nothing else is to be said."""
         position = self.playthrough.position
         if standstill := words.standstill(position):
             return standstill

@@ -21,6 +21,8 @@ _LONG_ENOUGH = 10.0  # seconds, for any card to land
 
 
 class TableView:
+    """The cards, gaps and effects of a playthrough, and its figures as they count up."""
+
     def __init__(self, playthrough: Playthrough, settings: Settings) -> None:
         self.cards = CardTable(playthrough.game.board, settings)
         self.effects = Effects(settings)
@@ -40,7 +42,7 @@ class TableView:
 
     @property
     def shape(self) -> Shape:
-        """Of the table on show."""
+        """The shape of the table on show."""
         return (self.earlier_board or self._playthrough.game.board).shape
 
     @property
@@ -48,9 +50,11 @@ class TableView:
         return self.shows_aids and self._settings.mark_movable
 
     def catch_up(self) -> None:
+        """Send the cards to where the playthrough has them."""
         self.cards.follow(self._playthrough.game.board)
 
     def come_to_rest(self) -> None:
+        """End every animation at once."""
         self.effects.clear()
         self.update(_LONG_ENOUGH)
 
@@ -74,6 +78,7 @@ class TableView:
     def draw_cards(
         self, canvas: Canvas, grid: Grid, home_on: Board | None, borders: Mapping[Card, Colour]
     ) -> None:
+        """Draw the cards alone, with those that are home on `home_on` in cream."""
         with canvas.table_layer():
             drawing.draw_cards(canvas, grid, self.cards, home_on.kept_cards if home_on else (), borders)
 

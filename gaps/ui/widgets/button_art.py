@@ -7,64 +7,76 @@ from pygame import Rect
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, LIT, WHITE, Colour, mix
-from gaps.ui.widgets.button_sizes import (
+from gaps.ui.widgets.buttons import (
     LABEL,
     PADDING,
     SPACING,
     TIGHT_PADDING,
+    Button,
+    Style,
     cap_size,
     cap_type,
     content_width,
     fitting_type,
 )
-from gaps.ui.widgets.buttons import Button, Style
 
 _TITLE, _DETAIL = 21, 17
 _LEAST_TITLE, _LEADING = 25, 1.15  # a detail leaves room for a title this large, whatever the setting
-_WITH_A_PICTURE, _POSTER = 150, 300  # a button taller than this has one under its words
+_LIP = 3  # the thickness of a button, as of a card
+_LARGE_TILE = 150  # a picture this high has a heading under it, and a lower one a label
 
 
 class _Words(NamedTuple):
+    """What a button says."""
+
     label: str
     detail: str
     cap: str
+    below: float  # the height of a picture above them
 
 
 def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, focused: bool) -> None:
-    rect = button.rect.move(0, canvas.layout.px(1.5)) if pressed else button.rect
-    _draw(canvas, rect, _Words(button.label, button.detail, button.cap), button.style, hovered, focused)
+    """Draw a button in its style: sunk if it is pressed, and ringed if it has the focus."""
+    layout, picture = canvas.layout, button.picture
+    rect = button.rect.move(0, layout.px(1.5)) if pressed else button.rect
+    words = _Words(button.label, button.detail, button.cap, picture.height if picture else 0)
+    _draw(canvas, rect, words, button.style, hovered, focused)
+    if picture:
+        area = Rect(rect.topleft, (rect.width, layout.px_down(picture.height)))
+        picture.draw(canvas, area.inflate(-2 * layout.px(10), -layout.px(10)).move(0, layout.px(5)))
 
 
 @reused
 def _draw(canvas: Canvas, rect: Rect, words: _Words, style: Style, hovered: bool, focused: bool) -> None:
     theme, px = canvas.theme, canvas.layout.px
     fill, ink, soft_ink = theme.button_hover if hovered else theme.button, theme.text, theme.soft_text
-    edge = mix(fill, theme.edge, 0.45)
+    edge: Colour | None = GOLD if hovered and words.below else mix(fill, theme.edge, 0.45)
     if style is Style.PRIMARY:
-        fill, ink, soft_ink = mix(GOLD, WHITE, 0.3 * hovered), DARK_TEXT, DARK_TEXT
-        edge = fill
+        fill, ink, soft_ink, edge = mix(GOLD, WHITE, 0.3 * hovered), DARK_TEXT, DARK_TEXT, None
     elif style is Style.DIM:
-        fill, ink = theme.well, mix(theme.soft_text, theme.well, 0.3)
-        edge = fill
+        fill, ink, edge = theme.well, mix(theme.soft_text, theme.well, 0.3), None
     elif style is Style.CHOSEN:
         fill, ink, edge = theme.panel, GOLD, GOLD
+    if style is not Style.DIM:
+        lip = Rect(rect.left, rect.bottom - px(24), rect.width, px(24 + _LIP))
+        canvas.box(lip, mix(fill, BLACK, 0.42), 11)
     canvas.box(rect, fill, 11, edge, 2.5 if style is Style.CHOSEN else 1)
     if focused:
         canvas.box(rect.inflate(2 * px(4), 2 * px(4)), None, 15, LIT, 2.5)
 
     inside, cap_fill = rect.inflate(-2 * px(PADDING), 0), mix(fill, BLACK, 0.2)
-    if style in (Style.SWITCH_ON, Style.SWITCH_OFF):
+    if words.below:
+        _draw_tile(canvas, rect, words, cap_fill, ink, soft_ink)
+    elif style in (Style.SWITCH_ON, Style.SWITCH_OFF):
         inside.width -= _draw_switch(canvas, inside, style is Style.SWITCH_ON)
-        if not words.detail:
-            canvas.text(words.label, inside.midleft, LABEL, ink, widest=inside.width + 1)
-    elif not words.detail:
+        _draw_two_lines(canvas, inside, words, ink, soft_ink)
+    elif words.detail:
+        if words.cap:
+            _draw_cap(canvas, inside, words.cap, canvas.layout.type_px(LABEL), cap_fill, ink)
+            inside.width -= cap_size(words.cap, px(_LEAST_TITLE))[0] + px(SPACING / 2)
+        _draw_two_lines(canvas, inside, words, ink, soft_ink)
+    else:
         _draw_one_line(canvas, rect, words, cap_fill, ink)
-    elif words.cap:
-        _draw_cap(canvas, inside, words.cap, canvas.layout.type_px(LABEL), cap_fill, ink)
-        inside.width -= cap_size(words.cap, px(_LEAST_TITLE))[0] + px(SPACING / 2)
-    if words.detail:
-        is_poster = rect.height > canvas.layout.px_down(_POSTER)
-        (_draw_poster if is_poster else _draw_two_lines)(canvas, inside, words, ink, soft_ink)
 
 
 def _draw_one_line(canvas: Canvas, rect: Rect, words: _Words, cap_fill: Colour, ink: Colour) -> None:
@@ -81,6 +93,9 @@ def _draw_one_line(canvas: Canvas, rect: Rect, words: _Words, cap_fill: Colour, 
 
 def _draw_two_lines(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, soft_ink: Colour) -> None:
     layout, px = canvas.layout, canvas.layout.px
+    if not words.detail:
+        canvas.text(words.label, inside.midleft, LABEL, ink, widest=inside.width + 1)
+        return
     height = inside.height - px(3)
     room = inside.width, height - round(px(_LEAST_TITLE) * _LEADING)
     detail = lettering.paragraph(words.detail, layout.type_px(_DETAIL), soft_ink, room)
@@ -92,23 +107,32 @@ def _draw_two_lines(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, so
     canvas.image(detail, (inside.left, top + pitch), "topleft", shows=words.detail)
 
 
-def _draw_poster(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, soft_ink: Colour) -> None:
-    px = canvas.layout.px
-    at = inside.centerx, inside.top + px(48)
-    title = canvas.text(words.label, at, 40, ink, "center", "Bold", inside.width)
-    canvas.paragraph(words.detail, Rect(inside.left, title.bottom, inside.width, px(60)), 21, soft_ink, True)
+def _draw_tile(
+    canvas: Canvas, rect: Rect, words: _Words, cap_fill: Colour, ink: Colour, soft_ink: Colour
+) -> None:
+    """Centre the words under a tile's picture, with the key cap in a top corner."""
+    layout, px = canvas.layout, canvas.layout.px
+    size = 27 if words.below >= _LARGE_TILE else LABEL
+    inside, top = rect.inflate(-2 * px(TIGHT_PADDING + 2), 0), rect.top + layout.px_down(words.below)
+    canvas.text(words.label, (rect.centerx, top + px(size * 0.8)), size, ink, "center", "Bold", inside.width)
+    if words.detail:
+        top += px(size * 1.2 + 6)
+        area = Rect(inside.left, top, inside.width, rect.bottom - top - px(4))
+        canvas.paragraph(words.detail, area, _DETAIL, soft_ink, centred=True)
+    if words.cap:
+        corner = Rect(inside.topleft, (inside.width, px(42)))
+        _draw_cap(canvas, corner, words.cap, layout.type_px(LABEL), cap_fill, ink)
 
 
 def _draw_cap(canvas: Canvas, inside: Rect, name: str, label_size: int, fill: Colour, ink: Colour) -> None:
     cap = Rect((0, 0), cap_size(name, label_size))
     cap.midright = inside.midright
-    if inside.height > canvas.layout.px_down(_WITH_A_PICTURE):
-        cap.top = inside.top + canvas.layout.px(PADDING)
     canvas.box(cap, fill, 6)
     canvas.image(lettering.line(name, cap_type(label_size), ink, "Semibold"), cap.center, shows=name)
 
 
 def _draw_switch(canvas: Canvas, inside: Rect, on: bool) -> int:
+    """Draw a switch at the right, and return the width that it takes."""
     px = canvas.layout.px
     track = Rect(0, 0, px(50), px(28))
     track.midright = inside.midright

@@ -15,6 +15,7 @@ from gaps.ui.table.view import TableView
 
 
 def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Settings) -> None:
+    """Draw a game's name, its cards home and its figures above the table."""
     game = attempt.game
     name = results.graded_name(game.start, attempt.daily, game.rules)
     _draw_names(canvas, names.rules_name(game.rules), name)
@@ -61,6 +62,7 @@ def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour
 
 
 def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
+    """Draw the line under the table."""
     status, theme = canvas.layout.status, canvas.theme
     colours = {Tone.QUIET: theme.soft_text, Tone.HELP: LIT, Tone.NEWS: GOLD, Tone.WARNING: WARNING}
     canvas.text(message.text, status.midleft, 20, colours.get(message.tone), widest=status.width - room_taken)

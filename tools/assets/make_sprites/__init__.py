@@ -6,6 +6,7 @@
 from pathlib import Path
 
 from tools.assets.make_sprites.aces import ace
+from tools.assets.make_sprites.arches import ARCHES, HEIGHT
 from tools.assets.make_sprites.back import back
 from tools.assets.make_sprites.courts import COURTS
 from tools.assets.make_sprites.icon import icon
@@ -20,6 +21,7 @@ def write_sprites(folder: Path) -> None:
         **{f"court-{card}": document(*layers) for card, layers in COURTS.items()},
         **{f"ace-{suit}": document(*ace(suit)) for suit in SUIT_OUTLINES},
         **{f"perk-{name}": document(*layers) for name, layers in PERKS.items()},
+        **{f"arch-{name}": document(*layers, height=HEIGHT) for name, layers in ARCHES.items()},
         "back": document(*back(), height=140),
         "icon": document(*icon()),
     }

@@ -13,6 +13,9 @@ COLOURS = {Field.SKILL: GOLD, Field.DISCOVERY: GOOD, Field.PUZZLES: LIT, Field.A
 _SHIELD = "M50 5L89 27.5V72.5L50 95L11 72.5V27.5Z"
 # Strokes in a square of 100.
 _MARKS = {
+    "finish": "M32 69V48A18 18 0 0 1 68 48V69ZM50 31V69",
+    "solved": "M32 52L45 65L69 37",
+    "cleared": "M50 31a20 20 0 1 0 .1 0M50 40V52L58 57",
     "first": "M37 74V28M37 30H69L61 40L69 50H37",
     "alone": "M50 28a10 10 0 1 0 .1 0M31 70Q33 55 50 55Q67 55 69 70Z",
     "no-undo": "M29 50H70M55 34L71 50L55 66",

@@ -11,7 +11,7 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets.buttons import Button
 
-_ROWS, _TOP, _ACROSS, _DOWN = 7, 96, 369, 81
+_ROWS, _TOP, _ACROSS, _DOWN = 8, 100, 369, 71
 
 
 def tally(earned: Collection[Feat]) -> str:
