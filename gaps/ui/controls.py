@@ -7,23 +7,26 @@ import pygame
 
 from gaps.language import tr
 from gaps.ui.scenes.command_list import CommandListScene
-from gaps.ui.shell.scene import Scene
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speech import Speech
 from gaps.ui.system import gamepad, keyboard, pointer
 from gaps.ui.system.window import Window
 from gaps.ui.widgets import caps
-from gaps.ui.widgets.caps import Device
-from gaps.ui.widgets.commands import Action, Command, action_for_key
+from gaps.ui.widgets.commands import CONFIRMING, READING_ANYWHERE, Action, Command, action_for_key
 
 EVENTS = {
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.MOUSEWHEEL),
-    *(*pointer.EVENTS, *gamepad.EVENTS, *gamepad.ECHOES, *gamepad.PLUGGING),
+    *(pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED),
+    *(*pointer.EVENTS, *gamepad.EVENTS, *gamepad.JOYSTICK_EVENTS),
 }
 _DRAG_THRESHOLD = 9
+# These choose nothing, or are never pressed in the rhythm of play.
+_UNGUARDED = (*READING_ANYWHERE, Action.UNDO, Action.NEW_GAME, Action.AGAIN)
 
 
 class Controls:
+    """The one way in for the keys, the mouse, a finger and gamepads."""
+
     def __init__(
         self,
         shell: SceneStack,
@@ -41,7 +44,7 @@ class Controls:
         self._has_greeted_pad = False
         self._typing_key: str | None = None  # the key whose text is on its way
         self._ignores_text = False  # the key that is down has acted already
-        caps.use(Device.KEYS)
+        caps.use(caps.Device.KEYS)
 
     @property
     def is_held(self) -> bool:
@@ -49,30 +52,28 @@ class Controls:
         return bool(self._key_repeat.held) or self._shell.pointer.may_hold
 
     def let_go(self) -> None:
+        """Forget whatever is held down."""
         self._key_repeat.hold(None)
         self._shell.pointer.cancel_press()
 
     def update(self, seconds: float) -> None:
-        self._wheel.update(seconds)
-        pointer, front = self._shell.pointer, self._shell.front
-        at = pointer.pressed_at if pointer.may_hold else None
+        """Let time pass, before the frame's events."""
+        shell = self._shell
+        for timed in (self._wheel, self.gamepads, shell.guard):
+            timed.update(seconds)
         # A button has nothing to show to a finger that rests on it, so a slow press is still a press.
-        if (
-            at
-            and not any(button.rect.collidepoint(at) for button in front.buttons())
-            and pointer.update(seconds)
-        ):
-            self._shell.redraw()
+        if shell.pointer.may_hold and not self._is_on_a_button() and shell.pointer.update(seconds):
+            shell.redraw()
 
     def repeat(self, seconds: float) -> None:
+        """Repeat a held action, after the frame's events."""
         if action := self._key_repeat.due(seconds):
             self._act(action)
             self._shell.redraw()
         self._window.take_text(self._shell.front.takes_typing)
 
     def handle(self, event: pygame.Event) -> bool:
-        """Returns whether the player has done anything, which a stick that only trembles is not."""
-        front = self._shell.front
+        """Act on an event. Returns whether the player did anything, which a trembling stick is not."""
         if event.type in pointer.EVENTS:
             self._point(event)
         elif event.type == pygame.KEYDOWN:
@@ -83,44 +84,46 @@ class Controls:
             self._key_repeat.hold(None)
             self._ignores_text = False
         elif event.type == pygame.MOUSEWHEEL and (direction := self._wheel.turn(event)):
-            front.scroll(direction)
-        elif event.type in gamepad.PLUGGING:
-            self._plug(event)
-        elif event.type in gamepad.EVENTS:
-            changes = self.gamepads.changes(event)
-            for button, is_down in changes:
-                self._key_repeat.hold(None)
-                if is_down:
-                    self._press_pad(button)
-            return bool(changes)
-        return event.type not in gamepad.ECHOES
-
-    def _use(self, device: Device) -> None:
-        if device is not caps.device():
-            caps.use(device)
-            pygame.mouse.set_visible(device is Device.KEYS)
+            self._shell.front.scroll(direction)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self.gamepads.add(event.device_index)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.gamepads.remove(event.instance_id):
+            self._lose_pad()
+        elif event.type in gamepad.EVENTS and (button := self.gamepads.handle(event)) is not None:
+            self._press_pad(button)
+        else:
+            return False
+        return True
 
     def _point(self, event: pygame.Event) -> None:
         shell = self._shell
+        if event.type == pygame.MOUSEBUTTONDOWN and shell.guard.stops_press():
+            return
+        shell.guard.is_asking = event.type != pygame.MOUSEMOTION and bool(
+            shell.front.focused_button() or self._is_on_a_button()
+        )
         shell.pointer.handle(event, shell.front, self._window.pixel_ratio, shell.layout.px(_DRAG_THRESHOLD))
+        shell.guard.is_asking = False
         if event.type == pygame.MOUSEBUTTONUP:
             self._speech.interrupt()
             self._acted()
         # Other caps give buttons other widths, which must not happen under a press.
         if not shell.pointer.pressed_at and not (shell.pointer.is_finger and shell.pointer.at):
-            self._use(Device.TOUCH if shell.pointer.is_finger else Device.KEYS)
+            caps.use(caps.Device.TOUCH if shell.pointer.is_finger else caps.Device.KEYS)
+
+    def _is_on_a_button(self) -> bool:
+        at = self._shell.pointer.pressed_at
+        return at is not None and self._shell.front.button_at(at) is not None
 
     def _key_down(self, event: pygame.Event) -> None:
-        key = keyboard.key_name(event)
         self._typing_key, self._ignores_text = None, False
-        if not key:
-            return
-        self._use(Device.KEYS)
-        if self._window.takes_text and (len(key) == 1 or event.key == pygame.K_SPACE):
-            self._typing_key = key
-        else:
-            self._ignores_text = True
-            self._press_key(key)
+        if key := keyboard.key_name(event):
+            caps.use(caps.Device.KEYS)
+            if self._window.takes_text and (len(key) == 1 or event.key == pygame.K_SPACE):
+                self._typing_key = key
+            else:
+                self._ignores_text = True
+                self._press_key(key)
 
     def _receive_text(self, text: str) -> None:
         """Type the text. If the scene has no use for it, press its key: a French è is also a 7."""
@@ -139,26 +142,42 @@ class Controls:
             self._press(action_for_key(key, self._offered()))
 
     def _press_pad(self, button: str) -> None:
-        self._use(Device.GAMEPAD)
-        self._shell.pointer.at = None
-        if not self._has_greeted_pad and button != "Select":
-            self._shell.toast(tr("Gamepad: Select lists all that you can do."))
-        self._has_greeted_pad = True
-        actions, offered = caps.PAD_ACTIONS[button], self._offered()
-        self._press(next((action for action in actions if action in offered), actions[0]))
+        """Press a gamepad's button. No name means that one has come up."""
+        self._key_repeat.hold(None)
+        if button:
+            caps.use(caps.Device.GAMEPAD)
+            self._shell.pointer.at = None
+            if not self._has_greeted_pad and button != "Select":
+                self._shell.toast(tr("Gamepad: Select lists all that you can do."))
+            self._has_greeted_pad = True
+            self._press(caps.action_for_button(button, self._offered()))
+
+    def _lose_pad(self) -> None:
+        """Pause the game if it was being played with the pad that has gone."""
+        if caps.device() is caps.Device.GAMEPAD:
+            caps.use(caps.Device.KEYS)
+            self.let_go()
+            self._shell.front.lose_focus()
+            self._shell.toast(tr("Gamepad unplugged"))
 
     def _press(self, action: Action) -> None:
+        self._shell.pointer.is_in_use = False
         self._key_repeat.hold(action)
         self._act(action)
 
     def _act(self, action: Action) -> None:
         """Give an action to speech, to the commands that work everywhere, or else to the front scene."""
-        if self._speech.act(action):
+        front, guard = self._shell.front, self._shell.guard
+        command = next((each for each in self._own_commands() if each.action is action), None)
+        if (not command and action not in _UNGUARDED and guard.stops_press()) or self._speech.act(action):
             return
-        if command := next((each for each in self._own_commands() if each.action is action), None):
+        is_shortcut = action not in CONFIRMING and front.command_for(action)
+        guard.is_asking = bool(command or is_shortcut or front.focused_button())
+        if command:
             command.run()
         else:
-            self._shell.front.act(action)
+            front.act(action)
+        guard.is_asking = False
         self._acted()
 
     def _own_commands(self) -> list[Command]:
@@ -169,7 +188,8 @@ class Controls:
 
     def _pause(self) -> None:
         """Pause or resume. Unlike Esc, it does not first put a selected card down."""
-        front = self._skip_show()
+        self._skip_interlude()
+        front = self._shell.front
         if menu := front.command_for(Action.MENU):
             menu.run()
         else:
@@ -177,22 +197,13 @@ class Controls:
 
     def _list(self) -> None:
         """Open or close the list of commands."""
-        if isinstance(self._skip_show(), CommandListScene):
+        self._skip_interlude()
+        if isinstance(self._shell.front, CommandListScene):
             self._shell.pop()
         else:
             self._shell.push(CommandListScene(self._shell, self._everywhere()))
 
-    def _skip_show(self) -> Scene:
-        """Skip a deal or a tally, and return the scene that is then in front."""
+    def _skip_interlude(self) -> None:
         if self._shell.front.is_interlude:
             self._shell.front.act(Action.OTHER)
-        return self._shell.front
-
-    def _plug(self, event: pygame.Event) -> None:
-        self.gamepads.plug(event)
-        if event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self.let_go()
-            self._shell.front.lose_focus()
-            self._shell.toast(tr("Gamepad unplugged"))
-            if not self.gamepads and caps.device() is Device.GAMEPAD:
-                self._use(Device.KEYS)
+            self._shell.guard.is_asking = True  # for the menu that is about to open

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import sys
 import tomllib
 from pathlib import Path
@@ -107,3 +108,17 @@ def test_the_launcher_reads_the_same_requirements_as_a_toml_parser():
 @pytest.mark.parametrize("requirement", declared("dev", "app"))
 def test_requirements_keep_to_the_forms_the_launcher_reads(requirement):
     assert re.fullmatch(r"[a-z0-9-]+(>=[\d.]+)?", requirement)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a Mac may have a Python where the file also looks")
+@pytest.mark.parametrize("has_a_newer", [False, True])
+def test_the_command_file_passes_over_an_old_python_or_says_what_to_install(project, has_a_newer):
+    old = project.scratch / "old"
+    old.mkdir()
+    (old / "python3").symlink_to(shutil.which("false"))
+    for tool in ("dirname", "uname"):
+        (old / tool).symlink_to(shutil.which(tool))
+    path = f"{old}:{Path(sys.executable).parent}" if has_a_newer else str(old)
+    result = project.run(command=[project.folder / "Gaps.command"], variables={"PATH": path})
+    assert (result.returncode == 0) == has_a_newer
+    assert ("Python 3.11 or newer" in result.stderr and "python.org" in result.stderr) != has_a_newer

@@ -35,6 +35,7 @@ class Robot:
         self.app = App(Store(folder), Hints(thinking_seconds), lambda: self.voice)
         self.after_frame: Callable[[bool, float, float], None] = lambda changed, seconds, cpu_seconds: None
         self.events_sent = 0
+        self.is_hasty = False  # it presses on without reading a screen that has come unasked
         self._touched: Point = -1, -1
         pygame.event.clear()
         self.app.go.title()
@@ -110,7 +111,14 @@ class Robot:
         self.app.go.start(game)
         self.settle()
 
+    def read_the_screen(self) -> None:
+        """Give a screen that has come unasked the moment that a player would."""
+        while self.app.shell.guard.seconds_left > 0 and not self.is_hasty:
+            self.frame(self.app.shell.guard.seconds_left)
+
     def send(self, kind: int, **fields: object) -> None:
+        if kind in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.read_the_screen()
         self.events_sent += 1
         pygame.event.post(pygame.Event(kind, fields))
 

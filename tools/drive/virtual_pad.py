@@ -27,12 +27,12 @@ _TRIGGERS = ("LT", "RT")  # at rest they are at the low end, and not in the midd
 
 
 @cache
-def _sdl() -> ctypes.CDLL:
+def sdl() -> ctypes.CDLL:
     """The copy that pygame has loaded. Except on Windows, any of pygame's modules leads to its symbols."""
     bundled = Path(pygame.__file__).with_name("SDL2.dll")
-    sdl = ctypes.CDLL(str(bundled) if bundled.exists() else pygame.joystick.__file__)
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
+    library = ctypes.CDLL(str(bundled) if bundled.exists() else pygame.joystick.__file__)
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return library
 
 
 class VirtualPad:
@@ -40,21 +40,21 @@ class VirtualPad:
         self._robot = robot
         self._joystick: ctypes.c_void_p | None = None
         robot.app.controls.gamepads.start()
-        _sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # an unseen window has no focus
+        sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # an unseen window has no focus
 
     @property
     def is_plugged_in(self) -> bool:
         return self._joystick is not None
 
     def plug_in(self) -> None:
-        self._index = _sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
-        self._joystick = ctypes.c_void_p(_sdl().SDL_JoystickOpen(self._index))
+        self._index = sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+        self._joystick = ctypes.c_void_p(sdl().SDL_JoystickOpen(self._index))
         for trigger in _TRIGGERS:
             self.tilt(_AXIS_ENDS[trigger][0], _LOW)
 
     def unplug(self) -> None:
-        _sdl().SDL_JoystickClose(self._joystick)
-        _sdl().SDL_JoystickDetachVirtual(self._index)
+        sdl().SDL_JoystickClose(self._joystick)
+        sdl().SDL_JoystickDetachVirtual(self._index)
         self._joystick = None
         self._robot.frame()
 
@@ -107,15 +107,17 @@ class VirtualPad:
         self._robot.frame()
 
     def _set(self, name: str, down: bool) -> None:
+        if down:
+            self._robot.read_the_screen()
         if name in _BUTTON_NUMBERS:
-            _sdl().SDL_JoystickSetVirtualButton(self._joystick, _BUTTON_NUMBERS[name], down)
+            sdl().SDL_JoystickSetVirtualButton(self._joystick, _BUTTON_NUMBERS[name], down)
             self._deliver()
         else:
             axis, value = _AXIS_ENDS[name]
             self._set_axis(axis, value if down else _LOW if name in _TRIGGERS else 0)
 
     def _set_axis(self, axis: int, value: int) -> None:
-        _sdl().SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(value))
+        sdl().SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(value))
         self._deliver()
 
     def _press_until(self, name: str, done: Callable[[], object]) -> None:

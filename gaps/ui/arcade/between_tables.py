@@ -23,11 +23,10 @@ from gaps.ui.widgets.buttons import Button
 BONUS_DUE = 1.25  # seconds into the tally
 _TALLY = choreography.SWEEP_END
 _LINES_FROM, _LINE_EVERY = 0.6, 0.2
-_GRACE = 0.6  # the rest of a double-click must not skip it
 
 
 class TallyScene(InterludeScene):
-    has_caption, grace = True, _GRACE
+    has_caption = is_guarded = True
 
     def __init__(self, host: Host, result: Tally, table_points: int) -> None:
         cues = (0.3, "clear"), *((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(3))

@@ -29,7 +29,7 @@ from gaps.ui.widgets.commands import TAKING_A_PERK, Command
 
 _WIDTH, _HEIGHT, _PITCH, _TOP, _PICTURE = 316, 412, 346, 172, 170
 _EVERY, _RISE = 0.13, 0.28  # the first is the pace of the sound
-_GRACE = 0.55  # a hand in the rhythm of play must not choose blindly
+_RISEN = 2 * _EVERY + _RISE
 _SHOWN, _FLIGHT = 0.35, 0.35  # the perk taken, alone and then on its way to the rack
 _WATCHED_THOUGHT = 1.6
 
@@ -53,7 +53,7 @@ class ChoiceScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._time < _GRACE or bool(self._taken or self._recorded) or self._mode.cabinet.moving
+        return self._time < _RISEN or bool(self._taken or self._recorded) or self._mode.cabinet.moving
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion if self.moving else 0
@@ -137,7 +137,7 @@ class ChoiceScene(Scene):
         return self.layout.box(600 - _WIDTH / 2 + (index - 1) * _PITCH, _TOP, _WIDTH, _HEIGHT)
 
     def _choose(self, perk: Perk | None) -> None:
-        if self._run.offer and self._time >= _GRACE:
+        if self._run.offer:
             choice = self._recorded or Choice(perk)
             self._mode.playthrough.take(choice)
             self._taken, self._taken_at = choice.perk, self._time

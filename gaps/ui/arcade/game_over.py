@@ -15,14 +15,13 @@ from gaps.ui.arcade.signing import InitialsScene
 from gaps.ui.arcade.story import LEFT, WIDTH, Story
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.results import ResultsScene
-from gaps.ui.style.layout import Layout, Point
+from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import GOLD, PINK
 from gaps.ui.table.choreography import middle
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 _LAST_LOOK = 2.4  # seconds of the table before the panel
-_GRACE = 0.7  # the end comes in the middle of play, and the next click was meant for a card
 _TOP_TEN = 716, 112
 
 
@@ -40,7 +39,6 @@ class GameOverScene(ResultsScene):
         card = _RunCard(mode, store, tidings)
         super().__init__(mode.shell, store.settings, mode.table, card, ways_on, self._cabinet.draw)
         self.theme = mode.theme
-        self._age = 0.0
         if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
             self.hold_panel(_LAST_LOOK)
             mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
@@ -53,20 +51,7 @@ class GameOverScene(ResultsScene):
 
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
-        self._age += motion
         self._cabinet.update(motion)
-
-    def press(self) -> None:
-        if self._age >= _GRACE:
-            super().press()
-
-    def act(self, action: Action) -> None:
-        if self._age >= _GRACE:
-            super().act(action)
-
-    def click(self, at: Point, repeat: bool) -> None:
-        if self.is_ready:
-            super().click(at, repeat)
 
 
 class _RunCard:

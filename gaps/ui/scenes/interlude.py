@@ -48,7 +48,7 @@ class InterludeScene(Scene):
 
     is_interlude = True
     has_caption = False  # with reduced motion only a caption shows, so one with none is left out
-    grace = 0.0  # how long it cannot be skipped
+    is_guarded = False
 
     def __init__(
         self, host: Host, length: float, cues: tuple[tuple[float, str], ...], before: Board | None = None
@@ -102,16 +102,13 @@ class InterludeScene(Scene):
 
     def press(self) -> None:
         self.shell.pointer.cancel_press()
-        if self.time >= self.grace:
-            self._host.take_over()
-            self.shell.pop()
+        self._host.take_over()
+        self.shell.pop()
 
     def cancel(self) -> None:
         self.press()
 
     def act(self, action: Action) -> None:
-        if self.time < self.grace:
-            return
         took_over = self._host.take_over()
         self.shell.pop()
         if not took_over and action in _ACT_AT_ONCE:

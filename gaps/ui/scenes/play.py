@@ -11,6 +11,8 @@ from gaps.ui.widgets.commands import ARROWS, CANCELLING, TABS, Action, Command
 
 
 class PlayScene(Scene):
+    is_guarded = False
+
     def __init__(self, shell: Shell, mode: Mode) -> None:
         super().__init__(shell)
         self.focus = None

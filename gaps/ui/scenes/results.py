@@ -15,8 +15,6 @@ from gaps.ui.widgets.commands import Action, Command
 
 _BANNER_FADE = 0.25
 _COUNT_UP = 0.9
-# Fingers in the rhythm of play would run on through the show and into a new game.
-_PLAYING_KEYS, _GRACE = (Action.OK, Action.NEXT, Action.HINT), 0.6
 
 
 class Panel(Protocol):
@@ -60,11 +58,6 @@ class ResultsScene(Scene):
         celebrating = bool(self._celebration and self._celebration.moving)
         return self._time < self._panel_due + _COUNT_UP or celebrating or self._table.view.moving
 
-    @property
-    def is_ready(self) -> bool:
-        """Whether the panel has shown for long enough that a key is meant for it."""
-        return self._time >= self._panel_due + _GRACE
-
     def hold_panel(self, seconds: float = timing.LOSS_PAUSE) -> None:
         """Leave the table on show for a moment first."""
         self._panel_due = seconds
@@ -89,8 +82,6 @@ class ResultsScene(Scene):
         self._skip()
 
     def act(self, action: Action) -> None:
-        if action in _PLAYING_KEYS and (self._time < _GRACE or 0 <= self._time - self._panel_due < _GRACE):
-            return
         at_once = action is Action.UNDO or (action is Action.AGAIN and not self._celebration)
         if not self._skip() or at_once:
             super().act(action)

@@ -8,10 +8,12 @@ from typing import Protocol
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import Theme
-from gaps.ui.system.pointer import Pointer
+from gaps.ui.system.pointer import Pointer, PointerTarget
 from gaps.ui.widgets.button_art import draw_button
 from gaps.ui.widgets.buttons import Button, Style
 from gaps.ui.widgets.commands import ARROWS, TABS, Action, Command
+
+_SWIPE = 70  # how far a finger must slide to turn a page
 
 
 class Shell(Protocol):
@@ -34,7 +36,7 @@ class Shell(Protocol):
     def hush(self, *names: str) -> None: ...
 
 
-class Scene:
+class Scene(PointerTarget):
     """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
 
     is_overlay = False  # the scene beneath shows through
@@ -42,6 +44,7 @@ class Scene:
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
     music: str | None = None  # the loop that plays while it is in front
+    is_guarded = True  # if it comes unasked, it takes no press until it could be read
     takes_typing = False  # what is typed comes to `type` first
 
     def __init__(self, shell: Shell) -> None:
@@ -92,29 +95,21 @@ class Scene:
         buttons = self.buttons()
         return buttons[min(self.focus, len(buttons) - 1)] if buttons and self.focus is not None else None
 
-    def point(self, at: Point) -> None:
-        """The pointer has moved."""
-
-    def press(self) -> None:
-        """The mouse button has gone down."""
-
-    def drag(self, start: Point, at: Point) -> None:
-        """The pointer has moved far enough, while pressed, to be no click."""
-
-    def cancel(self) -> None:
-        """A right click."""
-
     def scroll(self, direction: int) -> None:
-        """The wheel has turned."""
+        """Turn a page onwards (1) or back (-1), for the wheel or a swipe."""
+        command = self.command_for(Action.LATER if direction > 0 else Action.EARLIER)
+        if command and command.enabled:
+            command.run()
 
     def drop(self, start: Point, at: Point) -> None:
-        index = self._button_at(start)
-        if index is not None and index == self._button_at(at):
+        along = max(start[0] - at[0], start[1] - at[1], key=abs)
+        if self.shell.pointer.is_finger and self.focus is not None and abs(along) > self.layout.px(_SWIPE):
+            self.scroll(1 if along > 0 else -1)
+        elif (index := self.button_at(start)) is not None and index == self.button_at(at):
             self._activate(index)
 
     def click(self, at: Point, repeat: bool) -> None:
-        """`repeat` is true for the second click of a double-click."""
-        if (index := self._button_at(at)) is not None:
+        if (index := self.button_at(at)) is not None:
             self._activate(index)
 
     def type(self, character: str) -> bool:
@@ -138,19 +133,20 @@ class Scene:
                 self.focus = _next_towards(buttons, focus, ARROWS[action])
 
     def is_clickable(self, at: Point) -> bool:
-        index = self._button_at(at)
+        index = self.button_at(at)
         return index is not None and self.buttons()[index].style is not Style.DIM
 
     def draw_buttons(self, canvas: Canvas) -> None:
         buttons, pointer = self.buttons(), self.shell.pointer
         in_front = self.shell.front is self
+        focus = None if self.focus is None or pointer.is_in_use else min(self.focus, len(buttons) - 1)
         for index, button in enumerate(buttons):
             hovered = bool(in_front and pointer.at and button.rect.collidepoint(pointer.at))
             pressed = bool(hovered and pointer.pressed_at and button.rect.collidepoint(pointer.pressed_at))
-            focused = in_front and self.focus is not None and index == min(self.focus, len(buttons) - 1)
-            draw_button(canvas, button, hovered, pressed, focused)
+            draw_button(canvas, button, hovered, pressed, in_front and index == focus)
 
-    def _button_at(self, at: Point) -> int | None:
+    def button_at(self, at: Point) -> int | None:
+        """Return the index of the button at this pixel, if there is one."""
         return next((n for n, button in enumerate(self.buttons()) if button.rect.collidepoint(at)), None)
 
     def _activate(self, index: int) -> None:

@@ -11,6 +11,7 @@ from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas, Item
 from gaps.ui.render.image_cache import cached
 from gaps.ui.render.screen import Screen
+from gaps.ui.shell.guard import InputGuard
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout, Size
@@ -26,6 +27,7 @@ class SceneStack:
         self.scenes = [Scene(self)]
         self.screen = Screen()
         self.pointer = Pointer()
+        self.guard = InputGuard()
         self.is_focused = True
         self.on_toast: Callable[[str], object] | None = None
         self._settings = settings
@@ -68,6 +70,7 @@ class SceneStack:
     def dissolve(self) -> None:
         """Soften a change within the scene."""
         self.screen.begin_fade(same_table=True)
+        self.guard.watch(self.front)
         self.redraw()
 
     def redraw(self) -> None:
@@ -133,6 +136,7 @@ class SceneStack:
             self._ground.come_to_rest()
         self.screen.begin_fade(same_table=table is not None and table is self._ground.table)
         self.pointer.cancel_press()
+        self.guard.watch(self.front)
         self.redraw()
         self.front.enter()
 

@@ -16,11 +16,10 @@ from gaps.ui.speech.speaker import Speaker
 from gaps.ui.speech.table_reader import TableReader
 from gaps.ui.system.voice import VoiceError
 from gaps.ui.widgets import caps
-from gaps.ui.widgets.commands import ARROWS, CANCELLING, TABS, Action
+from gaps.ui.widgets.commands import ARROWS, CANCELLING, READING_ANYWHERE, TABS, Action
 
 _ROWS = (Action.READ_ROW_A, Action.READ_ROW_B, Action.READ_ROW_C, Action.READ_ROW_D)
 _AT_A_TABLE = (*_ROWS, Action.READ_GAPS, Action.READ_MOVES, Action.FIND_CARD)
-_ANYWHERE = (Action.READ_STATE, Action.READ_CONTROLS, Action.READ_HELP, Action.READ_AGAIN)
 _STEERING = (*ARROWS, *TABS, Action.STEP_BACK, Action.STEP_ON)
 
 
@@ -58,7 +57,7 @@ class Narrator:
         self._prompted, self._steered, self._finder = True, action in _STEERING, None
         self._follow_the_scene()
         at_a_table = isinstance(self._reader, TableReader)
-        if is_reading := action in _ANYWHERE or (at_a_table and action in _AT_A_TABLE):
+        if is_reading := action in READING_ANYWHERE or (at_a_table and action in _AT_A_TABLE):
             self._waiting += self._read(action)
         return is_reading
 
@@ -96,7 +95,11 @@ class Narrator:
             return self._speaker.last_words
         if action is Action.READ_HELP:
             return [
-                *(tr(each.meaning) for each in Action if each.meaning and each in _AT_A_TABLE + _ANYWHERE),
+                *(
+                    tr(each.meaning)
+                    for each in Action
+                    if each.meaning and each in _AT_A_TABLE + READING_ANYWHERE
+                ),
                 _moving_about(),
             ]
         if action is Action.READ_STATE:

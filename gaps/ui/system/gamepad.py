@@ -1,19 +1,14 @@
 """Turns the events of any number of gamepads into presses of named buttons."""
 
-from __future__ import annotations
-
+import math
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
+from pygame._sdl2 import controller
 
 EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
-PLUGGING = (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
 # SDL makes each of the events above from one of these, so they cannot be blocked.
-ECHOES = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
+JOYSTICK_EVENTS = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -40,56 +35,67 @@ AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("RT", "", "RT"),
 }
 _PRESSED, _LET_GO = 19_000, 11_000  # of 32,767; apart, so that a trembling stick presses once
+_TWIN_LAG = 0.2  # seconds within which the same press from another pad is taken for the same press
 
 
 class Gamepads:
-    def __init__(self) -> None:
-        self._open: list[Controller] = []
-        self._held: dict[tuple[int, str], tuple[int, str]] = {}  # by pad and stick: its axis and button
+    """All the pads as one. Steam and some drivers show one pad twice, so a twin's presses are dropped."""
 
-    def __bool__(self) -> bool:
-        return bool(self._open)
+    def __init__(self) -> None:
+        self._open: dict[int, controller.Controller] = {}
+        self._held: dict[tuple[int, str], str] = {}  # by pad, and by stick or button
+        self._pressed_at: dict[str, float] = {}  # by button
+        self._in_use: int | None = None
+        self._time = 0.0
 
     def start(self) -> None:
-        """SDL then announces each pad, whether it is there already or comes later."""
-        from pygame._sdl2 import controller
-
+        """Have SDL announce each pad, whether it is there already or comes later."""
         with suppress(pygame.error):  # the game is whole without one
             controller.init()
 
     def close(self) -> None:
-        from pygame._sdl2 import controller
-
         self._open.clear()
         controller.quit()
 
-    def plug(self, event: pygame.Event) -> None:
-        from pygame._sdl2.controller import Controller
+    def update(self, seconds: float) -> None:
+        self._time += seconds
 
-        if event.type == pygame.CONTROLLERDEVICEADDED:
-            with suppress(pygame.error):  # it has gone again already
-                if (pad := Controller(event.device_index)) not in self._open:
-                    self._open.append(pad)
-            return
-        self._held.clear()
-        for pad in [pad for pad in self._open if not pad.attached()]:
-            self._open.remove(pad)
-            pad.quit()
+    def add(self, index: int) -> None:
+        with suppress(pygame.error):  # it has gone again already
+            pad = controller.Controller(index)
+            self._open[pad.as_joystick().get_instance_id()] = pad
 
-    def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
-        """Each button that has gone down or come up, and which. Most stirrings of a stick are neither."""
-        if event.type != pygame.CONTROLLERAXISMOTION:
-            name = BUTTONS.get(event.button)
-            return [(name, event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
-        stick, *ends = AXES[event.axis]
-        name, reach, changes = ends[event.value > 0], abs(event.value), []
-        # A stick holds one way at a time, or a slanting push would move the cursor twice.
-        key = event.instance_id, stick
-        axis, held = self._held.get(key, (None, ""))
-        if axis == event.axis and (name != held or reach < _LET_GO):
-            del self._held[key]
-            changes.append((held, False))
-        if key not in self._held and name and reach > _PRESSED:
-            self._held[key] = event.axis, name
-            changes.append((name, True))
-        return changes
+    def remove(self, pad: int) -> bool:
+        """Forget a pad, and return whether it was the one last pressed."""
+        self._open.pop(pad, None)
+        self._held = {key: button for key, button in self._held.items() if key[0] != pad}
+        return pad == self._in_use
+
+    def handle(self, event: pygame.Event) -> str | None:
+        """Return the button that has gone down, "" if one has come up, or None if nothing has changed."""
+        pad = event.instance_id
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            key = pad, AXES[event.axis][0]
+            button = self._direction(event, self._held.get(key, ""))
+        else:
+            key = pad, BUTTONS.get(event.button, "")
+            button = key[1] if event.type == pygame.CONTROLLERBUTTONDOWN else ""
+        is_recent = self._time < self._pressed_at.get(button, -math.inf) + _TWIN_LAG
+        is_twin = pad != self._in_use and (not button or is_recent or button in self._held.values())
+        before, self._held[key] = self._held.get(key, ""), button
+        if is_twin or button == before:
+            return None
+        self._in_use, self._pressed_at[button] = pad, self._time
+        return button
+
+    def _direction(self, event: pygame.Event, held: str) -> str:
+        """Return the one way that a stick points. It keeps to the `held` way until it has clearly left it."""
+        reaches, pad = {}, self._open.get(event.instance_id)
+        for axis, (stick, *ends) in AXES.items():
+            if pad and stick == AXES[event.axis][0]:
+                # The other axis is asked, since its event may be next in the queue, or never come.
+                value = event.value if axis == event.axis else pad.get_axis(axis)
+                reaches[ends[value > 0]] = abs(value)
+        if reaches.get(held, 0) >= _LET_GO:
+            return held
+        return next((button for button, reach in reaches.items() if reach > _PRESSED), "")

@@ -4,10 +4,7 @@ SDL sends the first finger on a touch screen as a mouse with `touch` set: a moti
 same as before, then a press, more motions and a release. No event says that it has left.
 """
 
-from __future__ import annotations
-
 import math
-from typing import Protocol
 
 import pygame
 
@@ -20,31 +17,45 @@ HOLD = 0.5  # seconds after which a finger is pointing, and not pressing
 _FINGER_SLACK = 2  # times the mouse's, before a press becomes a drag
 
 
-class Target(Protocol):
-    def point(self, at: Point) -> None: ...
-    def press(self) -> None: ...
-    def click(self, at: Point, repeat: bool) -> None: ...
-    def drag(self, start: Point, at: Point) -> None: ...
-    def drop(self, start: Point, at: Point) -> None: ...
-    def cancel(self) -> None: ...
+class PointerTarget:
+    """What the mouse or a finger acts on."""
+
+    def point(self, at: Point) -> None:
+        """The pointer has moved."""
+
+    def press(self) -> None:
+        """The mouse button or a finger has gone down."""
+
+    def click(self, at: Point, repeat: bool) -> None:
+        """It has come up in the same place. `repeat` is true for the second click of a double-click."""
+
+    def drag(self, start: Point, at: Point) -> None:
+        """The pointer has moved far enough, while pressed, to be no click."""
+
+    def drop(self, start: Point, at: Point) -> None:
+        """A drag has ended."""
+
+    def cancel(self) -> None:
+        """The right button has gone down."""
 
 
 class Pointer:
+    """Where the mouse or a finger is, and what it is in the middle of."""
+
     def __init__(self) -> None:
         self.at: Point | None = None
         self.pressed_at: Point | None = None
-        self._dragging = False
-        self.is_repeat = False
-        self._spent = False
-        self.is_finger = False
+        self.is_in_use = True  # it has been pressed more lately than any key
+        self.is_repeat = self.is_finger = self._dragging = self._is_cancelled = False
         self._pressed_for = 0.0
 
     @property
     def may_hold(self) -> bool:
+        """Whether a finger is resting where it went down."""
         return self.is_finger and self.pressed_at is not None and not self._dragging
 
     def update(self, seconds: float) -> bool:
-        """Returns whether a finger has just turned to pointing, so that lifting it will do nothing."""
+        """Let time pass. Returns whether a finger has turned to pointing, so that lifting it does nothing."""
         self._pressed_for += seconds
         if is_held := self.may_hold and self._pressed_for >= HOLD:
             self.pressed_at = None
@@ -53,9 +64,11 @@ class Pointer:
     def cancel_press(self) -> None:
         """Ignore what remains of the click or double-click in progress."""
         self.pressed_at = None
-        self._spent = True
+        self._is_cancelled = True
 
-    def handle(self, event: pygame.Event, scene: Target, pixel_ratio: float, drag_threshold: float) -> None:
+    def handle(
+        self, event: pygame.Event, scene: PointerTarget, pixel_ratio: float, drag_threshold: float
+    ) -> None:
         self.at = at = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
         self.is_finger = getattr(event, "touch", False)
         if self.is_finger:
@@ -70,7 +83,7 @@ class Pointer:
         elif event.button == pygame.BUTTON_LEFT:
             self._release(scene, at, drag_threshold)
 
-    def _release(self, scene: Target, at: Point, drag_threshold: float) -> None:
+    def _release(self, scene: PointerTarget, at: Point, drag_threshold: float) -> None:
         if start := self.pressed_at:
             self.pressed_at = None
             if self._dragging or math.dist(at, start) > drag_threshold:
@@ -80,13 +93,13 @@ class Pointer:
         if self.is_finger:
             self.at = None
 
-    def _press(self, event: pygame.Event, scene: Target, at: Point) -> None:
+    def _press(self, event: pygame.Event, scene: PointerTarget, at: Point) -> None:
         if event.button == pygame.BUTTON_RIGHT:
             self.pressed_at = None
             scene.cancel()
         elif event.button == pygame.BUTTON_LEFT:
-            self.is_repeat = getattr(event, "clicks", 1) > 1
-            swallowed, self._spent = self.is_repeat and self._spent, False
+            self.is_repeat, self.is_in_use = getattr(event, "clicks", 1) > 1, True
+            swallowed, self._is_cancelled = self.is_repeat and self._is_cancelled, False
             if self.is_finger:
                 scene.point(at)
             if not swallowed:
@@ -95,8 +108,11 @@ class Pointer:
 
 
 class Wheel:
-    """A wheel turns a page at each notch. A trackpad sends a stream of fractions, which runs on after
-    the fingers have left it: a stroke turns one page at once, and more only if it is long."""
+    """Turns the wheel's events into turns of a page, one at each notch.
+
+    A trackpad sends a stream of fractions, which runs on after the fingers have left it:
+    a stroke turns one page at once, and more only if it is long.
+    """
 
     def __init__(self) -> None:
         self._since_event = self._since_turn = _STROKE_ENDS
@@ -108,7 +124,7 @@ class Wheel:
         self._since_turn += seconds
 
     def turn(self, event: pygame.Event) -> int:
-        """1 for onwards, -1 for back, or 0."""
+        """Return 1 to turn a page onwards, -1 to turn back, or 0."""
         if not event.y:
             return 0
         direction = -1 if event.y > 0 else 1

@@ -16,6 +16,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # whatever can be typed has buttons of its own
+    "SDL_DIRECTINPUT_ENABLED": "0",  # with some USB devices, its search for pads takes 20 to 40 seconds
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }

@@ -1,17 +1,21 @@
 """What a key cap shows: the key or the gamepad's button, whichever the player used last."""
 
+from collections.abc import Collection
 from enum import Enum, auto
+
+import pygame
 
 from gaps.ui.widgets.commands import Action, key_label
 
 
 class Device(Enum):
+    """What the player plays with."""
+
     KEYS = auto()  # and the mouse
     GAMEPAD = auto()
     TOUCH = auto()
 
 
-# A button yields the first of its actions that the scene offers, or else the first of all.
 PAD_ACTIONS = {
     "left": (Action.LEFT, Action.STEP_BACK),
     "right": (Action.RIGHT, Action.STEP_ON),
@@ -43,15 +47,23 @@ class _Current:
 
 
 def use(device: Device) -> None:
-    _Current.device = device
+    """Note the device that the player has just used. Only a mouse has a pointer on show."""
+    if device is not _Current.device:
+        _Current.device = device
+        pygame.mouse.set_visible(device is Device.KEYS)
 
 
 def device() -> Device:
     return _Current.device
 
 
+def action_for_button(button: str, offered: Collection[Action]) -> Action:
+    """Return the first of a gamepad button's actions that is on offer, or else the first of them all."""
+    return next((action for action in PAD_ACTIONS[button] if action in offered), PAD_ACTIONS[button][0])
+
+
 def cap(action: Action | None) -> str:
-    """Nothing, if the device has no short way to it."""
+    """Return the name of the action's key or button, or nothing if the device in use has none."""
     if not action or _Current.device is Device.TOUCH:
         return ""
     if _Current.device is Device.GAMEPAD and action.keys[0] not in _ARROWS:

@@ -216,3 +216,22 @@ def test_no_redeal_can_be_entered_when_none_is_left(robot):
     robot.app.go.transfer.enter_redeal(robot.mode.attempt)
     robot.wait(0.5)
     assert robot.scene == "Play" and "no redeal to enter" in robot.words()
+
+
+def test_a_finger_empties_a_cell(robot):
+    open_editor(robot)
+    type_in(robot, "7h8h")
+    robot.touch(in_grid(robot, "a1"))
+    assert_tidy(robot)
+    robot.touch("Empty the cell")
+    assert cell("a1") in sheet(robot).blanks and cell("a2") not in sheet(robot).blanks
+
+
+def test_a_key_whose_text_is_of_no_use_counts_by_its_place(robot):
+    """A French keyboard's è and - are its 7 and 6, and a Russian one has no H."""
+    open_editor(robot)
+    for place, text in ((pygame.KSCAN_7, "è"), (pygame.KSCAN_H, "\u0440"), (pygame.KSCAN_6, "-")):
+        robot.send(pygame.KEYDOWN, key=ord(text), scancode=place, mod=0)
+        robot.send(pygame.TEXTINPUT, text=text)
+    robot.frame()
+    assert [str(sheet(robot)[cell("a1")]), sheet(robot)[cell("a2")]] == ["7H", None]

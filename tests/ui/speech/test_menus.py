@@ -10,7 +10,7 @@ def test_f2_reads_the_screen_that_it_is_pressed_on(robot):
 
 def test_a_control_says_its_group_and_its_state(robot, hear):
     robot.app.go.settings()
-    assert hear("right") == "Settings. Colour: Teal, chosen."
+    assert hear("right") == "Colour: Teal, chosen."
     assert hear("right") == "Colour: Plum."
     assert hear("return") == "Colour: Plum, chosen."
     assert hear("down") == "Four-colour deck, off. Each suit has its own ink."
@@ -46,3 +46,11 @@ def test_the_editor_reads_back_each_card(robot, hear):
     assert hear("-") == "A2, gap. A3, empty."
     assert hear("left") == "A2, gap."
     assert hear("tab") == "Back, key Esc."
+
+
+def test_each_page_of_the_title_says_its_name_and_the_rules_are_read_in_full(robot, hear):
+    for label in ("Arcade", "Daily", "Puzzles", "Your games", "Progress", "Settings", "How to play"):
+        robot.app.go.title()
+        robot.click(label)
+        assert hear("7").startswith(label)
+    assert "A gap at the start of a row takes any 2." in robot.voice.heard

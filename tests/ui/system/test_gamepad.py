@@ -7,7 +7,7 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
 from gaps.play.assistant import Errand
 from gaps.play.wording import perks
-from tests.ui.runs import run_out_of_time, winning_line
+from tests.ui.runs import begin, run_out_of_time, winning_line
 from tests.ui.tables import (
     MIXED,
     card,
@@ -18,7 +18,7 @@ from tests.ui.tables import (
     through_interludes,
     winning_game,
 )
-from tools.drive.virtual_pad import VirtualPad
+from tools.drive.virtual_pad import VirtualPad, sdl
 
 ACROSS, DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 
@@ -166,3 +166,51 @@ def test_unplugging_pauses_a_run_and_the_pad_can_come_back(robot, pad):
     pad.plug_in()
     pad.press("A")
     assert robot.scene == "Arcade"
+
+
+@pytest.fixture
+def twin(robot, pad):
+    twin = VirtualPad(robot)
+    twin.plug_in()
+    return twin
+
+
+@pytest.mark.parametrize("overlapping", [True, False])
+@pytest.mark.parametrize("button", ["right", "RB"])
+def test_a_pad_that_is_shown_twice_presses_once(robot, pad, twin, button, overlapping):
+    for first, second in ((pad, twin), (twin, pad)):
+        first.hold(button)
+        first.hold(button, overlapping)
+        second.press(button)
+        first.hold(button, False)
+        robot.frame(0.25)
+    assert robot.front.focused_button().label == "Daily"
+
+
+def test_one_pad_may_press_as_fast_as_it_likes_and_another_may_take_over(robot, pad, twin):
+    pad.press("right", "right", "right")
+    twin.press("left")
+    assert robot.front.focused_button().label == "Daily"
+
+
+def test_unplugging_an_idle_pad_does_not_pause_a_run(robot, pad, twin):
+    begin(robot)
+    pad.play(thoughtless_step(robot.game.position))
+    playing = robot.scene
+    twin.unplug()
+    assert robot.scene == playing and "unplugged" not in robot.words()
+    robot.key("left")
+    pad.unplug()  # it was put down for the keys
+    assert robot.scene == playing
+
+
+def test_a_stick_rolled_to_the_next_direction_moves_that_way_too(robot, pad):
+    robot.start(game_on(MIXED))
+    pad.press("right")
+    for axis, value in ((ACROSS, 32_000), (DOWN, 32_000), (ACROSS, 20_000), (ACROSS, 0), (DOWN, 0)):
+        pad.tilt(axis, value)
+    assert robot.table.hand.cursor == cell("b2")
+
+
+def test_sdl_is_told_not_to_search_by_directinput(robot):
+    assert not sdl().SDL_GetHintBoolean(b"SDL_DIRECTINPUT_ENABLED", True)

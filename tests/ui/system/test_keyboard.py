@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from gaps.ui.system.keyboard import key_name
+from tests.ui.runs import begin, run_out_of_time
 from tests.ui.test_launch import PROJECT
 from tools.drive import desktop
 
@@ -75,3 +76,25 @@ def test_a_scene_that_takes_typing_gets_the_mute_key(robot):
     assert robot.scene == "TableEditor" and not robot.app.settings.muted
     robot.key("escape", "m")
     assert robot.app.settings.muted
+
+
+def test_initials_are_read_as_text(robot):
+    begin(robot)
+    run_out_of_time(robot)
+    robot.click("Sign")
+    for place, text in ((pygame.KSCAN_2, "é"), (pygame.KSCAN_9, "ç")):  # on a French keyboard
+        robot.send(pygame.KEYDOWN, key=ord(text), scancode=place, mod=0)
+        robot.send(pygame.TEXTINPUT, text=text)
+    robot.send(pygame.TEXTINPUT, text="o\u0302")  # composed, with no key of its own
+    robot.key("return")
+    assert "Initials: ÉÇÔ" in robot.words()
+
+
+def test_the_key_that_opens_the_editor_is_not_typed_into_it(robot):
+    robot.key("g")
+    robot.send(pygame.KEYDOWN, key=pygame.K_t, mod=0)
+    for _ in range(2):  # it is held until it repeats
+        robot.frame()
+        robot.send(pygame.TEXTINPUT, text="t")
+    robot.frame()
+    assert robot.scene == "TableEditor" and "Now its suit" not in robot.words()

@@ -1,5 +1,4 @@
 import os
-import time
 
 import pygame
 import pytest
@@ -45,25 +44,27 @@ def test_restored_does_not_end_being_maximised_but_a_new_size_does(robot):
 
 @pytest.mark.skipif(not desktop.has("openbox", "wmctrl", "xprop"), reason="needs an X window manager")
 def test_a_real_window_comes_back_as_it_was_left():
-    def visit(*change):
+    def visit(is_due, *change):
+        """Wait for the window to open as `is_due` expects, change it, and return how it was left."""
         with desktop.running(GAPS, env=os.environ | screen, cwd=PROJECT) as game:
             window = desktop.window_of(screen, game.pid)
 
             def look():
-                time.sleep(0.6)
                 state = desktop.ask(screen, "xprop", "-id", window, "_NET_WM_STATE")
                 return desktop.xdotool(screen, "getwindowgeometry", window).split()[2:], "MAXIMIZED" in state
 
-            found = look()
+            desktop.wait_for("window as it was left", lambda: is_due(look()))
             assert "= 1" not in desktop.ask(screen, "xprop", "-id", window, "_NET_WM_BYPASS_COMPOSITOR")
-            desktop.ask(screen, "wmctrl", "-ir", window, *change)
+            if change:
+                size = look()[0][-1]
+                desktop.ask(screen, "wmctrl", "-ir", window, *change)
+                desktop.wait_for("new size", lambda: look()[0][-1] != size)
             left = look()
             desktop.ask(screen, "wmctrl", "-ic", window)
             assert game.wait(desktop.PATIENCE_SECONDS) == 0
-        return found, left
+        return left
 
     with desktop.virtual_screen() as screen, desktop.window_manager(screen):
-        _, moved = visit("-e", "0,200,100,900,550")
-        found, maximised = visit("-b", "add,maximized_vert,maximized_horz")
-        assert found == moved and maximised[1]
-        assert visit("-e", "0,-1,-1,-1,-1")[0] == maximised
+        moved = visit(bool, "-e", "0,200,100,900,550")
+        maximised = visit(moved.__eq__, "-b", "add,maximized_vert,maximized_horz")
+        assert maximised[1] and visit(maximised.__eq__) == maximised

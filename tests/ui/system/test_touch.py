@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
 from gaps.ui.system.pointer import HOLD
 from tests.ui.tables import MIXED, card, cell, game_on, history
 
@@ -74,3 +76,26 @@ def test_a_slow_finger_still_presses_a_button(robot):
     robot.app.go.title()
     robot.touch("Daily", seconds=0.9)
     assert robot.scene == "Daily"
+
+
+@pytest.mark.parametrize("way", [(0, -1), (-1, 0)], ids=["up", "left"])
+def test_a_swipe_turns_the_calendar_and_presses_nothing(robot, way):
+    robot.app.go.title()
+    robot.touch("Daily")
+    this_month, (x, y) = robot.front.read_out(), robot.pixel("Play")
+    back = x - 60 * way[0], y - 60 * way[1]
+    robot.touch((x, y), back)
+    assert robot.scene == "Daily" and robot.front.read_out() != this_month
+    robot.touch(back, (x, y))
+    assert robot.front.read_out() == this_month
+
+
+def test_a_swipe_turns_the_pages_of_your_games(robot):
+    for deal in range(1, 9):
+        attempt = Attempt(Game(deal))
+        attempt.game.play(attempt.game.position.legal_moves[0])
+        robot.app.store.save(attempt)
+    robot.app.go.title()
+    robot.touch("Your games")
+    robot.touch((300, 400), (300, 200))
+    assert "Page 2 of 2" in robot.words()

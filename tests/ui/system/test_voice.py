@@ -1,5 +1,6 @@
 """The game's side of the speech library, with a stand-in for it: the real one would speak."""
 
+import ctypes
 import subprocess
 import sys
 import threading
@@ -31,6 +32,9 @@ class Backend:
 
     def stop(self):
         fail()
+
+    def get_voice_name(self, voice):
+        return "Anna"
 
     def get_voice_language(self, voice):
         return ("en-US", "en-GB", "de-CH", "de_DE")[voice]
@@ -65,6 +69,12 @@ def test_the_players_voice_is_kept_unless_the_language_needs_another(backend):
     assert backend.said == [("a b", 0, True), ("Pik", 3, False), ("pique", 3, False)]
 
 
+def test_a_novelty_voice_is_not_chosen_while_there_is_another(backend):
+    backend.get_voice_name = ("Samantha", "Daniel", "Petra", "Grandpa (Deutsch (Deutschland))").__getitem__
+    SystemVoice().say("Pik", "de", False)
+    assert backend.said == [("Pik", 2, False)]
+
+
 def test_windows_voice_finishes_before_it_is_given_more(backend):
     backend.name, backend.speaking = "OneCore", True
     speaker = Speaker(SystemVoice)
@@ -81,7 +91,11 @@ def test_windows_voice_finishes_before_it_is_given_more(backend):
 def test_narrator_is_preferred_to_windows_voice_while_it_runs(monkeypatch, is_running):
     windows, narrator = Backend(), Backend()
     windows.name = "OneCore"
-    narrator.features = SimpleNamespace(supports_output=True, is_supported_at_runtime=is_running)
+    kernel = SimpleNamespace(
+        OpenMutexW=lambda access, inherit, name: is_running and name == "NarratorRunning", CloseHandle=bool
+    )
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setitem(sys.modules, "prism", library(lambda: windows, {"UIA": narrator}.get))
     SystemVoice().say("Gaps", "en", True)
     assert (bool(narrator.said), bool(windows.said)) == (is_running, not is_running)
@@ -110,7 +124,7 @@ def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch
 @pytest.mark.parametrize(
     ("prism", "cause"),
     [
-        (None, "pip install prismatoid"),
+        (None, "pip install --upgrade prismatoid"),
         (library(fail), "No screen reader or system voice was found"),
         (library(type("Dying", (Backend,), {"output": fail})), "Reader stopped answering: gone"),
     ],

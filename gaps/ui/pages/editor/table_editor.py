@@ -72,6 +72,8 @@ class TableEditorScene(Page):
             Command(tr("Clear"), partial(self._edit, partial(editor.start_on, sheet.cleared()))),
             Command(tr("Paste"), self._paste),
         ]
+        if caps.device() is caps.Device.TOUCH:  # a finger has no Delete key and no right click
+            tools.insert(1, Action.ERASE.does(partial(self._edit, editor.erase), is_filled))
         play = Command(tr("Play"), self._play, sheet.is_complete, primary=True)
         buttons = [
             self.back_button(),

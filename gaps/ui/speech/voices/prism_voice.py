@@ -10,6 +10,12 @@ from gaps.ui.system.voice import VoiceError
 _WINDOWS_VOICE = "OneCore"  # each utterance replaces the last
 _VOICEOVER = "VoiceOver (macOS)"  # likewise, and it can neither be stopped nor asked if it has finished
 _VOICEOVER_PACE = 18  # characters a second: a guess
+# macOS lists these among its real voices, some of them in every language, and Prism cannot tell them apart.
+_NOVELTIES = (
+    *("Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Good News", "Jester", "Organ"),
+    *("Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox", "Fred", "Junior", "Kathy", "Ralph"),
+    *("Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley"),
+)
 
 
 class PrismVoice:
@@ -52,7 +58,13 @@ class PrismVoice:
         """The player's own if it speaks the language. Of other accents, that of the language's country."""
         backend = self._backend
         tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
-        accents = [tag for tag in tags if tag.partition("-")[0] == language]
-        if accents and tags[backend.voice] not in accents:
-            wanted = ("en-gb" if language == "en" else f"{language}-{language}", language, *accents)
-            backend.voice = tags.index(next(tag for tag in wanted if tag in tags))
+        if tags[backend.voice].partition("-")[0] == language:
+            return
+        home = "en-gb" if language == "en" else f"{language}-{language}"
+        ranked = [
+            (backend.get_voice_name(n).partition(" (")[0] in _NOVELTIES, tag != home, tag != language, n)
+            for n, tag in enumerate(tags)
+            if tag.partition("-")[0] == language
+        ]
+        if ranked:
+            backend.voice = min(ranked)[-1]

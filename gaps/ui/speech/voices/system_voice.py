@@ -1,5 +1,6 @@
 """The player's own screen reader or, with none running, the system's voice."""
 
+import ctypes
 import sys
 from concurrent.futures import Future
 from contextlib import suppress
@@ -13,6 +14,7 @@ from gaps.ui.system.voice import Voice, VoiceError
 # macOS asks the player about a personal voice, and Prism waits two minutes for the answer.
 OPENS_SLOWLY = sys.platform == "darwin"
 _BEFORE_NARRATOR = ("OneCore", "SAPI")  # Windows' own voices, which Prism would choose over it
+_SYNCHRONIZE = 0x100000  # the least access to a mutex
 
 
 class SystemVoice:
@@ -47,7 +49,7 @@ def _best_voice() -> Voice:
     try:
         import prism
     except ModuleNotFoundError as error:
-        command = f"{sys.executable} -m pip install prismatoid"
+        command = f"{sys.executable} -m pip install --upgrade prismatoid"
         advice = tr("Speech needs the prismatoid package. Install it with: {command}", command=command)
         raise VoiceError(advice) from error
     except (ImportError, OSError) as error:
@@ -62,9 +64,16 @@ def _best_voice() -> Voice:
     if backend.name == dispatcher.NAME:
         with suppress(OSError):  # under Wine, only Prism reaches it
             return dispatcher.DispatcherVoice()
-    if backend.name in _BEFORE_NARRATOR:
+    if backend.name in _BEFORE_NARRATOR and _is_narrator_running():
         with suppress(*failures):
-            narrator = context.create(prism.BackendId.UIA)
-            if narrator.features.is_supported_at_runtime:
-                backend = narrator
+            backend = context.create(prism.BackendId.UIA)
     return PrismVoice(context, backend, failures)
+
+
+def _is_narrator_running() -> bool:
+    """Look for Narrator's mutex. It does not set the flag that other screen readers do, and Prism reads."""
+    if sys.platform == "win32" and (
+        mutex := ctypes.windll.kernel32.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning")
+    ):
+        return bool(ctypes.windll.kernel32.CloseHandle(mutex))
+    return False
