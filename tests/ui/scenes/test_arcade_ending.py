@@ -39,7 +39,9 @@ def test_the_last_table_is_seen_and_then_the_story_and_the_review(robot):
     for move in winning_line(run.game.position)[:-2]:
         robot.play(move)
     robot.frame(200)
+    robot.is_hasty = True
     robot.key("return")
+    robot.is_hasty = False
     robot.wait(1.5, step=0.25)
     assert robot.shows_the_game() and "GAME OVER" not in robot.words()
     robot.settle()

@@ -30,6 +30,7 @@ def test_a_hand_in_the_rhythm_of_play_takes_no_perk_and_keys_then_do(robot, soun
     run = begin(robot)
     clear_the_table(robot)
     through_interludes(robot)
+    robot.is_hasty = True
     robot.key("return")
     robot.wait(0.75, step=0.25)
     offer = run.offer

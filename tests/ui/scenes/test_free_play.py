@@ -253,6 +253,7 @@ def test_each_aid_can_be_turned_off(robot, aid):
 
 def test_extra_presses_of_enter_do_not_run_through_the_results(robot):
     robot.start(game_on(NEARLY_WON))
+    robot.is_hasty = True
     robot.key(*["tab", "return"] * 6)
     robot.wait(1, step=0.25)
     robot.key("return", "return")
