@@ -34,7 +34,10 @@ def open_window(options: Namespace) -> int:
 def arcade(options: Namespace) -> int:
     from gaps.ui.launch import run
 
-    return run(Run(options.run or random.randrange(1, _RANDOM_RUNS), edition=NEWEST), options.speech)
+    return run(
+        Run(options.run or random.randrange(1, _RANDOM_RUNS), edition=NEWEST, level=options.level),
+        options.speech,
+    )
 
 
 def show(options: Namespace) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from gaps import __version__
 from gaps.cli import commands
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.stages import parse_run_number
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, quoted
@@ -116,7 +117,11 @@ _COMMANDS: dict[str, tuple[str, Callable[[Namespace], int | None], Sequence[_Fla
     "arcade": (
         "Open the window on an arcade run.",
         commands.arcade,
-        [_flag("--run", type=_checked(parse_run_number), metavar="N", help="default: a random run"), _SPEECH],
+        [
+            _flag("--run", type=_checked(parse_run_number), metavar="N", help="default: a random run"),
+            _flag("--level", type=_checked(NEWEST.parse_level), metavar="L", help="default: 1"),
+            _SPEECH,
+        ],
     ),
     "show": ("Print the table and legal moves of a game or a run.", commands.show, [*_GAME, _SAVED, _JSON]),
     "solve": (

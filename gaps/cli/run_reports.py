@@ -24,8 +24,13 @@ def run_text(run: Run) -> str:
         table_text(run.game, start, status),
         f"# score {run.score}, {clock}" + (f", {_ENDINGS[run.ending]}" if run.ending else ""),
     ]
+    if run.level:
+        lines.append(
+            f"# level {run.level} of {len(run.edition.levels)}, twist {run.twist or 'none'},"
+            f" {run.table_points[-1]} of the target's {run.target} points"
+        )
     if run.perks:
-        lines.append(f"# perks: {', '.join(perk.id for perk in run.perks)}")
+        lines.append(f"# perks: {', '.join(perk.id + '+' * (run.rank(perk) - 1) for perk in run.perks)}")
     if run.offer:
         lines.append(f"# on offer: {', '.join(perk.id for perk in run.offer)}")
     return "\n".join(lines)
@@ -42,12 +47,17 @@ def run_json(run: Run) -> str:
             "ending": run.ending,
             "offer": [perk.id for perk in run.offer],
             "perks": [perk.id for perk in run.perks],
+            "ranks": [run.rank(perk) for perk in run.perks],
+            "level": run.level or 1,
+            "levels": len(run.edition.levels) or 1,
+            "twist": run.twist and run.twist.id,
+            "target": run.target or None,
         }
     )
 
 
 def _status(run: Run) -> Status:
-    """Every run ends, so one that has cleared its last table is over like any other."""
+    """Return the table's status. A run that is over counts as lost, even if it cleared its last table."""
     if run.is_over:
         return Status.LOST
     return Status.STUCK if run.is_stuck else run.game.position.status

@@ -44,8 +44,8 @@ COMBO = Topic(
     lambda position, move: position.board.brings_home(move),
 )
 LIVES = Topic(
-    translatable("Redeals are lives"),
-    translatable("If no card can move, a redeal shuffles the cards that are not home. It costs a life."),
+    translatable("Redeals run out"),
+    translatable("If no card can move, a redeal shuffles the cards that are not home. You have only a few."),
 )
 ALONE = Topic(
     translatable("Now you"),

@@ -3,9 +3,7 @@
 from gaps.core.arcade.earnings import Checkpoint
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.stages import STAGE_COLUMNS
 from gaps.core.arcade.steps import Choice
-from gaps.core.moves import ROWS
 
 _QUIET = 6.0  # seconds after a change of lead has been told; in a close race it changes with every card
 
@@ -43,8 +41,3 @@ class Race:
 def choices_of(run: Run) -> list[Perk | None]:
     """After each table."""
     return [step.perk for _, step in run.steps if isinstance(step, Choice)]
-
-
-def share_home(standing: Checkpoint) -> float:
-    """Of the cards on that stage's table."""
-    return standing.home / (ROWS * (STAGE_COLUMNS[standing.stage - 1] - 1))

@@ -6,13 +6,14 @@ import pytest
 
 from gaps.assets import asset
 from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.twists import TWISTS
 from gaps.core.cards import SUITS
 from tools.assets.make_sprites import write_sprites
 from tools.assets.make_sprites.arches import ARCHES
 
 PIPS = [f"suit-{suit}" for suit in SUITS]
 COURTS = [f"court-{rank}{suit}" for rank in "JQK" for suit in SUITS]
-BADGES = [f"perk-{id}" for id in PERKS]
+BADGES = [f"perk-{id}" for id in PERKS] + [f"twist-{id}" for id in TWISTS]
 SPRITES = [
     *PIPS,
     *COURTS,

@@ -235,6 +235,46 @@ def overtake(_: Generator) -> Samples:
     return in_a_room(arpeggio((7, 7, 14), 0.07, HORN, 0.045))
 
 
+def target(_: Generator) -> Samples:
+    """An arrow strikes, and a bell rings twice."""
+    bells = mix(
+        (index * 0.11, arpeggio(chord, 0.004, CHIME, 0.13))
+        for index, chord in enumerate(((14, 19), (19, 24, 28)))
+    )
+    return in_a_room(mix([(0, 1.2 * glide(520, 175, 0.003, 0.03)), (0.05, 0.6 * bells)]))
+
+
+def twist(_: Generator) -> Samples:
+    """Two low horns rock to and fro, outside the key."""
+    return in_a_room(
+        mix((0, arpeggio(notes, 0.15, HORN, 0.09)) for notes in ((-3, -2, -3, 3), (-15, -14, -15, -9)))
+    )
+
+
+def victory(rng: Generator) -> Samples:
+    """A drum roll, a fanfare that climbs through two borrowed chords, and bells over the last."""
+    beat, roll = 0.14, 0.56
+    # Each chord: the beat it starts on, its notes with the tune on top, and its decay in seconds.
+    fanfare = (
+        *((start, (0, 4, 7), 0.05) for start in (0, 1, 2)),
+        (3, (-12, 4, 7, 12), 0.2),
+        (6, (-4, 3, 8, 12, 15), 0.16),
+        (9, (-2, 5, 10, 14, 17), 0.16),
+        *((start, (-2, 5, 10, 14, 22), 0.06) for start in (12, 13, 14)),
+        (15, (-12, 0, 7, 12, 16, 24), 0.42),
+    )
+    drums = [(roll * share, (0.1 + 0.3 * share) * pat(rng)) for share in np.linspace(0, 0.94, 14)]
+    thumps = [(roll + start * beat, 0.8 * glide(150, 70, 0.004, 0.08)) for start in (3, 6, 9, 15)]
+    horns = [
+        (roll + start * beat, note(semitones, HORN, decay, attack=0.025) / len(chord) ** 0.4)
+        for start, chord, decay in fanfare
+        for semitones in chord
+    ]
+    cymbal = 0.12 * rustle(rng, 3200, 0.01, 0.3)
+    peal = 0.25 * arpeggio((36, 33, 31, 28, 26, 24, 26, 28, 31, 33, 36), 0.1, CHIME, 0.16)
+    return in_a_room(mix([*drums, *thumps, *horns, (roll + 15 * beat, cymbal), (roll + 17 * beat, peal)]))
+
+
 # Each effect, and the level of its loudest tenth of a second in dB below full scale.
 # What is heard most often is quietest, and there is room for several at once.
 EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
@@ -270,6 +310,9 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Samples], float]] = {
     "loss": (loss, -22),
     "row": (row, -20),
     "win": (win, -18),
+    "target": (target, -22),
+    "twist": (twist, -21),
+    "victory": (victory, -17.5),
 }
 
 

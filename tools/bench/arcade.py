@@ -51,7 +51,7 @@ Rows = Iterator[Sequence[str]]
 
 def players(numbers: range) -> Rows:
     yield (
-        *("Player", "Chooses", "Score", "From cards", "Tables cleared", "Last paid most"),
+        *("Player", "Chooses", "Score", "Tables cleared", "Last paid most"),
         *("Length (quartiles)", "Longest", "Ended by the clock", "Finished"),
     )
     for player, chooses in _ENTRANTS:
@@ -61,7 +61,6 @@ def players(numbers: range) -> Rows:
             player.name.capitalize(),
             chooses,
             _score(runs),
-            f"{median(run.scorer.from_cards / max(run.score, 1) for run in runs):.0%}",
             f"{median(len(run.tallies) for run in runs):g}",
             _share(map(_last_paid_most, runs)),
             f"{middle} ({low}–{high})",

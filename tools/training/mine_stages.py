@@ -15,8 +15,9 @@ from itertools import count, islice
 
 from tqdm import tqdm
 
-from gaps.core.arcade.stages import CATALOGUE_FILE, catalogue, stage_rules
+from gaps.core.arcade.stages import CATALOGUE_FILE, STAGE_COLUMNS, catalogue
 from gaps.core.game import Game
+from gaps.core.rules import Rules
 from tools.training.players import CASUAL, MASHER, PLANNER, play_round
 from tools.training.sifting import Band, sifted
 
@@ -37,9 +38,13 @@ _FIRST_DEAL = 100_000
 _MOST_TRIES = 500
 
 
+def _rules(stage: int) -> Rules:
+    return Rules(redeals=0, redeal_any_time=True, columns=STAGE_COLUMNS[stage - 1])
+
+
 def is_proved(stage: int, deal: int) -> bool:
     """Whether the planner finds a line that, played in the rules core, clears the table without a redeal."""
-    game, rng = Game(deal, stage_rules(stage, lives=0)), random.Random(deal)
+    game, rng = Game(deal, _rules(stage)), random.Random(deal)
     lines = (play_round(game.position, PLANNER, rng) for _ in range(_MOST_TRIES))
     for line in lines:
         for move in line:
@@ -51,9 +56,7 @@ def is_proved(stage: int, deal: int) -> bool:
 
 
 def mine(stage: int, tables: int) -> list[int]:
-    deals = sifted(
-        count(_FIRST_DEAL), stage_rules(stage, lives=0), BANDS[stage - 1], _GAMES, random.Random(stage)
-    )
+    deals = sifted(count(_FIRST_DEAL), _rules(stage), BANDS[stage - 1], _GAMES, random.Random(stage))
     return list(tqdm(islice(deals, tables), desc=f"stage {stage}", total=tables, disable=None))
 
 

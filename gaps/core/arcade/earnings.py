@@ -10,20 +10,24 @@ from gaps.core.cards import Card
 from gaps.core.game import Game
 
 
-class Share(NamedTuple):
-    """What a perk added to the points, after the perks taken before it. Below 0 is a wager lost."""
+class Boost(NamedTuple):
+    """What one perk made of the points for a step's cards, after the perks taken before it."""
 
     perk: Perk
-    points: int
+    before: int
+    after: int  # less than before if a wager is lost
+
+    @property
+    def factor(self) -> float:
+        return self.after / self.before if self.before else 0
 
 
 class PaidCard(NamedTuple):
     """A card that came home, and what it paid."""
 
     card: Card
-    points: int  # the shares included
+    points: int  # with every perk
     multiplier: int
-    shares: tuple[Share, ...] = ()
 
 
 class Tally(NamedTuple):
@@ -37,16 +41,27 @@ class Tally(NamedTuple):
     seconds: float  # gained
     redeals_won: int
     clock_bonus: int  # for the seconds that the clock had no room for; after the last table, for all it held
+    card_points: int  # over the whole table, like the next
+    spare_points: int  # for the cards' seconds that the clock had no room for
+    target: int  # 0 if it had none
+    met_target: bool
+
+    @property
+    def points(self) -> int:
+        """All that the table paid."""
+        return self.card_points + self.spare_points + self.bonus + self.clock_bonus
 
 
 class Earnings(NamedTuple):
     """What one step came to."""
 
     cards: tuple[PaidCard, ...] = ()  # those home for the first time, from left to right
-    seconds: float = 0.0  # gained for the cards, or below 0 if paid; the tally has its own
+    seconds: float = 0.0  # gained for the cards and the target, or below 0 if paid; the tally has its own
     tally: Tally | None = None
     clock_bonus: int = 0  # points for the cards' seconds that the clock had no room for
     helped: tuple[Perk, ...] = ()  # those that did something other than pay: used, or saved the combo
+    boosts: tuple[Boost, ...] = ()  # of the perks that changed the cards' points, in their order
+    met_target: bool = False  # with this step
 
     @property
     def points(self) -> int:
@@ -56,11 +71,7 @@ class Earnings(NamedTuple):
     @property
     def shares(self) -> dict[Perk, int]:
         """The points that each perk added, over all the cards."""
-        total: dict[Perk, int] = {}
-        for paid in self.cards:
-            for perk, points in paid.shares:
-                total[perk] = total.get(perk, 0) + points
-        return total
+        return {perk: after - before for perk, before, after in self.boosts}
 
 
 class Checkpoint(NamedTuple):
@@ -68,5 +79,5 @@ class Checkpoint(NamedTuple):
 
     time: float
     stage: int
-    home: int  # cards, on that stage's table
+    home: float  # the share of the cards on that stage's table
     score: int

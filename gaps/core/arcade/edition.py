@@ -2,25 +2,69 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from gaps.core.arcade.perks import PERKS, Family, Perk
-from gaps.core.arcade.stages import seeded_number
-from gaps.core.arcade.tuning import Tuning
+from gaps.core.arcade.stages import STAGE_COLUMNS, seeded_number
+from gaps.core.arcade.tuning import Modifier, Tuning
+from gaps.core.arcade.twists import TWISTS
+from gaps.core.errors import NotationError, quoted
+
+# The level to start at, by the most tables cleared in one run of the second edition.
+_STARTING_LEVELS = (1, 1, 1, 2, 2, 3, 3, 4, 5)
 
 
 class Edition(NamedTuple):
-    """The rules of a run: its numbers, its perks, and how they are offered."""
+    """The rules of a run: its numbers, levels, twists and perks, and how they are drawn."""
 
     number: int
     tuning: Tuning
     perks: tuple[Perk, ...] = ()
+    perks_in_a_run: int | None = None  # of each family; None is all
+    most_rank: int = 1  # a run offers a perk no more often than it can be taken
+    twists: tuple[Modifier, ...] = ()
+    levels: tuple[Modifier, ...] = ()  # each adds its hardship to those before it
+    daily_level: int | None = None
+
+    def tuning_at(self, level: int | None) -> Tuning:
+        tuning = self.tuning
+        for hardship in self.levels[:level]:
+            tuning = hardship.applied_to(tuning)
+        return tuning
+
+    def parse_level(self, text: str) -> int:
+        """Return the level with that number, or raise NotationError."""
+        if text not in map(str, range(1, len(self.levels) + 1)):
+            levels = f"levels 1 to {len(self.levels)}" if self.levels else "none"
+            raise NotationError(f"{quoted(text)} is not a level; edition {self.number} has {levels}")
+        return int(text)
+
+    def last_stage(self, level: int | None) -> int:
+        return len(self.tuning_at(level).columns)
+
+    def open_level(self, highest_won: int, cleared_before: int = 0) -> int:
+        """Return a player's highest level. `cleared_before` is the most tables of a second-edition run."""
+        return min(max(highest_won + 1, _STARTING_LEVELS[: cleared_before + 1][-1]), len(self.levels))
 
     def offer(self, run: int, stage: int) -> tuple[Perk, ...]:
         """Return the perks on offer after that stage: one of each family, whatever was chosen before."""
-        pile = sorted(self.perks, key=lambda perk: seeded_number(run, perk.id))
-        families = ([perk for perk in pile if perk.family is family] for family in Family)
-        return tuple(perks[stage - 1] for perks in families if perks)
+        return tuple(pile[stage - 1] for family in Family if (pile := self._pile(run, family)))
+
+    def twist(self, run: int, stage: int) -> Modifier:
+        """Return the twist of that stage, for the levels at which it has one. None comes twice in a run."""
+        return sorted(self.twists, key=lambda twist: seeded_number(run, f"twist {twist.id}"))[stage - 1]
+
+    def _pile(self, run: int, family: Family) -> list[Perk]:
+        """Draw the run's few perks of a family, and shuffle them with a copy for each of their ranks."""
+        perks = [perk for perk in self.perks if perk.family is family]
+        drawn = sorted(perks, key=lambda perk: seeded_number(run, f"draw {perk.id}"))[: self.perks_in_a_run]
+        copies = {
+            seeded_number(run, perk.id + "+" * raises): perk
+            for perk in drawn
+            for raises in range(min(len(perk.amounts), self.most_rank))
+        }
+        return [copies[place] for place in sorted(copies)]
 
 
 def _perks(*families: str) -> tuple[Perk, ...]:
@@ -38,7 +82,6 @@ SECOND = Edition(
         redealt_card_seconds=None,
         most_redeals=2,
         miss_links=1,
-        follow_links=1,
         card_points=20,
         stage_points=20,
         first_round_factor=1,
@@ -52,5 +95,58 @@ SECOND = Edition(
         "two-way haste unaided tightrope purist phoenix brink",
     ),
 )
-EDITIONS = {edition.number: edition for edition in (FIRST, SECOND)}
-NEWEST = SECOND
+THIRD = Edition(
+    3,
+    replace(
+        SECOND.tuning,
+        columns=(5, 6, 6, 7),
+        most_seconds=90,
+        card_seconds=(4,),
+        clear_seconds=5,
+        most_redeals=3,
+        carries_combo=False,
+        clear_points=(200, 100, 50),
+        spare_second_points=0,
+        last_second_points=100,
+        target_points=(150, 600, 1300, 2300, 3800, 6000, 9000, 13000),
+        target_seconds=15,
+        target_redeals=1,
+    ),
+    _perks(
+        "swap wild magnet park slide hop hourglass rewind",
+        "hearts rows rainbow long-chain follow crown flush snowball ember",
+        "two-way haste unaided tightrope phoenix brink glass fuse",
+    ),
+    perks_in_a_run=4,
+    most_rank=3,
+    twists=tuple(
+        TWISTS[id]
+        for id in [
+            "rush",
+            "fog",
+            "toll",
+            "meter",
+            "summit",
+            "eclipse",
+            "ceiling",
+            "brittle",
+            "fatigue",
+            "surge",
+            "scatter",
+            "mirror",
+        ]
+    ),
+    levels=(
+        Modifier("warm-up"),
+        Modifier("twists", effect=lambda tuning, _: replace(tuning, twisted_stages=(2, 4, 6, 8))),
+        Modifier("long-haul", (9,), lambda tuning, widest: replace(tuning, columns=(5, 6, 7, 7, 8, widest))),
+        Modifier("high-stakes", (50,), lambda tuning, more: tuning.with_targets_at(100 + more)),
+        Modifier("thin-ice", (2,), lambda tuning, most: replace(tuning, most_redeals=most)),
+        Modifier("marathon", effect=lambda tuning, _: replace(tuning, columns=STAGE_COLUMNS)),
+        Modifier("storm", effect=lambda tuning, _: replace(tuning, twisted_stages=(2, 3, 4, 5, 6, 7, 8))),
+        Modifier("deadline", (10,), lambda tuning, more: tuning.with_clock_at(100 + more)),
+    ),
+    daily_level=3,
+)
+EDITIONS = {edition.number: edition for edition in (FIRST, SECOND, THIRD)}
+NEWEST = THIRD

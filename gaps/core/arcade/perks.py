@@ -1,4 +1,4 @@
-"""Every perk of every edition. A released perk must never change: a reworked one takes a new id."""
+"""Every perk of every edition. What a released edition uses must never change: a rework takes a new id."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from gaps.core.arcade import powers
 from gaps.core.arcade.powers import Power
-from gaps.core.arcade.tuning import Modifier
+from gaps.core.arcade.tuning import ALL_LINKS, Modifier
 
 
 class Family(StrEnum):
@@ -28,29 +28,29 @@ class Perk(Modifier):
 
 POWER, SCORING, WAGER = Family
 _ALL = (
-    Perk("swap", (2,), family=POWER, power=Power(powers.any_card, "it swaps two loose cards")),
-    Perk("wild", (2,), family=POWER, power=Power(powers.any_gap, "it moves a loose card into a gap")),
+    Perk("swap", (2, 4, 6), family=POWER, power=Power(powers.any_card, "it swaps two loose cards")),
+    Perk("wild", (2, 4, 6), family=POWER, power=Power(powers.any_gap, "it moves a loose card into a gap")),
     Perk(
         "magnet",
-        (2,),
+        (2, 4, 6),
         family=POWER,
         power=Power(powers.its_home, "it brings home the card that a row needs next"),
     ),
     Perk(
         "park",
-        (3,),
+        (3, 6, 9),
         family=POWER,
         power=Power(powers.any_end_for_a_top_card, "it takes a suit's highest card to a row's end"),
     ),
     Perk(
         "slide",
-        (3,),
+        (3, 6, 9),
         family=POWER,
         power=Power(powers.its_rows_end, "it takes a loose card to its row's end", powers.closed_up),
     ),
     Perk(
         "hop",
-        (3,),
+        (3, 6, 9),
         family=POWER,
         power=Power(powers.next_door, "it swaps a loose card with a loose card or gap next to it"),
     ),
@@ -59,12 +59,16 @@ _ALL = (
         family=POWER,
         effect=lambda tuning, _: replace(tuning, most_redeals=tuning.most_redeals + 1),
     ),
-    Perk("hearts", (4,), family=SCORING, boost=lambda home, times: times if home.card.suit == "H" else 1),
-    Perk("rows", (100,), family=SCORING, boost=lambda home, more: 1 + home.finished_rows * more / 100),
+    Perk(
+        "hearts", (4, 8, 12), family=SCORING, boost=lambda home, times: times if home.card.suit == "H" else 1
+    ),
+    Perk(
+        "rows", (100, 250, 400), family=SCORING, boost=lambda home, more: 1 + home.finished_rows * more / 100
+    ),
     Perk("avalanche", family=SCORING, boost=lambda home, _: 2 * home.together if home.together > 1 else 1),
     Perk(
         "rainbow",
-        (2,),
+        (2, 4, 6),
         family=SCORING,
         boost=lambda home, times: times if home.previous and home.previous.suit != home.card.suit else 1,
     ),
@@ -85,21 +89,21 @@ _ALL = (
     ),
     Perk(
         "haste",
-        (3,),
+        (3, 6, 9),
         family=WAGER,
         boost=lambda _, times: times,
-        effect=lambda tuning, _: replace(tuning, clock_speed=tuning.clock_speed * 133 // 100),
+        effect=lambda tuning, _: tuning.with_clock_at(133),
     ),
     Perk(
         "unaided",
-        (3,),
+        (3, 6, 9),
         family=WAGER,
         boost=lambda _, times: times,
         effect=lambda tuning, _: replace(tuning, aids=False),
     ),
     Perk(
         "tightrope",
-        (3,),
+        (3, 6, 9),
         family=WAGER,
         boost=lambda _, times: times,
         effect=lambda tuning, _: replace(tuning, most_redeals=tuning.most_redeals - 1),
@@ -107,11 +111,51 @@ _ALL = (
     Perk("purist", family=WAGER, boost=lambda home, _: 0 if home.redeals else 2.5),
     Perk(
         "phoenix",
-        (100,),
+        (100, 250, 400),
         family=WAGER,
         boost=lambda home, more: 1 + home.redeals * more / 100,
-        effect=lambda tuning, _: replace(tuning, redeal_breaks_combo=False),
+        effect=lambda tuning, _: replace(tuning, spares_combo=(*tuning.spares_combo, "redeal")),
     ),
-    Perk("brink", (5,), family=WAGER, boost=lambda home, times: 1 if home.redeals_left else times),
+    Perk("brink", (5, 10, 15), family=WAGER, boost=lambda home, times: 1 if home.redeals_left else times),
+    Perk(
+        "hourglass", (25, 40, 50), family=POWER, effect=lambda tuning, less: tuning.with_clock_at(100 - less)
+    ),
+    Perk(
+        "rewind",
+        family=POWER,
+        effect=lambda tuning, _: replace(tuning, undo_seconds=0, spares_combo=(*tuning.spares_combo, "undo")),
+    ),
+    Perk(
+        "crown",
+        (3, 6, 9),
+        family=SCORING,
+        boost=lambda home, times: times if home.card.rank > home.top - 3 else 1,
+    ),
+    Perk(
+        "flush",
+        (2, 4, 6),
+        family=SCORING,
+        boost=lambda home, times: times if home.previous and home.previous.suit == home.card.suit else 1,
+    ),
+    Perk(
+        "snowball", (25, 50, 100), family=SCORING, boost=lambda home, more: 1 + (home.stage - 1) * more / 100
+    ),
+    Perk(
+        "ember", (2, 5, 9), family=SCORING, effect=lambda tuning, more: replace(tuning, extra_multiplier=more)
+    ),
+    Perk(
+        "glass",
+        (4, 8, 12),
+        family=WAGER,
+        boost=lambda _, times: times,
+        effect=lambda tuning, _: replace(tuning, miss_links=ALL_LINKS),
+    ),
+    Perk(
+        "fuse",
+        (3, 6, 9),
+        family=WAGER,
+        boost=lambda _, times: times,
+        effect=lambda tuning, _: replace(tuning, most_seconds=45),
+    ),
 )
 PERKS = {perk.id: perk for perk in _ALL}

@@ -20,11 +20,9 @@ _TIME = re.compile(r"(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?", re.IG
 
 
 def write_run(run: Run) -> str:
-    practice = [] if run.timed else ["clock: off"]
+    fields = [f"level: {run.level}"] * bool(run.level) + ["clock: off"] * (not run.timed)
     steps = (f"{time} {step}" for time, step in run.steps)
-    return "\n".join(
-        [f"Gaps run {run.edition.number}", f"run: {run.number}", *practice, "steps:", *steps, ""]
-    )
+    return "\n".join([f"Gaps run {run.edition.number}", f"run: {run.number}", *fields, "steps:", *steps, ""])
 
 
 def check_sizes(runs: Sequence[Section]) -> None:
@@ -56,7 +54,12 @@ def read_run(written: Section) -> Run:
     clock = written.text_of("clock").lower() if "clock" in written.fields else "on"
     if clock not in ("on", "off"):
         raise NotationError(f"{written.place_of('clock')}: the clock is on or off, not {quoted(clock)}")
-    run = Run(number, clock == "on", EDITIONS[int(written.version)])
+    edition = EDITIONS[int(written.version)]
+    with located(written.place_of("level")):
+        if edition.levels and "level" not in written.fields:
+            raise NotationError("the run needs its level, as in 'level: 1'")
+        level = edition.parse_level(written.text_of("level")) if "level" in written.fields else None
+    run = Run(number, clock == "on", edition, level)
     for line, time, step in _steps(written):
         with located(f"line {line}"):
             run.take(time, step)

@@ -10,10 +10,10 @@ from gaps.core.arcade.earnings import Checkpoint, Earnings, Tally
 from gaps.core.arcade.edition import FIRST, Edition
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.scorer import Scorer
-from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, draw, stage_rules
+from gaps.core.arcade.stages import LAST_RUN, draw
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
 from gaps.core.arcade.table import RunTable
-from gaps.core.arcade.tuning import Tuning
+from gaps.core.arcade.tuning import Modifier, Tuning
 from gaps.core.attempt import new_id
 from gaps.core.errors import IllegalMoveError, NotationError
 from gaps.core.game import Game
@@ -26,30 +26,54 @@ MOST_STEPS = 10_000  # about six a second for as long as the clock can last
 class Run:
     """An arcade run. Times are seconds of play since it began. Change `game` only through `take`."""
 
-    def __init__(self, number: int, timed: bool = True, edition: Edition = FIRST) -> None:
+    def __init__(
+        self, number: int, timed: bool = True, edition: Edition = FIRST, level: int | None = None
+    ) -> None:
+        """Start a run. No level means the first, and an edition with no levels ignores it."""
         if not 1 <= number <= LAST_RUN:
             raise NotationError(f"run numbers go from 1 to {LAST_RUN}")
         self.number = number
         self.timed = timed
         self.edition = edition
-        self.scorer = Scorer(edition.tuning, timed)
+        self.level = edition.parse_level("1" if level is None else str(level)) if edition.levels else None
+        self._level_tuning = tuning = edition.tuning_at(self.level)
+        self.last_stage = len(tuning.columns)
+        self.scorer = Scorer(tuning, timed)
         self.offer: tuple[Perk, ...] = ()  # while there is one, the next step is a Choice
         self.ending: RunEnding | None = None
         self.steps: list[TimedStep] = []
         self.tallies: list[Tally] = []
         self.table_points = [0]  # all that each table has paid, this one last
-        self._has_begun = not edition.tuning.waits_for_first_move
-        self._lay_table(1, edition.tuning.start_redeals)
+        self._has_begun = not tuning.waits_for_first_move
+        self._lay_table(1, tuning.start_redeals)
         self._standings = [self._standing()]
 
     @property
     def tuning(self) -> Tuning:
-        """The edition's numbers, as the perks have changed them."""
+        """The edition's numbers, as the level, this table's twist and the perks have changed them."""
         return self.scorer.tuning
 
     @property
     def perks(self) -> tuple[Perk, ...]:
-        return self.scorer.perks
+        """The perks held, in the order they were first taken."""
+        return tuple(self.scorer.ranks)
+
+    def rank(self, perk: Perk) -> int:
+        """Return how often the perk has been taken."""
+        return self.scorer.ranks[perk]
+
+    @property
+    def twist(self) -> Modifier | None:
+        """This table's twist. While a perk is on offer, this table is the coming one."""
+        return self.twist_at(self.stage)
+
+    def twist_at(self, stage: int) -> Modifier | None:
+        return self.edition.twist(self.number, stage) if stage in self._level_tuning.twisted_stages else None
+
+    @property
+    def target(self) -> int:
+        """The points that this table asks for, or 0 if it asks for none."""
+        return self.tuning.target(self.stage)
 
     @property
     def stage(self) -> int:
@@ -151,15 +175,26 @@ class Run:
         return self.tuning.clock_speed if self.clock_runs else 0
 
     def _moves_with(self, perk: Perk) -> Iterable[Move]:
-        is_ready = perk in self.perks and self.table.uses_left(perk) and not (self.offer or self.is_over)
+        is_ready = self.table.uses_left(perk) and not (self.offer or self.is_over)
         return perk.power.moves(self.game.board) if perk.power and is_ready else ()
 
     def _standing(self) -> Checkpoint:
-        return Checkpoint(self.time, self.stage, self.game.board.home, self.score)
+        board = self.game.board
+        return Checkpoint(self.time, self.stage, board.home / len(board.shape.cards), self.score)
 
     def _lay_table(self, stage: int, redeals: int) -> None:
-        rules = stage_rules(stage, min(redeals, self.tuning.most_redeals), self.tuning.two_way)
-        self.table = RunTable(stage, draw(self.number, stage).board, rules)
+        """Tune the run for that stage, and deal its table."""
+        twist, room = self.twist_at(stage), self.tuning.most_redeals
+        self.scorer.retune(twist.applied_to(self._level_tuning) if twist else self._level_tuning)
+        tuning = self.tuning
+        # A perk that makes room for a redeal also gives it.
+        rules = tuning.rules(stage, redeals + max(tuning.most_redeals - room, 0))
+        uses = {
+            perk: perk.amounts[self.rank(perk) - 1] * tuning.power_uses // 100
+            for perk in self.perks
+            if perk.power
+        }
+        self.table = RunTable(stage, draw(self.number, stage, rules.columns).board, rules, uses)
 
     def _play(self, step: RunStep) -> None:
         if refusal := self._refusal(step):
@@ -173,9 +208,8 @@ class Run:
         elif isinstance(step, Choice):
             self.offer = ()
             if step.perk:
-                room = self.tuning.most_redeals
-                self.scorer.add(step.perk)  # one that makes room for a redeal also gives it
-                self._lay_table(self.stage, self.redeals_left + max(self.tuning.most_redeals - room, 0))
+                self.scorer.ranks[step.perk] += 1
+                self._lay_table(self.stage, self.redeals_left)
         elif step not in (HINT, END):
             raise IllegalMoveError(f"{step} is not legal in a run")
 
@@ -194,7 +228,7 @@ class Run:
 
     def _next_table(self, tally: Tally) -> None:
         self.tallies.append(tally)
-        if tally.stage < LAST_STAGE:
+        if tally.stage < self.last_stage:
             self.table_points.append(0)
             self.offer = self.edition.offer(self.number, tally.stage)
             self._lay_table(tally.stage + 1, self.redeals_left + tally.redeals_won)

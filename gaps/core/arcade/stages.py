@@ -15,7 +15,7 @@ from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import ROWS
 from gaps.core.rules import Rules
 
-STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)
+STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)  # the widths in the catalogue, and those of a run of full length
 LAST_STAGE = len(STAGE_COLUMNS)
 LAST_RUN = LAST_DEAL
 CATALOGUE_FILE = Path(__file__).with_name("tables.json")
@@ -26,14 +26,14 @@ _ORDERS = tuple(permutations(range(ROWS)))
 class Draw(NamedTuple):
     """A deal of the catalogue with its rows and suits changed round, which leaves it the same puzzle."""
 
-    stage: int
+    columns: int
     deal: int
     rows: tuple[int, ...]  # where each row goes
     suits: tuple[int, ...]  # what each suit becomes
 
     @property
     def board(self) -> Board:
-        dealt, _ = deal(self.deal, stage_rules(self.stage, lives=0))
+        dealt, _ = deal(self.deal, Rules(columns=self.columns))
         rows = (dealt.row(self.rows.index(row)) for row in range(ROWS))
         return Board(tuple(card and self._card(card) for row in rows for card in row))
 
@@ -41,16 +41,12 @@ class Draw(NamedTuple):
         return Card(card.rank, SUITS[self.suits[SUITS.index(card.suit)]])
 
 
-def stage_rules(stage: int, lives: int, two_way: bool = False) -> Rules:
-    return Rules(two_way, redeals=lives, redeal_any_time=True, columns=STAGE_COLUMNS[stage - 1])
-
-
-def draw(run: int, stage: int) -> Draw:
+def draw(run: int, stage: int, columns: int) -> Draw:
     """Pick the table of that stage of a run."""
     rest, rows = divmod(seeded_number(run, str(stage)), len(_ORDERS))
     rest, suits = divmod(rest, len(_ORDERS))
-    deals = catalogue()[stage - 1]
-    return Draw(stage, deals[rest % len(deals)], _ORDERS[rows], _ORDERS[suits])
+    deals = catalogue()[STAGE_COLUMNS.index(columns)]
+    return Draw(columns, deals[rest % len(deals)], _ORDERS[rows], _ORDERS[suits])
 
 
 def seeded_number(run: int, subject: str) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from gaps.core.arcade.perks import Perk
@@ -17,10 +18,13 @@ from gaps.core.rules import Rules
 class RunTable:
     """A table in play: its games, the powers used on it, and the cards that have paid."""
 
-    def __init__(self, stage: int, board: Board, rules: Rules) -> None:
+    def __init__(self, stage: int, board: Board, rules: Rules, uses: Mapping[Perk, int]) -> None:
         self.stage = stage
         self.paid = board.home_cards  # the cards that have nothing more to earn
         self.last_paid: Card | None = None
+        self.card_points = self.spare_points = 0
+        self.met_target = False
+        self.uses = uses  # that each power has on this table
         self.used: list[Perk] = []
         self.games = [Game(board, rules)]
 
@@ -56,7 +60,7 @@ class RunTable:
         self.paid, self.last_paid = self.paid | {card}, card
 
     def uses_left(self, perk: Perk) -> int:
-        return perk.amounts[0] - self.used.count(perk) if perk.power else 0
+        return self.uses.get(perk, 0) - self.used.count(perk)
 
     def use(self, use: Use) -> None:
         """Use a power, or raise IllegalMoveError."""

@@ -3,23 +3,30 @@
 from datetime import date
 
 from gaps.core.arcade.earnings import Earnings, Tally
+from gaps.core.arcade.edition import EDITIONS
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.arcade.steps import RunEnding, Use
+from gaps.core.arcade.tuning import Modifier
 from gaps.core.deals import daily_deal
 from gaps.language import number, tr, translatable, trn
 from gaps.play.race import Race
 from gaps.play.wording import perks, spoken
 from gaps.play.wording.names import card_name, rank_name
 from gaps.solver.advice import Advice
+from gaps.store.runs import RunSummary
 
 _ENDINGS = {
     RunEnding.CLOCK: translatable("Out of time"),
-    RunEnding.STUCK: translatable("Out of lives"),
+    RunEnding.STUCK: translatable("Out of redeals"),
     RunEnding.GIVEN_UP: translatable("You ended the run"),
     RunEnding.FINISHED: translatable("Every table cleared"),
     RunEnding.STEPS: translatable("A run can have no more steps"),
+}
+_REWARDS = {  # by whether the run has a clock, and whether another table follows
+    (True, True): translatable("Score {points} for {seconds} s and an extra redeal."),
+    (True, False): translatable("Score {points} for {seconds} s."),
+    (False, True): translatable("Score {points} for an extra redeal."),
 }
 
 
@@ -31,8 +38,50 @@ def run_name(run_number: int, timed: bool = True) -> str:
     return tr("Run {number}", number=run_number)
 
 
-def stage_name(stage: int) -> str:
-    return tr("Stage {stage} of {stages}", stage=stage, stages=LAST_STAGE)
+def stage_name(stage: int, last_stage: int) -> str:
+    return tr("Stage {stage} of {stages}", stage=stage, stages=last_stage)
+
+
+def saved_stage(run: RunSummary) -> str:
+    """Name the level and the stage that a run in the store has reached."""
+    stage = stage_name(run.stage, EDITIONS[run.edition].last_stage(run.level))
+    return " · ".join(filter(None, [level_name(run.level), stage]))
+
+
+def level_name(level: int | None) -> str:
+    """Return "Level 3", or nothing for a run of an edition with no levels."""
+    return tr("Level {level}", level=level) if level else ""
+
+
+def target(run: Run) -> str:
+    """Name this table's target, if it has one, or say that it is met."""
+    asked = tr("Target {points}", points=number(run.target)) if run.target else ""
+    return tr("Target met") if run.table.met_target else asked
+
+
+def target_offer(run: Run) -> str:
+    """Say what meeting this table's target would earn, if anything."""
+    text = _REWARDS.get((run.timed, run.stage < run.last_stage), "") if run.target else ""
+    return tr(text, points=number(run.target), seconds=run.tuning.target_seconds)
+
+
+def redeal_label(run: Run) -> str:
+    """Label the redeal's button with the redeals left, and any seconds that one costs."""
+    if run.timed and run.tuning.redeal_seconds:
+        return tr("Redeal ({left}) −{seconds} s", left=run.redeals_left, seconds=run.tuning.redeal_seconds)
+    return tr("Redeal ({left})", left=run.redeals_left)
+
+
+def redeal_cost(run: Run) -> str:
+    """Say what else a redeal would cost now."""
+    bonus, after = (run.tuning.clear_bonus(run.stage, run.table.redeals + more) for more in (0, 1))
+    costs = [
+        "" if "redeal" in run.tuning.spares_combo else tr("A redeal breaks the combo."),
+        tr("A redeal lowers this table’s bonus by {points}.", points=number(bonus - after))
+        if bonus > after
+        else "",
+    ]
+    return " ".join(filter(None, costs))
 
 
 def goal(run: Run) -> str:
@@ -43,10 +92,15 @@ def ending(run: Run) -> str:
     return tr(_ENDINGS[run.ending]) if run.ending else ""
 
 
-def bonus_name(tally: Tally) -> str:
-    if tally.redeals:
-        return trn("{n} redeal used", "{n} redeals used", tally.redeals)
-    return tr("No redeal used")
+def tally_lines(tally: Tally) -> list[tuple[str, int]]:
+    """Name each source of a cleared table's points. Together they come to `tally.points`."""
+    redeals = trn("{n} redeal used", "{n} redeals used", tally.redeals)
+    lines = [
+        (tr("Points for cards"), tally.card_points),
+        (redeals if tally.redeals else tr("No redeal used"), tally.bonus),
+        (tr("Time to spare"), tally.spare_points + tally.clock_bonus),
+    ]
+    return [line for line in lines if line[1]]
 
 
 def points(count: int) -> str:
@@ -54,7 +108,7 @@ def points(count: int) -> str:
 
 
 def decimal(value: float) -> str:
-    """To one place, if it has one."""
+    """Write a number to one decimal place, if it has one."""
     whole, tenths = divmod(round(value * 10), 10)
     return tr("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else str(whole)
 
@@ -68,32 +122,38 @@ def seconds_left(seconds: int) -> str:
 
 
 def cleared(tally: Tally) -> str:
-    return tr("Stage {stage} cleared, for {points} points.", stage=tally.stage, points=number(tally.bonus))
+    return tr("Stage {stage} cleared, for {points} points.", stage=tally.stage, points=number(tally.points))
 
 
 def earned(earnings: Earnings) -> list[str]:
-    """What a step paid, and the perks that had a part in it."""
+    """Say what a step paid, and the perks that had a part in it."""
     total = sum(paid.points for paid in earnings.cards) + earnings.clock_bonus
     names = ", ".join(map(perks.name, dict.fromkeys([*earnings.helped, *earnings.shares])))
-    said = [points(total) if earnings.cards else "", names, cleared(earnings.tally) if earnings.tally else ""]
+    said = [
+        points(total) if earnings.cards else "",
+        names,
+        tr("Target met") if earnings.met_target else "",
+        cleared(earnings.tally) if earnings.tally else "",
+    ]
     return list(filter(None, said))
 
 
 def held(run: Run, perk: Perk) -> str:
-    """Its name, and a power's uses."""
+    """Name a perk that is held, with a power's uses."""
     if not perk.power:
-        return perks.name(perk)
+        return perks.name(perk, run.rank(perk))
     return trn(
         "{perk}, {n} use left", "{perk}, {n} uses left", run.table.uses_left(perk), perk=perks.name(perk)
     )
 
 
-def explained(perk: Perk) -> str:
-    return tr("{perk}: {what}", perk=perks.name(perk), what=perks.sentence(perk))
+def explained(modifier: Modifier, rank: int = 1) -> str:
+    """Name a perk, a twist or a level, and say what it does."""
+    return tr("{perk}: {what}", perk=perks.name(modifier, rank), what=perks.sentence(modifier, rank))
 
 
 def hint_with_powers(advice: Advice, use: Use | None) -> str:
-    """For advice that is no win. While a power is left, a table is never said to be lost."""
+    """Word advice that is no win. While a power is left, a table is never said to be lost."""
     if use:
         card, cell = card_name(use.move.card), spoken.place(use.move.cell)
         return tr("Use {perk} to take the {card} to {cell}.", perk=perks.name(use.perk), card=card, cell=cell)
@@ -105,14 +165,14 @@ def hint_with_powers(advice: Advice, use: Use | None) -> str:
 
 
 def dead_end(run: Run, has_power: bool) -> str:
-    """The ways out."""
+    """Say that no move is left, and name the ways out."""
     if run.redeals_left and has_power:
-        return tr("No move is left. Use a power, or spend a life on a redeal.")
+        return tr("No move is left. Use a power, or redeal.")
     if run.redeals_left:
-        return tr("No move is left. Spend a life on a redeal, or undo.")
+        return tr("No move is left. Redeal, or undo.")
     if has_power:
-        return tr("No move and no life is left, but a power may still save you.")
-    return tr("No move and no life is left. Undo to try another way, or end the run.")
+        return tr("No move and no redeal is left, but a power may still save you.")
+    return tr("No move and no redeal is left. Undo to try another way, or end the run.")
 
 
 def lead(points: int) -> str:
@@ -138,23 +198,28 @@ def race_result(run: Run, rival: Run) -> str:
 
 
 def summary(run: Run, clock: float | None, race: Race | None) -> str:
+    """Say how the run stands, for someone who cannot see its header."""
     parts = [
-        stage_name(run.stage),
+        level_name(run.level),
+        stage_name(run.stage, run.last_stage),
+        explained(run.twist).rstrip(".") if run.twist else "",
         points(run.score),
-        trn("{n} life", "{n} lives", run.redeals_left),
+        tr("{points} on this table", points=points(run.table_points[-1])) if run.target else "",
+        target(run),
+        trn("{n} redeal left", "{n} redeals left", run.redeals_left),
         tr("Points times {multiplier}", multiplier=run.multiplier),
     ]
     if clock is not None:
         parts.append(seconds_left(int(clock)))
     if race:
         parts += [rival(race), lead(race.lead)]
-    return ". ".join([*parts, *(held(run, perk) for perk in run.perks), goal(run)])
+    return ". ".join([*filter(None, parts), *(held(run, perk) for perk in run.perks), goal(run)])
 
 
 def boast(run: Run) -> str:
-    """The lines that open a copied run."""
-    reach = ending(run) if run.ending is RunEnding.FINISHED else stage_name(run.stage)
-    lines = [" · ".join([tr("Gaps arcade"), points(run.score), reach])]
+    """Return the lines that open a copied run."""
+    reach = ending(run) if run.ending is RunEnding.FINISHED else stage_name(run.stage, run.last_stage)
+    lines = [" · ".join(filter(None, [tr("Gaps arcade"), level_name(run.level), points(run.score), reach]))]
     if run.perks:
-        lines.append(" + ".join(map(perks.name, run.perks)))
+        lines.append(" + ".join(perks.name(perk, run.rank(perk)) for perk in run.perks))
     return "\n".join([*lines, tr("Paste this into Gaps to race me.")])

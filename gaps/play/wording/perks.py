@@ -1,6 +1,7 @@
-"""What the perks are called, and the one sentence that says what each does."""
+"""What the perks, twists and levels are called, and the one sentence that says what each does."""
 
 from gaps.core.arcade.perks import Family, Perk
+from gaps.core.arcade.tuning import Modifier
 from gaps.language import tr, translatable
 
 _FAMILIES = {
@@ -9,29 +10,34 @@ _FAMILIES = {
     Family.WAGER: translatable("Wager"),
 }
 _WORDS = {
-    "swap": (translatable("Swap"), translatable("Swap two cards, twice a table.")),
-    "wild": (translatable("Wild gap"), translatable("Put any card into any gap, twice a table.")),
+    "swap": (translatable("Swap"), translatable("Swap two cards, {n} times a table.")),
+    "wild": (translatable("Wild gap"), translatable("Put any card into any gap, {n} times a table.")),
     "magnet": (
         translatable("Magnet"),
-        translatable("Pull home the card that a row needs next, twice a table."),
+        translatable("Pull home the card that a row needs next, {n} times a table."),
     ),
     "park": (
         translatable("Parking"),
-        translatable("Park a suit’s highest card at the end of any row, three times a table."),
+        translatable("Park a suit’s highest card at the end of any row, {n} times a table."),
     ),
     "slide": (
         translatable("Slide"),
-        translatable("Send a card to the end of its row, which closes up, three times a table."),
+        translatable("Send a card to the end of its row, which closes up, {n} times a table."),
     ),
     "hop": (
         translatable("Hop"),
-        translatable("Swap a card with any card or gap around it, three times a table."),
+        translatable("Swap a card with any card or gap around it, {n} times a table."),
     ),
-    "second-wind": (translatable("Second wind"), translatable("Gain a life now, and you can hold one more.")),
-    "hearts": (translatable("Sweetheart"), translatable("Hearts pay ×4.")),
+    "second-wind": (
+        translatable("Second wind"),
+        translatable("Gain a redeal now, and you can hold one more."),
+    ),
+    "hourglass": (translatable("Hourglass"), translatable("The clock runs {n}% slower.")),
+    "rewind": (translatable("Rewind"), translatable("Undo costs no time, and keeps the combo.")),
+    "hearts": (translatable("Sweetheart"), translatable("Hearts pay ×{n}.")),
     "rows": (
         translatable("Full rows"),
-        translatable("Cards pay ×2 once a row is finished, ×3 after two, ×4 after three."),
+        translatable("Each finished row makes that table’s cards pay {n}% more."),
     ),
     "avalanche": (
         translatable("Avalanche"),
@@ -39,36 +45,85 @@ _WORDS = {
     ),
     "rainbow": (
         translatable("Rainbow"),
-        translatable("A card pays ×2 if the last one home was of another suit."),
+        translatable("A card pays ×{n} if the last one home was of another suit."),
     ),
     "showman": (
         translatable("Showman"),
         translatable("Each power that you use makes that table’s cards pay 50% more."),
     ),
-    "long-chain": (translatable("Long combo"), translatable("The combo climbs faster, and up to ×10.")),
+    "long-chain": (translatable("Long combo"), translatable("The combo climbs faster, and up to ×{n}.")),
     "follow": (
         translatable("Footsteps"),
         translatable("Filling the gap that you just made never shortens the combo."),
+    ),
+    "crown": (translatable("Crown"), translatable("The three highest cards of each suit pay ×{n}.")),
+    "flush": (
+        translatable("Flush"),
+        translatable("A card pays ×{n} if the last one home was of the same suit."),
+    ),
+    "snowball": (
+        translatable("Snowball"),
+        translatable("Cards pay {n}% more for each table that you have cleared."),
+    ),
+    "ember": (
+        translatable("Ember"),
+        translatable("Adds {n} to the combo’s multiplier, even when the combo is broken."),
     ),
     "two-way": (
         translatable("Two-way"),
         translatable("Build from either side, and each card home gives 1 second more."),
     ),
-    "haste": (translatable("Haste"), translatable("Cards pay ×3, but the clock runs a third faster.")),
+    "haste": (translatable("Haste"), translatable("Cards pay ×{n}, but the clock runs a third faster.")),
     "unaided": (
         translatable("Lights out"),
-        translatable("Cards pay ×3, but nothing shows which of them can move."),
+        translatable("Cards pay ×{n}, but nothing shows which of them can move."),
     ),
-    "tightrope": (translatable("Tightrope"), translatable("Cards pay ×3, but you can hold one life fewer.")),
+    "tightrope": (
+        translatable("Tightrope"),
+        translatable("Cards pay ×{n}, but you can hold one redeal fewer."),
+    ),
     "purist": (
         translatable("Purist"),
         translatable("Cards pay ×2.5 until you redeal a table, and nothing after that."),
     ),
     "phoenix": (
         translatable("Phoenix"),
-        translatable("Redeals keep the combo, and cards pay ×2 after one, ×3 after two."),
+        translatable("Redeals keep the combo, and each makes that table’s cards pay {n}% more."),
     ),
-    "brink": (translatable("Last gasp"), translatable("Cards pay ×5 while you have no life left.")),
+    "brink": (translatable("Last gasp"), translatable("Cards pay ×{n} while you have no redeal left.")),
+    "glass": (
+        translatable("House of cards"),
+        translatable("Cards pay ×{n}, but a move that brings none home breaks the combo."),
+    ),
+    "fuse": (
+        translatable("Short fuse"),
+        translatable("Cards pay ×{n}, but the clock holds only 45 seconds."),
+    ),
+    # Twists
+    "rush": (translatable("Rush hour"), translatable("The clock runs {n}% faster.")),
+    "fog": (translatable("Fog"), translatable("Nothing shows which cards can move.")),
+    "toll": (translatable("Toll"), translatable("A redeal costs {n} seconds.")),
+    "meter": (translatable("Taximeter"), translatable("A move that brings no card home costs {n} s.")),
+    "summit": (translatable("Summit"), translatable("The target is twice as high.")),
+    "eclipse": (translatable("Eclipse"), translatable("Hearts and diamonds pay only a quarter.")),
+    "ceiling": (
+        translatable("Low ceiling"),
+        translatable("The combo stops at ×{n}, unless a perk lifts it."),
+    ),
+    "brittle": (translatable("Weak link"), translatable("A move that brings no card home breaks the combo.")),
+    "fatigue": (translatable("Low battery"), translatable("Powers have half their uses.")),
+    "surge": (translatable("Full charge"), translatable("Powers have twice their uses.")),
+    "scatter": (translatable("Whirlwind"), translatable("A redeal leaves the gaps anywhere.")),
+    "mirror": (translatable("Mirror"), translatable("A gap also takes the card below the one on its right.")),
+    # Levels
+    "warm-up": (translatable("Warm-up"), translatable("Clear four small tables against the clock.")),
+    "twists": (translatable("Twists"), translatable("Every second table breaks a rule.")),
+    "long-haul": (translatable("Long haul"), translatable("Six tables, up to {n} columns wide.")),
+    "high-stakes": (translatable("High stakes"), translatable("Targets are {n}% higher.")),
+    "thin-ice": (translatable("Thin ice"), translatable("You can hold only {n} redeals.")),
+    "marathon": (translatable("Marathon"), translatable("Eight tables, up to the full pack.")),
+    "storm": (translatable("Storm"), translatable("Every table but the first breaks a rule.")),
+    "deadline": (translatable("Deadline"), translatable("The clock runs {n}% faster.")),
 }
 
 
@@ -76,16 +131,23 @@ def family_name(family: Family) -> str:
     return tr(_FAMILIES[family])
 
 
-def name(perk: Perk) -> str:
-    return tr(_WORDS[perk.id][0])
+def name(modifier: Modifier, rank: int = 1) -> str:
+    """Return its name, with a Roman numeral if it is a perk that has been raised."""
+    return tr(_WORDS[modifier.id][0]) + (f" {'I' * rank}" if rank > 1 else "")
 
 
-def sentence(perk: Perk) -> str:
-    return tr(_WORDS[perk.id][1])
+def sentence(modifier: Modifier, rank: int = 1) -> str:
+    """Say what it does at that rank."""
+    return tr(_WORDS[modifier.id][1], n=modifier.amounts[rank - 1])
+
+
+def raise_note(perk: Perk, rank: int) -> str:
+    """Say how its amount grows when it is raised to that rank."""
+    return tr("Raise from {old} to {new}", old=perk.amounts[rank - 2], new=perk.amounts[rank - 1])
 
 
 def prompt(perk: Perk, has_card: bool) -> str:
-    """What to pick next, for a power: first its card, then the cell."""
+    """Say what to pick next, for a power: first its card, then the cell."""
     if has_card:
         return tr("{perk}: choose where the card goes.", perk=name(perk))
     return tr("{perk}: choose a card.", perk=name(perk))

@@ -4,7 +4,6 @@ from pygame import Rect
 
 from gaps.core.arcade.earnings import Tally
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.cards import Card
 from gaps.language import number, tr, trn
 from gaps.play.race import Race
@@ -51,7 +50,10 @@ class StageDealScene(DealScene):
 
     def __init__(self, host: Host, run: Run, race: Race | None) -> None:
         super().__init__(host)
-        self._stage_number, self._note = run.stage, words.goal(run)
+        self._title = (
+            tr("FINAL STAGE") if run.stage == run.last_stage else tr("STAGE {stage}", stage=run.stage)
+        )
+        self._note = words.explained(run.twist) if run.twist else words.goal(run)
         if race and run.stage == 1:
             self._note = tr("You race a run that scored {points}.", points=number(race.rival.score))
         self.length += 0.4
@@ -59,7 +61,7 @@ class StageDealScene(DealScene):
 
     def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
         still = self._host.settings.reduced_motion
-        _draw_stage_card(self._stage_number, self._note, self.length, still, canvas, grid, self.time)
+        _draw_stage_card(self._title, self._note, self.length, still, canvas, grid, self.time)
 
 
 def _draw_tally(
@@ -88,25 +90,24 @@ def _draw_tally(
 
 
 def _lines(result: Tally) -> list[tuple[str, str, Colour]]:
-    lines = [(words.bonus_name(result), f"+{number(result.bonus)}", GOLD)]
+    lines = [(name, f"+{number(points)}", GOLD) for name, points in words.tally_lines(result)]
     if seconds := round(result.seconds):
         lines.append((tr("Time"), tr("+{seconds} s", seconds=seconds), LIT))
-    if result.clock_bonus:
-        lines.append((tr("Time to spare"), f"+{number(result.clock_bonus)}", LIT))
     if result.redeals_won:
-        lines.append((trn("Extra life", "Extra lives", result.redeals_won), f"+{result.redeals_won}", PINK))
+        lines.append(
+            (trn("Extra redeal", "Extra redeals", result.redeals_won), f"+{result.redeals_won}", PINK)
+        )
     return lines
 
 
 def _draw_stage_card(
-    stage: int, note: str, length: float, still: bool, canvas: Canvas, grid: Grid, time: float
+    title: str, note: str, length: float, still: bool, canvas: Canvas, grid: Grid, time: float
 ) -> None:
     px, window = canvas.layout.px, canvas.layout.window
     arrived, left = progress(time, 0, 0.3), progress(time, length - 0.3, 0.3)
     ribbon = Rect(0, 0, px(640), px(156))
     ribbon.center = window.centerx, round(grid.area.top + grid.area.height * 0.38)
     ribbon.x += 0 if still else round(px(420) * (left**2 - 1 + ease_out(arrived)))
-    title = tr("FINAL STAGE") if stage == LAST_STAGE else tr("STAGE {stage}", stage=stage)
     with canvas.faded(arrived * (1 - left)):
         canvas.box(ribbon, canvas.theme.panel, 22, LIT, 3)
         words_ = lettering.outlined(title, px(76), LIT, DARK_TEXT)

@@ -116,7 +116,9 @@ class Cabinet:
         run, race, score = self._run, self.race, round(self._score)
         scoreboard.draw_score(canvas, score, round(self._score_swell, 1))
         if race:
-            scoreboard.draw_race(canvas, score - race.standing.score, race.standing, race.rival_is_out)
+            scoreboard.draw_race(
+                canvas, score - race.standing.score, race.standing, race.rival_is_out, run.last_stage
+            )
         else:
             scoreboard.draw_target(canvas, score, self._ladder)
         tuning = run.tuning
@@ -129,7 +131,7 @@ class Cabinet:
             scoreboard.draw_no_clock(canvas, tr("NO CLOCK") if run.timed else tr("PRACTICE"))
         scoreboard.draw_lives(canvas, run.redeals_left, tuning.most_redeals, self._lives)
         is_tallying = self._view.shape != run.game.board.shape
-        scoreboard.draw_stage(canvas, run.stage - is_tallying)
+        scoreboard.draw_stage(canvas, run.stage - is_tallying, run.last_stage)
 
     def draw_over(self, canvas: Canvas, grid: Grid) -> None:
         self._payouts.flights.draw(canvas, grid, self._settings.reduced_motion)

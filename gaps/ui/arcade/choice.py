@@ -76,7 +76,7 @@ class ChoiceScene(Scene):
                 partial(self._choose, perk),
                 self._card(index),
                 action,
-                detail=perks.sentence(perk),
+                detail=perks.sentence(perk, self._run.rank(perk) + 1 if self._run.offer else 1),
             )
             for index, (perk, action) in enumerate(zip(self._offer, TAKING_A_PERK, strict=False))
         ]

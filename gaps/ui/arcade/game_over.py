@@ -76,7 +76,7 @@ class _RunCard:
         run, place = self._run, "" if self._place is None else tr("Place {n}", n=self._place + 1)
         lines = [
             words.ending(run),
-            words.stage_name(run.stage),
+            words.stage_name(run.stage, run.last_stage),
             words.points(run.score),
             self._verdict,
             place,
@@ -92,7 +92,11 @@ class _RunCard:
             tr("ALL CLEAR!") if cleared_all else tr("GAME OVER"), LEFT, 136, 46, 290, colour, weight="Black"
         )
         canvas.label(number(round(run.score * counted)), right, 136, 68, 310, GOLD, "midright", "Black")
-        about = [words.ending(run), words.stage_name(run.stage), words.run_name(run.number, run.timed)]
+        about = [
+            words.ending(run),
+            words.stage_name(run.stage, run.last_stage),
+            words.run_name(run.number, run.timed),
+        ]
         canvas.label(" · ".join(about), LEFT, 188, 18, WIDTH, canvas.theme.soft_text)
         canvas.label(
             " · ".join(filter(None, (self._verdict, self._race))), LEFT, 218, 21, WIDTH, weight="Bold"

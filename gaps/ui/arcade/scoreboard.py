@@ -3,9 +3,7 @@
 from pygame import Rect
 
 from gaps.core.arcade.earnings import Checkpoint
-from gaps.core.arcade.stages import LAST_STAGE
 from gaps.language import number, tr
-from gaps.play.race import share_home
 from gaps.play.wording import arcade as words
 from gaps.play.wording.names import clock as clock_text
 from gaps.ui.arcade.look import ALARM, heat
@@ -57,7 +55,7 @@ def draw_target(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
 
 
 @reused
-def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool) -> None:
+def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool, last: int) -> None:
     """The lead under the score, the rival's score, and a marker that runs along the stages."""
     layout, px, soft = canvas.layout, canvas.layout.px, canvas.theme.soft_text
     colour = GOOD if lead > 0 else WARNING if lead else soft
@@ -66,8 +64,8 @@ def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool) -> Non
     canvas.text(number(rival.score), (left, _y(layout, -8)), 28, NEIGHBOUR, weight="Black", widest=px(170))
     caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · STAGE {stage}", stage=rival.stage)
     canvas.text(caption, (left, _y(layout, 22)), 15, soft, widest=px(175))
-    pip = _pip(layout, rival.stage)
-    canvas.icon("bead", (pip.left + pip.width * share_home(rival), pip.bottom + px(7)), 15, NEIGHBOUR)
+    pip = _pip(layout, rival.stage, last)
+    canvas.icon("bead", (pip.left + pip.width * rival.home, pip.bottom + px(7)), 15, NEIGHBOUR)
 
 
 @reused
@@ -114,7 +112,7 @@ def draw_lives(canvas: Canvas, lives: int, most: int, shown: float) -> None:
     """A heart that is being won or lost is `shown` in part."""
     layout, px = canvas.layout, canvas.layout.px
     left = _x(layout, _LIVES)
-    canvas.text(tr("LIVES"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(110))
+    canvas.text(tr("REDEALS"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(110))
     for life in range(most):
         at = left + px(15) + life * px(35), _y(layout, -8)
         canvas.image(card_art.suit("H", px(31), canvas.theme.button), at)
@@ -124,19 +122,21 @@ def draw_lives(canvas: Canvas, lives: int, most: int, shown: float) -> None:
 
 
 @reused
-def draw_stage(canvas: Canvas, stage: int) -> None:
+def draw_stage(canvas: Canvas, stage: int, last: int) -> None:
     layout, title = canvas.layout, tr("STAGE {stage}", stage=stage)
     image = lettering.line(title, layout.px(32), canvas.theme.text, "Black", layout.px(150))
     canvas.image(image, (layout.header.right, _y(layout, -10)), "midright", shows=title)
-    for each in range(1, LAST_STAGE + 1):
+    for each in range(1, last + 1):
         canvas.box(
-            _pip(layout, each), GOLD if each < stage else LIT if each == stage else canvas.theme.button, 3
+            _pip(layout, each, last),
+            GOLD if each < stage else LIT if each == stage else canvas.theme.button,
+            3,
         )
 
 
-def _pip(layout: Layout, stage: int) -> Rect:
+def _pip(layout: Layout, stage: int, last: int) -> Rect:
     pip = Rect(0, 0, layout.px(15), layout.px(8))
-    pip.midright = layout.header.right - (LAST_STAGE - stage) * layout.px(_PIP_PITCH), round(_y(layout, 18))
+    pip.midright = layout.header.right - (last - stage) * layout.px(_PIP_PITCH), round(_y(layout, 18))
     return pip
 
 

@@ -100,7 +100,7 @@ class Arcade(InCabinet, AssistedMode):
         return command._replace(primary=False) if self.powers.usable else command
 
     def redeal_label(self) -> str:
-        return tr("Redeal −1 life")
+        return words.redeal_label(self.run)
 
     def touch(self, perk: Perk) -> None:
         """A click on its badge takes up a power, and explains any other perk."""
@@ -195,7 +195,7 @@ class Arcade(InCabinet, AssistedMode):
         self.ask_to_give_up(tr("End the run"), tr("The score you have will stand."))
 
     def _priced(self, command: Command, seconds: int) -> Command:
-        if not self.run.timed:
+        if not (self.run.timed and seconds):
             return command
         label = tr("{action} −{seconds} s", action=command.label, seconds=seconds)
         if self.playthrough.can_afford(seconds):

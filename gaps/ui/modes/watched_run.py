@@ -25,7 +25,7 @@ _FAST = 4
 class Watching(InCabinet):
     def __init__(self, shell: Shell, go: Routes, settings: Settings, recorded: Run) -> None:
         self._recorded = recorded
-        run = Run(recorded.number, recorded.timed, recorded.edition)
+        run = Run(recorded.number, recorded.timed, recorded.edition, recorded.level)
         self.playthrough = RunPlaythrough(RunAttempt(run, pasted=True))
         super().__init__(shell, go, settings, self.playthrough)
         self.fit(Cabinet(self, self.playthrough))

@@ -60,7 +60,7 @@ class LobbyScene(Page):
             )
         ]
         if run := self._unfinished:
-            detail = f"{words.stage_name(run.stage)} · {number(run.score)}"
+            detail = f"{words.saved_stage(run)} · {number(run.score)}"
             ways_in.insert(
                 0, button_for(Action.CONTINUE.does(partial(go.arcade.resume, run.id)), detail=detail)
             )

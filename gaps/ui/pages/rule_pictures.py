@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.stages import STAGE_COLUMNS
 from gaps.core.cards import JACK, KING, TWO, Card
 from gaps.core.rules import GapPlacement, Rules
 from gaps.language import tr, translatable
@@ -51,24 +50,19 @@ def rule_pictures(rules: Rules) -> list[Picture]:
 
 
 def arcade_pictures() -> list[Picture]:
-    first, last, tuning = STAGE_COLUMNS[0], STAGE_COLUMNS[-1], NEWEST.tuning
+    tuning = NEWEST.tuning
     return [
         Picture(
             tr("A run of tables"),
-            f"*2H *3H … *{Card(first, 'H')}",
-            tr(
-                "Bring every card home, and a wider table follows, from {first} columns up to {last}.",
-                first=first,
-                last=last,
-            ),
+            f"*2H *3H … *{Card(tuning.columns[0], 'H')}",
+            tr("Clear every table to win the run and open the next level."),
         ),
         Picture(
             tr("One clock"),
             "*2S *3S",
             tr(
-                "A card home adds {least} to {most} seconds. A hint costs {hint} seconds and an undo {undo}.",
-                least=tuning.card_seconds[0],
-                most=tuning.card_seconds[-1],
+                "A card home adds {seconds} seconds. A hint costs {hint} seconds and an undo {undo}.",
+                seconds=tuning.card_seconds[0],
                 hint=tuning.hint_seconds,
                 undo=tuning.undo_seconds,
             ),
@@ -84,9 +78,12 @@ def arcade_pictures() -> list[Picture]:
             f"×{tuning.most_multiplier}",
         ),
         Picture(
-            tr("Redeals are lives"),
+            tr("Redeals run out"),
             " ".join("#" for _ in range(tuning.start_redeals)),
-            tr("You start with {lives}, and each table cleared wins one back.", lives=tuning.start_redeals),
+            tr(
+                "You start with {redeals}. A cleared table wins one back, and meeting its target another.",
+                redeals=tuning.start_redeals,
+            ),
         ),
         Picture(
             tr("Perks"),

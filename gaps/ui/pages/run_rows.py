@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from gaps.core.arcade.edition import FIRST
+from gaps.core.arcade.edition import EDITIONS, FIRST
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.stages import LAST_STAGE
 from gaps.language import moment, tr
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
@@ -51,8 +50,8 @@ def draw(canvas: Canvas, run: RunSummary, top: float) -> None:
     for index, perk in enumerate(run.perks):
         canvas.image(badge(perk, layout.px(28)), layout.at(554 + index * 30.5, top + 50))
     if not run.perks:
-        cleared = LAST_STAGE if run.cleared_all else run.stage - 1
-        canvas.meter(layout.box(540, top + 45, 210, 8), cleared / LAST_STAGE, GOLD)
+        cleared = 1 if run.cleared_all else (run.stage - 1) / EDITIONS[run.edition].last_stage(run.level)
+        canvas.meter(layout.box(540, top + 45, 210, 8), cleared, GOLD)
 
 
 def _name(run: RunSummary) -> str:
@@ -61,4 +60,4 @@ def _name(run: RunSummary) -> str:
 
 
 def _reach(run: RunSummary) -> str:
-    return tr("Every table cleared") if run.cleared_all else words.stage_name(run.stage)
+    return tr("Every table cleared") if run.cleared_all else words.saved_stage(run)

@@ -46,13 +46,13 @@ class ArcadeRouter:
 
     def again(self, run: Run) -> None:
         edition = run.edition if self._store.runs.has_pasted_rival(run) else NEWEST
-        self._begin(Run(run.number, run.timed, edition))
+        self._begin(Run(run.number, run.timed, edition, run.level))
 
     def race(self, recorded: Run) -> None:
         """On the recording's own terms, or the scores could not be compared."""
         self._store.runs.keep_rival(recorded)
         timed = recorded.timed and not self._settings.practice
-        self._begin(Run(recorded.number, timed, recorded.edition))
+        self._begin(Run(recorded.number, timed, recorded.edition, recorded.level))
 
     def resume(self, run_id: str) -> None:
         if attempt := self._store.runs.load(run_id):
@@ -91,7 +91,9 @@ class ArcadeRouter:
         if game := last_game(run):
             attempt = Attempt(game, given_up=not game.board.is_won)
             mode = ReviewMode(self._shell, self._go, self._settings, self._hints, attempt)
-            mode.name = " · ".join([words.run_name(run.number, run.timed), words.stage_name(run.stage)])
+            mode.name = " · ".join(
+                [words.run_name(run.number, run.timed), words.stage_name(run.stage, run.last_stage)]
+            )
             self._shell.push(ReviewScene(self._shell, mode))
         else:
             self._shell.toast(tr("No card was moved on the last table"))

@@ -114,7 +114,7 @@ class TitleScene(Scene):
             from gaps.play.wording import arcade  # kept out of the launch
 
             resume = partial(self._go.arcade.resume, run.id)
-            parts = [tr("Arcade"), arcade.stage_name(run.stage), number(run.score)]
+            parts = [tr("Arcade"), arcade.saved_stage(run), number(run.score)]
         elif game:
             resume = partial(self._go.resume, game.id)
             name = tr("Puzzle") if game.puzzle else names.rules_title(game.rules.name)

@@ -1,4 +1,4 @@
-"""Runs of the second edition with the perks that a test asks for."""
+"""Runs with the perks that a test asks for."""
 
 from functools import cache
 from itertools import count
@@ -39,14 +39,14 @@ def offering(id, timed=True):
     return run
 
 
-def holding(*ids, number=1, table=None):
+def holding(*ids, number=1, table=None, edition=SECOND, level=None):
     """At its start, with these perks although none was offered, and perhaps on this table."""
-    run = Run(number, edition=SECOND)
+    run = Run(number, edition=edition, level=level)
     for id in ids:
         run.offer = (PERKS[id],)
         run.take(0, Choice(PERKS[id]))
     if table:
-        run.table = RunTable(1, Board.parse(table), run.game.rules)
+        run.table = RunTable(1, Board.parse(table), run.game.rules, run.table.uses)
     return run
 
 
@@ -64,7 +64,18 @@ def stuck_with_no_life():
 
 def any_step(run, chance):
     if run.offer:
-        return Choice(chance.choice([None, *(perk for perk in run.offer if perk not in run.perks)]))
+        return Choice(
+            chance.choice(
+                [
+                    None,
+                    *(
+                        perk
+                        for perk in run.offer
+                        if run.rank(perk) < min(len(perk.amounts), run.edition.most_rank)
+                    ),
+                ]
+            )
+        )
     moves = run.game.position.legal_moves
     if moves and chance.random() < 0.7:
         return chance.choice([*filter(run.game.board.brings_home, moves), *moves])

@@ -44,6 +44,11 @@ def points(earned):
         ("unaided", [60, 60, 120, 120, 120, 180]),
         ("tightrope", [60, 60, 120, 120, 120, 180]),
         ("purist", [50, 50, 100, 100, 100, 150]),
+        ("crown", [60, 60, 120, 120, 120, 180]),
+        ("flush", [20, 20, 80, 80, 40, 60]),
+        ("ember", [60, 60, 80, 80, 80, 100]),
+        ("glass", [80, 80, 160, 160, 160, 240]),
+        ("hearts hearts", [20, 160, 320, 320, 40, 60]),
         ("showman phoenix brink", [20, 20, 40, 40, 40, 60]),
         ("hearts rows avalanche", [20, 960, 1920, 1920, 120, 180]),
     ],
@@ -56,7 +61,8 @@ def test_what_the_cards_pay(ids, expected):
 def test_each_perks_share_is_what_it_added_to_those_before_it():
     run = holding("hearts", "haste", table=OPEN)
     (earnings,) = play(run, "3H-b2")
-    assert earnings.cards[0].shares == ((PERKS["hearts"], 60), (PERKS["haste"], 160))
+    assert earnings.boosts == ((PERKS["hearts"], 80, 320), (PERKS["haste"], 320, 960))
+    assert [boost.factor for boost in earnings.boosts] == [4, 3]
     assert earnings.shares == run.scorer.by_perk == {PERKS["hearts"]: 240, PERKS["haste"]: 640}
     assert run.scorer.best_combo == 3
 
@@ -200,5 +206,6 @@ def test_a_hint_finds_a_use_that_gets_a_stuck_table_going(id):
 def test_every_perk_has_a_name_of_its_own_and_a_sentence_that_counts_its_uses():
     assert len({words.name(perk) for perk in PERKS.values()}) == len(PERKS)
     for id in POWERS:
-        times = {2: "twice", 3: "three times"}[PERKS[id].amounts[0]]
-        assert words.sentence(PERKS[id]).endswith(f"{times} a table.")
+        assert words.sentence(PERKS[id], 2).endswith(
+            f"{holding(id, id).table.uses_left(PERKS[id])} times a table."
+        )

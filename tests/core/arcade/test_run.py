@@ -10,7 +10,7 @@ from gaps.core.arcade import run as run_module
 from gaps.core.arcade.earnings import Earnings
 from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE, STAGE_COLUMNS, catalogue, draw
+from gaps.core.arcade.stages import LAST_RUN, STAGE_COLUMNS, catalogue, draw
 from gaps.core.arcade.steps import END, HINT, UNDO, RunEnding
 from gaps.core.errors import GapsError
 from gaps.core.moves import REDEAL, parse_step
@@ -58,7 +58,7 @@ any_run = st.builds(wander, st.integers(1, LAST_RUN), st.integers())
 
 
 def test_a_number_gives_the_same_tables_for_ever():
-    tables = [str(draw(run, stage).board) for run in range(1, 40) for stage in range(1, LAST_STAGE + 1)]
+    tables = [str(draw(run, *stage).board) for run in range(1, 40) for stage in enumerate(STAGE_COLUMNS, 1)]
     assert hashlib.sha256(repr([catalogue(), tables]).encode()).hexdigest()[:16] == "5f02fba7b7568161"
     assert len(set(tables)) > 300
 

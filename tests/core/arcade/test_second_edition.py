@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.core.arcade.edition import SECOND
-from gaps.core.arcade.perks import PERKS, Family
+from gaps.core.arcade.perks import Family
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.stages import LAST_RUN, LAST_STAGE
 from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, parse_run_step
@@ -18,6 +18,8 @@ from gaps.core.rules import CLASSIC
 from tests.core.arcade.support import any_step, clear, holding, offering, stuck_with_no_life, winning_line
 from tests.core.examples import FIXTURES
 
+IDS = [perk.id for perk in SECOND.perks]
+
 
 def saved_run(name):
     (run,) = read_all((FIXTURES / name).read_bytes(), CLASSIC)
@@ -28,7 +30,7 @@ def saved_run(name):
 def test_a_run_offers_every_perk_once_and_one_of_each_family_at_a_time(number):
     offers = [SECOND.offer(number, stage) for stage in range(1, LAST_STAGE)]
     assert all([perk.family for perk in perks] == list(Family) for perks in offers)
-    assert sorted(perk.id for perks in offers for perk in perks) == sorted(PERKS)
+    assert sorted(perk.id for perks in offers for perk in perks) == sorted(IDS)
 
 
 def test_a_saved_run_scores_the_same_for_ever():
@@ -89,15 +91,16 @@ def test_stuck_with_no_life_a_run_goes_on_until_it_is_ended():
 def test_a_recording_says_where_it_stood_at_any_time():
     recorded = saved_run("run-2.txt")
     run = Run(recorded.number, edition=SECOND)
-    assert recorded.standing_at(-1) == (0, 1, run.game.board.home, 0)
+    assert recorded.standing_at(-1) == (0, 1, run.game.board.home / 16, 0)
     for time, step in recorded.steps[:60]:
         run.take(time, step)
-        assert recorded.standing_at(time + 0.01) == (time, run.stage, run.game.board.home, run.score)
+        home = run.game.board.home / len(run.game.board.shape.cards)
+        assert recorded.standing_at(time + 0.01) == (time, run.stage, home, run.score)
     assert recorded.standing_at(1e6).score == recorded.score == sum(recorded.table_points)
 
 
 @settings(max_examples=40)
-@given(st.lists(st.sampled_from(list(PERKS)), unique=True, max_size=7), st.integers(1, 999), st.integers())
+@given(st.lists(st.sampled_from(IDS), unique=True, max_size=7), st.integers(1, 999), st.integers())
 def test_whatever_the_perks_nothing_is_earned_twice_and_no_classic_move_is_forbidden(ids, number, seed):
     run, chance, paid, points = holding(*ids, number=number), random.Random(seed), Counter(), 0
     while not run.is_over and len(run.steps) < 120:
@@ -109,9 +112,9 @@ def test_whatever_the_perks_nothing_is_earned_twice_and_no_classic_move_is_forbi
             assert earnings.points == 0 and run.clock <= clock
         if not (earnings.tally or isinstance(step, Choice)):
             assert run.redeals_left == lives - (step is REDEAL)
-        for each in earnings.cards:
-            plain = 20 * stage * min(each.multiplier, 5)
-            assert "long-chain" in repr(run.perks) or each.points == plain + sum(n for _, n in each.shares)
+        plain = sum(20 * stage * each.multiplier for each in earnings.cards)
+        boosted = sum(each.points for each in earnings.cards)
+        assert "long-chain" in repr(run.perks) or boosted == plain + sum(earnings.shares.values())
         board = run.game.board
         assert Board.parse(str(board)) == board
         assert set(Position(board, CLASSIC, 0).legal_moves) <= set(run.game.position.legal_moves)
@@ -121,7 +124,7 @@ def test_whatever_the_perks_nothing_is_earned_twice_and_no_classic_move_is_forbi
     assert [tally.stage for tally in run.tallies] == list(range(1, len(run.tallies) + 1))
 
 
-@pytest.mark.parametrize("id", PERKS)
+@pytest.mark.parametrize("id", IDS)
 def test_a_table_played_again_after_undoing_it_pays_nothing(id):
     run = holding(id)
     *line, _ = winning_line(Run(1).game.position)

@@ -124,7 +124,7 @@ def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
 
 
 def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds):
-    slow = holding()
+    slow = Run(1, edition=NEWEST)
     clear(slow, pace=2)
     robot.app.store.runs.save(RunAttempt(ended(slow)))
     run = begin(robot, slow.number)

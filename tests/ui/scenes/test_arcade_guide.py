@@ -1,6 +1,7 @@
 import pytest
 
-from gaps.core.arcade.stages import catalogue, stage_rules
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.stages import catalogue
 from gaps.core.game import Game
 from gaps.play import first_table
 from tests.ui.runs import start_the_clock, winning_line
@@ -50,7 +51,7 @@ def test_someone_who_has_played_is_not_guided(robot):
 @pytest.mark.parametrize("deal", catalogue()[0][::100])
 def test_the_guide_lets_no_table_be_lost(deal):
     """Even by a player who always takes the last move that it allows."""
-    game = Game(deal, stage_rules(1, lives=0))
+    game = Game(deal, NEWEST.tuning.rules(1, 0))
     guide = first_table.FirstTable(game.position)
     assert guide.topic in (first_table.FILL, first_table.START)
     while not game.board.is_won:

@@ -132,8 +132,7 @@ def test_stuck_on_the_last_life_undo_goes_on(robot):
 
 
 def test_lights_out_puts_out_the_aids_from_the_next_table(robot):
-    offered = holding("unaided")
-    run = begin(robot, offered.number)
+    run = begin(robot, next(n for n in range(1, 99) if PERKS["unaided"] in NEWEST.offer(n, 1)))
     clear_the_table(robot)
     choose(robot, 2)
     robot.key("tab")

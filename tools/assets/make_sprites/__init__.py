@@ -13,6 +13,7 @@ from tools.assets.make_sprites.icon import icon
 from tools.assets.make_sprites.perks import PERKS
 from tools.assets.make_sprites.suits import SUIT_OUTLINES
 from tools.assets.make_sprites.svg import INK, document, shape
+from tools.assets.make_sprites.twists import TWISTS
 
 
 def write_sprites(folder: Path) -> None:
@@ -22,6 +23,7 @@ def write_sprites(folder: Path) -> None:
         **{f"ace-{suit}": document(*ace(suit)) for suit in SUIT_OUTLINES},
         **{f"perk-{name}": document(*layers) for name, layers in PERKS.items()},
         **{f"arch-{name}": document(*layers, height=HEIGHT) for name, layers in ARCHES.items()},
+        **{f"twist-{name}": document(*layers) for name, layers in TWISTS.items()},
         "back": document(*back(), height=140),
         "icon": document(*icon()),
     }

@@ -1,4 +1,4 @@
-"""The plates that the perks' pictures lie on, and the things that several pictures share.
+"""The plates that the pictures of perks and twists lie on, and the things that several pictures share.
 
 Each family has a shape as well as a colour, so that it can be told without colour.
 """
@@ -23,10 +23,16 @@ from tools.assets.make_sprites.svg import (
 )
 
 RED, NIGHT, CYAN, ROSE = "#e23350", "#1b1740", "#6fe9ff", "#ff8cc8"
+STEEL = "#dfe6ee"
 SHINY = "url(#gold)"
 
+_LINK = "M-7 -8 H7 A8 8 0 0 1 7 8 H-7 A8 8 0 0 1 -7 -8Z"
 _DISC = "M50 1 A49 49 0 0 1 50 99 A49 49 0 0 1 50 1Z"
 _TILE = "M23 3 H77 Q97 3 97 23 V77 Q97 97 77 97 H23 Q3 97 3 77 V23 Q3 3 23 3Z"
+_SIGN = (
+    "M32 2 H68 Q71 2 73 4 L96 27 Q98 29 98 32 V68 Q98 71 96 73 "
+    "L73 96 Q71 98 68 98 H32 Q29 98 27 96 L4 73 Q2 71 2 68 V32 Q2 29 4 27 L27 4 Q29 2 32 2Z"
+)
 _SHIELD = "M50 1 Q72 9 92 8 Q96 8 96 12 V50 C96 76 74 92 50 99.5 C26 92 4 76 4 50 V12 Q4 8 8 8 Q28 9 50 1Z"
 
 
@@ -49,6 +55,7 @@ def scaled(x: float, y: float, scale: float, *layers: str, turn: float = 0) -> s
 POWER = _plate(_DISC, ("#c4f8ff", "#2fb4e8"), ("#1c62c9", "#141c66"))
 SCORING = _plate(_TILE, ("#fff0b4", "#e0a020"), ("#12866e", "#0a3a44"))
 WAGER = _plate(_SHIELD, ("#ffd0ea", "#f0509f"), ("#8f1c78", "#380d4e"))
+TWIST = _plate(_SIGN, ("#ffe0b8", "#ff8a2a"), ("#a8401a", "#42121e"))
 
 
 def card(x: float, y: float, suit: str, scale: float = 1, turn: float = 0, face: str = "") -> str:
@@ -101,3 +108,8 @@ def heart(x: float, y: float, size: float, fill: str = RED) -> str:
         pip("H", 0, 0, 50, fill),
         line("M-18.5 -9 Q-18.5 -17 -11.5 -18", WHITE, 3, 0.75),
     )
+
+
+def link(x: float, y: float) -> str:
+    """A golden link of the combo."""
+    return placed(x, y, line(_LINK, "#06262c", 9), line(_LINK, GOLD, 6), line(_LINK, PALE_GOLD, 2), turn=-45)

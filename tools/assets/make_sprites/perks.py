@@ -8,11 +8,13 @@ from tools.assets.make_sprites.badges import (
     ROSE,
     SCORING,
     SHINY,
+    STEEL,
     WAGER,
     arrow,
     card,
     gap,
     heart,
+    link,
     scaled,
     sparkle,
     star,
@@ -38,8 +40,6 @@ from tools.assets.make_sprites.svg import (
     symmetric,
 )
 
-_STEEL = "#dfe6ee"
-_LINK = "M-7 -8 H7 A8 8 0 0 1 7 8 H-7 A8 8 0 0 1 -7 -8Z"
 _HORSESHOE = "M-16 -14 V4 A16 16 0 0 0 16 4 V-14"
 _WING = "M38 44 C30 42 20 36 13 27 C10 36 13 42 18 45 L14 46 C16 52 20 55 25 55 L22 57 C26 62 33 62 40 59Z"
 _RAINBOW = ("#ff5470", "#ffa23c", "#ffe566", "#7ceb8c", "#5cc8ff")
@@ -53,10 +53,6 @@ _FOOT = group(
         for x, y, size in ((-4.5, -19, 3.3), (1.6, -19.6, 2.5), (6.2, -17, 2.1), (9.4, -13, 1.7))
     ),
 )
-
-
-def _link(x: float, y: float) -> str:
-    return placed(x, y, line(_LINK, "#06262c", 9), line(_LINK, GOLD, 6), line(_LINK, PALE_GOLD, 2), turn=-45)
 
 
 def _row(y: float, suit: str) -> str:
@@ -86,13 +82,13 @@ _POWERS = {
             line(_HORSESHOE, NIGHT, 16),
             line(_HORSESHOE, RED, 13),
             line("M-19 -4 V4 A19 19 0 0 0 -9 20", WHITE, 2.2, 0.5),
-            *(panel(x, -22, 14, 12, 1.5, _STEEL) for x in (-23, 9)),
+            *(panel(x, -22, 14, 12, 1.5, STEEL) for x in (-23, 9)),
             turn=42,
         ),
         line("M45 25 L49 20 M78 55 L83 52", CYAN, 3),
     ],
     "park": [
-        panel(47, 66, 6, 24, 2, _STEEL),
+        panel(47, 66, 6, 24, 2, STEEL),
         panel(26, 32, 48, 44, 9, NIGHT),
         panel(28, 34, 44, 40, 7, IVORY),
         line("M43 66 V43 H53 A7.5 7.5 0 0 1 53 58 H43", "#1c56c0", 7),
@@ -113,6 +109,24 @@ _POWERS = {
         heart(50, 56, 41),
         line("M50 46 V62 M42 54 H58", WHITE, 5),
         sparkle(50, 21, 8, PALE_GOLD),
+    ],
+    "hourglass": [
+        edged(
+            "M33 22 H67 C67 40 54 44 54 50 C54 56 67 60 67 78 H33 C33 60 46 56 46 50 C46 44 33 40 33 22Z",
+            "#3f8fe0",
+            IVORY,
+            2.6,
+        ),
+        shape("M37 32 H63 C60 40 52 43 50 50 C48 43 40 40 37 32Z M36 77 Q42 66 50 63 Q58 66 64 77Z", SHINY),
+        line("M50 48 V64", PALE_GOLD, 1.8),
+        panel(27, 16, 46, 8, 3.5, SHINY),
+        panel(27, 76, 46, 8, 3.5, SHINY),
+        sparkle(79, 48, 8),
+        sparkle(21, 54, 5.5, CYAN),
+    ],
+    "rewind": [
+        card(50, 52, "H", 0.95),
+        arrow("M27 70 A30 30 0 1 0 28 31", 28, 31, 136, 6.4),
     ],
 }
 _SCORING = {
@@ -152,17 +166,17 @@ _SCORING = {
     "showman": [
         card(38, 36, "H", 0.8, -20),
         card(60, 32, "S", 0.8, 16),
-        edged("M31 54 L28 82 Q50 91 72 82 L69 54Z", NIGHT, _STEEL, 1.8),
+        edged("M31 54 L28 82 Q50 91 72 82 L69 54Z", NIGHT, STEEL, 1.8),
         shape("M31 59 L30.2 69 Q50 76 69.8 69 L69 59Z", RED),
-        edged("M17 50 Q24 44 32 48 Q50 54 68 48 Q76 44 83 50 Q78 61 50 62 Q22 61 17 50Z", NIGHT, _STEEL, 1.8),
+        edged("M17 50 Q24 44 32 48 Q50 54 68 48 Q76 44 83 50 Q78 61 50 62 Q22 61 17 50Z", NIGHT, STEEL, 1.8),
         sparkle(81, 27, 9, PALE_GOLD),
         sparkle(17, 24, 6),
     ],
     "long-chain": [
-        _link(30, 70),
-        _link(70, 30),
+        link(30, 70),
+        link(70, 30),
         line("M35 65 L65 35", "#06262c", 11),
-        line("M35 65 L65 35", _STEEL, 7.5),
+        line("M35 65 L65 35", STEEL, 7.5),
         line("M36 62 L62 36", WHITE, 2),
         sparkle(27, 27, 11),
         sparkle(74, 74, 8, PALE_GOLD),
@@ -172,6 +186,47 @@ _SCORING = {
         mirrored(scaled(66, 62, 1.35, _FOOT, turn=6)),
         sparkle(27, 20, 7, PALE_GOLD),
         sparkle(72, 79, 8, PALE_GOLD),
+    ],
+    "crown": [
+        scaled(
+            50,
+            49,
+            1.65,
+            _CROWN,
+            dot(0, 2, 3.4, RED),
+            *(dot(x, y, 2.8, IVORY) for x, y in ((-21, -11), (0, -16), (21, -11))),
+        ),
+        panel(21, 68, 58, 10, 4, SHINY),
+        *(dot(x, 73, 2.6, RED) for x in (34, 50, 66)),
+    ],
+    "flush": [
+        card(29, 56, "D", 1.1, -22),
+        card(71, 56, "D", 1.1, 22),
+        card(50, 48, "D", 1.25),
+        sparkle(80, 21, 8, PALE_GOLD),
+    ],
+    "snowball": [
+        shape("M9 50 L91 80 Q91 91 78 91 H22 Q9 91 9 78Z", "#4f86b8"),
+        dot(18, 48, 6, IVORY),
+        dot(32, 49, 10, IVORY),
+        dot(64, 47, 25, "#bfe0f5"),
+        dot(62.5, 45, 22.5, WHITE),
+        line("M62 45 Q68 44 68 50 Q66 58 57 55 Q49 50 53 40 Q60 30 72 36", "#8fc0e4", 2.6),
+        sparkle(26, 24, 8),
+    ],
+    "ember": [
+        gradient("fire", "#ffa23c", "#f03c3c"),
+        edged(
+            "M52 12 C54 30 75 38 75 60 C75 76 63 85 50 85 C36 85 25 75 25 61 C25 51 31 44 35 37 "
+            "C37 43 39 46 42 48 C41 34 44 21 52 12Z",
+            "url(#fire)",
+            PALE_GOLD,
+            2,
+        ),
+        shape(
+            "M51 48 C55 58 63 61 63 71 C63 79 57 83 50 83 C43 83 38 78 38 71 C38 62 48 58 51 48Z", "#ffe566"
+        ),
+        sparkle(77, 25, 7, PALE_GOLD),
     ],
 }
 _WAGERS = {
@@ -189,7 +244,7 @@ _WAGERS = {
         edged("M60 33 L43 55 H53 L49 71 L67 47 H57Z", RED, RED, 1.5),
     ],
     "unaided": [
-        panel(41, 62, 18, 15, 4, _STEEL),
+        panel(41, 62, 18, 15, 4, STEEL),
         line("M42 68 H58 M43 73 H57", "#76839a", 1.8),
         edged(symmetric("M50 16 C37 16 28 25 28 37 C28 49 39 52 40 63 L50 63"), "#2a2058", IVORY, 3),
         line("M45 61 V49 L41 40 L47 43 L50 38 L53 43 L59 40 L55 49 V61", "#9488d0", 2),
@@ -233,6 +288,26 @@ _WAGERS = {
         shape("M50 14 L56 30 L71 17 L68 34 L87 31 L76 46 H24 L13 31 L32 34 L29 17 L44 30Z", "url(#glare)"),
         heart(50, 57, 47, "#2a2058"),
         line("M50 44 L44 54 L55 60 L47 68 L50 77", PALE_GOLD, 3.4),
+    ],
+    "glass": [
+        *(
+            group(line(f"M{x - 13} {y + 27} L{x} {y} L{x + 13} {y + 27}", colour, width))
+            for colour, width in ((NIGHT, 8), (IVORY, 5))
+            for x, y in ((50, 16), (35, 48), (65, 48))
+        ),
+        line("M26 46 H74", PALE_GOLD, 4.4),
+        pip("H", 50, 36, 11, ROSE),
+        pip("D", 35, 68, 12, ROSE),
+        pip("S", 65, 68, 11, ROSE),
+    ],
+    "fuse": [
+        line("M58 37 Q62 26 72 28", IVORY, 3.6),
+        placed(56, 39, panel(-7, -5, 14, 10, 2, STEEL), turn=35),
+        dot(45, 58, 24, IVORY),
+        dot(45, 58, 21.6, NIGHT),
+        line("M31 55 Q32 46 41 43", WHITE, 3.4, 0.75),
+        star(74, 27, 13),
+        dot(74, 27.5, 3.6, RED),
     ],
 }
 PERKS = {
