@@ -110,13 +110,13 @@ def autoplay(options: Namespace) -> None:
 
 
 def export_progress(options: Namespace) -> None:
-    from gaps.cli.travel import export_to
+    from gaps.cli.progress import export_to
 
     export_to(options.file)
 
 
 def import_progress(options: Namespace) -> None:
-    from gaps.cli.travel import import_from
+    from gaps.cli.progress import import_from
 
     import_from(options.file)
 

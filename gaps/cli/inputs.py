@@ -50,8 +50,8 @@ def chosen_games_and_runs(options: Namespace) -> list[Found]:
         return [found for name in options.files for found in _read(name, options)]
     if options.deal:
         return [Found(_prepared(Game(options.deal, chosen_rules(options)), options))]
+    from gaps.store.files import data_folder
     from gaps.store.peek import peek_last_game
-    from gaps.store.store import data_folder
 
     return [Found(_prepared(peek_last_game(data_folder()), options))]
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from gaps.core.clock import Clock
 from gaps.core.game import Game
+from gaps.core.moves import Step
 from gaps.core.position import Status
 from gaps.core.score import score
 
@@ -17,7 +18,7 @@ def new_id() -> str:
 
 @dataclass
 class Help:
-    """These only ever grow: undo does not take help back."""
+    """The help taken in a game. It only ever grows: undo does not take it back."""
 
     hints: int = 0
     undos: int = 0
@@ -60,8 +61,27 @@ class Result:
         return not (self.aided or self.self_played or self.pasted)
 
 
+class Lineage:
+    """Which saves a game has been played on from, so that a merge can tell an old line from a rival one."""
+
+    def __init__(self) -> None:
+        self.writer = new_id()[:12]  # names this sitting
+        self.resume("", {}, None)
+
+    def resume(self, family: str, versions: dict[str, int], steps: tuple[Step, ...] | None) -> None:
+        """Start from a save. `versions` counts the changes that each sitting has made to the steps."""
+        self.family, self.versions, self._steps = family, versions, steps
+
+    def follow(self, steps: tuple[Step, ...]) -> None:
+        """Count a change, if the steps differ from those last saved."""
+        if steps != self._steps:
+            self._steps, self.versions[self.writer] = steps, self.versions.get(self.writer, 0) + 1
+
+
 @dataclass
 class Attempt:
+    """One go at a game."""
+
     game: Game
     id: str = field(default_factory=new_id)
     started: float = field(default_factory=Clock().now)
@@ -73,6 +93,12 @@ class Attempt:
     puzzle: str = ""  # its id, if the game is one
     rated: bool = False  # it began as the puzzle that the rating called for
     quality: float | None = None  # how well it was played, once it has been reviewed
+    lineage: Lineage = field(default_factory=Lineage, init=False, compare=False, repr=False)
+
+    @property
+    def family(self) -> str:
+        """The id shared by the lines that split from one game, and by its one result."""
+        return self.lineage.family or self.id
 
     @property
     def is_over(self) -> bool:

@@ -16,6 +16,7 @@ from gaps.core.rules import CLASSIC, HOUSE, PRESETS, TWO_WAY, Moon, Rules, kind_
 from gaps.core.stars import Stars
 from gaps.language import translatable
 from gaps.solver.client.winnable import Difficulty, graded_deals
+from gaps.store.bests import read_bests
 from gaps.store.career import Wins, read_arcade, read_games
 from gaps.store.store import Store
 
@@ -31,6 +32,7 @@ class Career:
     def __init__(self, store: Store) -> None:
         self.games, self.arcade = store.read(read_games), store.read(read_arcade)
         self.tallies = store.tallies()
+        self.bests = store.read(read_bests)
         self.medals = store.daily_medals()
         self.stars = store.puzzles.stars()
         self._tries = store.puzzles.tries()
@@ -87,17 +89,6 @@ def _won_a_hard_deal(career: Career) -> bool:
         for rules in (CLASSIC, TWO_WAY)
         for deal in graded_deals(rules, Difficulty.HARD)
     )
-
-
-def _made_an_upset(career: Career) -> bool:
-    return any(
-        each.solved and each.before.is_settled and each.difficulty - each.before.value >= _UPSET
-        for each in career.standing.history
-    )
-
-
-def _solved_in_a_row(career: Career) -> bool:
-    return "1" * _SOLVED_IN_A_ROW in "".join(str(int(each.solved)) for each in career.standing.history)
 
 
 def _held_every_family(career: Career) -> bool:
@@ -203,7 +194,7 @@ FEATS = (
         Field.PUZZLES,
         translatable("On a roll"),
         translatable("Solve seven rated puzzles in a row."),
-        _solved_in_a_row,
+        lambda career: career.bests.get("solved in a row", 0) >= _SOLVED_IN_A_ROW,
     ),
     Feat(
         "chapter",
@@ -231,7 +222,7 @@ FEATS = (
         Field.PUZZLES,
         translatable("Giant killer"),
         translatable("Solve a puzzle rated 200 above your settled rating."),
-        _made_an_upset,
+        lambda career: career.bests.get("upset", 0) >= _UPSET,
     ),
     Feat(
         "no-undo",

@@ -1,64 +1,158 @@
-"""A database that does not fail: when the file cannot be used, a copy in memory stands in for it."""
+"""A database that does not fail, and keeps the disk out of the window's frames.
 
-from __future__ import annotations
+Writes go to a thread, and a read waits for them. When the file cannot be used, a copy in memory stands in.
+"""
 
+import atexit
 import sqlite3
+import sys
 import threading
 import traceback
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from queue import SimpleQueue
 from typing import TypeVar
 
-from gaps.store import damage, files
-from gaps.store.faults import FAULTS, cause_of, is_damage
-from gaps.store.notices import Notice, NoticeKind, Notices
-from gaps.store.schema import version_of
+from gaps.core.clock import Clock
+from gaps.store import files, rescue
+from gaps.store.backups import Occasion, try_to_back_up
+from gaps.store.faults import FAULTS, Cause, Notice, ProgressError, UnreadableGame, cause_of, is_damage
+from gaps.store.rows import BAD_ROW, Row, select
+from gaps.store.schema import VERSION, migrate, version_of
 
 T = TypeVar("T")
-Change = Callable[[sqlite3.Connection], None]
-# Each change has a key, and makes any earlier change with that key unnecessary.
-Changes = Mapping[str, Change]
+Work = Callable[[sqlite3.Connection], T]
 
-
-def put_last(queue: dict[str, Change], changes: Changes) -> None:
-    for key, change in changes.items():
-        queue.pop(key, None)
-        queue[key] = change
+_PATIENCE_SECONDS = 0.1
+# A write shares the interpreter with the window, so it lets the frame that asked for it finish first.
+_REST_OF_FRAME = 0.009
 
 
 class Database:
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self._path = path
-        self._notices = notices
+    """The one way to the store's file."""
+
+    def __init__(self, path: Path, clock: Clock) -> None:
+        self._path, self._clock = path, clock
         self._lock = threading.Lock()
-        self._unsaved: dict[str, Change] = {}  # made in memory, and still owed to the file
-        self._in_memory = self._closed = False
+        self._told: set[type] = set()
+        self.notices: list[Notice] = []  # still to be told, and each kind only once
+        self._stand_in: Cause | None = None  # why the file is not in use
+        self._unsaved: dict[str, Work[object]] = {}  # done on the stand-in, and still owed to the file
+        self._set_aside: Path | None = None  # a damaged file, until what it holds has been rescued
+        self._is_closed = self._is_stalled = self._is_changed = False
+        self._db: sqlite3.Connection
+        self._file_id: int | None
         self._open()
+        self._queue: SimpleQueue[tuple[str, Work[object], threading.Event] | None] = SimpleQueue()
+        self._written, self._awaited = threading.Event(), threading.Event()
+        self._written.set()
+        threading.Thread(target=self._serve, name="gaps-store", daemon=True).start()
+        # An exit that skips `close`, such as a crash of the window, still keeps the last move.
+        atexit.register(self.close)
 
-    @property
-    def is_all_saved(self) -> bool:
-        return not self._unsaved
+    def submit(self, key: str, change: Work[object]) -> None:
+        """Make a change in the background. It makes any earlier change with its key unnecessary."""
+        if self._is_closed:
+            self._write(key, change)
+            return
+        # Letting the previous save land first is what limits a kill to the last move. It has nearly
+        # always landed long ago; a disk that has stalled is waited for only once.
+        self._is_stalled = not self.flush(0 if self._is_stalled else _PATIENCE_SECONDS)
+        self._written = threading.Event()
+        self._queue.put((key, change, self._written))
 
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        with self._lock:
-            self._follow_file()
-            return self._run(query)
+    def flush(self, seconds: float | None = None) -> bool:
+        """Wait until every change is written, and return whether it is."""
+        self._awaited.set()
+        is_written = self._written.wait(seconds)
+        self._awaited.clear()
+        return is_written
 
-    def write(self, changes: Changes) -> None:
-        with self._lock:
-            self._follow_file()
-            self._run(lambda db: _commit(db, changes))
-            if self._in_memory:
-                put_last(self._unsaved, changes)
-                self._catch_file_up()
+    def read(self, query: Work[T]) -> T:
+        self.flush()
+        return self._run(query)
+
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self.read(lambda db: select(db, query, *values).fetchall())
+
+    def find(self, count: int, decode: Callable[[Row], T], query: str, *values: object) -> list[T]:
+        """Decode a query's first rows. One that makes no sense is passed over, and the player is told."""
+
+        def decoded(db: sqlite3.Connection) -> Iterator[T]:
+            for row in select(db, query, *values):
+                try:
+                    yield decode(dict(row))
+                except BAD_ROW:
+                    self._tell(UnreadableGame())
+
+        return self.read(lambda db: list(islice(decoded(db), count)))
+
+    def first(self, decode: Callable[[Row], T], query: str, *values: object) -> T | None:
+        return next(iter(self.find(1, decode, query, *values)), None)
+
+    def transact(self, work: Work[T]) -> T:
+        """Do some work on the file itself, wholly or not at all. Raises ProgressError on the stand-in."""
+
+        def on_the_file(db: sqlite3.Connection) -> T:
+            if self._stand_in:
+                raise ProgressError(self._stand_in)
+            return _commit(db, [work])[0]
+
+        self.flush()
+        self._catch_file_up()
+        self._is_changed = True
+        return self._run(on_the_file)
 
     def close(self) -> None:
+        """Finish writing, and back up if anything has changed. The file is opened again if it is needed."""
+        atexit.unregister(self.close)
+        self.flush()
+        self._queue.put(None)
+        self._catch_file_up()
         with self._lock:
-            if self._unsaved:
-                self._catch_file_up()
+            if self._is_changed and not (self._stand_in or self._is_closed):
+                try_to_back_up(self._path.parent, Occasion.CLOSING, self._clock.now())
             self._db.close()
-            self._closed = True
+            self._is_closed, self._stand_in, self._file_id = True, None, -1
+
+    def _serve(self) -> None:
+        for key, change, written in iter(self._queue.get, None):
+            if self._queue.empty():
+                self._awaited.wait(_REST_OF_FRAME)
+            try:
+                self._write(key, change)
+            except Exception as bug:
+                # Storage faults never come this far. Report it, and stay alive for the next save.
+                sys.excepthook(type(bug), bug, bug.__traceback__)
+            written.set()
+
+    def _write(self, key: str, change: Work[object]) -> None:
+        self._run(lambda db: _commit(db, [change]))
+        self._is_changed = True
+        if self._stand_in:
+            self._unsaved.pop(key, None)
+            self._unsaved[key] = change
+            self._catch_file_up()
+
+    def _run(self, work: Work[T]) -> T:
+        with self._lock:
+            # If the file was deleted, or another window set it aside, what went into it now would be lost.
+            if not self._stand_in and self._file_id != self._id_on_disk():
+                self._db.close()
+                self._open()
+            # At worst a damaged file gives way to a new one, then to a copy in memory, then to nothing.
+            for _ in range(3):
+                try:
+                    return work(self._db)
+                except FAULTS as fault:
+                    self._db.close()
+                    if self._stand_in:
+                        break
+                    self._recover(fault)
+            self._use_memory(None, self._stand_in or Cause.DISK_FAILING)
+            return work(self._db)
 
     def _open(self) -> None:
         self._file_id = self._id_on_disk()
@@ -67,87 +161,67 @@ class Database:
         except FAULTS as fault:
             self._recover(fault)
 
-    def _follow_file(self) -> None:
-        """If the file was deleted, or another window set it aside, what went into it now would be lost."""
-        if self._closed or not (self._in_memory or self._file_id == self._id_on_disk()):
-            self._db.close()
-            self._closed = False
-            self._open()
-
-    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        # At worst a damaged file gives way to a new one, then to a copy in memory, then to an empty store.
-        for _ in range(3):
-            try:
-                return work(self._db)
-            except FAULTS as fault:
-                self._db.close()
-                if self._in_memory:
-                    break
-                self._recover(fault)
-        self._use_memory(None)
-        return work(self._db)
-
     def _recover(self, fault: Exception) -> None:
+        """Replace a damaged file; failing that, or after any other fault, go on in memory."""
         if is_damage(fault):
+            # SQLite keeps a closed file open while any query of it lives, as one may in the frames that the
+            # fault came through; and Windows will not rename an open file.
+            traceback.clear_frames(fault.__traceback__)
             try:
-                self._replace_damaged_file(fault)
+                if self._file_id == self._id_on_disk():  # or another window has replaced it already
+                    self._set_aside = rescue.set_aside(self._path, self._clock.now())
+                self._use_file()
                 return
             except FAULTS as second_fault:
                 fault = second_fault
-        self._notices.tell(Notice(NoticeKind.CANNOT_SAVE, cause=cause_of(fault)))
         try:
-            self._use_memory(self._path)
+            self._use_memory(self._path, cause_of(fault))
         except FAULTS:
-            self._use_memory(None)
-
-    def _replace_damaged_file(self, fault: Exception) -> None:
-        # SQLite keeps a closed file open while any query of it lives, as one may in the frames that the
-        # fault came through; and Windows will not rename an open file.
-        traceback.clear_frames(fault.__traceback__)
-        aside = None
-        # Another window may have replaced it already.
-        if self._file_id == self._id_on_disk():
-            with suppress(FileNotFoundError):
-                aside = damage.set_aside(self._path)
-        rescue = damage.Rescue()
-        try:
-            self._use_file()
-            if aside:
-                rescue = damage.salvage(aside, self._db)
-        finally:
-            if aside:
-                self._notices.tell(Notice(NoticeKind.DAMAGED, aside.name, rescue.kept, rescue.lost))
+            self._use_memory(None, cause_of(fault))
 
     def _catch_file_up(self) -> None:
-        """A full disk or a locked file may have come right."""
-        with suppress(*FAULTS), closing(files.open_for_writing(self._path, lock_wait=0)) as file:
-            _commit(file, self._unsaved)
-            self._unsaved.clear()
-            memory = self._db
-            self._use_file()
-            memory.close()
+        """Go back to the file, if a full disk or a lock has come right."""
+        with self._lock, suppress(*FAULTS):
+            if self._stand_in:
+                self._use_file(lock_wait=0)
 
-    def _use_file(self) -> None:
-        self._db = files.open_for_writing(self._path)
-        self._file_id = self._id_on_disk()
-        self._in_memory = False
+    def _use_file(self, lock_wait: float = files.LOCK_WAIT_SECONDS) -> None:
+        with files.closed_on_failure(files.open_for_writing(self._path, lock_wait)) as db:
+            if 0 < version_of(db) < VERSION:
+                try_to_back_up(self._path.parent, Occasion.UPGRADE, self._clock.now())
+            migrate(db, self._refill)
+            if self._unsaved:
+                _commit(db, self._unsaved.values())
+            db.execute(f"PRAGMA busy_timeout = {files.LOCK_WAIT_SECONDS * 1000:.0f}")
+        if self._stand_in:
+            self._db.close()
+        self._db, self._file_id, self._stand_in, self._set_aside = db, self._id_on_disk(), None, None
+        self._unsaved.clear()
 
-    def _use_memory(self, copy_of: Path | None) -> None:
+    def _refill(self, db: sqlite3.Connection) -> None:
+        """Fill a new store with whatever is left of the one before it."""
+        if rescued := rescue.refill(db, self._path.parent, self._set_aside):
+            self._tell(rescued)
+
+    def _use_memory(self, copy_of: Path | None, cause: Cause) -> None:
         self._db = files.in_memory(copy_of)
-        self._in_memory = True
-        _commit(self._db, self._unsaved)
+        self._stand_in = cause
+        self._tell(cause)
+        _commit(self._db, self._unsaved.values())
+
+    def _tell(self, notice: Notice) -> None:
+        if type(notice) not in self._told:
+            self._told.add(type(notice))
+            self.notices.append(notice)
 
     def _id_on_disk(self) -> int | None:
-        try:
+        with suppress(OSError):
             return self._path.stat().st_ino
-        except OSError:
-            return None
+        return None
 
 
-def _commit(db: sqlite3.Connection, changes: Changes) -> None:
+def _commit(db: sqlite3.Connection, changes: Iterable[Work[T]]) -> list[T]:
     with db:
         db.execute("BEGIN IMMEDIATE")
-        # A newer Gaps may have upgraded the store since this window opened it.
-        version_of(db)
-        for change in changes.values():
-            change(db)
+        version_of(db)  # a newer Gaps may have upgraded the store since this window opened it
+        return [change(db) for change in changes]

@@ -1,20 +1,67 @@
-"""The three ways to open the store: to write it, to read it without a trace, and as a copy in memory."""
-
-from __future__ import annotations
+"""The store's file: where it is, the ways to open it, and writing any file whole or not at all."""
 
 import os
 import re
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from platformdirs import user_data_path
+
+from gaps.core.attempt import new_id
 from gaps.store.faults import error_code
 from gaps.store.schema import check, migrate, version_of
 
 FILE_NAME = "gaps.sqlite3"
+DRAFT = ".gaps-"  # begins the name of a file that is still being written
 LOCK_WAIT_SECONDS = 2.0
+
+
+def data_folder() -> Path:
+    """Return the folder of the store: `GAPS_HOME`, or else the system's usual place."""
+    if home := os.environ.get("GAPS_HOME"):
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    return usual_folder()
+
+
+def usual_folder() -> Path:
+    usual = user_data_path("gaps", appauthor=False)
+    return lasting_folder(usual, Path.home(), sys.base_prefix) if sys.platform == "win32" else usual
+
+
+def lasting_folder(usual: Path, home: Path, python: str) -> Path:
+    """Return a folder on Windows that outlasts this Python, and bring the data there the first time.
+
+    What the Microsoft Store's Python writes under AppData is deleted with it. A later Python finds the data.
+    """
+    lasting, has_data = home / "Saved Games" / "gaps", (usual / FILE_NAME).exists()
+    if "windowsapps" not in python.lower():
+        return lasting if lasting.exists() and not has_data else usual
+    if has_data and not lasting.exists():
+        import shutil  # slow to load, and needed once
+
+        try:
+            shutil.copytree(usual, lasting.with_name(f"{DRAFT}moving"), dirs_exist_ok=True).rename(lasting)
+        except OSError:
+            return usual
+    return lasting
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give the name of a draft to write, and put it in the path's place once it is safely on the disk."""
+    # Not from `tempfile`, which on Windows tries names almost for ever in a folder that denies writing.
+    draft = path.with_name(DRAFT + new_id())
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def log_of(path: Path) -> Path:
@@ -26,7 +73,7 @@ def log_index_of(path: Path) -> Path:
 
 
 def open_for_writing(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    """A newer or damaged store is refused before anything is written to it."""
+    """Open the store, or make an empty file. A newer or damaged one is refused before it is written to."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         if not os.access(path, os.W_OK):
@@ -34,21 +81,21 @@ def open_for_writing(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite
         # A writable connection would fold a log into the file; a read-only one would leave a new log behind.
         with closing(_connect(path, "mode=ro" if log_of(path).exists() else "mode=rw", lock_wait)) as db:
             check(db)
-    with _closed_on_failure(_connect(path, "mode=rwc", lock_wait)) as db:
+    with closed_on_failure(_connect(path, "mode=rwc", lock_wait)) as db:
         _use_log(db, lock_wait)
-        migrate(db)
     return db
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Unlike a plain read-only connection, this changes no file and works in a read-only folder."""
+    """Open a store in a way that changes no file, and works in a read-only folder."""
     if not log_of(path).exists():
         return _connect(path, "immutable=1")
     return _connect(path, "mode=ro&readonly_shm=1" if log_index_of(path).exists() else "mode=ro")
 
 
 def in_memory(copy_of: Path | None) -> sqlite3.Connection:
-    with _closed_on_failure(_connect(None, "mode=memory")) as db:
+    """Return an empty store or a copy of a sound one, in the current schema."""
+    with closed_on_failure(_connect(None, "mode=memory")) as db:
         if copy_of:
             with closing(open_for_reading(copy_of)) as source:
                 # `backup` would wait for ever on a locked file; reading first takes the lock or gives up.
@@ -73,7 +120,7 @@ def _connect(path: Path | None, options: str, lock_wait: float = LOCK_WAIT_SECON
 
 
 @contextmanager
-def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+def closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     try:
         yield db
     except BaseException:
@@ -82,7 +129,7 @@ def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 
 def _use_log(db: sqlite3.Connection, lock_wait: float) -> None:
-    """With a write-ahead log a commit waits for no disk, survives a kill, and blocks no reader."""
+    """Turn on the write-ahead log, with which a commit seldom waits for the disk and blocks no reader."""
     deadline = time.monotonic() + lock_wait
     while True:
         try:

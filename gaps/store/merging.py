@@ -1,115 +1,121 @@
-"""Adding progress from elsewhere to what is here. Nothing here gets worse, and a second time adds nothing."""
+"""The one merge, for a save, a second window, an import and a rescue.
 
-from __future__ import annotations
+Which side a row comes from makes no difference, but for a setting. So merging twice adds nothing, the order
+of two merges does not matter, and two stores that swap their rows end up alike.
+"""
 
-import hashlib
-import heapq
+import re
 import sqlite3
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import fields
-from operator import itemgetter
+from functools import reduce
+from operator import itemgetter, or_
+from typing import Any
 
 from gaps.core.attempt import Help
-from gaps.store.dailies import KEEP_THE_BETTER
-from gaps.store.progress_file import Progress, Row, census
-from gaps.store.puzzles import KEEP_EVERY_STAR
-from gaps.store.rows import extends, put, select
-from gaps.store.schema import TABLES
+from gaps.store.rows import Progress, Row, put, sound_rows
 
-# What happens to a row that both sides have. A table that is not named here keeps the row that it has.
-_ON_CONFLICT = {
-    "dailies": KEEP_THE_BETTER,
-    "puzzles": KEEP_EVERY_STAR,
-}
-# The tables whose rows are lines of play, each with the columns that must not shrink.
-_LINES = {"games": tuple(field.name for field in fields(Help)), "runs": ("pasted",)}
+FORK = "+"  # after a game's or a run's id, it makes the id of another line of it
+# These hold for a game or a run in all of its lines, and never shrink.
+_GROWING = (*(field.name for field in fields(Help)), "on_time", "rated", "pasted", "ranked")
 
 
-def merge(progress: Progress, db: sqlite3.Connection) -> Counter[str]:
-    """Counts what is new or better, as `census` does."""
-    db.executemany(
-        "DELETE FROM results WHERE family = :family AND NOT won AND (:won OR ended < :ended)",
-        progress["results"],
-    )
-    changed: Counter[str] = Counter()
-    for table, rows in progress.items():
-        if table in _LINES:
-            changed += census({table: _merge_lines(db, table, rows)})
-        else:
-            changed += Counter({table: _merge_rows(db, table, rows)})
+def merge(db: sqlite3.Connection, progress: Progress) -> Progress:
+    """Add rows to the store, and return those that are new or better there."""
+    return {table: merge_rows(db, table, *rows) for table, rows in progress.items()}
+
+
+def merge_rows(db: sqlite3.Connection, table: str, *rows: Row) -> list[Row]:
+    """Add rows to one table, and return those that are new or better there."""
+    key, combine = _RULES[table]
+    arriving: dict[tuple[object, ...], list[Row]] = defaultdict(list)
+    for row in rows:
+        arriving[tuple(row[name] for name in key)].append(row)
+    changed: list[Row] = []
+    for values, theirs in arriving.items():
+        ours = sound_rows(db, table, " AND ".join(f"{name} = ?" for name in key), *values)
+        kept = combine(ours + theirs)
+        for outdone in {row.get("id") for row in ours} - {row.get("id") for row in kept}:
+            db.execute(f"DELETE FROM {table} WHERE id = ?", (outdone,))
+        changed += (row for row in kept if row not in ours)
+    for row in changed:
+        put(db, table, row)
     return changed
 
 
-def forget_progress(db: sqlite3.Connection) -> None:
-    for table in TABLES:
-        if table != "settings":
-            db.execute(f"DELETE FROM {table}")
+def versions_of(row: Row) -> dict[str, int]:
+    """Return how often each sitting has changed a game's steps. A run's only grow, so it has no need."""
+    return {writer: int(count) for writer, count in re.findall(r"(\S+):(\d+)", str(row.get("versions")))}
 
 
-def _merge_rows(db: sqlite3.Connection, table: str, rows: list[Row]) -> int:
-    if not rows:
-        return 0
-    values = f"({', '.join(rows[0])}) VALUES (:{', :'.join(rows[0])})"
-    conflict = _ON_CONFLICT.get(table, "DO NOTHING")
-    return db.executemany(f"INSERT INTO {table} {values} ON CONFLICT {conflict}", rows).rowcount
+def _combine_lines(rows: list[Row]) -> list[Row]:
+    """Return the lines of one game or run, without any that another has gone on from."""
+    current = [row for row in rows if not any(_descends(other, row) for other in rows)]
+    lines: list[Row] = []
+    for row in sorted(current, key=_advancement, reverse=True):
+        if not any(_extends(line["steps"], row["steps"]) for line in lines):
+            lines.append(row)
+    kept: dict[str, Row] = {}
+    for line in sorted(lines, key=itemgetter("recency", "steps")):
+        id = line["id"]
+        while id in kept:
+            id += FORK
+        alike = sorted((row for row in rows if row["steps"] == line["steps"]), key=_advancement)
+        # The latest that was given, so that a window left idle rubs nothing out.
+        given = {name: row[name] for row in alike for name in ("initials", "quality") if _has(row, name)}
+        kept[id] = line | _each(max, rows, *_GROWING) | _each(max, alike, "time") | given | {"id": id}
+    return list(kept.values())
 
 
-def _merge_lines(db: sqlite3.Connection, table: str, rows: list[Row]) -> list[Row]:
-    """Of two lines of one game the further is kept. If they have gone different ways, both are."""
-    changed: dict[str, Row] = {}
-    arrived = set()
-    for row in sorted(rows, key=itemgetter("recency")):
-        kin = map(dict, select(db, f"SELECT * FROM {table} WHERE family = ?", row["family"]))
-        if alike := _on_its_line(row, [each for each in kin if each["id"] not in arrived]):
-            if any(_further(ours, row, _LINES[table]) == ours for ours in alike):
-                continue
-            merged = _further(alike[0], row, _LINES[table])
-        elif new_id := _free_id(db, table, row):
-            merged = row | {"id": new_id}
-            arrived.add(new_id)
-        else:
-            continue
-        if "writer" in merged:
-            merged["writer"] = ""  # so that no open window takes the row for its own, and writes over it
-        put(db, table, merged)
-        changed[merged["id"]] = merged
-    if changed:
-        _interleave(db, table, list(changed))
-    return list(changed.values())
+def _descends(row: Row, earlier: Row) -> bool:
+    """Whether a game was played on from an earlier save of it, even if by undoing that save's steps."""
+    ours, theirs = versions_of(row), versions_of(earlier)
+    return ours != theirs and all(ours.get(writer, -1) >= count for writer, count in theirs.items())
 
 
-def _on_its_line(row: Row, kin: list[Row]) -> list[Row]:
-    """Those whose steps go on from its own, or stop short of them. The very same row comes first."""
-    steps = row["steps"]
-    alike = [each for each in kin if extends(str(each["steps"]), steps) or extends(steps, str(each["steps"]))]
-    return sorted(alike, key=lambda each: each["id"] != row["id"])
+def _extends(steps: str, earlier: str) -> bool:
+    return not earlier or f"{steps} ".startswith(f"{earlier} ")
 
 
-def _further(ours: Row, theirs: Row, growing: tuple[str, ...]) -> Row:
-    if ours["steps"] == theirs["steps"]:
-        is_ahead = not isinstance(ours["played"], float) or theirs["played"] > ours["played"]
-    else:
-        is_ahead = len(theirs["steps"]) > len(str(ours["steps"]))
-    merged = theirs | {"id": ours["id"], "recency": ours["recency"]} if is_ahead else ours.copy()
-    for name in growing:
-        merged[name] = max(side[name] for side in (ours, theirs) if isinstance(side[name], int))
-    if "initials" in merged and ours["steps"] == theirs["steps"]:
-        merged["initials"] = merged["initials"] or ours["initials"] or theirs["initials"]
-        merged["is_over"] = int(bool(ours["is_over"] or theirs["is_over"]))
-    return merged
+def _advancement(row: Row) -> tuple[int, bool, int, str]:
+    """Order lines by length, then by age. Older versions ended a paused run with no step; that is undone."""
+    is_paused_run = "edition" in row and not row["is_over"]
+    return len(row["steps"]), is_paused_run, row["recency"], str(row)
 
 
-def _free_id(db: sqlite3.Connection, table: str, row: Row) -> str | None:
-    """None if this line has come before, and has since been played another way."""
-    of_the_line = hashlib.sha256(f"{row['id']} {row['steps']}".encode()).hexdigest()[:32]
-    taken = f"SELECT 1 FROM {table} WHERE id = ?"
-    return next((id for id in (row["id"], of_the_line) if not db.execute(taken, (id,)).fetchone()), None)
+def _combine_results(rows: list[Row]) -> list[Row]:
+    """Return a game's first win, with the best figures of the wins as unaided as it; or its last loss."""
+    best = max(rows, key=lambda row: (_merit(row), -row["ended"], -row["recency"]))
+    equals = [row for row in rows if _merit(row) == _merit(best)]
+    least = _each(min, equals, "seconds", "moves", "rounds", "undos")
+    return [best | least | _each(max, equals, "score", "quality")]
 
 
-def _interleave(db: sqlite3.Connection, table: str, newcomers: list[str]) -> None:
-    """Each side keeps its own order, which a clock that was set back would not give."""
-    played = dict(db.execute(f"SELECT id, CAST(played AS REAL) FROM {table} ORDER BY recency"))
-    theirs = [(played.pop(id), id) for id in newcomers]
-    ours = [(time, id) for id, time in played.items()]
-    order = enumerate((id for _, id in heapq.merge(ours, theirs, key=itemgetter(0))), 1)
-    db.executemany(f"UPDATE {table} SET recency = ? WHERE id = ?", order)
+def _merit(result: Row) -> tuple[float, ...]:
+    is_own = not (result["self_played"] or result["pasted"])
+    return (1, is_own, not result["aided"]) if result["won"] else (0, result["ended"])
+
+
+def _has(row: Row, name: str) -> bool:
+    return row.get(name) not in (None, "")
+
+
+def _each(choose: Callable[[Iterable[Any]], Any], rows: list[Row], *names: str) -> Row:
+    """Return the chosen value of each named column that has any."""
+    values = {name: [row[name] for row in rows if _has(row, name)] for name in names}
+    return {name: choose(found) for name, found in values.items() if found}
+
+
+# For each table, the columns that say which rows are of the same thing, and what is kept of such rows.
+_RULES: dict[str, tuple[tuple[str, ...], Callable[[list[Row]], list[Row]]]] = {
+    "games": (("family",), _combine_lines),
+    "runs": (("family",), _combine_lines),
+    "results": (("family",), _combine_results),
+    "dailies": (("deal",), lambda rows: [rows[0] | _each(max, rows, "medal", "on_time")]),
+    "puzzles": (("id",), lambda rows: [rows[0] | {"stars": reduce(or_, (row["stars"] for row in rows))}]),
+    "tries": (("puzzle", "time"), lambda rows: [min(rows, key=itemgetter("recency", "solved"))]),
+    "mistakes": (("id",), lambda rows: [min(rows, key=itemgetter("time", "move"))]),
+    "bests": (("name",), lambda rows: [max(rows, key=itemgetter("value"))]),
+    "settings": (("key",), lambda rows: rows[:1]),  # the one that is here
+}

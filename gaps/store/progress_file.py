@@ -1,81 +1,39 @@
 """All of a player's progress as one JSON text, and back. See docs/progress.md."""
 
-from __future__ import annotations
-
 import hashlib
 import json
-import math
 import sqlite3
 from collections import Counter
-from collections.abc import Callable
-from contextlib import closing
-from enum import Enum, auto
-from typing import Any
+from typing import Any, BinaryIO
 
-from gaps.core.errors import GapsError
-from gaps.core.medals import Medal
-from gaps.core.stars import Stars
 from gaps.store import schema
-from gaps.store.rows import put, select
-
-Row = dict[str, Any]
-Progress = dict[str, list[Row]]  # by table
+from gaps.store.faults import FileProblem, ProgressError
+from gaps.store.rows import Progress, Row, columns_of, is_sound, upgraded
 
 MARK, VERSION = "gaps progress", 2
 MOST_BYTES = 200_000_000
 HEAD_BYTES = 200  # enough to tell a progress file by
-
-_FIRST_SCHEMA = 3
 # These belong to the machine, or would be a surprise on another: the coach counts as help.
-_STAY_HERE = frozenset(
-    {"window_size", "window_place", "maximised", "full_screen", "speech", "voice_on_trial", "coach"}
+LOCAL_SETTINGS = (
+    "window_size",
+    "window_place",
+    "maximised",
+    "full_screen",
+    "speech",
+    "voice_on_trial",
+    "coach",
 )
-_LIMITS = {"medal": max(Medal), "stars": (~Stars.NONE).value}
-_FITS: dict[str, Callable[[Any], bool]] = {
-    "INTEGER": lambda value: type(value) is int and abs(value) < 2**62,
-    "REAL": lambda value: type(value) is float and math.isfinite(value),
-    "TEXT": lambda value: type(value) is str,
-}
-
-
-class Trouble(Enum):
-    FOREIGN = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-    TOO_LARGE = auto()
-    UNREADABLE = auto()
-    UNWRITABLE = auto()
-    IN_THE_WAY = auto()  # writing would replace something that is not a progress file
-    HOLDS_MORE = auto()  # or one with progress that is not here
-
-
-class ProgressError(GapsError):
-    """`play.wording.travel` has the words for it."""
-
-    def __init__(self, trouble: Trouble, reason: str | None = None) -> None:
-        super().__init__(trouble.name)
-        self.trouble, self.reason = trouble, reason
+_FIRST_SCHEMA = 3
 
 
 def is_marked(head: bytes) -> bool:
+    """Whether a file that begins with these bytes is a progress file."""
     # Without its zeros, UTF-16 reads as ASCII. Windows' shell writes it when output is redirected.
     return head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n{").startswith(f'"{MARK}"'.encode())
 
 
-def read_progress(db: sqlite3.Connection) -> Progress:
-    """A garbled row is left out, or it would spoil the whole file."""
-    progress = {}
-    with db:
-        db.execute("BEGIN")  # all the tables as they are at one moment
-        for table in schema.TABLES:
-            rows = map(dict, select(db, f"SELECT * FROM {table} ORDER BY rowid"))
-            progress[table] = list(filter(_soundness(db, table), rows))
-    progress["settings"] = [row for row in progress["settings"] if row["key"] not in _STAY_HERE]
-    return progress
-
-
 def census(progress: Progress) -> Counter[str]:
-    """The rows of each table, with the games that are puzzles apart from the rest."""
+    """Count the rows of each table, with the games that are puzzles apart from the rest."""
     return Counter(
         "puzzle games" if table == "games" and row["puzzle"] else table
         for table, rows in progress.items()
@@ -84,64 +42,62 @@ def census(progress: Progress) -> Counter[str]:
 
 
 def encode(progress: Progress) -> str:
-    """In ASCII, with a line for each row."""
+    """Return the file's text, in ASCII with a line for each row."""
+    progress = _without_local_settings(progress)
     heading = json.dumps({MARK: VERSION, "schema": schema.VERSION, "sha256": _digest(progress)})
     tables = (f'"{table}": [\n' + ",\n".join(map(json.dumps, rows)) + "]" for table, rows in progress.items())
     text = heading.removesuffix("}") + ', "tables": {\n' + ",\n".join(tables) + "}}\n"
     if len(text) > MOST_BYTES:
-        raise ProgressError(Trouble.TOO_LARGE)
+        raise ProgressError(FileProblem.TOO_LARGE, MOST_BYTES // 1_000_000)
     return text
 
 
-def decode(data: bytes) -> Progress:
-    if not is_marked(data[:HEAD_BYTES]):
-        raise ProgressError(Trouble.FOREIGN)
-    if len(data) > MOST_BYTES:
-        raise ProgressError(Trouble.TOO_LARGE)
+def decode(file: BinaryIO, size: int = 0) -> Progress:
+    """Return a file's rows in the current schema. One that is foreign or too large is refused unread."""
+    head = file.read(HEAD_BYTES)
+    if not is_marked(head):
+        raise ProgressError(FileProblem.ZIPPED if head.startswith(b"PK\3\4") else FileProblem.FOREIGN)
+    if size > MOST_BYTES or len(data := head + file.read(MOST_BYTES)) > MOST_BYTES:
+        raise ProgressError(FileProblem.TOO_LARGE, MOST_BYTES // 1_000_000)
     try:
-        return _up_to_date(json.loads(data))
+        # The hook changes nothing, but lets the window's thread run between rows.
+        return _without_local_settings(_checked(json.loads(data, object_hook=lambda row: row)))
     except ProgressError:
         raise
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, sqlite3.Error):
-        raise ProgressError(Trouble.DAMAGED) from None
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError, sqlite3.Error):
+        raise ProgressError(FileProblem.DAMAGED) from None
 
 
-def _up_to_date(contents: dict[str, Any]) -> Progress:
-    """The rows pass through a store of the file's own schema, which can then be migrated."""
+def _checked(contents: dict[str, Any]) -> Progress:
     if contents[MARK] > VERSION or contents["schema"] > schema.VERSION:
-        raise ProgressError(Trouble.NEWER)
-    tables = contents["tables"]
-    is_known = contents[MARK] >= 1 and contents["schema"] >= _FIRST_SCHEMA
-    if not is_known or contents["sha256"] != _digest(tables) or not set(tables) <= set(schema.TABLES):
-        raise ProgressError(Trouble.DAMAGED)
-    with closing(schema.empty_store(contents["schema"])) as db:
-        for table, rows in tables.items():
-            if not all(map(_soundness(db, table), rows)):
-                raise ProgressError(Trouble.DAMAGED)
-            for row in rows:
-                put(db, table, row)
-        schema.migrate(db)
-        return read_progress(db)
+        raise ProgressError(FileProblem.NEWER)
+    version, tables = contents["schema"], contents["tables"]
+    if contents[MARK] < 1 or version < _FIRST_SCHEMA or not set(tables) <= set(schema.TABLES):
+        raise ProgressError(FileProblem.DAMAGED)
+    tables = {table: [_typed(row, table, version) for row in rows] for table, rows in tables.items()}
+    are_sound = all(is_sound(table, row, version) for table, rows in tables.items() for row in rows)
+    if not are_sound or contents["sha256"] != _digest(tables):
+        raise ProgressError(FileProblem.DAMAGED)
+    return upgraded(tables, version)
 
 
-def _soundness(db: sqlite3.Connection, table: str) -> Callable[[Row], bool]:
-    """SQLite lets any column hold anything, so this holds a row to the types that the table declares."""
-    described = db.execute(f"PRAGMA table_info({table})")
-    columns = {name: (_FITS[kind], is_needed) for _, name, kind, is_needed, _, _ in described}
+def _typed(row: Row, table: str, version: int) -> Row:
+    """Give whole numbers their column's type again. JSON has one kind of number, and tools write 0.0 as 0."""
+    columns = columns_of(table, version)
+    return {
+        name: (float if columns[name][0] == "REAL" else int)(value)
+        if type(value) in (int, float) and value % 1 == 0
+        else value
+        for name, value in row.items()
+    }
 
-    def is_sound(row: Row) -> bool:
-        return (
-            row.keys() == columns.keys()
-            and all(
-                not is_needed if row[name] is None else fits(row[name])
-                for name, (fits, is_needed) in columns.items()
-            )
-            and all(0 <= row.get(name, 0) <= most for name, most in _LIMITS.items())
-        )
 
-    return is_sound
+def _without_local_settings(progress: Progress) -> Progress:
+    return progress | {"settings": [row for row in progress["settings"] if row["key"] not in LOCAL_SETTINGS]}
 
 
 def _digest(tables: Progress) -> str:
-    """Of the values, so that a change of line endings or encoding on the way does no harm."""
-    return hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()
+    """Hash `json.dumps(tables, sort_keys=True)`, made a row at a time so that the window's thread can run."""
+    dump = json.JSONEncoder(sort_keys=True).encode
+    parts = (f"{dump(table)}: [{', '.join(map(dump, rows))}]" for table, rows in sorted(tables.items()))
+    return hashlib.sha256(f"{{{', '.join(parts)}}}".encode()).hexdigest()

@@ -1,27 +1,86 @@
-"""What the rows of games and of runs have in common."""
+"""Reading and writing rows as dictionaries."""
 
-from __future__ import annotations
-
+import math
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
+from typing import Any
+
+from gaps.core.medals import Medal
+from gaps.core.stars import Stars
+from gaps.store import schema
+
+Row = dict[str, Any]
+Progress = dict[str, list[Row]]  # by table
+
+BAD_ROW = (ValueError, TypeError, OverflowError)  # what decoding a row that makes no sense raises
+_LIMITS = {"medal": max(Medal), "stars": (~Stars.NONE).value}
+_FITS: dict[str, Callable[[Any], bool]] = {
+    "INTEGER": lambda value: type(value) is int and abs(value) < 2**62,
+    "REAL": lambda value: type(value) is float and math.isfinite(value),
+    "TEXT": lambda value: type(value) is str,
+}
 
 
 def select(db: sqlite3.Connection, query: str, *values: object) -> sqlite3.Cursor:
-    """Rows whose columns go by name."""
+    """Run a query whose rows give their columns by name."""
     cursor = db.cursor()
     cursor.row_factory = sqlite3.Row
     return cursor.execute(query, values)
 
 
-def put(db: sqlite3.Connection, table: str, row: Mapping[str, object]) -> None:
+def put(db: sqlite3.Connection, table: str, row: Row) -> None:
+    """Insert a row, in place of any with its key."""
     db.execute(f"INSERT OR REPLACE INTO {table} ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
 
 
-def next_recency(db: sqlite3.Connection, table: str) -> int:
-    """A counter, since the clock can stand still or be set back."""
-    recency: int = db.execute(f"SELECT coalesce(max(recency), 0) + 1 FROM {table}").fetchone()[0]
-    return recency
+def next_recency(db: sqlite3.Connection, table: str, now: float) -> int:
+    """Return the time in milliseconds, or more if that is needed to come after every row of the table.
+
+    So one computer's rows keep their order whatever its clock does, and two computers' rows interleave.
+    """
+    latest = db.execute(f"SELECT coalesce(max(recency), 0) FROM {table} WHERE recency < 1e15").fetchone()[0]
+    return max(int(now * 1000), int(latest) + 1)
 
 
-def extends(steps: str, earlier: str) -> bool:
-    return not earlier or f"{steps} ".startswith(f"{earlier} ")
+@cache
+def columns_of(table: str, version: int) -> dict[str, tuple[str, bool]]:
+    """Return each column's declared type, and whether it needs a value."""
+    with closing(schema.empty_store(version)) as model:
+        described = model.execute(f"PRAGMA table_info({table})")
+        return {name: (kind, is_needed) for _, name, kind, is_needed, *_ in described}
+
+
+def is_sound(table: str, row: Row, version: int | None = None) -> bool:
+    """Whether a row has the columns and types that its table declares, which SQLite does not enforce."""
+    columns = columns_of(table, version or schema.VERSION)
+    return (
+        row.keys() == columns.keys()
+        and all(
+            not is_needed if row[name] is None else _FITS[kind](row[name])
+            for name, (kind, is_needed) in columns.items()
+        )
+        and all(0 <= row.get(name, 0) <= most for name, most in _LIMITS.items())
+    )
+
+
+def sound_rows(db: sqlite3.Connection, table: str, condition: str = "1", *values: object) -> list[Row]:
+    """Return the rows that meet a condition, without any that are garbled."""
+    rows = map(dict, select(db, f"SELECT * FROM {table} WHERE {condition} ORDER BY rowid", *values))
+    return [row for row in rows if is_sound(table, row)]
+
+
+def read_progress(db: sqlite3.Connection) -> Progress:
+    """Return every table's rows, without any that are garbled."""
+    return {table: sound_rows(db, table) for table in schema.TABLES}
+
+
+def upgraded(progress: Progress, version: int) -> Progress:
+    """Return an older schema's rows as they would be after its migrations."""
+    with closing(schema.empty_store(version)) as db:
+        for table, rows in progress.items():
+            for row in rows:
+                put(db, table, row)
+        schema.migrate(db)
+        return read_progress(db)

@@ -1,11 +1,10 @@
 """The store's tables, and the steps that bring an older store up to date. See docs/store.md."""
 
-from __future__ import annotations
-
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
+from gaps.store.bests import raise_bests
 from gaps.store.faults import DamagedStoreError, NewerStoreError, error_code
 
 # Entry N takes a store from version N to N + 1. Add entries; never change one that has been released.
@@ -163,27 +162,35 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 VERSION = len(MIGRATIONS)
 TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs", "tries", "mistakes", "bests")
+_LAST_CREDIBLE = 100  # a version past this is garbled, not newer
 
 
 def version_of(db: sqlite3.Connection) -> int:
+    """Return a store's version, which is 0 for an empty file. Raises if this Gaps cannot know it."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 <= version <= _LAST_CREDIBLE:
+        raise DamagedStoreError("the file is damaged")
     if version > VERSION:
         raise NewerStoreError("the saved games are from a newer version of Gaps")
     return version
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(db: sqlite3.Connection, fill: Callable[[sqlite3.Connection], None] | None = None) -> None:
+    """Bring a store up to date in one transaction. If it is new, `fill` is a part of that transaction."""
     if version_of(db) == VERSION:
         return
     with db:
-        # Ask again under the lock: another window may have just done it.
         db.execute("BEGIN IMMEDIATE")
-        _apply(db, MIGRATIONS[version_of(db) :])
+        version = version_of(db)  # again under the lock: another window may have just done it
+        _apply(db, MIGRATIONS[version:])
         db.execute(f"PRAGMA user_version = {VERSION}")
+        if fill and not version:
+            fill(db)
+        raise_bests(db, *TABLES)
 
 
 def empty_store(version: int) -> sqlite3.Connection:
-    """In memory, with the tables that this version had."""
+    """Return a store in memory, with the tables that this version had."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     _apply(db, MIGRATIONS[:version])
     db.execute(f"PRAGMA user_version = {version}")
@@ -198,7 +205,7 @@ def check(db: sqlite3.Connection) -> None:
             version = version_of(db)
             with closing(empty_store(version)) as model:
                 is_alike = _columns(db) == _columns(model)
-            if version < 0 or not is_alike or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            if not is_alike or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise DamagedStoreError("the file is damaged")
         except (sqlite3.OperationalError, UnicodeError) as error:
             # A garbled header is a plain SQLITE_ERROR; the complaint about a garbled schema is garbled too.

@@ -1,7 +1,5 @@
 """The player's choices, stored one key at a time as JSON."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections.abc import Callable
@@ -18,6 +16,8 @@ _FARTHEST_PLACE = 32767
 
 @dataclass
 class Settings:
+    """Every choice, with its default."""
+
     rules: Rules = CLASSIC
     house_rules: Rules = PRESETS["montana"]
     deals: str = "any"
@@ -52,14 +52,6 @@ class Settings:
     hide_rating: bool = False
 
 
-def _is_switch(value: Any) -> bool:
-    return isinstance(value, bool)
-
-
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str)
-
-
 def _is_between(value: Any, least: float, most: float) -> bool:
     return type(value) in (int, float) and least <= value <= most
 
@@ -69,25 +61,20 @@ def _is_pair(value: Any, least: int, most: int) -> bool:
     return is_pair and all(type(part) is int and least <= part <= most for part in value)
 
 
-# Whatever is not listed here is a switch.
+# Any other setting need only have the type of its default.
 _CHECKS: dict[str, Callable[[Any], bool]] = {
-    "rules": lambda value: isinstance(value, Rules),
-    "house_rules": lambda value: isinstance(value, Rules),
     "deals": lambda value: value in ("any", "easy", "medium", "hard"),
     "window_size": lambda value: _is_pair(value, 1, _LARGEST_WINDOW),
     "window_place": lambda value: _is_pair(value, -_FARTHEST_PLACE, _FARTHEST_PLACE),
     "volume": lambda value: _is_between(value, 0, 1),
     "music_volume": lambda value: _is_between(value, 0, 1),
-    "initials": _is_text,
-    "table_draft": _is_text,
-    "language": _is_text,
     "theme": lambda value: value in ("teal", "plum", "contrast"),
     "speed": lambda value: _is_between(value, 0.5, 3),
 }
 
 
 def read_settings(db: sqlite3.Connection) -> Settings:
-    """A value that is missing or bad is left at its default."""
+    """Return the stored settings, with the default for any that is missing or bad."""
     stored = dict(db.execute("SELECT key, value FROM settings"))
     settings = Settings()
     for field in fields(settings):
@@ -97,7 +84,7 @@ def read_settings(db: sqlite3.Connection) -> Settings:
                 value = parse_rules(str(value))
             elif isinstance(value, list):
                 value = tuple(value)
-            if _CHECKS.get(field.name, _is_switch)(value):
+            if _CHECKS[field.name](value) if field.name in _CHECKS else type(value) is type(field.default):
                 setattr(settings, field.name, value)
     return settings
 

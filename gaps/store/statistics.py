@@ -1,28 +1,25 @@
-"""Statistics, derived from the stored results each time, so that there is no tally to go wrong."""
-
-from __future__ import annotations
+"""Statistics, worked out from the stored results each time."""
 
 import sqlite3
 from collections import Counter
-from itertools import groupby
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from gaps.core.attempt import Result
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import HOUSE, PRESETS, Rules, TableKind
 from gaps.core.shape import LENGTHS
-from gaps.store.results import RESULT_COLUMNS, result_of
+from gaps.store.bests import OWN, SOUND, UNAIDED, read_bests
+from gaps.store.games import result_of
+from gaps.store.rows import select
 
 RECENT_GAMES = 30
-
-# SQLite lets any column hold anything. Text sorts above every number, so this passes over a garbled row.
-SOUND = "max(score, seconds, moves, rounds, home, ended) < 1e15"
 _OF_KIND = f"FROM results WHERE rules_name = ? AND columns = ? AND {SOUND}"
-OWN = "NOT (self_played OR pasted)"
-UNAIDED = f"NOT aided AND {OWN}"
 
 
 class Statistics(NamedTuple):
+    """The figures of one kind of table."""
+
     played: int
     won: int
     unaided_wins: int
@@ -37,51 +34,45 @@ class Statistics(NamedTuple):
 
 
 class WinCount(NamedTuple):
+    """How many games were played, and how many of them won."""
+
     played: int
     won: int
 
 
 class DealBest(NamedTuple):
+    """The best that has been done on one deal."""
+
     score: int
     home: int
     aided: bool  # whether that score was only ever reached with help
 
 
-class _Records(NamedTuple):
-    score: int | None
-    seconds: float | None
-    moves: int | None
-    home: int | None
-
-
 def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
-    games = db.execute(
-        f"SELECT won, {UNAIDED}, {OWN}, rounds {_OF_KIND} ORDER BY ended, rowid", kind
-    ).fetchall()
-    own_games = (bool(won) for won, _, is_own, _ in games if is_own)
-    streaks = [len(list(run)) if won else 0 for won, run in groupby(own_games)] or [0]
+    latest_first = f"{_OF_KIND} ORDER BY recency DESC, family DESC"
+    games = db.execute(f"SELECT won, {UNAIDED}, {OWN}, rounds {latest_first}", kind).fetchall()
+    streak = len(list(takewhile(bool, (won for won, _, is_own, _ in games if is_own))))
+    best_streak = read_bests(db).get(f"streak {kind.name} {kind.columns}", 0)
     wins_by_round = Counter(rounds for won, _, _, rounds in games if won)
-    recent = db.execute(
-        f"SELECT {RESULT_COLUMNS} {_OF_KIND} ORDER BY ended DESC, rowid DESC LIMIT ?", (*kind, RECENT_GAMES)
-    ).fetchall()
-    records = _records(db, kind)
+    recent = select(db, f"SELECT * {latest_first} LIMIT ?", *kind, RECENT_GAMES).fetchall()
+    score, seconds, moves, home = _records(db, kind)
     return Statistics(
         played=len(games),
         won=wins_by_round.total(),
         unaided_wins=sum(1 for won, unaided, _, _ in games if won and unaided),
-        streak=streaks[-1],
-        best_streak=max(streaks),
-        best_score=records.score,
-        best_seconds=records.seconds,
-        fewest_moves=records.moves,
-        most_home=records.home,
+        streak=min(streak, best_streak),  # two computers' streaks join at the next win
+        best_streak=best_streak,
+        best_score=score,
+        best_seconds=seconds,
+        fewest_moves=moves,
+        most_home=home,
         wins_by_round=dict(sorted(wins_by_round.items())),
-        recent=[result_of(row) for row in reversed(recent)],
+        recent=[result for row in reversed(recent) if (result := result_of(dict(row)))],
     )
 
 
 def read_tallies(db: sqlite3.Connection) -> dict[TableKind, WinCount]:
-    """Of what has been played, in the order of the presets, and the longest table of each first."""
+    """Count each kind of table played, in the order of the presets and the longest of each first."""
     rows = db.execute(
         f"SELECT rules_name, columns, count(*), count(*) FILTER (WHERE won) FROM results WHERE {SOUND}"
         " GROUP BY rules_name, columns"
@@ -92,7 +83,7 @@ def read_tallies(db: sqlite3.Connection) -> dict[TableKind, WinCount]:
 
 
 def records_beaten(db: sqlite3.Connection, kind: TableKind, family: str, result: Result) -> frozenset[str]:
-    """A first win sets every record; equalling one does not beat it."""
+    """Name the records that a result beats. A first win sets them all; equalling one does not beat it."""
     if not result.unaided:
         return frozenset()
     score, seconds, moves, home = _records(db, kind, leaving_out=family)
@@ -114,8 +105,9 @@ def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out:
     return DealBest(int(best[0]), int(best[1]), bool(best[2])) if best else None
 
 
-def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> _Records:
+def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> tuple[Any, ...]:
+    """Return the best score, seconds, moves and cards home, or None for any that has not been set."""
     of_wins = ", ".join(f"{best} FILTER (WHERE won)" for best in ("max(score)", "min(seconds)", "min(moves)"))
     # A typed table, which has no deal, may be one move from a win.
     query = f"SELECT {of_wins}, max(home) {_OF_KIND} AND {UNAIDED} AND deal IS NOT NULL AND family != ?"
-    return _Records(*db.execute(query, (*kind, leaving_out)).fetchone())
+    return tuple(db.execute(query, (*kind, leaving_out)).fetchone())

@@ -7,7 +7,7 @@ import pygame
 
 from gaps import language
 from gaps.language import tr
-from gaps.play.wording.notices import notice_text
+from gaps.play.wording.saved_data import notice_text
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui import controls
@@ -62,6 +62,7 @@ class App:
         self.window.show_icon()
         self.audio.open()
         self.controls.gamepads.start()
+        self.store.start_backup()
         gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ import pygame
 
 from gaps import __version__
 from gaps.language import tr
-from gaps.store.store import data_folder
+from gaps.store.files import data_folder
 from gaps.ui.app import App
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.scene import Scene

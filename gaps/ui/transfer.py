@@ -119,7 +119,7 @@ class Transfer:
 
     def open_file(self, path: str) -> None:
         from gaps.core.reading import read_first_in_file
-        from gaps.store.travel import is_progress_file
+        from gaps.store.transfer import is_progress_file
 
         if is_progress_file(Path(path)):
             self.moving.add(Path(path))

@@ -123,9 +123,12 @@ def test_the_feats_of_the_arcade(store):
         saved_run(store)
     sql("UPDATE runs SET stage = 4, perks = ?", build.rpartition(" ")[0])
     assert earned(store) == set()
-    sql("UPDATE runs SET stage = 8, score = score + recency, perks = ?", build)
+    sql("UPDATE runs SET stage = 8, score = score + rowid, perks = ?", build)
+    saved_run(store)
     assert earned(store) == {"half", "mix", "rival"}
     sql("UPDATE runs SET practice = 1")
+    sql("DELETE FROM bests")
+    saved_run(store)
     assert earned(store) == set()
 
 

@@ -11,8 +11,7 @@ from gaps.core.arcade.steps import END
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
-from gaps.store.files import FILE_NAME
-from gaps.store.store import data_folder
+from gaps.store.files import FILE_NAME, data_folder
 from tests.core.examples import FIXTURES, essence
 
 PROJECT = FIXTURES.parent.parent
@@ -71,7 +70,7 @@ def wipe(table_or_index):
 
 
 def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def notices(store):

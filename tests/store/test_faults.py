@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from gaps.store.faults import Cause
+from gaps.store.faults import Cause, UnreadableGame
 from gaps.store.files import FILE_NAME, open_for_writing
-from gaps.store.notices import Notice, NoticeKind
 from gaps.store.peek import peek_last_game
 from gaps.store.store import Store
 from tests.core.examples import finished
@@ -47,14 +46,15 @@ def fill(games):
     with closing(Store()) as store:
         for deal in range(1, games + 1):
             saved(store, deal)
+    shutil.rmtree(store.folder / "backups")
     return store_path().read_bytes()
 
 
 @pytest.mark.parametrize("moves_before_the_kill", [2, 40, 150])
 def test_after_a_kill_at_most_the_last_move_is_missing(open_store, gaps_home, moves_before_the_kill):
     process = start_process("""
-        import gaps.store.writer
-        gaps.store.writer._PATIENCE_SECONDS = 30  # a busy test machine is not a stalled disk
+        import gaps.store.database
+        gaps.store.database._PATIENCE_SECONDS = 30  # a busy test machine is not a stalled disk
         store, attempt = Store(), endless(1)
         while True:
             step(attempt)
@@ -93,7 +93,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told(open_store, gaps_ho
     assert_play_goes_on(store)
     [aside] = gaps_home.glob("damaged-*.sqlite3")
     [notice] = notices(store)
-    assert (notice.kind, notice.file_name) == (NoticeKind.DAMAGED, aside.name)
+    assert notice.file_name == aside.name
     assert aside.read_bytes() == damaged
     reopened = open_store()
     assert (reopened.statistics("classic").won, notices(reopened)) == (1, [])
@@ -158,7 +158,7 @@ def test_a_damaged_store_is_closed_before_it_is_renamed_as_windows_requires(open
     {"in a load": store.to_continue, "in a save": lambda: store.save(finished())}.get(
         found, lambda: store.games(0, 9)
     )()
-    assert [(notice.kind, notice.kept) for notice in notices(store)] == [(NoticeKind.DAMAGED, 3)]
+    assert [notice.kept for notice in notices(store)] == [3]
 
 
 def test_checkpoints_reach_the_disk_itself_on_macos(gaps_home):
@@ -193,7 +193,7 @@ def test_one_bad_row_spoils_only_its_own_game(store, spoiling):
     sql(f"UPDATE games SET {spoiling} WHERE id = ?", bad.id)
     assert store.load(bad.id) is None
     assert (store.to_continue().id, store.games(0, 9)[-1].id, store.count()) == (good.id, good.id, 2)
-    assert notices(store) == [Notice(NoticeKind.UNREADABLE_GAME)]
+    assert notices(store) == [UnreadableGame()]
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(open_store, gaps_home):
@@ -204,7 +204,7 @@ def test_a_store_from_a_newer_version_is_left_untouched(open_store, gaps_home):
     assert_play_goes_on(store)
     store.close()
     [notice] = notices(store)
-    assert notice.cause is Cause.NEWER_VERSION
+    assert notice is Cause.NEWER_VERSION
     assert files_in(gaps_home) == before
 
 
@@ -212,7 +212,7 @@ def test_a_store_upgraded_during_play_is_no_longer_written(store):
     saved(store)
     sql("PRAGMA user_version = 99")
     assert_play_goes_on(store)
-    assert notices(store)[0].cause is Cause.NEWER_VERSION
+    assert notices(store)[0] is Cause.NEWER_VERSION
     assert sql("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -220,7 +220,7 @@ def test_a_file_in_the_folders_place_gives_one_notice(open_store, gaps_home):
     gaps_home.write_text("mine")
     store = open_store()
     assert_play_goes_on(store)
-    assert notices(store) == [Notice(NoticeKind.CANNOT_SAVE, cause=Cause.NOT_WRITABLE)]
+    assert notices(store) == [Cause.NOT_WRITABLE]
     assert gaps_home.read_text() == "mine"
 
 

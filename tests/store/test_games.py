@@ -8,8 +8,8 @@ from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import LAST_DEAL
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, PRESETS, Rules
-from gaps.store.loading import Showing
-from gaps.store.store import data_folder
+from gaps.store.files import data_folder
+from gaps.store.games import Showing
 from tests.core.examples import (
     ENDLESS,
     ONE_MOVE_FROM_WON,

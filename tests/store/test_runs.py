@@ -7,7 +7,7 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.stages import LAST_RUN
 from gaps.core.arcade.steps import END, HINT, UNDO
 from gaps.core.moves import REDEAL
-from gaps.store.notices import Notice, NoticeKind
+from gaps.store.faults import UnreadableGame
 from tests.store.support import lines_from, notices, saved_run, score_in, sql, start_process
 
 
@@ -36,7 +36,7 @@ def test_a_run_resumes_with_its_clock_where_it_stood(store, open_store, number, 
     )
     resumed = later.runs.load(summary.id)
     assert (resumed.id, resumed.time) == (attempt.id, 9.25)
-    for name in ("steps", "score", "clock", "lives", "timed", "edition"):
+    for name in ("steps", "score", "clock", "redeals_left", "timed", "edition"):
         assert getattr(resumed.run, name) == getattr(attempt.run, name)
 
 
@@ -221,4 +221,4 @@ def test_a_bad_row_spoils_only_its_own_run(store, spoiling):
     good, bad = saved_run(store), saved_run(store)
     sql(f"UPDATE runs SET {spoiling} WHERE id = ?", bad.id)
     assert (store.runs.load(bad.id), ranking(store)[0]) == (None, good.id)
-    assert notices(store) == [Notice(NoticeKind.UNREADABLE_GAME)]
+    assert notices(store) == [UnreadableGame()]

@@ -13,10 +13,10 @@ from gaps.core.medals import Medal
 from gaps.core.reading import read_file
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.store import restoring, schema
-from gaps.store.loading import Showing
+from gaps.store import rescue, schema
+from gaps.store.files import data_folder
+from gaps.store.games import Showing
 from gaps.store.peek import peek_last_game
-from gaps.store.store import data_folder
 from tests.core.examples import FIXTURES
 from tests.store.support import files_in, notices, sql, store_path, wipe
 
@@ -167,6 +167,7 @@ def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
     install("store-2.sqlite3")
     with closing(open_store()) as store:
         before = contents(store)
+    shutil.rmtree(store.folder / "backups")
     wipe(wiped)
     store = open_store()
     assert contents(store) == before
@@ -180,7 +181,7 @@ def test_runs_lost_to_damage_are_counted(open_store):
 
 
 def test_the_notice_does_not_say_that_all_is_kept_while_results_are_missing(open_store, monkeypatch):
-    monkeypatch.setattr(restoring, "MOST_RESTORED", 3)
+    monkeypatch.setattr(rescue, "MOST_REPLAYED", 3)
     install(PLAYED)
     wipe("results")
     assert [(notice.kept, notice.lost) for notice in notices(open_store())] == [(12, None)]

@@ -13,15 +13,15 @@ from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY, Try
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.store import travel
-from gaps.store.progress_file import read_progress
+from gaps.store import transfer
+from gaps.store.rows import read_progress
 from gaps.store.store import Store
 from tests.store.support import saved_run
 from tests.store.test_statistics import play_daily, record
 
 
 def fill(store):
-    travel.add_to(store, _career())
+    transfer.add_to(store, _career())
 
 
 @cache
@@ -56,4 +56,4 @@ def _play_for_weeks(store):
         store.puzzles.add_try(Try(each.puzzle, when, each.solved, each.difficulty))
     for _ in range(14):
         saved_run(store)
-    store.write(lambda db: db.execute("UPDATE runs SET stage = 5, score = recency * 9000 << recency * 5 % 9"))
+    store.write(lambda db: db.execute("UPDATE runs SET stage = 5, score = rowid * 9000 << rowid * 5 % 9"))

@@ -22,9 +22,9 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
 from gaps.play.feats import Career
-from gaps.store import travel
+from gaps.store import transfer
 from gaps.store.files import FILE_NAME
-from gaps.store.progress_file import read_progress
+from gaps.store.rows import read_progress
 from gaps.store.store import Store
 
 GAMES = 10_000
@@ -104,11 +104,11 @@ def time_run(store: Store, chance: random.Random) -> None:
     report(f"{name}: load", [milliseconds(lambda: store.runs.load(attempt.id)) for _ in range(5)])
 
 
-def time_travel(store: Store, folder: Path) -> None:
+def time_transfer(store: Store, folder: Path) -> None:
     path = folder / "progress.json"
-    report("export", [milliseconds(lambda: travel.save(store.read(read_progress), path))])
+    report("export", [milliseconds(lambda: transfer.save(store.read(read_progress), path))])
     with closing(Store(folder / "elsewhere")) as other:
-        report("import", [milliseconds(lambda: travel.add_to(other, travel.load(path)))])
+        report("import", [milliseconds(lambda: transfer.add_to(other, transfer.load(path)))])
     print(f"the progress file has {path.stat().st_size / 1e6:.0f} MB")
 
 
@@ -143,7 +143,7 @@ def main() -> None:
         }
         for label, read in reads.items():
             report(label, [milliseconds(read) for _ in range(9)])
-        time_travel(store, folder)
+        time_transfer(store, folder)
         time_run(store, chance)
         for moves in LONG_GAMES:
             time_long_game(store, moves, chance)

@@ -1,11 +1,9 @@
 """Where a player stands with the rated puzzles, and which to give them next."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 from zlib import crc32
 
@@ -20,9 +18,12 @@ _STRIDE = 100  # harder for each solve in a row, or a strong newcomer would take
 _SCATTER = 250  # rating points, over which a draw of lots may prefer one puzzle to another
 _ONE_WAY_AT_FIRST = 10  # puzzles, before a newcomer meets other rules
 _TRIES_TO_JUDGE = 3  # an idea
+_MOST_DAYS = 14  # between two tries that count as time away, since a longer gap may be a wrong clock
 
 
 class RatedTry(NamedTuple):
+    """A try that moved the rating."""
+
     puzzle: str
     time: float
     solved: bool
@@ -32,6 +33,8 @@ class RatedTry(NamedTuple):
 
 
 class IdeaRecord(NamedTuple):
+    """How the player has done at one idea."""
+
     idea: Idea
     tried: int
     solved: int
@@ -39,7 +42,7 @@ class IdeaRecord(NamedTuple):
 
 
 class Standing:
-    """The order in which the tries are given makes no difference, so two computers' tries can be pooled."""
+    """The rating and its history, from tries in any order, so that two computers' tries can be pooled."""
 
     def __init__(self, tries: Iterable[Try]) -> None:
         self.rating = Rating()
@@ -54,12 +57,27 @@ class Standing:
     def comebacks_solved(self) -> int:
         return len(self._mended)
 
+    @property
+    def most_in_a_row(self) -> int:
+        """The longest run of rated tries that were all solved."""
+        runs = groupby(one.solved for one in self.history)
+        return max((len(list(run)) for solved, run in runs if solved), default=0)
+
+    @property
+    def greatest_upset(self) -> int:
+        """The most points by which a solved puzzle stood above the settled rating."""
+        solved = (one for one in self.history if one.solved and one.before.is_settled)
+        return max((int(one.difficulty - one.before.value) for one in solved), default=0)
+
     def add(self, latest: Try) -> None:
-        """Only a puzzle's first try can be rated."""
-        puzzle, time, solved, difficulty = latest
+        """Count one more try. Only a puzzle's first can be rated."""
+        puzzle, time, solved, difficulty, _ = latest
         if difficulty is not None and puzzle not in self._tried:
             days = (time - self.history[-1].time) / DAY if self.history else 0
-            before, self.rating = self.rating, self.rating.after(difficulty, solved, days)
+            before, self.rating = (
+                self.rating,
+                self.rating.after(difficulty, solved, min(max(days, 0), _MOST_DAYS)),
+            )
             self.history.append(RatedTry(puzzle, time, solved, difficulty, before, self.rating))
         if not solved:
             self._missed.add(puzzle)
@@ -68,7 +86,7 @@ class Standing:
         self._tried.add(puzzle)
 
     def next_puzzle(self) -> Listing | None:
-        """It stays the same until it has been tried, so leaving a puzzle does not bring an easier one."""
+        """Return the puzzle to try next. It stays until it is tried, so leaving it brings no easier one."""
         wanted = self.rating.value - _EASIER_BY
         if not self.rating.is_settled:
             wanted += _STRIDE * len(list(takewhile(lambda one: one.solved, reversed(self.history))))
@@ -84,7 +102,7 @@ class Standing:
         return min(fresh, key=unfitness, default=None)
 
     def ideas(self) -> list[IdeaRecord]:
-        """Those tried often enough to say, strongest first."""
+        """Return the ideas that have been tried often enough to judge, strongest first."""
         by_idea = defaultdict(list)
         for one in self.history:
             if (listing := listings().get(one.puzzle)) and listing.idea:

@@ -8,7 +8,7 @@ from functools import partial
 from gaps.core.attempt import Attempt
 from gaps.language import moment, number, tr, translatable, trn
 from gaps.play.wording import names, results
-from gaps.store.loading import GameSummary, Showing
+from gaps.store.games import GameSummary, Showing
 from gaps.store.runs import RunSummary
 from gaps.store.store import Store
 from gaps.ui.pages import run_rows

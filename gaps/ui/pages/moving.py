@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from gaps.language import moment, tr
-from gaps.play.wording import travel as words
-from gaps.store import travel
-from gaps.store.progress_file import ProgressError, read_progress
+from gaps.play.wording import saved_data as words
+from gaps.store import transfer
+from gaps.store.faults import ProgressError
 from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay, ask, tell
@@ -25,30 +25,26 @@ class Moving:
         self._shell, self._store, self._go_to_title = shell, store, go_to_title
 
     def export(self) -> None:
-        path = travel.unused_name(travel.places(self._store.folder)[0], travel.EXPORTED)
-        progress = self._store.read(read_progress)
         try:
-            travel.save(progress, path)
+            path = transfer.export(self._store)
         except ProgressError as error:
-            self._complain(tr("Nothing was exported"), path, error)
+            self._complain(tr("Nothing was exported"), self._store.folder, error)
         else:
             advice = tr("Copy this file to the other computer, and drop it on the window of Gaps there.")
             tell(self._shell, tr("Your progress is in a file"), f"{path}\n\n{advice}")
 
     def choose_file(self) -> None:
-        self._shell.push(FilesScene(self._shell, travel.places(self._store.folder), self.add))
+        self._shell.push(FilesScene(self._shell, transfer.usual_places(self._store.folder), self.add))
 
     def add(self, path: Path) -> None:
         try:
-            changed = travel.add_to(self._store, travel.load(path))
+            changed = transfer.add_to(self._store, transfer.load(path))
         except ProgressError as error:
             self._complain(tr("Nothing was imported"), Path(path.name), error)
             return
         if changed and not self._is_playing:
             self._go_to_title()  # the pages that were open show the figures from before
         told = words.imported(changed)
-        if changed and not self._store.is_all_saved:
-            told += "\n" + tr("Games are not being saved, so this may last only until the window closes.")
         tell(self._shell, tr("Import"), told)
 
     def ask_to_start_afresh(self) -> None:
@@ -60,17 +56,16 @@ class Moving:
 
     def _start_afresh(self) -> None:
         self._go_to_title()  # a game left open would save itself again
-        path = travel.unused_name(self._store.folder, travel.SET_ASIDE)
         try:
-            travel.set_aside(self._store, path)
+            path = transfer.start_afresh(self._store)
         except ProgressError as error:
-            self._complain(tr("Your progress stays as it was"), path, error)
+            self._complain(tr("Your progress stays as it was"), self._store.folder, error)
         else:
             self._go_to_title()  # now with nothing to continue
             tell(self._shell, tr("Your old progress is in this file"), str(path))
 
     def _complain(self, title: str, path: Path, error: ProgressError) -> None:
-        tell(self._shell, title, f"{path}\n\n{words.trouble(error)}")
+        tell(self._shell, title, f"{path}\n\n{words.refusal(error)}")
 
 
 class FilesScene(Overlay):
@@ -78,7 +73,7 @@ class FilesScene(Overlay):
 
     def __init__(self, shell: Shell, folders: list[Path], add: Callable[[Path], None]) -> None:
         super().__init__(shell)
-        self._files = travel.files_in(folders)[:_MOST_OFFERED]
+        self._files = transfer.progress_files_in(folders)[:_MOST_OFFERED]
         self._folder, self._add = folders[0], add
         self._height = 250 + _PITCH * len(self._files)
         self._top = 375 - self._height / 2

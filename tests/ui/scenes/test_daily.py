@@ -10,7 +10,7 @@ from gaps.core.arcade.steps import END
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
-from gaps.store import travel
+from gaps.store import transfer
 from gaps.ui.pages import daily
 from tests.core.examples import FIXTURES
 from tests.store.support import score_in
@@ -77,7 +77,7 @@ def set_the_date(monkeypatch, day):
 
 
 def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, monkeypatch):
-    travel.add_to(robot.app.store, travel.load(FIXTURES / "progress-1.json"))
+    transfer.add_to(robot.app.store, transfer.load(FIXTURES / "progress-1.json"))
     set_the_date(monkeypatch, date(2026, 12, 22))
     click(robot, "Daily", "Two-way", "Play again")
     give_up(robot)

@@ -7,8 +7,8 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
 from gaps.play.feats import FEATS, Career
-from gaps.store import travel
-from gaps.store.progress_file import read_progress
+from gaps.store import transfer
+from gaps.store.rows import read_progress
 from tests.core.examples import FIXTURES
 from tests.store.support import saved
 from tests.ui.careers import fill
@@ -100,17 +100,17 @@ def test_export_says_where_and_never_writes_over_a_file(robot, gaps_home):
     click(robot, "Settings", "Progress", "Export", "OK", "Export")
     second, first = sorted(gaps_home.glob("*.json"))
     assert str(second) in robot.words()
-    assert len(travel.load(first)["games"]) == 1
+    assert len(transfer.load(first)["games"]) == 1
 
 
 def test_with_the_usual_data_folder_an_export_goes_to_documents(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
-    assert travel.places(platformdirs.user_data_path("gaps", appauthor=False))[0] == tmp_path
+    assert transfer.usual_places(platformdirs.user_data_path("gaps", appauthor=False))[0] == tmp_path
 
 
 def test_starting_afresh_from_a_game_sets_all_aside_and_import_brings_it_back(robot, gaps_home):
     store = robot.app.store
-    travel.add_to(store, travel.load(SAMPLE))
+    transfer.add_to(store, transfer.load(SAMPLE))
     robot.start(Game(1))
     robot.play(robot.game.position.legal_moves[0])
     robot.key("escape")
@@ -132,6 +132,6 @@ def test_nothing_is_forgotten_if_it_cannot_be_set_aside(robot, monkeypatch):
         raise OSError(28, "No space left on device")
 
     saved(robot.app.store)
-    monkeypatch.setattr(travel.os, "fsync", full_disk)
+    monkeypatch.setattr(transfer.os, "fsync", full_disk)
     click(robot, "Settings", "Progress", "Start afresh", "Start afresh")
     assert "No space left" in robot.words() and robot.app.store.count() == 1

@@ -1,5 +1,7 @@
 """Progress exported here and imported there."""
 
+import hashlib
+import io
 import json
 import shutil
 from contextlib import closing
@@ -15,9 +17,11 @@ from gaps.core.game import Game
 from gaps.core.medals import Medal
 from gaps.core.rules import Rules
 from gaps.core.stars import Stars
-from gaps.store import progress_file, schema, travel
+from gaps.store import progress_file, schema, transfer
+from gaps.store.faults import FileProblem, ProgressError
 from gaps.store.merging import merge
-from gaps.store.progress_file import ProgressError, Trouble, decode, encode, read_progress
+from gaps.store.progress_file import encode
+from gaps.store.rows import read_progress
 from gaps.store.store import Store
 from tests.core.examples import FIXTURES, ONE_MOVE_FROM_WON
 from tests.store.support import saved, saved_run, score_in, sql
@@ -32,8 +36,12 @@ def elsewhere(tmp_path):
         yield store
 
 
+def decode(data):
+    return progress_file.decode(io.BytesIO(data))
+
+
 def carry(source, target):
-    return travel.add_to(target, decode(encode(source.read(read_progress)).encode()))
+    return transfer.add_to(target, decode(encode(source.read(read_progress)).encode()))
 
 
 def go_on(store, attempt, choice=0):
@@ -63,7 +71,7 @@ def test_everything_arrives_and_a_second_import_changes_nothing(store, tmp_path,
 
 
 def test_the_sample_of_version_1_still_imports(store):
-    travel.add_to(store, travel.load(SAMPLE))
+    transfer.add_to(store, transfer.load(SAMPLE))
     assert all(store.load(game.id) for game in store.games(0, 99))
     assert (store.count(), store.daily_medals()[date(2026, 12, 23)]) == (14, Medal.GOLD)
     assert store.runs.load("ended").initials == "ÅBC"
@@ -73,7 +81,7 @@ def test_a_later_schema_migrates_the_file(monkeypatch):
     later = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT 'new'",))
     monkeypatch.setattr(schema, "MIGRATIONS", later)
     monkeypatch.setattr(schema, "VERSION", len(later))
-    assert {row["note"] for row in travel.load(SAMPLE)["games"]} == {"new"}
+    assert {row["note"] for row in transfer.load(SAMPLE)["games"]} == {"new"}
 
 
 def test_the_better_medal_and_every_star_are_kept_and_streaks_join(store, elsewhere):
@@ -141,8 +149,6 @@ def test_a_run_goes_on_from_where_it_got_to_elsewhere(store, elsewhere):
 def test_the_games_of_both_sides_are_listed_in_the_order_played(store, elsewhere):
     for deal, side in enumerate((elsewhere, store, elsewhere, store), 1):
         saved(side, deal)
-    sql("UPDATE games SET played = deal")
-    elsewhere.write(lambda db: db.execute("UPDATE games SET played = deal"))
     carry(elsewhere, store)
     assert [game.deal for game in store.games(0, 9)] == [4, 3, 2, 1]
 
@@ -165,29 +171,36 @@ _SIDE = st.dictionaries(st.sampled_from("xyz"), _LINE)
 def test_no_line_of_a_game_is_lost_and_merging_again_adds_nothing(ours, theirs):
     def progress(side):
         rows = [
-            {**_GAME, "id": id, "steps": " ".join(steps), "played": float(played), "hints": hints}
+            {
+                **_GAME,
+                "id": id,
+                "steps": " ".join(steps),
+                "played": float(played),
+                "hints": hints,
+                "versions": "",
+            }
             for id, (steps, played, hints) in side.items()
         ]
         return {"games": rows, "results": []}
 
     with closing(schema.empty_store(schema.VERSION)) as db:
-        merge(progress(ours), db)
-        merge(progress(theirs), db)
+        merge(db, progress(ours))
+        merge(db, progress(theirs))
         once = db.execute("SELECT * FROM games").fetchall()
-        assert not merge(progress(theirs), db)
+        assert not merge(db, progress(theirs))["games"]
         assert db.execute("SELECT * FROM games").fetchall() == once
         kept = db.execute("SELECT replace(steps, ' ', ''), hints FROM games").fetchall()
     for steps, _, hints in (*ours.values(), *theirs.values()):
         assert any(line.startswith(steps) and taken >= hints for line, taken in kept)
 
 
-_GAME = travel.load(SAMPLE)["games"][0]
+_GAME = transfer.load(SAMPLE)["games"][0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
     text = json.dumps(json.loads(SAMPLE.read_bytes()), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert decode(text.encode(encoding)) == travel.load(SAMPLE)
+    assert decode(text.encode(encoding)) == transfer.load(SAMPLE)
 
 
 @settings(max_examples=40)
@@ -216,10 +229,11 @@ def test_a_changed_or_lost_byte_is_refused_or_changes_nothing(place, byte):
     ],
 )
 def test_rows_that_make_no_sense_are_refused_even_with_a_true_checksum(tables):
-    contents = {"gaps progress": 1, "schema": 3, "sha256": progress_file._digest(tables), "tables": tables}
+    digest = hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()
+    contents = {"gaps progress": 1, "schema": 3, "sha256": digest, "tables": tables}
     with pytest.raises(ProgressError) as refusal:
         decode(json.dumps(contents).encode())
-    assert refusal.value.trouble is Trouble.DAMAGED
+    assert refusal.value.problem is FileProblem.DAMAGED
 
 
 def test_a_garbled_row_here_spoils_neither_an_export_nor_an_import(store, elsewhere):
@@ -237,5 +251,5 @@ def test_racing_a_friend_again_does_not_stop_the_next_export(store, tmp_path):
     score_in(friends)
     for _ in range(2):
         store.runs.keep_rival(friends)
-        travel.save(store.read(read_progress), file)
-    assert len(travel.load(file)["runs"]) == 1
+        transfer.save(store.read(read_progress), file)
+    assert len(transfer.load(file)["runs"]) == 1

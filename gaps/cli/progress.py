@@ -1,0 +1,46 @@
+"""`gaps export` and `gaps import`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from gaps.cli.output import emit
+from gaps.core.errors import GapsError
+from gaps.play.wording import saved_data as words
+from gaps.store import transfer
+from gaps.store.faults import ProgressError
+from gaps.store.files import data_folder
+from gaps.store.peek import peek_at
+from gaps.store.progress_file import census, decode, encode
+from gaps.store.rows import read_progress
+from gaps.store.store import Store
+
+
+def export_to(name: str) -> None:
+    with peek_at(data_folder()) as db:
+        progress = read_progress(db)
+    with _explained(name):
+        if name == "-":
+            emit(encode(progress), end="")
+        else:
+            transfer.save(progress, Path(name))
+            emit(words.exported(census(progress)))
+
+
+def import_from(name: str) -> None:
+    with _explained(name):
+        progress = decode(sys.stdin.buffer) if name == "-" and sys.stdin else transfer.load(Path(name))
+    with closing(Store()) as store, _explained(f"nothing was imported into {store.folder}"):
+        changed = transfer.add_to(store, progress)
+    for notice in iter(store.next_notice, None):
+        print(f"gaps: {words.notice_text(notice)}", file=sys.stderr)
+    emit(words.imported(changed))
+
+
+@contextmanager
+def _explained(subject: str) -> Iterator[None]:
+    try:
+        yield
+    except ProgressError as error:
+        raise GapsError(f"{subject}: {words.refusal(error)}") from None
