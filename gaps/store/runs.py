@@ -214,7 +214,7 @@ def _attempt_of(row: Row) -> RunAttempt:
     """Replay a run through the rules, so that a bad row raises one of BAD_ROW and never reaches the table."""
     from gaps.core.arcade.run import Run, RunAttempt
 
-    run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row))
+    run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row), row["level"])
     words = str(row["steps"]).split()
     for seconds, step in zip(words[::2], words[1::2], strict=True):
         run.take(float(seconds), parse_run_step(step))
@@ -254,7 +254,7 @@ def _replayed_ending(columns: tuple[tuple[str, object], ...]) -> RunEnding | Non
 
 
 def _naming(run: Run) -> tuple[str, int, int | None]:
-    return str(run.number), run.edition.number, getattr(run, "level", None)
+    return str(run.number), run.edition.number, run.level
 
 
 def _edition_of(row: Row) -> Edition:

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from gaps.core.arcade.edition import FIRST, SECOND
+from gaps.core.arcade.edition import FIRST, SECOND, THIRD
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.stages import LAST_RUN
 from gaps.core.arcade.steps import END, HINT, UNDO
@@ -78,10 +78,12 @@ def test_several_runs_wait_at_once_and_each_kind_can_be_found(store):
 
 
 def test_each_level_has_its_own_top_ten_and_the_highest_won_is_known(store):
-    runs = [ended(store, scored(Run(number), number)) for number in (1, 2, 3)]
-    sql("UPDATE runs SET level = number, ending = iif(number = '3', 'clock', 'finished')")
-    assert [store.runs.best_score(1, level) for level in (1, 2, 3, 4)] == [*(go.run.score for go in runs), 0]
-    assert ([run.level for run in store.runs.top_ten(1)], store.runs.highest_level_won()) == ([3, 2, 1], 2)
+    runs = [ended(store, scored(Run(1, True, THIRD, level), level)) for level in (1, 2, 3)]
+    assert [store.runs.best_score(3, level) for level in (1, 2, 3, 4)] == [*(go.run.score for go in runs), 0]
+    assert [store.runs.load(go.id).run.level for go in runs] == [1, 2, 3]
+    assert (store.runs.highest_level_won(), store.runs.most_tables_cleared(3)) == (0, 0)
+    sql("UPDATE runs SET ending = 'finished', stage = 4 WHERE level < 3")
+    assert (store.runs.highest_level_won(), *map(store.runs.most_tables_cleared, (2, 3))) == (2, 0, 4)
 
 
 def test_a_pasted_run_does_not_end_the_players_own(store):
