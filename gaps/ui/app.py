@@ -15,12 +15,12 @@ from gaps.ui.render.image_cache import cached
 from gaps.ui.routing.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.stack import SceneStack
+from gaps.ui.speech.speaker import Voice
 from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
 from gaps.ui.system import allocator
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.locales import system_languages
-from gaps.ui.system.voice import Voice
 from gaps.ui.system.window import Window
 from gaps.ui.widgets import caps
 from gaps.ui.widgets.commands import Action, Command

@@ -134,6 +134,7 @@ class Controls:
 
     def _type(self, character: str) -> bool:
         if is_taken := self._speech.type(character) or self._shell.front.type(character):
+            self._speech.interrupt()
             self._acted()
         return is_taken
 

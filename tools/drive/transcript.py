@@ -2,8 +2,10 @@
 
 from collections import deque
 
+from gaps.ui.speech.speaker import Voice
 
-class Transcript:
+
+class Transcript(Voice):
     def __init__(self) -> None:
         self.dawdles = False  # while true, it never gets to the end of an utterance
         self._finished: deque[str] = deque(maxlen=100)
@@ -14,9 +16,6 @@ class Transcript:
         """All since the last interruption, but for what was cut off by later words."""
         return " ".join([*self._finished, *self._speaking])
 
-    def is_open(self) -> bool:
-        return True
-
     def is_busy(self) -> bool:
         """An utterance ends only for a caller who waits for it."""
         if not self.dawdles:
@@ -24,7 +23,7 @@ class Transcript:
             self._speaking = []
         return bool(self._speaking)
 
-    def say(self, text: str, language: str, interrupt: bool) -> None:
+    def say(self, text: str, interrupt: bool) -> None:
         if interrupt:
             self.stop()
         self._speaking = [text]

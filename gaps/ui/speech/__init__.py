@@ -1,1 +1,1 @@
-"""Playing by ear. What is said is worked out from the scenes, which know nothing of it."""
+"""Playing by ear. Scenes say what they read out; this follows them, and speaks what has changed."""

@@ -4,22 +4,30 @@ import re
 from typing import NamedTuple
 
 from gaps.core.moves import Move
-from gaps.language import tr
+from gaps.language import index_letter, tr
+from gaps.play.editor.card_keys import after_key
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
 from gaps.play.notes import Marks
 from gaps.play.selection import Refusal, movable_cards
-from gaps.play.wording import arcade, spoken
+from gaps.play.wording import arcade, names, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.play import PlayScene
+from gaps.ui.shell.scene import Scene
 from gaps.ui.speech import marks
-from gaps.ui.speech.phrases import as_speech, control
+from gaps.ui.speech.page_reader import PageReader, as_speech, describe
 from gaps.ui.widgets.buttons import button_for
-from gaps.ui.widgets.commands import Command
+from gaps.ui.widgets.commands import READING_A_TABLE, Action
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+")
 
 
+def reader_for(scene: Scene) -> PageReader:
+    return TableReader(scene) if isinstance(scene, PlayScene) else PageReader(scene)
+
+
 class _View(NamedTuple):
+    """What a table shows at one moment. Whatever differs from the last is spoken."""
+
     cursor: int | None = None
     refusal: Refusal | None = None
     suggestion: Move | None = None
@@ -27,9 +35,14 @@ class _View(NamedTuple):
     primary: tuple[str, ...] = ()
 
 
-class TableReader:
+class TableReader(PageReader):
+    """Reads a table by its events, its cursor and its mode."""
+
+    is_table = True
+
     def __init__(self, scene: PlayScene) -> None:
-        self.scene = scene
+        super().__init__(scene)
+        self._rank: str | None = None  # as much as is typed, during a search for a card
         self._mode, self._table = scene.mode, scene.mode.table
         self._playthrough = self._table.playthrough
         self._board = self._playthrough.game.board
@@ -42,21 +55,20 @@ class TableReader:
     def close(self) -> None:
         self._playthrough.stop_listening(self._events.append)
 
-    @property
     def has_moved(self) -> bool:
         return any(isinstance(event, Moved) for event in self._events)
 
-    def happenings(self, prompted: bool) -> list[str]:
-        """Each is told once. The gap that a move leaves comes last, since the message goes on about it."""
+    def events(self, has_acted: bool) -> list[str]:
+        """Return each event once. The gap that a move leaves comes last, as the message goes on about it."""
         told = [sentence for event in self._events for sentence in self._tell(event) if sentence]
         moves = [event for event in self._events if isinstance(event, Moved)]
-        if prompted and moves and not isinstance(self._events[-1], Ended):
-            told += _vacated(moves[-1])
+        if has_acted and moves and not (isinstance(self._events[-1], Ended) or moves[-1].after.board.is_won):
+            told.append(spoken.cell(moves[-1].after, moves[-1].before.board.cell_of(moves[-1].move.card)))
         self._events.clear()
         self._board = self._playthrough.game.board
         return told
 
-    def news(self, seconds: float, prompted: bool) -> list[str]:
+    def news(self, seconds: float, has_acted: bool) -> list[str]:
         said, view = self._said or _View(), self._view()
         news = [] if self._said else [self._mode.summary()]
         before, self._marks = self._marks, self._mode.marks()
@@ -85,7 +97,34 @@ class TableReader:
         hand = self._table.hand
         return spoken.cell(self._playthrough.position, hand.cursor) if hand.shows_cursor else ""
 
-    def moves(self) -> str:
+    def read(self, action: Action) -> list[str]:
+        position = self._playthrough.position
+        if action is Action.FIND_CARD:
+            self._rank = ""
+            letters = {"jack": index_letter("J"), "queen": index_letter("Q"), "king": index_letter("K")}
+            return [tr("Which rank? A number, {jack}, {queen} or {king}.", **letters)]
+        if action in (Action.READ_GAPS, Action.READ_MOVES):
+            return [spoken.gaps(position) if action is Action.READ_GAPS else self._moves()]
+        if action in READING_A_TABLE:
+            return [spoken.row(position.board, READING_A_TABLE.index(action))]
+        return super().read(action)
+
+    def search(self, character: str) -> str:
+        """Take a rank and then a suit, as the editor does, and put the cursor on that card."""
+        if self._rank is None:
+            return ""
+        typed, board = after_key(self._rank, character) if character else None, self._playthrough.game.board
+        self._rank = typed if isinstance(typed, str) else None
+        if isinstance(typed, str):
+            return tr("Which suit? C clubs, D diamonds, H hearts, S spades.")
+        if not typed:
+            return tr("Search cancelled.")
+        if typed not in board:
+            return tr("The {card} is not on this table.", card=names.card_name(typed))
+        self._table.hand.go_to(board.cell_of(typed))
+        return self.focus()
+
+    def _moves(self) -> str:
         return spoken.moves(self._playthrough.position, movable_cards(self._playthrough.position))
 
     def state(self) -> list[str]:
@@ -101,14 +140,15 @@ class TableReader:
 
     def controls(self) -> list[str]:
         by_key = {each.action.keys: each for each in reversed(self._mode.commands()) if each.action}
-        return [_offer(command) for command in reversed(by_key.values())]
+        return [describe(button_for(command)) for command in reversed(by_key.values())]
 
     def _tell(self, event: Event) -> list[str]:
+        """Return the words for an event."""
         board = self._playthrough.game.board
         if isinstance(event, Moved):
             return [spoken.moved(event)]
         if isinstance(event, Redealt):
-            return [tr("Redealt."), self.moves()]
+            return [tr("Redealt."), self._moves()]
         if isinstance(event, Rewound):
             return [spoken.rewound(self._board, board)]
         if isinstance(event, Dealt):
@@ -130,15 +170,5 @@ class TableReader:
             hand.refusal,
             self._mode.suggestion(),
             tuple(sentence for line in lines if line for sentence in _SENTENCE_END.split(line)),
-            tuple(_offer(command) for command in left + right if command.primary),
+            tuple(describe(button_for(command)) for command in left + right if command.primary),
         )
-
-
-def _vacated(event: Moved) -> list[str]:
-    if event.after.board.is_won:
-        return []
-    return [spoken.cell(event.after, event.before.board.cell_of(event.move.card))]
-
-
-def _offer(command: Command) -> str:
-    return control(button_for(command))

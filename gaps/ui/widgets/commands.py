@@ -160,6 +160,10 @@ ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action
 TABS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 CONFIRMING = (Action.OK, Action.PLAY_HINT)  # all that Enter or A can be at a table
 CANCELLING = (Action.BACK, Action.MENU)  # and Esc or B
+READING_A_TABLE = (
+    *(Action.READ_ROW_A, Action.READ_ROW_B, Action.READ_ROW_C, Action.READ_ROW_D),
+    *(Action.READ_GAPS, Action.READ_MOVES, Action.FIND_CARD),
+)
 READING_ANYWHERE = (Action.READ_STATE, Action.READ_CONTROLS, Action.READ_HELP, Action.READ_AGAIN)
 TAKING_A_PERK = (Action.TAKE_FIRST, Action.TAKE_SECOND, Action.TAKE_THIRD)
 

@@ -18,10 +18,11 @@ from tools.drive.transcript import Transcript
 
 SAYS_EACH_LINE = """
 import sys
-from gaps.ui.speech.voices.system_voice import SystemVoice
-voice = SystemVoice()
+from gaps.ui.speech.voices import open_system_voice
+voice = open_system_voice()
+voice.use_language("de")
 for line in sys.stdin:
-    voice.say(line.strip("!\\n"), "de", interrupt="!" in line)
+    voice.say(line.strip("!\\n"), interrupt="!" in line)
 voice.stop()
 """
 

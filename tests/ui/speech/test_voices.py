@@ -10,12 +10,13 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from gaps import language
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.speech import voices
 from gaps.ui.speech.speaker import Speaker
-from gaps.ui.speech.voices import system_voice
-from gaps.ui.speech.voices.system_voice import SystemVoice
+from gaps.ui.speech.voices import open_system_voice
 from tools.drive.desktop import wait_for
 from tools.drive.robot import Robot
 
@@ -45,11 +46,6 @@ def library(create_best, create=None):
     return SimpleNamespace(PrismError=OSError, Context=lambda: context, BackendId=SimpleNamespace(UIA="UIA"))
 
 
-@pytest.fixture(autouse=True)
-def opened_at_once(monkeypatch):
-    monkeypatch.setattr(system_voice, "OPENS_SLOWLY", False)
-
-
 @pytest.fixture
 def backend(monkeypatch):
     backend = Backend()
@@ -61,23 +57,23 @@ def fail(*arguments):
     raise ValueError("gone")
 
 
-def test_the_players_voice_is_kept_unless_the_language_needs_another(backend):
-    voice = SystemVoice()
-    voice.say("a\0b", "en", True)
-    voice.say("Pik", "de", False)
-    voice.say("pique", "fr", False)
+def test_the_players_voice_is_kept_unless_the_language_needs_another(backend, monkeypatch):
+    speaker = Speaker(open_system_voice)
+    for text, code in (("a\0b", "en"), ("Pik", "de"), ("pique", "fr")):
+        monkeypatch.setattr(language, "current", lambda code=code: code)
+        speaker.say(text, interrupt=code == "en")
     assert backend.said == [("a b", 0, True), ("Pik", 3, False), ("pique", 3, False)]
 
 
 def test_a_novelty_voice_is_not_chosen_while_there_is_another(backend):
     backend.get_voice_name = ("Samantha", "Daniel", "Petra", "Grandpa (Deutsch (Deutschland))").__getitem__
-    SystemVoice().say("Pik", "de", False)
-    assert backend.said == [("Pik", 2, False)]
+    open_system_voice().use_language("de")
+    assert backend.voice == 2
 
 
 def test_windows_voice_finishes_before_it_is_given_more(backend):
     backend.name, backend.speaking = "OneCore", True
-    speaker = Speaker(SystemVoice)
+    speaker = Speaker(open_system_voice)
     speaker.say("Stage 1 cleared.", interrupt=True)
     speaker.say("Stage 2.", interrupt=False)
     speaker.say("One move.", interrupt=False)
@@ -95,16 +91,16 @@ def test_narrator_is_preferred_to_windows_voice_while_it_runs(monkeypatch, is_ru
         OpenMutexW=lambda access, inherit, name: is_running and name == "NarratorRunning", CloseHandle=bool
     )
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(voices, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setitem(sys.modules, "prism", library(lambda: windows, {"UIA": narrator}.get))
-    SystemVoice().say("Gaps", "en", True)
+    open_system_voice().say("Gaps", True)
     assert (bool(narrator.said), bool(windows.said)) == (is_running, not is_running)
 
 
 def test_voiceover_is_stopped_by_saying_nothing_over_it(backend):
     backend.name = "VoiceOver (macOS)"
-    voice = SystemVoice()
-    voice.say("A long speech. " * 1000, "en", True)
+    voice = open_system_voice()
+    voice.say("A long speech. " * 1000, True)
     assert voice.is_busy()
     voice.stop()
     assert backend.said[1:] == [(" ", 0, True)] and not voice.is_busy()
@@ -112,9 +108,8 @@ def test_voiceover_is_stopped_by_saying_nothing_over_it(backend):
 
 def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch):
     backend, permitted = Backend(), threading.Event()
-    monkeypatch.setattr(system_voice, "OPENS_SLOWLY", True)
     monkeypatch.setitem(sys.modules, "prism", library(lambda: permitted.wait(60) and backend))
-    speaker = Speaker(SystemVoice)
+    speaker = Speaker(open_system_voice, opens_slowly=True)
     speaker.say("A1", interrupt=True)
     speaker.say("A2", interrupt=True)
     permitted.set()
@@ -124,14 +119,14 @@ def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch
 @pytest.mark.parametrize(
     ("prism", "cause"),
     [
-        (None, "pip install --upgrade prismatoid"),
+        (None, "pip install prismatoid"),
         (library(fail), "No screen reader or system voice was found"),
         (library(type("Dying", (Backend,), {"output": fail})), "Reader stopped answering: gone"),
     ],
 )
 def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, capsys, prism, cause):
     monkeypatch.setitem(sys.modules, "prism", prism)
-    app = App(Store(gaps_home), Hints())
+    app = App(Store(gaps_home), Hints(), open_system_voice)
     app.go.title()
     title = app.shell.front
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)

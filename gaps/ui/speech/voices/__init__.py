@@ -1,1 +1,0 @@
-"""The voices of the three systems. Each has faults of its own, which end here."""
