@@ -13,10 +13,12 @@ from gaps.solver.client.hints import Hints
 SHOWN_MOVE, FINISHING_MOVE = 0.42, 0.13  # seconds
 
 
-class Errand(Enum):
+class Task(Enum):
+    """What the assistant has been asked to do."""
+
     NONE = auto()
     HINT = auto()
-    FETCH = auto()  # Enter came before the hint did, so play it when it arrives
+    PLAY_HINT = auto()  # Enter came before the hint did, so play it when it arrives
     SHOW = auto()
     FINISH = auto()
 
@@ -30,8 +32,10 @@ class Detail(IntEnum):
 
 
 class Assistant:
+    """Follows a playthrough, and carries out one task at a time."""
+
     def __init__(self, playthrough: Playthrough, hints: Hints) -> None:
-        self.errand = Errand.NONE
+        self.task = Task.NONE
         self.hint: Advice | None = None
         self.reason = Reason(Aim.NONE)  # for the hint's first move
         self.detail = Detail.MOVE
@@ -47,12 +51,12 @@ class Assistant:
 
     @property
     def is_playing(self) -> bool:
-        return self.errand in (Errand.SHOW, Errand.FINISH)
+        return self.task in (Task.SHOW, Task.FINISH)
 
     @property
     def is_waiting(self) -> bool:
         """Whether the player is waiting for the adviser's answer."""
-        return self.errand in (Errand.HINT, Errand.FETCH, Errand.SHOW) and self._asked
+        return self.task in (Task.HINT, Task.PLAY_HINT, Task.SHOW) and self._asked
 
     @property
     def is_still_looking(self) -> bool:
@@ -63,15 +67,15 @@ class Assistant:
         self._hints.look_at(self._playthrough.position)
         self._hints.think()
 
-    def begin(self, errand: Errand, detail: Detail = Detail.MOVE) -> None:
+    def begin(self, task: Task, detail: Detail = Detail.MOVE) -> None:
         self._drop_hint()
-        self.errand, self.detail, self._wait = errand, detail, 0.0
+        self.task, self.detail, self._wait = task, detail, 0.0
 
     def dismiss(self) -> None:
         """Put the hint away. The game goes on playing itself, if it was."""
         self._drop_hint()
         if not self.is_playing:
-            self.errand = Errand.NONE
+            self.task = Task.NONE
 
     def update(self, seconds: float) -> Step | None:
         """Returns a step when it is the game's turn to play one by itself."""
@@ -79,29 +83,29 @@ class Assistant:
         self._wait -= seconds
         if self.hint and (latest := self._hints.advice):
             self._show(latest)
-        if self.errand is Errand.NONE or self._wait > 0:
+        if self.task is Task.NONE or self._wait > 0:
             return None
-        if self.errand is Errand.FINISH:
+        if self.task is Task.FINISH:
             self._wait = FINISHING_MOVE
             return self._playthrough.position.obvious_finish()[0]
         if not (advice := self._answer()):
             return None
-        if self.errand is Errand.SHOW and advice.step:
+        if self.task is Task.SHOW and advice.step:
             self._wait = SHOWN_MOVE
             return advice.step
-        errand, self.errand = self.errand, Errand.NONE
+        task, self.task = self.task, Task.NONE
         self._show(advice)
-        return advice.step if errand is Errand.FETCH and not self._playthrough.is_over else None
+        return advice.step if task is Task.PLAY_HINT and not self._playthrough.is_over else None
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Ended):
-            self.begin(Errand.NONE)
+            self.begin(Task.NONE)
         elif not isinstance(event, Updated):
             self.dismiss()
             position = self._playthrough.position
             self.can_finish, self._paid = bool(position.obvious_finish()), False
-            if self.errand is Errand.FINISH and not self.can_finish:
-                self.errand = Errand.NONE
+            if self.task is Task.FINISH and not self.can_finish:
+                self.task = Task.NONE
             self._hints.look_at(position)
             if isinstance(event, Dealt | Redealt):
                 self._hints.think()
@@ -112,7 +116,7 @@ class Assistant:
             self._hints.look_at(self._playthrough.position)
             self._hints.ask()
         if self._hints.advice is None and self._hints.failed:
-            self.errand, self.failed = Errand.NONE, True
+            self.task, self.failed = Task.NONE, True
         advice = self._hints.advice
         if advice and self._playthrough.only_a_win_counts and not advice.is_settled and self._hints.thinking:
             return None  # it may yet turn out to be lost, which costs nothing to hear

@@ -1,19 +1,19 @@
 """The guide through a newcomer's first table of the arcade. It fits any run, so it follows no fixed moves."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from gaps.core.cards import TWO
-from gaps.core.moves import Move
+from gaps.core.moves import Move, Step
 from gaps.core.position import Position
-from gaps.language import tr, translatable
-from gaps.play.wording.names import card_name, rank_name
+from gaps.language import translatable
+from gaps.play.playthrough import Playthrough
+from gaps.play.tutorial import Mark, Topic, Tutorial, dead_gaps, tidy_moves
 
 
-class Topic(NamedTuple):
-    title: str
-    text: str
-    shows_in: Callable[[Position, Move], bool] = lambda position, move: True
+def _any_step(position: Position, step: Step) -> bool:
+    return True
+
+
+def _brings_home(position: Position, step: Step) -> bool:
+    return isinstance(step, Move) and position.board.brings_home(step)
 
 
 FILL = Topic(
@@ -21,93 +21,62 @@ FILL = Topic(
     translatable(
         "An empty place is a gap. It takes the next card up, in the same suit, from the card on its left."
     ),
-    lambda position, move: move.card.rank != TWO,
+    lambda position, step: isinstance(step, Move) and step.card.rank != TWO,
 )
 START = Topic(
     translatable("Start a row with a 2"),
     translatable("A gap at the start of a row takes any 2. Every row must run from 2 to {top} in one suit."),
-    lambda position, move: move.card.rank == TWO,
+    lambda position, step: isinstance(step, Move) and step.card.rank == TWO,
 )
 HOME = Topic(
     translatable("Bring cards home"),
     translatable("Cards in order from the start of a row are home, and turn cream. Each one earns points."),
-    lambda position, move: position.board.brings_home(move),
+    _brings_home,
 )
 DEAD = Topic(
     translatable("Dead gaps"),
     translatable("A crossed gap takes no card, since nothing follows a {top} or another gap."),
-    lambda position, move: bool(dead_gaps(position)),
+    lambda position, step: bool(dead_gaps(position)),
+    mark=Mark.DEAD_GAPS,
 )
 COMBO = Topic(
     translatable("Keep a combo going"),
     translatable("Cards brought home one after another make a combo, which multiplies their points."),
-    lambda position, move: position.board.brings_home(move),
+    _brings_home,
 )
 LIVES = Topic(
     translatable("Redeals run out"),
     translatable("If no card can move, a redeal shuffles the cards that are not home. You have only a few."),
+    _any_step,
 )
 ALONE = Topic(
     translatable("Now you"),
     translatable(
         "Play the lifted cards until all are home. On later tables a clock runs, and cards home add time."
     ),
+    _any_step,
 )
-_TOPICS = (FILL, START, HOME, DEAD, COMBO, LIVES)
 
 
-class FirstTable:
-    """Each topic lasts for one move, and waits for a move that shows it."""
+def tutorial(playthrough: Playthrough) -> Tutorial:
+    """Return a tutorial that allows only the moves after which the table can still be cleared."""
+    lost: set[Position] = set()
 
-    def __init__(self, position: Position) -> None:
-        self._untold = list(_TOPICS)
-        self._lost: set[Position] = set()
-        self.topic = ALONE
-        self.move: Move | None = None  # the one to point out
-        self.look_at(position)
+    def is_safe(position: Position, step: Step) -> bool:
+        return isinstance(step, Move) and _can_clear(position.after(step), lost)
 
-    def look_at(self, position: Position) -> None:
-        self._position = position
-        safe = [move for move in _tidy_moves(position) if self.allows(move)]
-        # Nothing else makes sense before the first two, so the rest wait for one of them.
-        due = self._untold if len(self._untold) < len(_TOPICS) else [FILL, START]
-        shown = ((topic, move) for topic in due for move in safe if topic.shows_in(position, move))
-        self.topic, self.move = next(shown, (ALONE, None))
-        if self.move:
-            self._untold.remove(self.topic)
-
-    def point_one_out(self) -> None:
-        self.move = self.move or next(filter(self.allows, _tidy_moves(self._position)), None)
-
-    def allows(self, move: Move) -> bool:
-        """Whether the table can still be cleared after it."""
-        return self._can_clear(self._position.after(move))
-
-    def lesson(self) -> str:
-        return tr(self.topic.text, top=rank_name(self._position.board.shape.top))
-
-    def task(self) -> str:
-        return tr("Move the {card}.", card=card_name(self.move.card)) if self.move else ""
-
-    def _can_clear(self, start: Position) -> bool:
-        seen, waiting = {start}, [start]
-        while waiting:
-            position = waiting.pop()
-            if position.board.is_won:
-                return True
-            fresh = [position.after(move) for move in reversed(_tidy_moves(position))]
-            waiting += [each for each in fresh if each not in seen and each not in self._lost]
-            seen.update(fresh)
-        self._lost |= seen
-        return False
+    return Tutorial(playthrough, (FILL, START, HOME, DEAD, COMBO, LIVES, ALONE), is_safe)
 
 
-def dead_gaps(position: Position) -> list[int]:
-    return [gap for gap in position.board.gaps if not position.fits(gap)]
-
-
-def _tidy_moves(position: Position) -> list[Move]:
-    """Those that leave home runs alone, and first those that add to one."""
-    board = position.board
-    loose = (move for move in position.legal_moves if not board.is_home(board.cell_of(move.card)))
-    return sorted(loose, key=board.brings_home, reverse=True)
+def _can_clear(start: Position, lost: set[Position]) -> bool:
+    """Search for a win. The positions of a search that fails are added to `lost`."""
+    seen, waiting = {start}, [start]
+    while waiting:
+        position = waiting.pop()
+        if position.board.is_won:
+            return True
+        fresh = [position.after(move) for move in reversed(tidy_moves(position))]
+        waiting += [each for each in fresh if each not in seen and each not in lost]
+        seen.update(fresh)
+    lost |= seen
+    return False

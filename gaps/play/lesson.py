@@ -1,15 +1,18 @@
 """The lesson's script: a real table for the chosen rules, and one thing to learn at each turn."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
+from gaps.core.attempt import Attempt
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
-from gaps.core.moves import Move, cell_at
+from gaps.core.moves import REDEAL, Move, Step, cell_at
+from gaps.core.position import Position
 from gaps.core.rules import Rules
 from gaps.core.shape import FULL, MOON
 from gaps.language import translatable
+from gaps.play.playthrough import GamePlaythrough
+from gaps.play.tutorial import Mark, Topic, Tutorial
 
 # The 7s make a chain. It ends behind a King, and so does the move of the 2.
 TABLE = """
@@ -22,40 +25,54 @@ _TWO_WAY_ROWS = """\
 2C 3C 4C 5C 6C 7H 8C 9C QD -- JC KC --
 2D 3D 4D 5D 6D 7C 8D 9D TD JD QC KD TC"""
 
-
-class Part(NamedTuple):
-    title: str
-    task: str
-    moves: tuple[Move, ...] = ()  # that end it
-
-    def next_move(self, game: Game) -> Move | None:
-        return next((move for move in self.moves if move not in game.history), None)
-
-
-LOOK_AHEAD = translatable("Look ahead")
-TAGS = Part(
-    translatable("Read a card"),
-    translatable("Point at a card that can move: a tag says what its gap would take."),
+_GOAL = Topic(
+    translatable("The goal"),
+    translatable("Put every row in order, from 2 to King in one suit, by moving cards into the four gaps."),
 )
-KING = Part(
+_KING = Topic(
     translatable("Meet a King"),
-    translatable("Nothing follows a King, so a gap behind one is dead. Click a crossed gap to see."),
+    translatable("Nothing follows a King, so a gap behind one is dead. A cross marks it."),
+    mark=Mark.DEAD_GAPS,
 )
-REDEAL = Part(
+_REDEAL = Topic(
     translatable("Redeal"),
     translatable(
         "With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."
     ),
+    lambda position, step: step is REDEAL,
+    insists=True,
 )
-WIN = Part(
+_WIN = Topic(
     translatable("Win"),
     translatable("Run every row from 2 to King. Click the lifted cards to bring the last ones home."),
+    lambda position, step: True,
 )
 
 
-def parts(rules: Rules) -> list[Part]:
-    def move(card: str, row: int, column: int) -> Move:
-        return Move(Card.parse(card), cell_at(row, column + bool(rules.moon)))
+class Lesson(GamePlaythrough):
+    """The lesson's game: on the full table, and with redeals enough that it cannot be lost."""
+
+    def __init__(self, rules: Rules) -> None:
+        rows = TABLE.strip().splitlines()
+        if rules.two_way:
+            rows[2:] = _TWO_WAY_ROWS.splitlines()
+        if rules.moon:
+            rows = [f"A{suit} {row}" for suit, row in zip("SHCD", rows, strict=True)]
+        endless = replace(rules.fitted_to(MOON if rules.moon else FULL), redeals=None)
+        super().__init__(Attempt(Game(Board.parse("\n".join(rows)), endless)))
+        self.rules, self.tutorial = rules, Tutorial(self, _topics(rules), _is_legal)
+
+
+def _is_legal(position: Position, step: Step) -> bool:
+    return isinstance(step, Move) or not position.redeal_refusal
+
+
+def _topics(rules: Rules) -> list[Topic]:
+    def by_moves(title: str, text: str, *places: tuple[str, int, int], mark: Mark | None = None) -> Topic:
+        moves = [
+            Move(Card.parse(card), cell_at(row, column + bool(rules.moon))) for card, row, column in places
+        ]
+        return Topic(title, text, lambda position, step: step in moves, True, len(moves), mark)
 
     fill = translatable(
         "A gap takes the next card up, in the same suit, from the card on its left. Click the 7 of spades."
@@ -68,30 +85,20 @@ def parts(rules: Rules) -> list[Part]:
             "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
         )
     chain = translatable(
-        "Point at a gap to see the cards that follow in turn: gaps that last win games. Play the 7s."
+        "Each move opens a new gap. Gaps that keep going win games: play the three 7s in turn."
     )
     right = translatable(
         "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
     )
     return [
-        Part(translatable("Fill a gap"), fill, (move("7S", 0, 5),)),
-        Part(LOOK_AHEAD, chain, (move("7H", 1, 5), move("7C", 2, 5), move("7D", 3, 5))),
-        TAGS,
-        Part(translatable("Start a row with a 2"), start, (move("2H", 1, 0),)),
-        *([Part(translatable("From the right"), right, (move("TC", 2, 9),))] if rules.two_way else []),
-        KING,
-        REDEAL,
-        WIN,
+        _GOAL,
+        by_moves(translatable("Fill a gap"), fill, ("7S", 0, 5)),
+        by_moves(
+            translatable("Look ahead"), chain, ("7H", 1, 5), ("7C", 2, 5), ("7D", 3, 5), mark=Mark.CHAIN
+        ),
+        by_moves(translatable("Start a row with a 2"), start, ("2H", 1, 0)),
+        *([by_moves(translatable("From the right"), right, ("TC", 2, 9))] if rules.two_way else []),
+        _KING,
+        _REDEAL,
+        _WIN,
     ]
-
-
-def game(rules: Rules) -> Game:
-    """On the full table, and with redeals enough that it cannot be lost."""
-    rows = TABLE.strip().splitlines()
-    if rules.two_way:
-        rows[2:] = _TWO_WAY_ROWS.splitlines()
-    if rules.moon:
-        rows = [f"A{suit} {row}" for suit, row in zip("SHCD", rows, strict=True)]
-    return Game(
-        Board.parse("\n".join(rows)), replace(rules.fitted_to(MOON if rules.moon else FULL), redeals=None)
-    )

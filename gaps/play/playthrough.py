@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from gaps.core.attempt import Attempt
+from gaps.core.clock import Clock
 from gaps.core.game import Game
 from gaps.core.moves import EXTRA_REDEAL, Move, Step
 from gaps.core.position import Position
+from gaps.core.rules import Rules
 from gaps.core.score import score
 from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Moved, Redealt, Rewound, Updated
@@ -15,6 +17,11 @@ _NOTE_CLOCK_EVERY = 30  # seconds
 
 
 class Playthrough(ABC):
+    """Play in progress: of one table, or of a run of them."""
+
+    chosen_rules: Rules | None = None  # if the player chose them
+    only_a_win_counts = False  # as in a puzzle
+
     def __init__(self) -> None:
         self._listeners: list[Callable[[Event], object]] = []
 
@@ -51,11 +58,7 @@ class Playthrough(ABC):
 
     @abstractmethod
     def record(self) -> str:
-        """As text that can be pasted."""
-
-    @property
-    def only_a_win_counts(self) -> bool:
-        return False
+        """Return it as text that can be pasted."""
 
     @property
     def position(self) -> Position:
@@ -68,9 +71,11 @@ class Playthrough(ABC):
         self._listeners.remove(listener)
 
     def deal(self) -> None:
+        """Tell the listeners that the table is new."""
         self._tell(Dealt())
 
     def note(self) -> None:
+        """Tell the listeners that this is worth saving as it stands."""
         self._tell(Updated())
 
     def _tell(self, event: Event) -> None:
@@ -79,11 +84,11 @@ class Playthrough(ABC):
 
 
 class GamePlaythrough(Playthrough):
-    """Of one table, with a history that undo and redo walk along."""
+    """The play of one table, with a history that undo and redo walk along."""
 
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: Attempt, clock: Clock | None = None) -> None:
         super().__init__()
-        self.attempt = attempt
+        self.attempt, self._clock = attempt, clock or Clock()
         self._chain = 0
 
     @property
@@ -99,15 +104,11 @@ class GamePlaythrough(Playthrough):
         return self.attempt.is_over
 
     @property
-    def only_a_win_counts(self) -> bool:
-        return bool(self.attempt.puzzle)
-
-    @property
     def can_undo(self) -> bool:
         return self.attempt.given_up or self.game.place > 0
 
     def play(self, step: Step) -> None:
-        """If this is the step that redo would play, the steps after it are kept."""
+        """Take a step. If it is the one that redo would take, the steps after it are kept."""
         game, before = self.game, self.position
         if step == game.next_step:
             game.redo()
@@ -127,7 +128,7 @@ class GamePlaythrough(Playthrough):
         self.play(step)
 
     def undo(self) -> None:
-        """Giving up is taken back like a move."""
+        """Take back the last step, or giving up."""
         if self.attempt.given_up:
             self.attempt.given_up = False
             self._changed(Rewound())
@@ -143,13 +144,19 @@ class GamePlaythrough(Playthrough):
         self._changed(Rewound())
 
     def turn_to(self, game: Game, place: int) -> None:
-        """Another line of play from the same deal."""
+        """Go to a place in another line of play from the same deal."""
         self.attempt.game = game
         self.rewind(place)
 
     def give_up(self) -> None:
         self.attempt.given_up = True
         self._changed(Updated())
+
+    def conclude(self) -> None:
+        """Keep the result of a game that arrived finished."""
+        if not self.attempt.result:
+            self.attempt.conclude(self._clock.now())
+            self.note()
 
     def take_hint(self) -> None:
         self.attempt.help.hints += 1
@@ -174,7 +181,7 @@ class GamePlaythrough(Playthrough):
     def _changed(self, event: Event) -> None:
         helping.note_play(self.attempt)
         if self.is_over:
-            self.attempt.conclude()
+            self.attempt.conclude(self._clock.now())
         self._tell(event)
         if self.is_over:
             self._tell(Ended(self.game.board.is_won))

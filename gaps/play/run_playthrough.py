@@ -1,21 +1,26 @@
 """The playthrough of an arcade run: one table after another, against a clock."""
 
+from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, Use
+from gaps.core.arcade.steps import END, HINT, UNDO, Choice, RunEnding, RunStep, TimedStep, Use
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.play.events import Dealt, Earned, Ended, Moved, Redealt, Rewound
 from gaps.play.playthrough import Playthrough
+from gaps.play.race import Race
 from gaps.play.wording.arcade import boast
 
 _NOTE_CLOCK_EVERY = 3  # seconds: the most that killing the game can win back
+_LONGEST_WAIT = 2.5  # seconds, for a step of a watched run
 
 
 class RunPlaythrough(Playthrough):
-    def __init__(self, attempt: RunAttempt) -> None:
+    """The play of a run, perhaps against the recording of a `rival`."""
+
+    def __init__(self, attempt: RunAttempt, rival: Run | None = None, starts_paused: bool = False) -> None:
         super().__init__()
-        self.attempt = attempt
-        self.run = attempt.run
+        self.attempt, self.run, self.starts_paused = attempt, attempt.run, starts_paused
+        self.race = Race(attempt, rival) if rival else None
 
     @property
     def game(self) -> Game:
@@ -73,9 +78,7 @@ class RunPlaythrough(Playthrough):
             self.note()
 
     def record(self) -> str:
-        from gaps.core.arcade.record import write_run  # the readers would slow the first frame
-
-        return f"{boast(self.run)}\n\n{write_run(self.run)}"
+        return _as_text(self.run)
 
     def take(self, step: RunStep) -> None:
         if self.is_over:
@@ -98,6 +101,36 @@ class RunPlaythrough(Playthrough):
             self._tell(Ended(run.ending is RunEnding.FINISHED))
 
 
+class WatchedRun(RunPlaythrough):
+    """A recorded run that plays itself as time passes."""
+
+    def __init__(self, recorded: Run) -> None:
+        super().__init__(
+            RunAttempt(Run(recorded.number, recorded.timed, recorded.edition, recorded.level), pasted=True)
+        )
+        self.recorded = recorded
+
+    @property
+    def next_step(self) -> TimedStep | None:
+        steps, played = self.recorded.steps, len(self.run.steps)
+        return steps[played] if played < len(steps) else None
+
+    def tick(self, seconds: float) -> None:
+        """Take the next step when it is due. A long thought is hurried."""
+        if due := self.next_step:
+            haste = max(1.0, (due.time - self.run.time) / _LONGEST_WAIT)
+            self.attempt.time = min(due.time, self.attempt.time + seconds * haste)
+            if self.attempt.time == due.time:
+                self.take(due.step)
+
+    def record(self) -> str:
+        return _as_text(self.recorded)
+
+
+def _as_text(run: Run) -> str:
+    return f"{boast(run)}\n\n{write_run(run)}"
+
+
 def last_game(run: Run) -> Game | None:
-    """The play to review on a run's last table. A power is no step of a game, so it starts after one."""
+    """Return the play to review on a run's last table. It starts after any power, which is no game's step."""
     return next((game.cut_at(game.place) for game in reversed(run.table.games) if game.place), None)

@@ -2,18 +2,22 @@
 
 import gc
 from collections.abc import Callable, Iterable
+from functools import partial
 
 import pygame
 
 from gaps import language
 from gaps.language import tr
+from gaps.play.session.session import Session
 from gaps.play.wording.saved_data import notice_text
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui import controls
 from gaps.ui.render.image_cache import cached
-from gaps.ui.routing.router import Router
+from gaps.ui.router import Router
 from gaps.ui.scenes.dialog import tell
+from gaps.ui.shell.routes import Route
+from gaps.ui.shell.scene import Shell
 from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speaker import Voice
 from gaps.ui.speech.speech import Speech
@@ -31,17 +35,25 @@ _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, p
 _AWAKE_FOR_A_PAD = 300.0  # seconds; the system does not count a gamepad as use
 
 
+def ask_to_quit(shell: Shell) -> None:
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+
 class App:
+    """The window, with its scenes, sound, speech and controls, over one session."""
+
     def __init__(self, store: Store, hints: Hints, open_voice: Callable[[], Voice] | None = None) -> None:
         self.store = store
         self.hints = hints
         self.settings = store.settings
         self.window = Window(self.settings)
         self.audio = Audio(self.settings)
-        self.shell = SceneStack(self.settings, self.audio, self.window.surface.size, self.window.pixel_ratio)
+        self.session = Session(store, hints, router := Router())
+        self.shell = router.shell = SceneStack(
+            self.session, self.audio, self.window.surface.size, self.window.pixel_ratio
+        )
         self._system_languages = system_languages()
         self._follow_language()
-        self.go = Router(self.shell, store, hints)
         self._speech = Speech(self.shell, store, open_voice)
         self.controls = controls.Controls(
             self.shell, self.window, self._speech, self._commands, self._follow_settings
@@ -66,7 +78,7 @@ class App:
         gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def close(self) -> None:
-        self.shell.front.leave()
+        self.session.leave()
         self.window.memory.note()
         self._speech.end_trial()
         self.store.save_settings()
@@ -82,6 +94,7 @@ class App:
         # After a doze the clock catches up, but an animation that starts now starts at its beginning.
         animated = seconds if self.moving else min(seconds, timing.FRAME)
         self.left_alone += seconds
+        shell.follow_date()
         self.controls.update(seconds)
         self.window.memory.update(seconds)
         for event in events:
@@ -125,12 +138,12 @@ class App:
         if event.type in _HIDING + _SHOWING:
             self._is_visible = event.type in _SHOWING
         if event.type == pygame.DROPFILE:
-            self.go.transfer.open_file(event.file)
+            shell.go(Route.OPEN_FILE, event.file)
         elif event.type == pygame.DROPTEXT:
             self._dropped_lines.append(event.text)
         elif event.type == pygame.DROPCOMPLETE and self._dropped_lines:
             lines, self._dropped_lines = self._dropped_lines, []
-            self.go.transfer.open_text("\n".join(lines))
+            shell.go(Route.OPEN_TEXT, "\n".join(lines))
         elif event.type == pygame.WINDOWLEAVE:
             shell.pointer.at = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -153,10 +166,10 @@ class App:
             Action.FULL_SCREEN.does(self._toggle_full_screen),
             Action.MUTE.does(self._toggle_sound),
             Action.SPEECH.does(self._speech.toggle),
-            Action.HELP.does(self.go.how_to_play),
-            Action.COPY.does(self.go.copy),
-            Action.PASTE.does(self.go.paste),
-            Action.QUIT.does(self.go.quit),
+            Action.HELP.does(partial(self.shell.go, Route.HOW_TO_PLAY)),
+            Action.COPY.does(partial(self.shell.go, Route.COPY)),
+            Action.PASTE.does(partial(self.shell.go, Route.PASTE)),
+            Action.QUIT.does(partial(self.shell.go, Route.QUIT)),
         ]
 
     def _follow_settings(self) -> None:

@@ -15,6 +15,7 @@ from gaps.language import tr
 from gaps.store.files import data_folder
 from gaps.ui.app import App
 from gaps.ui.scenes.dialog import tell
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene
 
 
@@ -22,14 +23,14 @@ def report(app: App, can_go_on: bool) -> None:
     """Call while the error is being handled."""
     details = traceback.format_exc()
     log = _write_log(details)
-    broken, app.shell.scenes = app.shell.front, [Scene(app.shell)]
+    app.shell.scenes = [Scene(app.shell)]
     with suppress(Exception):  # the error may lie in saving itself; earlier moves are stored already
-        broken.leave()
+        app.session.leave()
     where = tr("The details are in {path}", path=log) if log else tr("No log could be written.")
     message = " ".join([tr("Gaps met an unexpected error. Your game is kept."), where])
     print(message if log else details + message, file=sys.stderr)
     if can_go_on:
-        app.go.title()
+        app.shell.go(Route.TITLE)
         tell(app.shell, tr("Something went wrong"), message)
     else:
         with suppress(pygame.error):

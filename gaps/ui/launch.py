@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -13,9 +14,12 @@ import pygame
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
-from gaps.ui.shell.routes import Opening
+from gaps.ui.shell.routes import Route
 from gaps.ui.style.timing import FRAME
 from gaps.ui.system.window import NoDisplayError
+
+if TYPE_CHECKING:
+    from gaps.play.session.opening import Opening
 
 _DOZE_AFTER = 2.0
 _GLANCES, _GLANCE_EVERY = 6, 0.0525  # with the frame that follows, a third of a second
@@ -37,9 +41,11 @@ def run(opening: Opening | None, speech: bool = False) -> int:
     store.settings.speech |= speech
     try:
         if opening is not None:
-            app.go.start(opening)
+            from gaps.play.session.opening import start  # the title needs none of it
+
+            start(app.session, opening)
         else:
-            app.go.title()
+            app.shell.go(Route.TITLE)
         return keep_going(app)
     finally:
         app.close()

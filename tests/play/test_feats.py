@@ -14,7 +14,7 @@ from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.core.stars import Stars
 from gaps.play.feats import FEATS, Career
-from gaps.play.tidings import Tidings
+from gaps.play.notifications import Notifications
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
 from tests.core.examples import FIXTURES, ONE_MOVE_FROM_WON
@@ -149,7 +149,7 @@ def test_play_stored_by_the_first_version_counts(gaps_home):
 
 def test_the_line_tells_each_change_once(store):
     play_daily(store, 1, today=date.today(), won=False)
-    tidings = Tidings(store)
+    tidings = Notifications(store)
     assert tidings.line() == ""
     play_daily(store, 0, today=date.today(), aided=True)
     assert tidings.line() == "2-day streak · New feat: First win"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gaps.core.attempt import Attempt
 from gaps.core.moves import REDEAL, parse_step
 from gaps.core.rules import TWO_WAY
-from gaps.play.assistant import Assistant, Errand
+from gaps.play.assistant import Assistant, Task
 from gaps.play.events import Ended, Moved, Redealt, Rewound
 from gaps.play.playthrough import GamePlaythrough
 from gaps.solver.advice import Advice, Ending, Verdict
@@ -49,7 +49,7 @@ def test_a_hint_on_show_gives_way_to_a_better_one_at_no_further_price():
     playthrough, adviser = GamePlaythrough(Attempt(game_on(NEARLY_WON))), SlowAdviser()
     assistant = Assistant(playthrough, adviser)
     adviser.advice = Advice(Verdict.UNKNOWN, (parse_step("KH-b12"),), Ending.REDEAL)
-    assistant.begin(Errand.HINT)
+    assistant.begin(Task.HINT)
     assistant.update(1)
     assistant.update(1)
     assert assistant.is_still_looking and assistant.hint_age == 1

@@ -8,7 +8,7 @@ from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import PRESETS
-from gaps.play.assistant import Assistant, Detail, Errand
+from gaps.play.assistant import Assistant, Detail, Task
 from gaps.play.coach import Coach
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.walk import Walk
@@ -29,7 +29,7 @@ def redealt_early():
 def hinted(game, detail=Detail.MOVE):
     hints = hints_from()
     assistant = Assistant(GamePlaythrough(Attempt(game)), hints)
-    assistant.begin(Errand.HINT, detail)
+    assistant.begin(Task.HINT, detail)
     while not assistant.hint:
         hints.poll()
         assistant.update(0)

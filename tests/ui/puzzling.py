@@ -9,7 +9,7 @@ ORDER = chapters()[1]
 
 
 def solve(robot):
-    for move in robot.mode.puzzle.line[robot.game.place :]:
+    for move in robot.playthrough.puzzle.line[robot.game.place :]:
         robot.play(move)
     robot.settle()
 

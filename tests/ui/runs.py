@@ -6,6 +6,7 @@ from gaps.core.arcade.edition import SECOND
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import Choice
+from gaps.play.session import runs
 from gaps.solver.search.adviser import solve
 from tests.ui.tables import thoughtless_step, through_interludes
 
@@ -13,9 +14,9 @@ from tests.ui.tables import thoughtless_step, through_interludes
 def begin(robot, number=1):
     """As a player who needs no guide."""
     robot.app.settings.lesson_offered = True
-    robot.app.go.arcade.new_run(number)
+    runs.new_run(robot.session, number)
     through_interludes(robot)
-    return robot.mode.run
+    return robot.playthrough.run
 
 
 def start_the_clock(robot):
@@ -24,7 +25,7 @@ def start_the_clock(robot):
 
 def run_out_of_time(robot):
     through_interludes(robot)
-    if not robot.mode.playthrough.has_begun:
+    if not robot.playthrough.has_begun:
         start_the_clock(robot)
     robot.wait(120, step=20)
     robot.settle()
@@ -69,7 +70,7 @@ def take_up(robot, run):
     """As the player's own unfinished run."""
     attempt = RunAttempt(run, time=run.time)
     robot.app.store.runs.save(attempt)
-    robot.app.go.arcade.resume(attempt.id)
+    runs.resume(robot.session, attempt.id)
     robot.key("escape")
     robot.frame(0.25)
-    return robot.mode.run
+    return robot.playthrough.run

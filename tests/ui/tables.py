@@ -78,8 +78,9 @@ def thoughtless_step(position):
 
 def hinted(robot):
     robot.key("h")
-    robot.wait_until(lambda: robot.mode.assistant.hint)
-    return robot.mode.assistant.hint
+    robot.wait_until(lambda: robot.app.hints.advice)
+    robot.frame(0)
+    return robot.app.hints.advice
 
 
 def shuttling_game(redeals=3):
@@ -114,7 +115,8 @@ def paste(robot, text):
 
 
 def through_interludes(robot):
-    while robot.front.is_interlude or robot.mode.interludes:
+    robot.frame(0)
+    while robot.front.is_interlude:
         robot.frame(0.25)
     robot.frame(0)
 

@@ -6,13 +6,14 @@ import pytest
 from gaps import language
 from gaps.core.game import Game
 from gaps.language import tr
+from gaps.ui.shell.routes import Route
 from tests.ui.pages import click
 from tests.ui.tables import MIXED, card, game_on, paste
 from tools.drive.robot import Robot
 
 
 def choose(robot, *labels):
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     click(robot, tr("Settings"), tr("Language and speech"), *labels)
 
 

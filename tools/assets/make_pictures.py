@@ -20,6 +20,7 @@ from gaps.core.arcade.power_hints import best_use
 from gaps.core.game import Game
 from gaps.core.moves import Move
 from gaps.core.rules import Rules
+from gaps.play.session import runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
@@ -83,8 +84,8 @@ def _arcade(robot: Robot) -> Iterator[Image.Image]:
         (number, [SECOND.offer(number, stage + 1) for stage in range(len(build))]) for number in count(1)
     )
     robot.app.settings.lesson_offered = True
-    robot.app.go.arcade.new_run(next(number for number, each in offers if all(map(contains, each, build))))
-    run = robot.mode.run
+    runs.new_run(robot.session, next(number for number, each in offers if all(map(contains, each, build))))
+    run = robot.playthrough.run
     for perk in held:
         robot.wait(3, step=0.5)
         list(_played(robot, solve(robot.game.position, 20).line, shown=0))
@@ -107,7 +108,7 @@ def _arcade(robot: Robot) -> Iterator[Image.Image]:
         robot.key("x")
         yield from _record(robot, 0.48)
         robot.click(use.move.card)
-        if robot.mode.powers.aim:
+        if robot.is_aiming:
             robot.click(use.move.cell)
         robot.point((0, 0))
         yield from _record(robot, 1.2)

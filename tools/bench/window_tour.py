@@ -9,8 +9,10 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
 from gaps.core.puzzles import chapters
 from gaps.core.rules import TWO_WAY
+from gaps.play.session import opening, puzzles, runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
+from gaps.ui.shell.routes import Route
 from tools.bench.arcade_players import play_run, well
 from tools.drive.robot import Robot
 from tools.training.players import PLANNER
@@ -21,17 +23,23 @@ _FINISHED_RUN = 3  # the planner clears all its tables
 
 def title(robot: Robot) -> Iterator[str]:
     yield "title"
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     robot.wait(4)
 
 
 def menus(robot: Robot) -> Iterator[str]:
     yield "menus"
-    go = robot.app.go
-    go.title()
-    pages = go.choose_game, go.daily, go.how_to_play, go.settings, go.progress, go.your_games, go.edit_table
-    for page in (*pages, go.arcade.lobby, go.puzzles.map):
-        page()
+    robot.go(Route.TITLE)
+    pages = (
+        Route.CHOOSE_GAME,
+        Route.DAILY,
+        Route.HOW_TO_PLAY,
+        Route.SETTINGS,
+        Route.PROGRESS,
+        Route.YOUR_GAMES,
+    )
+    for page in (*pages, Route.EDIT_TABLE, Route.LOBBY, Route.PUZZLES):
+        robot.go(page)
         robot.wait(0.5)
         _press(robot, "tab", "tab", "tab", "escape")
         robot.wait(0.3)
@@ -42,7 +50,7 @@ def classic(robot: Robot) -> Iterator[str]:
     for _ in range(2):
         number, line = demonstration(rng)
         yield "deal"
-        robot.app.go.start(Game(number, TWO_WAY))
+        opening.start(robot.session, Game(number, TWO_WAY))
         robot.wait(2)
         yield "redeal"
         robot.play(REDEAL)
@@ -71,14 +79,14 @@ def arcade(robot: Robot) -> Iterator[str]:
     played = play_run(_FINISHED_RUN, PLANNER._replace(pace=0.5), well)
     choices = [index for index, (_, step) in enumerate(played.steps) if isinstance(step, Choice)]
     yield "arcade tables"
-    robot.app.go.arcade.new_run(_FINISHED_RUN)
+    runs.new_run(robot.session, _FINISHED_RUN)
     yield from _take(robot, played.steps[: choices[1]])
     yield ""
     run = Run(played.number, edition=played.edition)
     for time, step in played.steps[: choices[-1]]:
         run.take(time, step)
     robot.app.store.runs.save(attempt := RunAttempt(run, time=run.time))
-    robot.app.go.arcade.resume(attempt.id)
+    runs.resume(robot.session, attempt.id)
     robot.key("escape")
     yield from _take(robot, played.steps[choices[-1] :])
     yield "arcade ending"
@@ -87,10 +95,10 @@ def arcade(robot: Robot) -> Iterator[str]:
 
 def last_seconds(robot: Robot) -> Iterator[str]:
     yield ""
-    robot.app.go.arcade.new_run(_FINISHED_RUN)
+    runs.new_run(robot.session, _FINISHED_RUN)
     robot.wait(2)
     robot.play(robot.game.position.legal_moves[0])
-    robot.frame(robot.mode.playthrough.clock - 4)
+    robot.frame(robot.playthrough.clock - 4)
     yield "arcade alarm"
     _press(robot, "escape", "escape")
     robot.wait(4)
@@ -107,7 +115,7 @@ def review(robot: Robot) -> Iterator[str]:
             game.play(REDEAL)
     yield ""
     robot.start(game.cut_at(game.place - 1))
-    robot.mode.playthrough.give_up()
+    robot.playthrough.give_up()
     robot.settle()
     yield "review"
     robot.key("v")
@@ -115,11 +123,11 @@ def review(robot: Robot) -> Iterator[str]:
     _press(robot, "home", *["right"] * 15, "f", "h", "f", "h", *["right"] * 5, "end", *["left"] * 5, "escape")
 
 
-def puzzles(robot: Robot) -> Iterator[str]:
+def chapter_puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzles"
     for chapter in chapters()[::6]:
         puzzle = chapter.puzzles[0]
-        robot.app.go.puzzles.map(puzzle)
+        robot.go(Route.PUZZLES, puzzle)
         robot.wait(0.5)
         robot.key("return")
         robot.wait(0.5)
@@ -130,30 +138,42 @@ def puzzles(robot: Robot) -> Iterator[str]:
 def rated_puzzles(robot: Robot) -> Iterator[str]:
     yield "rated puzzles"
     for _ in range(2):
-        robot.app.go.puzzles.rated()
+        puzzles.rated(robot.session)
         robot.wait(0.5)
-        _play(robot, *robot.mode.puzzle.line)
+        _play(robot, *robot.playthrough.puzzle.line)
         robot.wait(2)
 
 
 def progress(robot: Robot) -> Iterator[str]:
     """Last, so that it has something to show."""
     yield "progress"
-    robot.app.go.progress()
+    robot.go(Route.PROGRESS)
     for _ in range(4):
         robot.wait(0.3)
         _press(robot, "tab", "tab", "return", "tab", "escape")
-        robot.app.go.title()
-        robot.app.go.progress()
+        robot.go(Route.TITLE)
+        robot.go(Route.PROGRESS)
 
 
-PARTS = title, menus, classic, long_game, arcade, last_seconds, review, puzzles, rated_puzzles, progress
+PARTS = (
+    title,
+    menus,
+    classic,
+    long_game,
+    arcade,
+    last_seconds,
+    review,
+    chapter_puzzles,
+    rated_puzzles,
+    progress,
+)
 
 
 def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
     for _, step in steps:
         yield "arcade tables"
-        robot.wait_until(lambda: not (robot.front.is_interlude or robot.mode.interludes))
+        robot.frame()
+        robot.wait_until(lambda: not robot.front.is_interlude)
         if isinstance(step, Choice):
             yield "perk choice"
             robot.wait(1)
@@ -163,10 +183,11 @@ def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
             continue
         yield "arcade play"
         if isinstance(step, Use):
-            robot.mode.powers.take_up(step.perk)
+            while perks.prompt(step.perk, False) not in robot.words():
+                robot.key("x")
             for target in (step.move.card, step.move.cell):
                 robot.wait(0.2)
-                if robot.mode.powers.aim:
+                if robot.is_aiming:
                     robot.click(target)
         elif not isinstance(step, WordStep):
             _play(robot, step)

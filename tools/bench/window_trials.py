@@ -13,6 +13,7 @@ from pathlib import Path
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
+from gaps.play.session import opening
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import demonstration
 from gaps.ui.style.layout import Size
@@ -30,7 +31,7 @@ def memory(robot: Robot) -> None:
     rng, readings = random.Random(1), []
     for played in range(1, _READINGS_AFTER[-1] + 1):
         number, line = demonstration(rng)
-        robot.app.go.start(Game(number, TWO_WAY))
+        opening.start(robot.session, Game(number, TWO_WAY))
         robot.wait(2, step=0.1)
         robot.play(REDEAL)
         robot.wait(2, step=0.1)

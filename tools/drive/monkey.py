@@ -9,6 +9,7 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -21,9 +22,11 @@ from gaps.core.game import Game
 from gaps.core.record import write_record
 from gaps.core.shape import FULL
 from gaps.play.lesson import TABLE
+from gaps.play.session import puzzles, runs
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
 from gaps.ui.scenes.play import PlayScene
+from gaps.ui.shell.routes import Route
 from gaps.ui.style.layout import Point
 from gaps.ui.system.gamepad import AXES, BUTTONS
 from gaps.ui.system.pointer import HOLD
@@ -50,7 +53,7 @@ class Monkey:
         self.checks = 0
         self._random = random.Random(seed)
         self._pad = VirtualPad(robot)
-        robot.app.go.random.seed(seed)
+        robot.session.random.seed(seed)
         weights: dict[Callable[[], None], float] = {
             self._key: 24,
             self._click: 12,
@@ -154,9 +157,15 @@ class Monkey:
 
     def _visit(self) -> None:
         """A scene that random input would seldom reach."""
-        go = self.robot.app.go
-        go.title()
-        self._random.choice((go.progress, go.puzzles.rated, go.edit_table, *[self._join_a_run] * 3))()
+        go, rated = self.robot.go, partial(puzzles.rated, self.robot.session)
+        go(Route.TITLE)
+        visits: list[Callable[[], None]] = [
+            partial(go, Route.PROGRESS),
+            rated,
+            partial(go, Route.EDIT_TABLE),
+            *[self._join_a_run] * 3,
+        ]
+        self._random.choice(visits)()
 
     def _join_a_run(self) -> None:
         """At a choice of perk, with some held already."""
@@ -168,7 +177,7 @@ class Monkey:
                 run.take(run.time + 1, move)
         attempt = RunAttempt(run, time=run.time)
         self.robot.app.store.runs.save(attempt)
-        self.robot.app.go.arcade.resume(attempt.id)
+        runs.resume(self.robot.session, attempt.id)
 
     def _focus(self) -> None:
         kinds = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)

@@ -14,11 +14,14 @@ from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
 from gaps.core.shape import FULL
+from gaps.play.session import games
+from gaps.play.wording import perks
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
 from gaps.ui.scenes.deal import DealScene
 from gaps.ui.scenes.play import PlayScene
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid, Layout, Point, Size, place_of
 from gaps.ui.style.timing import FRAME
@@ -26,6 +29,7 @@ from gaps.ui.table.table import Table
 from tools.drive.transcript import Transcript
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
+_TABLE_NAMES = {"FreePlay": "Play", "Run": "Arcade", "GuidedRun": "Guided", "WatchedRun": "Watching"}
 _PATIENCE = 60.0
 
 
@@ -37,8 +41,9 @@ class Robot:
         self.events_sent = 0
         self.is_hasty = False  # it presses on without reading a screen that has come unasked
         self._touched: Point = -1, -1
+        self.session, self.go = self.app.session, self.app.shell.go
         pygame.event.clear()
-        self.app.go.title()
+        self.go(Route.TITLE)
         self.resize(size or self.layout.size)
 
     @property
@@ -50,16 +55,22 @@ class Robot:
         return self.app.shell.layout
 
     @property
-    def mode(self) -> Any:
-        """Of the uppermost table, whichever kind that is."""
-        modes = [scene.mode for scene in self.app.shell.scenes if isinstance(scene, PlayScene)]
-        assert modes, f"{self.scene} has no game"
-        return modes[-1]
+    def table(self) -> Table:
+        """The uppermost."""
+        tables = [scene.mode.table for scene in self.app.shell.scenes if isinstance(scene, PlayScene)]
+        assert tables, f"{self.scene} has no game"
+        return tables[-1]
 
     @property
-    def table(self) -> Table:
-        table: Table = self.mode.table
-        return table
+    def playthrough(self) -> Any:
+        """What the session has open, of whichever kind."""
+        return self.session.playthrough
+
+    @property
+    def suggestion(self) -> Move | None:
+        """The move that the table points out."""
+        self.frame(0)
+        return self.table.suggestion
 
     @property
     def game(self) -> Game:
@@ -77,7 +88,8 @@ class Robot:
             return "Deal"
         if not isinstance(self.front, PlayScene):
             return type(self.front).__name__.removesuffix("Scene")
-        return type(self.mode).__name__.removeprefix("Free").removesuffix("Mode")
+        name = type(self.front.mode).__name__.removesuffix("Mode")
+        return _TABLE_NAMES.get(name, name)
 
     def close(self) -> None:
         self.app.close()
@@ -108,7 +120,7 @@ class Robot:
             time.sleep(0.002)
 
     def start(self, game: Game) -> None:
-        self.app.go.start(game)
+        games.start(self.session, game)
         self.settle()
 
     def read_the_screen(self) -> None:
@@ -209,6 +221,19 @@ class Robot:
             self.key("r")
             if self.scene == "Dialog":
                 self.key("return")
+
+    def has_button(self, label: str) -> bool:
+        return any(button.label.startswith(label) for button in self.front.buttons())
+
+    @property
+    def is_aiming(self) -> bool:
+        """Whether the status line asks where a power should go."""
+        return any(
+            perks.prompt(perk, has_card) in self.words()
+            for perk in self.playthrough.run.perks
+            if perk.power
+            for has_card in (False, True)
+        )
 
     def words(self) -> str:
         """All the text on screen."""

@@ -10,6 +10,7 @@ import pygame
 from gaps.core.arcade.steps import Use
 from gaps.core.moves import Move, row_and_column
 from gaps.play.selection import movable_cards
+from gaps.play.wording import perks
 from gaps.ui.system.gamepad import AXES, BUTTONS
 from tools.drive.robot import Robot
 
@@ -80,10 +81,10 @@ class VirtualPad:
 
     def use(self, use: Use) -> None:
         """A power, in the arcade."""
-        robot, powers = self._robot, self._robot.mode.powers
-        self._press_until("RT", lambda: powers.aim and powers.aim.perk == use.perk)
+        robot = self._robot
+        self._press_until("RT", lambda: perks.prompt(use.perk, False) in robot.words())
         for cell in (robot.game.board.cell_of(use.move.card), use.move.cell):
-            if powers.aim:
+            if robot.is_aiming:
                 self.steer_to(cell)
                 self.press("A")
 

@@ -4,7 +4,7 @@ from gaps.core.puzzles import ChapterPuzzle, Idea, OwnMistake, Puzzle, RatedPuzz
 from gaps.core.puzzles.comebacks import FIRST_WAIT
 from gaps.language import number, tr
 from gaps.play.mending import SAFE_MOVES, Mending
-from gaps.play.trial import Stake, Trial
+from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake
 from gaps.play.wording import puzzles
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
@@ -16,7 +16,7 @@ def idea_of(puzzle: Puzzle) -> Idea | None:
     return puzzle.idea if isinstance(puzzle, RatedPuzzle) else None
 
 
-def name(trial: Trial) -> str:
+def name(trial: PuzzlePlaythrough) -> str:
     """The idea would give the answer away, so it is told only once the try is decided."""
     puzzle = trial.puzzle
     if isinstance(puzzle, OwnMistake):
@@ -31,7 +31,7 @@ def name(trial: Trial) -> str:
     return f"{kind} · {puzzles.title(idea)}" if idea else kind
 
 
-def task(trial: Trial) -> str:
+def task(trial: PuzzlePlaythrough) -> str:
     puzzle = trial.puzzle
     if isinstance(puzzle, OwnMistake):
         return tr("You lost a round here. Play {n} moves that keep it winnable.", n=SAFE_MOVES)
@@ -44,7 +44,7 @@ def task(trial: Trial) -> str:
     return tr("Bring every card home. This try is not rated.")
 
 
-def outcome(trial: Trial, hide_rating: bool) -> str:
+def outcome(trial: PuzzlePlaythrough, hide_rating: bool) -> str:
     """What this try has changed; nothing until it is decided."""
     if trial.stake is trial.began_as:
         return ""
@@ -59,12 +59,12 @@ def outcome(trial: Trial, hide_rating: bool) -> str:
     return " ".join(parts)
 
 
-def new_rating(trial: Trial) -> str:
+def new_rating(trial: PuzzlePlaythrough) -> str:
     change = puzzles.change_text(trial.before, trial.rating)
     return tr("Your rating is now {n} ({change}).", n=number(trial.rating.points), change=change)
 
 
-def on_solving(trial: Trial) -> str:
+def on_solving(trial: PuzzlePlaythrough) -> str:
     """For a win that has no rise in the rating to show."""
     if trial.was_missed or trial.began_as is Stake.NONE:
         if trial.comeback:
@@ -85,7 +85,7 @@ def judgement(mending: Mending) -> Message | None:
     return Message(tr("No fault was found in those moves."), Tone.NEWS)
 
 
-def price(trial: Trial, hide_rating: bool) -> str:
+def price(trial: PuzzlePlaythrough, hide_rating: bool) -> str:
     """Of a hint, an undo or giving up."""
     if trial.stake is Stake.COMEBACK:
         return tr("That counts as a miss, and the puzzle comes back in a week.")

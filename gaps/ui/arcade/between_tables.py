@@ -11,7 +11,8 @@ from gaps.play.wording import arcade as words
 from gaps.ui.render import card_art, lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.deal import DealScene
-from gaps.ui.scenes.interlude import Host, InterludeScene
+from gaps.ui.scenes.interlude import InterludeScene
+from gaps.ui.scenes.mode import Mode
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import DARK_TEXT, GOLD, LIT, PINK, Colour
 from gaps.ui.style.timing import ease_out, overshoot, progress
@@ -27,9 +28,9 @@ _LINES_FROM, _LINE_EVERY = 0.6, 0.2
 class TallyScene(InterludeScene):
     has_caption = is_guarded = True
 
-    def __init__(self, host: Host, result: Tally, table_points: int) -> None:
+    def __init__(self, mode: Mode, result: Tally, table_points: int) -> None:
         cues = (0.3, "clear"), *((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(3))
-        super().__init__(host, _TALLY, cues, result.game.board)
+        super().__init__(mode, _TALLY, cues, result.game.board)
         self._result, self._table_points = result, table_points
 
     def buttons(self) -> list[Button]:
@@ -40,16 +41,14 @@ class TallyScene(InterludeScene):
         return choreography.sweeping(self._result.before, self._result.game.board, time)
 
     def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
-        _draw_tally(
-            self._result, self._table_points, self._host.settings.reduced_motion, canvas, grid, self.time
-        )
+        _draw_tally(self._result, self._table_points, self.settings.reduced_motion, canvas, grid, self.time)
 
 
 class StageDealScene(DealScene):
     has_caption = True
 
-    def __init__(self, host: Host, run: Run, race: Race | None) -> None:
-        super().__init__(host)
+    def __init__(self, mode: Mode, run: Run, race: Race | None) -> None:
+        super().__init__(mode)
         self._title = (
             tr("FINAL STAGE") if run.stage == run.last_stage else tr("STAGE {stage}", stage=run.stage)
         )
@@ -60,7 +59,7 @@ class StageDealScene(DealScene):
         self.cues += ((0, "stage"),)
 
     def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
-        still = self._host.settings.reduced_motion
+        still = self.settings.reduced_motion
         _draw_stage_card(self._title, self._note, self.length, still, canvas, grid, self.time)
 
 

@@ -12,7 +12,7 @@ from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.play.wording.names import either
 from gaps.play.wording.table import Message
-from gaps.ui.arcade.in_cabinet import InCabinet
+from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas, reused
@@ -35,39 +35,41 @@ _WATCHED_THOUGHT = 1.6
 
 
 class ChoiceScene(Scene):
-    def __init__(self, mode: InCabinet, way_out: Command, recorded: Choice | None = None) -> None:
+    def __init__(self, cabinet: Cabinet, way_out: Command, recorded: Choice | None = None) -> None:
         """With a `recorded` choice, it makes that one by itself."""
-        super().__init__(mode.shell)
-        self.theme, self.music = mode.theme, mode.music
-        self._mode, self._run, self._offer = mode, mode.run, mode.run.offer
+        super().__init__(cabinet.mode.shell)
+        self.theme, self.music = cabinet.theme, cabinet.music
+        self._cabinet, self._run, self._offer = (
+            cabinet,
+            cabinet.playthrough.run,
+            cabinet.playthrough.run.offer,
+        )
         self._way_out, self._recorded = way_out, recorded
         self._time, self._taken_at = 0.0, 0.0
         self._taken: Perk | None = None
-        self._standing = mode.summary()
-        self._rivals = (
-            choices_of(mode.cabinet.race.rival) if mode.cabinet.race else []
-        )  # a perk is offered once
+        self._standing = cabinet.summary()
+        self._rivals = choices_of(cabinet.race.rival) if cabinet.race else []  # a perk is offered once
         if recorded:
             self.focus = [*self._offer, None].index(recorded.perk)
         self.shell.sound("offer")
 
     @property
     def moving(self) -> bool:
-        return self._time < _RISEN or bool(self._taken or self._recorded) or self._mode.cabinet.moving
+        return self._time < _RISEN or bool(self._taken or self._recorded) or self._cabinet.moving
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion if self.moving else 0
-        self._mode.animate(motion)
+        self._cabinet.animate(motion)
         if self._recorded and self._time >= _WATCHED_THOUGHT:
             self._choose(self._recorded.perk)
         if not self._run.offer and (not self._taken or self._time >= self._taken_at + _SHOWN + _FLIGHT):
             if self._taken:
-                self._mode.cabinet.rack.flash(self._taken)
+                self._cabinet.rack.flash(self._taken)
             self.shell.pop()
 
     def lose_focus(self) -> None:
         if not self._run.offer:  # the next table is about to be dealt
-            self._mode.lose_focus()
+            self._cabinet.mode.lose_focus()
 
     def buttons(self) -> list[Button]:
         cards = [
@@ -98,12 +100,12 @@ class ChoiceScene(Scene):
         return [tr("Choose a perk: {perks}", perks=names), *rivals, self._standing]
 
     def draw(self, canvas: Canvas) -> None:
-        mode, rack = self._mode, self._mode.cabinet.rack
-        mode.cabinet.draw_scoreboard(canvas)
+        rack = self._cabinet.rack
+        self._cabinet.draw_scoreboard(canvas)
         canvas.label(tr("Choose a perk"), 600, 122, 42, 900, GOLD, "center", "Black")
         places = rack.places(self.layout, toolbar(self.layout, [], [self._way_out]), 0)
         goal = places.pop(self._taken) if self._taken else None
-        rack.draw(canvas, places, mode.settings.reduced_motion)
+        rack.draw(canvas, places, self.settings.reduced_motion)
         if held := rack.perk_at(self.shell.pointer.at):
             hud.draw_status(canvas, Message(words.explained(held)))
         elif not self._run.perks:
@@ -115,7 +117,7 @@ class ChoiceScene(Scene):
             self._draw_taken(canvas, self._taken, goal)
             return
         for index, perk in enumerate(self._offer):
-            risen = 1 if mode.settings.reduced_motion else progress(self._time, index * _EVERY, _RISE)
+            risen = 1 if self.settings.reduced_motion else progress(self._time, index * _EVERY, _RISE)
             if risen:
                 card = self._card(index).move(0, self.layout.px(70) * (1 - overshoot(risen)))
                 _draw_card(canvas, perk, card, index == self.focus)
@@ -139,14 +141,14 @@ class ChoiceScene(Scene):
     def _choose(self, perk: Perk | None) -> None:
         if self._run.offer:
             choice = self._recorded or Choice(perk)
-            self._mode.playthrough.take(choice)
+            self._cabinet.playthrough.take(choice)
             self._taken, self._taken_at = choice.perk, self._time
             self.shell.sound("take" if choice.perk else "slide")
 
     def _draw_taken(self, canvas: Canvas, perk: Perk, goal: Rect) -> None:
         card, px = self._card(self._offer.index(perk)), self.layout.px
         flown = ease_in_out(progress(self._time, self._taken_at + _SHOWN, _FLIGHT))
-        if not flown or self._mode.settings.reduced_motion:
+        if not flown or self.settings.reduced_motion:
             _draw_card(canvas, perk, card, True)
             return
         (x, y), side = _picture_place(card), round(lerp(px(_PICTURE), px(BADGE), flown))

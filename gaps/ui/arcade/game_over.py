@@ -5,16 +5,17 @@ from functools import partial
 from gaps.core.arcade.steps import RunEnding
 from gaps.language import number, tr
 from gaps.play.run_playthrough import last_game
+from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.store.runs import TOP_PLACES
-from gaps.store.store import Store
 from gaps.ui.arcade import story, top_ten
-from gaps.ui.arcade.in_cabinet import InCabinet
+from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.look import ALARM
 from gaps.ui.arcade.signing import InitialsScene
 from gaps.ui.arcade.story import LEFT, WIDTH, Story
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.results import ResultsScene
+from gaps.ui.shell.routes import Route
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import GOLD, PINK
 from gaps.ui.table.choreography import middle
@@ -26,19 +27,17 @@ _TOP_TEN = 716, 112
 
 
 class GameOverScene(ResultsScene):
-    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
-        go, run = mode.go, mode.run
-        self._cabinet = mode.cabinet
+    def __init__(self, cabinet: Cabinet, news: str) -> None:
+        mode, run, self._cabinet = cabinet.mode, cabinet.playthrough.run, cabinet
+        go, session = mode.shell.go, mode.session
         ways_on = [
-            Action.NEW_GAME.does(go.arcade.new_run, primary=True, label=tr("New run")),
-            Action.AGAIN.does(partial(go.arcade.again, run)),
-            *([Action.REVIEW.does(partial(go.arcade.review, run))] if last_game(run) else []),
-            Action.COPY.does(go.copy, label=tr("Copy run")),
-            Action.BACK.does(go.title, label=tr("Title")),
+            Action.NEW_GAME.does(partial(runs.new_run, session), primary=True, label=tr("New run")),
+            Action.AGAIN.does(partial(runs.again, session, run)),
+            *([Action.REVIEW.does(partial(runs.review, session, run))] if last_game(run) else []),
+            Action.COPY.does(partial(go, Route.COPY), label=tr("Copy run")),
+            Action.BACK.does(partial(go, Route.TITLE), label=tr("Title")),
         ]
-        card = _RunCard(mode, store, tidings)
-        super().__init__(mode.shell, store.settings, mode.table, card, ways_on, self._cabinet.draw)
-        self.theme = mode.theme
+        super().__init__(mode, _RunCard(cabinet, news), ways_on)
         if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
             self.hold_panel(_LAST_LOOK)
             mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
@@ -51,15 +50,15 @@ class GameOverScene(ResultsScene):
 
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
-        self._cabinet.update(motion)
+        self._cabinet.animate(motion)
 
 
 class _RunCard:
-    def __init__(self, mode: InCabinet, store: Store, tidings: str) -> None:
-        self._shell, self._store, self._tidings = mode.shell, store, tidings
-        self._attempt, self._run = mode.playthrough.attempt, mode.run
-        self._story = Story.of(mode.run)
-        self._race = words.race_result(mode.run, race.rival) if (race := mode.cabinet.race) else ""
+    def __init__(self, cabinet: Cabinet, news: str) -> None:
+        self._shell, self._store, self._news = cabinet.mode.shell, cabinet.mode.session.store, news
+        self._attempt, self._run = cabinet.playthrough.attempt, cabinet.playthrough.run
+        self._story = Story.of(self._run)
+        self._race = words.race_result(self._run, race.rival) if (race := cabinet.race) else ""
         self._rank()
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
@@ -81,7 +80,7 @@ class _RunCard:
             self._verdict,
             place,
         ]
-        return list(filter(None, [*lines, self._race, self._tidings, *self._story.read_out()]))
+        return list(filter(None, [*lines, self._race, self._news, *self._story.read_out()]))
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         run, right = self._run, LEFT + WIDTH
@@ -101,7 +100,7 @@ class _RunCard:
         canvas.label(
             " · ".join(filter(None, (self._verdict, self._race))), LEFT, 218, 21, WIDTH, weight="Bold"
         )
-        canvas.label(self._tidings, LEFT, 248, 19, WIDTH, GOLD)
+        canvas.label(self._news, LEFT, 248, 19, WIDTH, GOLD)
         story.draw_bars(canvas, self._story, counted)
         story.draw_deeds(canvas, self._story)
         top_ten.draw(canvas, self._top, *_TOP_TEN, self._place)

@@ -6,7 +6,6 @@ from gaps.play.wording import perks
 from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.pause import PauseScene
-from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import Command
@@ -15,8 +14,8 @@ _SIDES, _TOP, _WIDTH, _PITCH = (18, 882), 92, 300, 146
 
 
 class RunPauseScene(PauseScene):
-    def __init__(self, shell: Shell, go: Routes, run: Run, own: list[Command], give_up: Command) -> None:
-        super().__init__(shell, go, words.run_name(run.number, run.timed), own, give_up)
+    def __init__(self, shell: Shell, run: Run, own: list[Command]) -> None:
+        super().__init__(shell, words.run_name(run.number, run.timed), own)
         self._perks = run.perks
 
     def read_out(self) -> list[str]:

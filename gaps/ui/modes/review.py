@@ -2,23 +2,21 @@
 
 from functools import partial
 
-from gaps.core.attempt import Attempt
 from gaps.core.moves import Move, Step
 from gaps.language import number, tr, trc
 from gaps.play.assistant import SHOWN_MOVE
+from gaps.play.playthrough import GamePlaythrough
+from gaps.play.second_chances import SecondChances
+from gaps.play.session import games
 from gaps.play.walk import Walk
-from gaps.play.wording import mistakes, names, verdicts
+from gaps.play.wording import mistakes, verdicts
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
-from gaps.solver.client.hints import Hints
 from gaps.solver.client.review import Mistake, Review
-from gaps.store.settings import Settings
-from gaps.ui.modes.mode import Mode, Toolbar
 from gaps.ui.modes.parts import explanation, timeline
-from gaps.ui.modes.parts.keeping import MistakeKeeper
+from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.play import PlayScene
-from gaps.ui.shell.routes import Routes
+from gaps.ui.scenes.mode import Header, Mode, Toolbar
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets.commands import Action, Command
@@ -27,23 +25,15 @@ _TONES = {Verdict.WINNABLE: Tone.NEWS, Verdict.UNWINNABLE: Tone.WARNING, Verdict
 
 
 class ReviewMode(Mode):
-    def __init__(
-        self,
-        shell: Shell,
-        go: Routes,
-        settings: Settings,
-        hints: Hints,
-        attempt: Attempt,
-        begun: Review | None = None,
-        keeper: MistakeKeeper | None = None,
-    ) -> None:
-        """`begun` is a review of the same game, which may be well on its way."""
-        game = attempt.game
-        self.review = begun or Review(game.cut_at(game.place), hints)
-        self._walk = Walk(game, self.review)
-        self.playthrough = self._walk.playthrough
-        super().__init__(shell, go, settings, self.playthrough)
-        self.name, self._hints, self._keeper = names.game_name(attempt), hints, keeper
+    playthrough: GamePlaythrough
+
+    def __init__(self, shell: Shell, reviewed: games.Reviewed) -> None:
+        attempt, session = reviewed.attempt, shell.session
+        self.review = reviewed.begun or Review(attempt.game.cut_at(attempt.game.place), session.hints)
+        self._walk = Walk(attempt.game, self.review)
+        super().__init__(shell, self._walk.playthrough)
+        self.header, self.parts = _Timeline(reviewed.name, self._walk, self.review), (Feedback(self),)
+        self._keeper = SecondChances(session.store, attempt) if reviewed.is_stored else None
         self._wait: float | None = None  # until the next step, while it plays itself
 
     @property
@@ -59,7 +49,7 @@ class ReviewMode(Mode):
         mistake = self._walk.mistake_behind or self._walk.mistake_ahead
         left = [back, on, watch, Action.FIND_BETTER.does(self._seek, bool(self._walk.mistakes), not mistake)]
         if mistake:
-            practise = self._walk.revealed and explanation.practise(self.go, mistake)
+            practise = self._walk.revealed and explanation.practise(self.shell, mistake)
             left.append(
                 practise
                 or Action.REVEAL.does(partial(self._reveal, mistake), primary=not self._walk.revealed)
@@ -76,10 +66,10 @@ class ReviewMode(Mode):
             commands.append(Action.EARLIER.does(self.step_back, self.playthrough.can_undo))
         if self._walk.revealed:
             commands.append(Action.PLAY_HINT.does(self.step_on))
-        return super().commands() + commands
+        return commands
 
     def enter(self) -> None:
-        self._hints.look_at(None)
+        self.session.hints.look_at(None)
 
     def update(self, seconds: float, motion: float) -> None:
         self._walk.update()
@@ -91,7 +81,14 @@ class ReviewMode(Mode):
                 self.step_on()
                 self._wait = SHOWN_MOVE if self._walk.place < self._walk.last else None
 
-    def scrub(self, start: Point, at: Point) -> None:
+    def scroll(self, direction: int) -> None:
+        self.table.let_go()
+        (self.step_on if direction > 0 else self.step_back)()
+
+    def click(self, at: Point) -> None:
+        self.drag(at, at)
+
+    def drag(self, start: Point, at: Point) -> None:
         if self.shell.layout.header.collidepoint(start):
             self._go_to(timeline.place_at(self.shell.layout, at[0], self._walk.last))
 
@@ -107,22 +104,17 @@ class ReviewMode(Mode):
         if step := self._walk.next_step:
             self.play(step)
 
-    def end(self) -> None:
-        """The last table stays on show."""
-
     def suggestion(self) -> Move | None:
         return self._walk.revealed[0] if self._walk.revealed else None
 
-    def message(self) -> Message:
+    def message(self, remark: Message) -> Message:
         walk, position = self._walk, self.playthrough.position
-        if answer := self.table.answer():
-            return answer
         if walk.revealed:
             say = mistakes.better if walk.is_on_path else mistakes.onward
             return Message(say(position, walk.revealed), Tone.HELP)
         if not walk.is_on_path:
             if position.board.is_won:
-                return self.table.remark()
+                return remark
             verdict = self.review.judge(position)
             return Message(verdicts.of_try(verdict, self.review.is_judging), _TONES[verdict])
         if mistake := self._walk.mistake_behind:
@@ -133,16 +125,6 @@ class ReviewMode(Mode):
             return Message(tr("Looking for the move that lost…"), Tone.HELP)
         return Message(verdicts.of_round(verdicts.round_at(self.review, walk.place)))
 
-    def summary(self) -> str:
-        walk = self._walk
-        if not walk.is_on_path:
-            return tr("Your try")
-        where = tr("Move {n} of {all}", n=number(self.playthrough.game.moves), all=number(walk.played.moves))
-        return f"{where} · {verdicts.standing(self.review, walk.place)}"
-
-    def instruction(self) -> str:
-        return self.summary()
-
     def aside(self) -> str:
         mistake = self._walk.mistake_behind
         return mistakes.ring(mistake.why) if mistake else ""
@@ -150,16 +132,7 @@ class ReviewMode(Mode):
     def last_words(self, won: bool) -> str:
         return ""
 
-    def draw_header(self, canvas: Canvas) -> None:
-        header, px = canvas.layout.header, canvas.layout.px
-        title = " · ".join([trc("a heading", "Review"), self.name])
-        y, half = header.centery - px(22), header.width // 2
-        canvas.text(title, (header.left, y), 19, weight="Bold", widest=half)
-        canvas.text(self.summary(), (header.right, y), 19, None, "midright", widest=half - px(10))
-        timeline.draw(canvas, self.review.rounds, self._walk.place)
-
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
-        super().draw_marks(canvas, grid)
         position, cards = self.playthrough.position, self.table.view.cards
         if mistake := self._walk.mistake_behind:
             explanation.draw_harm(canvas, grid, cards, position, mistake)
@@ -192,15 +165,29 @@ class ReviewMode(Mode):
         if game.board.is_won:
             self.refuse(tr("Every card is home."))
         else:
-            self.go.play_on(game.cut_at(mistake.place if mistake else game.place))
+            games.play_on(self.session, game.cut_at(mistake.place if mistake else game.place))
 
 
-class ReviewScene(PlayScene):
-    mode: ReviewMode
+class _Timeline(Header):
+    """The review's header: where in the game the table is."""
 
-    def scroll(self, direction: int) -> None:
-        self.mode.table.let_go()
-        if direction > 0:
-            self.mode.step_on()
-        else:
-            self.mode.step_back()
+    def __init__(self, name: str, walk: Walk, review: Review) -> None:
+        self._name, self._walk, self._review = name, walk, review
+
+    def summary(self) -> str:
+        walk = self._walk
+        if not walk.is_on_path:
+            return tr("Your try")
+        where = tr("Move {n} of {all}", n=number(walk.playthrough.game.moves), all=number(walk.played.moves))
+        return f"{where} · {verdicts.standing(self._review, walk.place)}"
+
+    def instruction(self) -> str:
+        return self.summary()
+
+    def draw(self, canvas: Canvas) -> None:
+        header, px = canvas.layout.header, canvas.layout.px
+        title = " · ".join([trc("a heading", "Review"), self._name])
+        y, half = header.centery - px(22), header.width // 2
+        canvas.text(title, (header.left, y), 19, weight="Bold", widest=half)
+        canvas.text(self.summary(), (header.right, y), 19, None, "midright", widest=half - px(10))
+        timeline.draw(canvas, self._review.rounds, self._walk.place)

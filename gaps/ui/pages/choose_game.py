@@ -5,15 +5,15 @@ from functools import partial
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import tr, translatable
+from gaps.play.session import games
 from gaps.play.wording import names
 from gaps.solver.client.winnable import has_grades
-from gaps.store.store import Store
 from gaps.ui.pages.card_strip import draw_strip
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.pages.rule_sets import RuleSetsScene, play_button
 from gaps.ui.pages.rules_form import TWOS_FIRST
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import WARNING
 from gaps.ui.widgets.buttons import Button, Style, button_for, choices, tile
@@ -31,21 +31,20 @@ _DEALS = {
 class ChooseGameScene(Page):
     heading = translatable("Choose a game")
 
-    def __init__(self, shell: Shell, go: Routes, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._go, self._settings = go, store.settings
-        self.focus = int(self._settings.rules.name == TWO_WAY.name)
+        self.focus = int(self.settings.rules.name == TWO_WAY.name)
 
     def enter(self) -> None:
-        self._twos_first = self._settings.rules.twos_first
+        self._twos_first = self.settings.rules.twos_first
 
     def buttons(self) -> list[Button]:
-        layout, settings = self.layout, self._settings
+        layout, settings = self.layout, self.settings
         deals = {name: tr(label) for name, label in _DEALS.items()}
         others = [
             Button(tr("More rule sets"), self._more_rule_sets),
-            button_for(Action.NUMBER.does(self._go.deal_number)),
-            button_for(Action.OWN_TABLE.does(self._go.edit_table)),
+            button_for(Action.NUMBER.does(partial(self.shell.go, Route.DEAL_NUMBER))),
+            button_for(Action.OWN_TABLE.does(partial(self.shell.go, Route.EDIT_TABLE))),
         ]
         return [
             *self._games(),
@@ -64,15 +63,15 @@ class ChooseGameScene(Page):
             ),
             self.back_button(),
             *tile(layout, layout.box(230, FOOT, 640, 50), others),
-            play_button(layout, self._go, settings.rules),
+            play_button(self.shell, settings.rules),
         ]
 
     def read_out(self) -> list[str]:
-        return [tr(self.heading), "" if self._settings.deals == "any" else self._promise()]
+        return [tr(self.heading), "" if self.settings.deals == "any" else self._promise()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        rules, soft, box = self._settings.rules, canvas.theme.soft_text, canvas.layout.box
+        rules, soft, box = self.settings.rules, canvas.theme.soft_text, canvas.layout.box
         title = names.rules_title(rules.name)
         deals, twos = box(LEFT + 4, 584, 722, 70), box(814, 584, 332, 70)
         canvas.paragraph(self._promise(), deals, 19, soft)
@@ -89,8 +88,8 @@ class ChooseGameScene(Page):
             draw_strip(canvas, strip, area, centred=True)
 
     def _promise(self) -> str:
-        rules = self._settings.rules
-        if self._settings.deals == "any":
+        rules = self.settings.rules
+        if self.settings.deals == "any":
             return tr("Any shuffle of the pack. Not every one can be won.")
         promise = tr("All are proved winnable, and graded by how often a simulated casual player wins.")
         if not has_grades(rules):
@@ -110,12 +109,12 @@ class ChooseGameScene(Page):
 
     def _flip_twos_first(self) -> None:
         self._twos_first = not self._twos_first
-        if not self._settings.rules.moon:
-            self._settings.rules = replace(self._settings.rules, twos_first=self._twos_first)
+        if not self.settings.rules.moon:
+            self.settings.rules = replace(self.settings.rules, twos_first=self._twos_first)
 
     def _play(self, rules: Rules) -> None:
-        self._settings.rules = replace(rules, twos_first=self._twos_first)
-        self._go.new_game()
+        self.settings.rules = replace(rules, twos_first=self._twos_first)
+        games.new_game(self.session)
 
     def _more_rule_sets(self) -> None:
-        self.shell.push(RuleSetsScene(self.shell, self._go, self._settings))
+        self.shell.push(RuleSetsScene(self.shell))

@@ -9,13 +9,13 @@ from gaps.core.deals import daily_deal
 from gaps.core.medals import MEDAL_RULES, Medal
 from gaps.core.rules import CLASSIC, Rules
 from gaps.language import day_name, month_name, number, tr, translatable, weekday_initials
+from gaps.play.session import games, runs
 from gaps.play.wording import daily as words
 from gaps.play.wording import names, results
-from gaps.store.store import Store
 from gaps.ui.pages.page import FOOT, LEFT, Page
 from gaps.ui.pages.week import first_weekday
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD, LIT, PINK
 from gaps.ui.widgets import medal
@@ -30,30 +30,24 @@ _FIRST_MONTH = date(2000, 1, 1)
 class DailyScene(Page):
     heading = translatable("Daily deal")
 
-    def __init__(self, shell: Shell, go: Routes, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._go, self._store = go, store
         self._first_weekday = first_weekday()
-        self._today = self._day = date.today()
+        self._today = self._day = self.store.clock.today()
         self._month = self._today.replace(day=1)
-        chosen = replace(store.settings.rules, twos_first=False)  # or it would not be one deal for everyone
+        chosen = replace(self.settings.rules, twos_first=False)  # or it would not be one deal for everyone
         self._offered = {rules: names.rules_title(rules.name) for rules in (*MEDAL_RULES, chosen)}
-        is_wanted = chosen in MEDAL_RULES or store.daily_attempt(self._today, chosen)
+        is_wanted = chosen in MEDAL_RULES or self.store.daily_attempt(self._today, chosen)
         self._rules = chosen if is_wanted else CLASSIC
 
     def enter(self) -> None:
-        store, today = self._store, date.today()
+        store, today = self.store, self.store.clock.today()
         if self._day == self._today != today:
             self._day, self._month = today, today.replace(day=1)
         self._today = today
         self._medals, self._streak = store.daily_medals(), store.daily_streak(today)
         self._streak_days, self._run_scores = store.streak_days(), store.runs.daily_scores()
         self._choose(min(self._day, today), self._rules)
-
-    def update(self, seconds: float, motion: float) -> None:
-        if date.today() != self._today:
-            self.enter()
-            self.shell.redraw()
 
     def scroll(self, direction: int) -> None:
         month = (self._month + timedelta(days=31 if direction > 0 else -1)).replace(day=1)
@@ -64,7 +58,7 @@ class DailyScene(Page):
         layout, attempt = self.layout, self._attempt
         label = tr("Play") if not attempt else tr("Play again") if attempt.is_over else tr("Continue")
         play = Action.DAILY.does(
-            partial(self._go.play_daily, self._day, self._rules), primary=True, label=label
+            partial(games.play_daily, self.session, self._day, self._rules), primary=True, label=label
         )
         area = layout.box(_INSIDE, 290, _ROOM, 46)
         buttons = [
@@ -72,10 +66,10 @@ class DailyScene(Page):
             *choices(layout, area, self._offered, self._rules, partial(self._choose, self._day)),
         ]
         if self._best:
-            copy = partial(self._go.copy_result, self._best)
+            copy = partial(self.shell.go, Route.COPY_RESULT, self._best)
             buttons.append(button_for(Action.COPY_RESULT.does(copy), layout.box(_INSIDE, 416, _ROOM, 44)))
         run = Action.ARCADE.does(
-            partial(self._go.arcade.new_run, daily_deal(self._day)), label=tr("Daily run")
+            partial(runs.new_run, self.session, daily_deal(self._day)), label=tr("Daily run")
         )
         turns = (
             (Action.EARLIER.does(partial(self.scroll, -1)), _CALENDAR),
@@ -151,7 +145,9 @@ class DailyScene(Page):
     def _day_button(self, day: date, x: float, y: float) -> Button:
         """A second press plays it."""
         is_chosen = day == self._day
-        press = partial(self._go.play_daily if is_chosen else self._choose, day, self._rules)
+        press = partial(
+            partial(games.play_daily, self.session) if is_chosen else self._choose, day, self._rules
+        )
         rect = self.layout.box(x, y, _ACROSS - 4, _DOWN - 6)
         style = Style.CHOSEN if is_chosen else Style.PLAIN
         return Button(str(day.day), press, rect, style=style, name=self._day_text(day))
@@ -184,7 +180,7 @@ class DailyScene(Page):
 
     def _choose(self, day: date, rules: Rules) -> None:
         self._day, self._rules = day, rules
-        self._attempt, self._best = self._store.daily_attempt(day, rules), self._store.daily_best(day)
+        self._attempt, self._best = self.store.daily_attempt(day, rules), self.store.daily_best(day)
 
 
 def _draw_legend(canvas: Canvas) -> None:

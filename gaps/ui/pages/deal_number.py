@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from gaps.core.deals import DEAL_DIGITS
+from gaps.core.game import Game
 from gaps.language import tr
+from gaps.play.session import games
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.scene import Shell
@@ -13,6 +15,15 @@ from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action
 
 _DELETE = "←"
+
+
+def ask_for_deal(shell: Shell) -> None:
+    def deal(number: int) -> None:
+        games.start(shell.session, Game(number, shell.session.settings.rules))
+
+    shell.push(
+        DealNumberScene(shell, tr("Deal number"), tr("The same number always gives the same cards."), deal)
+    )
 
 
 class DealNumberScene(Overlay):

@@ -7,15 +7,15 @@ from functools import partial
 
 from gaps.core.attempt import Attempt
 from gaps.language import moment, number, tr, translatable, trn
+from gaps.play.session import games, opening
+from gaps.play.session.session import Session
 from gaps.play.wording import names, results
 from gaps.store.games import GameSummary, Showing
 from gaps.store.runs import RunSummary
-from gaps.store.store import Store
 from gaps.ui.pages import run_rows
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import ask
-from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD, LIT, Colour
 from gaps.ui.widgets.buttons import Button, button_for, choices, tile
@@ -36,15 +36,14 @@ _WITH_RUNS = (Showing.ALL, Showing.UNFINISHED, None)
 class GamesScene(Page):
     heading = translatable("Your games")
 
-    def __init__(self, shell: Shell, go: Routes, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._go, self._store = go, store
         self._showing: Showing | None = Showing.ALL
         self._page = 0
         self.scroll(0)
 
     def scroll(self, direction: int) -> None:
-        store, showing, unfinished = self._store, self._showing, self._showing is Showing.UNFINISHED
+        store, showing, unfinished = self.store, self._showing, self._showing is Showing.UNFINISHED
         run_count = store.runs.count(unfinished) if showing in _WITH_RUNS else 0
         self._count = run_count + (store.count(showing) if showing else 0)
         self._pages = max(1, math.ceil(self._count / _PER_PAGE))
@@ -62,7 +61,7 @@ class GamesScene(Page):
         for row, entry in enumerate(self._rows):
             if isinstance(entry, RunSummary):
                 actions, about = (
-                    run_rows.commands(self.shell, self._go, self._store, entry),
+                    run_rows.commands(self.session, entry),
                     run_rows.about(entry),
                 )
             else:
@@ -105,10 +104,10 @@ class GamesScene(Page):
 
     def _commands(self, game: GameSummary) -> list[Command]:
         return [
-            Command(tr("Play again"), partial(self._open, game, self._go.start_again))
+            Command(tr("Play again"), partial(self._open, game, games.start_again))
             if game.is_over
-            else Command(tr("Resume"), partial(self._go.resume, game.id), primary=True),
-            Command(tr("Review"), partial(self._open, game, self._go.review)),
+            else Command(tr("Resume"), partial(opening.resume, self.session, game.id), primary=True),
+            Command(tr("Review"), partial(self._open, game, games.review)),
             Command(tr("Delete"), partial(self._ask_to_delete, game)),
         ]
 
@@ -119,15 +118,15 @@ class GamesScene(Page):
         self._showing, self._page = showing, 0
         self.scroll(0)
 
-    def _open(self, game: GameSummary, use: Callable[[Attempt], None]) -> None:
-        if attempt := self._store.load(game.id):
-            use(attempt)
+    def _open(self, game: GameSummary, use: Callable[[Session, Attempt], None]) -> None:
+        if attempt := self.store.load(game.id):
+            use(self.session, attempt)
         else:
             self.shell.toast(tr("That game could not be read"))
 
     def _ask_to_delete(self, game: GameSummary) -> None:
         def delete() -> None:
-            self._store.delete(game.id)
+            self.store.delete(game.id)
             self.scroll(0)
 
         message = "\n".join(

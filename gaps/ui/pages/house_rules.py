@@ -1,12 +1,13 @@
 """Mixing a rule set of one's own."""
 
+from functools import partial
+
 from gaps.core.rules import HOUSE, Rules, kind_of
 from gaps.language import tr, translatable
+from gaps.play.session import games
 from gaps.play.wording import names
-from gaps.store.settings import Settings
 from gaps.ui.pages.page import FOOT
 from gaps.ui.pages.rules_form import COLUMNS, DIRECTION, GAPS, REDEALS, TWOS_FIRST, WHEN, RulesForm
-from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.buttons import Button, button_for
 from gaps.ui.widgets.commands import Action
@@ -16,9 +17,8 @@ class HouseRulesScene(RulesForm):
     heading = translatable("House rules")
     options = (DIRECTION, COLUMNS, REDEALS, WHEN, GAPS, TWOS_FIRST)
 
-    def __init__(self, shell: Shell, go: Routes, settings: Settings) -> None:
-        super().__init__(shell, settings.rules)
-        self._go, self._settings = go, settings
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, shell.session.settings.rules)
 
     @property
     def note(self) -> str:
@@ -28,17 +28,19 @@ class HouseRulesScene(RulesForm):
 
     def adopt(self, rules: Rules) -> None:
         super().adopt(rules)
-        self._settings.rules = rules
+        self.settings.rules = rules
         if rules.name == HOUSE:
-            self._settings.house_rules = rules
+            self.settings.house_rules = rules
 
     def buttons(self) -> list[Button]:
-        play = Action.NEW_GAME.does(self._go.new_game, primary=True, label=tr("Play these rules"))
+        play = Action.NEW_GAME.does(
+            partial(games.new_game, self.session), primary=True, label=tr("Play these rules")
+        )
         return [*super().buttons(), button_for(play, self.layout.box(900, FOOT, 250, 50))]
 
     def presets(self) -> list[Button]:
         """The player's last mix is kept beside the well-known ones."""
-        mine = self._settings.house_rules
+        mine = self.settings.house_rules
         if mine.name != HOUSE:
             return super().presets()
         return [*super().presets(), self.choice(tr("Your last mix"), mine, self.rules == mine)]

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Collection
+from functools import partial
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import tr, translatable
+from gaps.play.session import lessons
 from gaps.play.wording import names
 from gaps.ui.pages.card_strip import draw_strip
+from gaps.ui.pages.editor.opening import current_rules
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.pages.rule_pictures import Picture, arcade_pictures, rule_pictures
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets import caps
@@ -52,21 +54,28 @@ _KEY_COLUMNS = 3
 _EVERYWHERE = {Action.COPY, Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.SPEECH}
 _IN_A_GAME = {
     *(Action.HINT, Action.NUDGE, Action.SHOW_ME, Action.FINISH, Action.TAKE_BACK, Action.COACH),
-    *(Action.TOOLS, Action.PIN, Action.SUIT, Action.BOOKMARK),
+    *(Action.TOOLS, Action.PIN),
     *(Action.UNDO, Action.REDO, Action.REDEAL, Action.POWER, Action.NEW_GAME, Action.MENU),
     *_EVERYWHERE,
 }
 
 
+def toggle(shell: Shell) -> None:
+    """Open the page on what the player is looking at, or close it."""
+    if isinstance(shell.front, HowToPlayScene):
+        shell.pop()
+    else:
+        here = [command.action for command in shell.front.commands() if command.action]
+        in_arcade = any(scene.music == "arcade" for scene in shell.scenes)
+        shell.push(HowToPlayScene(shell, current_rules(shell), in_arcade, here))
+
+
 class HowToPlayScene(Page):
     heading = translatable("How to play")
 
-    def __init__(
-        self, shell: Shell, go: Routes, rules: Rules, arcade: bool, here: Collection[Action]
-    ) -> None:
+    def __init__(self, shell: Shell, rules: Rules, arcade: bool, here: Collection[Action]) -> None:
         """It opens on the rules given, or on the arcade. `here` is what the scene beneath offers."""
         super().__init__(shell)
-        self._go = go
         self._rules = {each.name: each for each in (CLASSIC, TWO_WAY, CLASSIC if arcade else rules)}
         self._actions = _listed(here)
         self._tab = _ARCADE if arcade else rules.name
@@ -77,7 +86,9 @@ class HowToPlayScene(Page):
         return [
             *choices(layout, layout.box(460, 32, 690, 50), self._tabs(), self._tab, self._choose),
             self.back_button(),
-            Button(tr("Take the lesson"), self._go.lesson, layout.box(900, FOOT, 250, 50)),
+            Button(
+                tr("Take the lesson"), partial(lessons.start, self.session), layout.box(900, FOOT, 250, 50)
+            ),
         ]
 
     def read_out(self) -> list[str]:

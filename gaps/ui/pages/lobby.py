@@ -1,15 +1,13 @@
 """The way into the arcade: its three rules, the top ten, and Play."""
 
-from datetime import date
 from functools import partial
 
 from gaps.core.arcade.edition import EDITIONS, FIRST, NEWEST
 from gaps.core.arcade.perks import PERKS
-from gaps.core.deals import daily_deal
 from gaps.language import number, tr, translatable
+from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.store.runs import RunSummary
-from gaps.store.store import Store
 from gaps.ui.arcade import top_ten
 from gaps.ui.arcade.look import theme_for
 from gaps.ui.pages.card_strip import draw_strip
@@ -17,7 +15,7 @@ from gaps.ui.pages.deal_number import DealNumberScene
 from gaps.ui.pages.page import FOOT, LEFT, Page
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import DARK_TEXT, LIT, PINK
 from gaps.ui.widgets.badge import badge
@@ -36,33 +34,36 @@ _RULES = (
 class LobbyScene(Page):
     heading = translatable("Arcade")
     music = "arcade"
+    is_root = True
 
-    def __init__(self, shell: Shell, go: Routes, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.theme = theme_for(store.settings)
-        self._go, self._store = go, store
-        self._today = daily_deal(date.today())
-        self._unfinished = store.runs.unfinished()
-        self._best_today = store.runs.daily_scores().get(date.today())
-        self._tops = {number: tuple(store.runs.top_ten(number)) for number in EDITIONS}
-        self._edition = NEWEST.number
+        self.theme, self._edition = theme_for(self.settings), NEWEST.number
+
+    def enter(self) -> None:
+        stored = self.store.runs
+        self._unfinished, self._best_today = (
+            stored.unfinished(),
+            stored.daily_scores().get(self.store.clock.today()),
+        )
+        self._tops = {number: tuple(stored.top_ten(number)) for number in EDITIONS}
 
     @property
     def _top(self) -> tuple[RunSummary, ...]:
         return self._tops[self._edition]
 
     def buttons(self) -> list[Button]:
-        go, layout, box = self._go, self.layout, self.layout.box
+        session, layout, box = self.session, self.layout, self.layout.box
         ways_in = [
             button_for(
-                Action.NEW_GAME.does(go.arcade.new_run, label=tr("Play")),
+                Action.NEW_GAME.does(partial(runs.new_run, session), label=tr("Play")),
                 detail=tr("A run is eight tables, each wider than the last"),
             )
         ]
         if run := self._unfinished:
             detail = f"{words.saved_stage(run)} · {number(run.score)}"
             ways_in.insert(
-                0, button_for(Action.CONTINUE.does(partial(go.arcade.resume, run.id)), detail=detail)
+                0, button_for(Action.CONTINUE.does(partial(runs.resume, session, run.id)), detail=detail)
             )
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
         today = tr("The same for everyone today")
@@ -70,7 +71,7 @@ class LobbyScene(Page):
             today = tr("Your best today: {score}", score=number(self._best_today))
         shared = [
             button_for(
-                Action.DAILY.does(partial(go.arcade.new_run, self._today), label=tr("Daily run")),
+                Action.DAILY.does(partial(runs.daily_run, session), label=tr("Daily run")),
                 detail=today,
             ),
             button_for(
@@ -83,23 +84,26 @@ class LobbyScene(Page):
             *tile(layout, box(LEFT, 470, _WIDTH, 70), shared),
             switch(
                 tr("Practice"),
-                self._store.settings,
+                self.settings,
                 "practice",
                 box(LEFT, 550, _WIDTH, 70),
                 tr("No clock, and no place in the top ten"),
             ),
-            button_for(Action.BACK.does(go.title), box(LEFT, FOOT, 150, 50)),
+            button_for(Action.BACK.does(partial(self.shell.go, Route.TITLE)), box(LEFT, FOOT, 150, 50)),
         ]
         if self._tops[FIRST.number]:
             editions = {NEWEST.number: tr("With perks"), FIRST.number: tr("First edition")}
             buttons += choices(layout, box(682, 70, 468, 46), editions, self._edition, self._show_edition)
         if self._top:
-            best = Action.WATCH.does(partial(self._watch, self._top[0]), label=tr("Watch the best run"))
+            best = Action.WATCH.does(
+                partial(runs.with_stored, session, self._top[0].id, runs.watch),
+                label=tr("Watch the best run"),
+            )
             buttons.append(button_for(best, box(870, FOOT, 280, 50)))
         return buttons
 
     def read_out(self) -> list[str]:
-        advice = "" if self._store.settings.practice else tr("To play with no clock, turn on Practice.")
+        advice = "" if self.settings.practice else tr("To play with no clock, turn on Practice.")
         return [tr(self.heading), advice, *map(tr, _RULES), *top_ten.read_out(self._top)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -123,10 +127,6 @@ class LobbyScene(Page):
 
     def _ask_for_number(self) -> None:
         note = tr("The same number always gives the same tables.")
-        self.shell.push(DealNumberScene(self.shell, tr("Run number"), note, self._go.arcade.new_run))
-
-    def _watch(self, run: RunSummary) -> None:
-        if attempt := self._store.runs.load(run.id):
-            self._go.arcade.watch(attempt.run)
-        else:
-            self.shell.toast(tr("That game could not be read"))
+        self.shell.push(
+            DealNumberScene(self.shell, tr("Run number"), note, partial(runs.new_run, self.session))
+        )

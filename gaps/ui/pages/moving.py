@@ -8,9 +8,9 @@ from gaps.language import moment, tr
 from gaps.play.wording import saved_data as words
 from gaps.store import transfer
 from gaps.store.faults import ProgressError
-from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay, ask, tell
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.buttons import Button, button_for
 from gaps.ui.widgets.commands import Action
@@ -20,9 +20,12 @@ _PITCH = 76
 
 
 class Moving:
-    def __init__(self, shell: Shell, store: Store, go_to_title: Callable[[], None], is_playing: bool) -> None:
-        self._is_playing = is_playing
-        self._shell, self._store, self._go_to_title = shell, store, go_to_title
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._store, self._go_to_title = (
+            shell,
+            shell.session.store,
+            partial(shell.go, Route.TITLE),
+        )
 
     def export(self) -> None:
         try:
@@ -42,7 +45,7 @@ class Moving:
         except ProgressError as error:
             self._complain(tr("Nothing was imported"), Path(path.name), error)
             return
-        if changed and not self._is_playing:
+        if changed and not self._shell.session.playthrough:
             self._go_to_title()  # the pages that were open show the figures from before
         told = words.imported(changed)
         tell(self._shell, tr("Import"), told)

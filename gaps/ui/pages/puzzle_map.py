@@ -1,6 +1,5 @@
 """The map of the puzzles: the chapters, what the chosen one teaches, and its stars."""
 
-import time
 from functools import partial
 
 from gaps.core.attempt import Attempt
@@ -9,14 +8,15 @@ from gaps.core.puzzles import Chapter, ChapterPuzzle, Puzzle, chapters
 from gaps.core.puzzles.standing import Standing
 from gaps.core.stars import Stars
 from gaps.language import tr, translatable, trn
-from gaps.play import progress, trial
+from gaps.play import progress
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.puzzle_playthrough import due
+from gaps.play.session import puzzles
 from gaps.play.wording import puzzles as words
-from gaps.store.store import Store
 from gaps.ui.pages.page import FOOT, LEFT, Page
 from gaps.ui.puzzles.stars import draw_stars
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING
@@ -34,20 +34,23 @@ _PICTURE_PITCH = 56
 class MapScene(Page):
     heading = translatable("Puzzles")
 
-    def __init__(self, shell: Shell, go: Routes, store: Store, near: Puzzle | None) -> None:
+    is_root = True
+
+    def __init__(self, shell: Shell, near: Puzzle | None = None) -> None:
         super().__init__(shell)
-        self._go, self._settings, self._stars = go, store.settings, store.puzzles.stars()
-        self._standing, self._due = (
-            Standing(store.puzzles.tries()),
-            len(trial.due(store.puzzles, time.time())),
-        )
+        self._stars, self._standing = self.store.puzzles.stars(), Standing(self.store.puzzles.tries())
         in_chapter = near if isinstance(near, ChapterPuzzle) else None
         self._choose(chapters()[(in_chapter or progress.first_unsolved(self._stars)).chapter - 1])
         self._urges_rated = bool(self._standing.history) and not in_chapter
 
+    def enter(self) -> None:
+        self._due = len(due(self.store.puzzles, self.store.clock.now()))
+
     def buttons(self) -> list[Button]:
         layout = self.layout
-        play = partial(self._go.start, progress.first_unsolved(self._stars, self._chapter.puzzles))
+        play = partial(
+            puzzles.start, self.session, progress.first_unsolved(self._stars, self._chapter.puzzles)
+        )
         command = Action.NEW_GAME.does(play, primary=not self._urges_rated, label=tr("Play"))
         in_chapters = [
             button_for(command, layout.box(_INSIDE, 376, 330, 56)),
@@ -55,7 +58,9 @@ class MapScene(Page):
             *self._puzzle_buttons(),
         ]
         rated = self._rated_buttons()
-        back = button_for(Action.BACK.does(self._go.title), layout.box(LEFT, FOOT, 150, 50))
+        back = button_for(
+            Action.BACK.does(partial(self.shell.go, Route.TITLE)), layout.box(LEFT, FOOT, 150, 50)
+        )
         # The first has the focus.
         return [*rated, *in_chapters, back] if self._urges_rated else [*in_chapters, *rated, back]
 
@@ -76,9 +81,9 @@ class MapScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout, idea = canvas.layout, self._chapter.idea
-        puzzles = [puzzle for chapter in chapters() for puzzle in chapter.puzzles]
-        earned = sum(len(self._stars_of(puzzle)) for puzzle in puzzles)
-        total = tr("{n} of {all}", n=earned, all=len(puzzles) * len(words.STARS))
+        every = [puzzle for chapter in chapters() for puzzle in chapter.puzzles]
+        earned = sum(len(self._stars_of(puzzle)) for puzzle in every)
+        total = tr("{n} of {all}", n=earned, all=len(every) * len(words.STARS))
         label = canvas.label(total, 1150, 58, 26, 300, GOLD, "midright", "Bold")
         canvas.icon("star", (label.left - layout.px(22), label.centery), 28, GOLD)
         canvas.panel(layout.box(_PANEL, 106, 1150 - _PANEL, 546))
@@ -100,16 +105,18 @@ class MapScene(Page):
             draw_stars(canvas, self._stars_of(puzzle), (button.rect.centerx, button.rect.bottom - px(15)), 18)
 
     def _rated_buttons(self) -> list[Button]:
-        rating, go = self._standing.rating, self._go.puzzles
-        shows_rating = self._standing.history and not self._settings.hide_rating
+        rating = self._standing.rating
+        shows_rating = self._standing.history and not self.settings.hide_rating
         detail = words.rating_aloud(rating) if shows_rating else tr("Thousands more, at your level")
-        command = Action.RATED_PUZZLE.does(go.rated, primary=self._urges_rated)
+        command = Action.RATED_PUZZLE.does(partial(puzzles.rated, self.session), primary=self._urges_rated)
         buttons = [button_for(command, self.layout.box(_PANEL, 662, _HALF, 66), detail)]
         if self._due:
             detail = trn("{n} that you missed is back", "{n} that you missed are back", self._due)
             buttons.append(
                 button_for(
-                    Action.COMEBACK.does(go.come_back), self.layout.box(1150 - _HALF, 662, _HALF, 66), detail
+                    Action.COMEBACK.does(partial(puzzles.come_back, self.session)),
+                    self.layout.box(1150 - _HALF, 662, _HALF, 66),
+                    detail,
                 )
             )
         return buttons
@@ -126,18 +133,18 @@ class MapScene(Page):
         return tile(self.layout, self.layout.box(LEFT, 106, 296, 546), buttons, columns=1)
 
     def _puzzle_buttons(self) -> list[Button]:
-        puzzles = self._chapter.puzzles
+        shown = self._chapter.puzzles
         buttons = [
             Button(
                 str(n),
-                partial(self._go.start, puzzle),
+                partial(puzzles.start, self.session, puzzle),
                 name=trn(
                     "Puzzle {name}, {n} star", "Puzzle {name}, {n} stars", len(self._stars_of(puzzle)), name=n
                 ),
             )
-            for n, puzzle in enumerate(puzzles, 1)
+            for n, puzzle in enumerate(shown, 1)
         ]
-        columns = min(_IN_A_ROW, max(2, (len(puzzles) + 1) // 2))
+        columns = min(_IN_A_ROW, max(2, (len(shown) + 1) // 2))
         return tile(self.layout, self.layout.box(_INSIDE, 468, 732, 164), buttons, columns)
 
     def _draw_example(self, canvas: Canvas) -> None:
@@ -157,4 +164,4 @@ class MapScene(Page):
     def _choose(self, chapter: Chapter) -> None:
         self._chapter = chapter
         game = Game(chapter.example.board, chapter.puzzles[0].rules)
-        self._picture = TableView(GamePlaythrough(Attempt(game)), self._settings)
+        self._picture = TableView(GamePlaythrough(Attempt(game)), self.settings)

@@ -4,16 +4,15 @@ from functools import partial
 
 from gaps.core.rules import HOUSE, PRESETS, Rules
 from gaps.language import tr, translatable
+from gaps.play.session import games
 from gaps.play.wording import names
-from gaps.store.settings import Settings
 from gaps.ui.pages.card_strip import draw_strip
 from gaps.ui.pages.house_rules import HouseRulesScene
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.pages.rules_form import with_preset
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.layout import Layout
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action
 
@@ -34,10 +33,11 @@ _ANY_TIME = translatable("Classic, but you may redeal whenever you like")
 _PICTURED = 3  # in the first row
 
 
-def play_button(layout: Layout, go: Routes, rules: Rules) -> Button:
+def play_button(shell: Shell, rules: Rules) -> Button:
     label = tr("Play {rules}", rules=names.rules_title(rules.name))
     return button_for(
-        Action.NEW_GAME.does(go.new_game, primary=True, label=label), layout.box(900, FOOT, 250, 50)
+        Action.NEW_GAME.does(partial(games.new_game, shell.session), primary=True, label=label),
+        shell.layout.box(900, FOOT, 250, 50),
     )
 
 
@@ -46,19 +46,18 @@ class RuleSetsScene(Page):
 
     heading = translatable("Rule sets")
 
-    def __init__(self, shell: Shell, go: Routes, settings: Settings) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._go, self._settings = go, settings
         self.focus = next(
-            (n for n, name in enumerate([*_PICTURES, *_OTHER_REDEALS]) if name == settings.rules.name), 0
+            (n for n, name in enumerate([*_PICTURES, *_OTHER_REDEALS]) if name == self.settings.rules.name), 0
         )
 
     def buttons(self) -> list[Button]:
-        layout, rules = self.layout, self._settings.rules
+        layout, rules = self.layout, self.settings.rules
         style = Style.CHOSEN if rules.name == HOUSE else Style.PLAIN
         others = [
             Button(tr("House rules"), self._house_rules, style=style),
-            button_for(Action.NUMBER.does(self._go.deal_number)),
+            button_for(Action.NUMBER.does(partial(self.shell.go, Route.DEAL_NUMBER))),
         ]
         return [
             *self._pictured(),
@@ -69,7 +68,7 @@ class RuleSetsScene(Page):
             ),
             self.back_button(),
             *tile(layout, layout.box(338, FOOT, 424, 50), others),
-            play_button(layout, self._go, rules),
+            play_button(self.shell, rules),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,16 +93,16 @@ class RuleSetsScene(Page):
         ]
 
     def _preset(self, name: str, line: str) -> Button:
-        style = Style.CHOSEN if name == self._settings.rules.name else Style.PLAIN
+        style = Style.CHOSEN if name == self.settings.rules.name else Style.PLAIN
         title = names.rules_title(name)
         said = f"{title} · {tr(_ANY_TIME)}" if name in _OTHER_REDEALS else ""
         return Button(title, partial(self._choose, name), style=style, detail=tr(line), name=said)
 
     def _choose(self, name: str) -> None:
-        if name == self._settings.rules.name:
-            self._go.new_game()
+        if name == self.settings.rules.name:
+            games.new_game(self.session)
         else:
-            self._settings.rules = with_preset(self._settings.rules, name)
+            self.settings.rules = with_preset(self.settings.rules, name)
 
     def _house_rules(self) -> None:
-        self.shell.push(HouseRulesScene(self.shell, self._go, self._settings))
+        self.shell.push(HouseRulesScene(self.shell))

@@ -1,37 +1,27 @@
 """An arcade run as a row of Your games."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gaps.core.arcade.edition import EDITIONS, FIRST
-from gaps.core.arcade.run import Run
 from gaps.language import moment, tr
+from gaps.play.session import runs
+from gaps.play.session.session import Session
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.store.runs import RunSummary
-from gaps.store.store import Store
 from gaps.ui.pages.page import LEFT
 from gaps.ui.render.canvas import Canvas, reused
-from gaps.ui.shell.routes import Routes
-from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD, LIT, PINK
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import Command
 
 
-def commands(shell: Shell, go: Routes, store: Store, run: RunSummary) -> list[Command]:
+def commands(session: Session, run: RunSummary) -> list[Command]:
     """One that is unfinished can only be resumed: anything else would show its cards with no clock."""
-
-    def with_run(use: Callable[[Run], None]) -> None:
-        if attempt := store.runs.load(run.id):
-            use(attempt.run)
-        else:
-            shell.toast(tr("That game could not be read"))
-
     if not run.is_over:
-        return [Command(tr("Resume"), partial(go.arcade.resume, run.id), primary=True)]
-    uses = {tr("Play again"): go.arcade.again, tr("Review"): go.arcade.review, tr("Watch"): go.arcade.watch}
-    return [Command(label, partial(with_run, use)) for label, use in uses.items()]
+        return [Command(tr("Resume"), partial(runs.resume, session, run.id), primary=True)]
+    uses = {tr("Play again"): runs.again, tr("Review"): runs.review, tr("Watch"): runs.watch}
+    return [Command(label, partial(runs.with_stored, session, run.id, use)) for label, use in uses.items()]
 
 
 def about(run: RunSummary) -> list[str]:

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from gaps.core.cards import Card
 from gaps.language import languages, tr, translatable
-from gaps.store.settings import Settings
 from gaps.ui.pages.about import AboutScene
 from gaps.ui.pages.moving import Moving
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
@@ -71,9 +70,8 @@ _Row = _Switch | _Errand | _Choice
 class SettingsScene(Page):
     heading = translatable("Settings")
 
-    def __init__(self, shell: Shell, settings: Settings, moving: Moving) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._settings, self._moving = settings, moving
         self._tab = _Tab.TABLE
 
     def buttons(self) -> list[Button]:
@@ -89,7 +87,7 @@ class SettingsScene(Page):
         buttons = tile(self.layout, box(LEFT, _TOP, _TABS_WIDTH, 342), tabs, columns=1)
         for row, area in self._placed_rows():
             if isinstance(row, _Switch):
-                buttons.append(switch(row.label, self._settings, row.setting, area, row.detail))
+                buttons.append(switch(row.label, self.settings, row.setting, area, row.detail))
             elif isinstance(row, _Errand):
                 buttons.append(Button(row.label, row.run, area, detail=row.detail))
             else:
@@ -169,7 +167,7 @@ class SettingsScene(Page):
         ]
 
     def _sound_rows(self) -> list[_Row]:
-        settings, volumes = self._settings, {level: tr(name) for level, name in _VOLUMES.items()}
+        settings, volumes = self.settings, {level: tr(name) for level, name in _VOLUMES.items()}
         effects, music = (0.0, 0.0) if settings.muted else (settings.volume, settings.music_volume)
         return [
             _Choice(tr("Sounds"), volumes, effects, partial(self._set_volume, "volume")),
@@ -190,7 +188,7 @@ class SettingsScene(Page):
         ]
 
     def _progress_rows(self) -> list[_Row]:
-        moving = self._moving
+        moving = Moving(self.shell)
         return [
             _Switch(
                 "hide_rating", tr("Hide the puzzle rating"), tr("Puzzles are still chosen for your level")
@@ -205,12 +203,12 @@ class SettingsScene(Page):
         ]
 
     def _choice(self, caption: str, setting: str, labels: Mapping[Any, str]) -> _Choice:
-        settings = self._settings
+        settings = self.settings
         return _Choice(caption, labels, getattr(settings, setting), partial(setattr, settings, setting))
 
     def _set_volume(self, setting: str, level: float) -> None:
         """Muted, both rows show Off, and only the one that is turned up comes back."""
-        settings = self._settings
+        settings = self.settings
         if settings.muted and level:
             settings.muted, settings.volume, settings.music_volume = False, 0.0, 0.0
         setattr(settings, setting, level)

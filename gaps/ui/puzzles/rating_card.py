@@ -2,7 +2,7 @@
 
 from gaps.core.puzzles import RatedPuzzle
 from gaps.language import number, tr
-from gaps.play.trial import Stake, Trial
+from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake
 from gaps.play.wording import puzzles as words
 from gaps.play.wording import trials
 from gaps.ui.puzzles.card import SolvedCard
@@ -11,7 +11,7 @@ from gaps.ui.style.theme import GOLD, GOOD
 
 
 class RatingCard(SolvedCard):
-    def __init__(self, trial: Trial, shows_rating: bool, news: str) -> None:
+    def __init__(self, trial: PuzzlePlaythrough, shows_rating: bool, news: str) -> None:
         super().__init__(trials.name(trial), news)
         self._trial, self._has_risen = trial, shows_rating and not trial.was_missed
         self._remark = trials.on_solving(trial)

@@ -5,16 +5,17 @@ from gaps.core.deals import dealt_cards
 from gaps.core.game import Game
 from gaps.core.moves import row_and_column
 from gaps.core.rules import Moon
-from gaps.ui.scenes.interlude import Host, InterludeScene
+from gaps.ui.scenes.interlude import InterludeScene
+from gaps.ui.scenes.mode import Mode
 from gaps.ui.table import choreography
 from gaps.ui.table.card_table import Pose
 
 
 class DealScene(InterludeScene):
-    def __init__(self, host: Host) -> None:
-        game = host.table.playthrough.game
+    def __init__(self, mode: Mode) -> None:
+        game = mode.playthrough.game
         length = choreography.deal_length(game.board.shape)
-        super().__init__(host, length, ((0.05, "deal"), (length - 0.55, "slide")))
+        super().__init__(mode, length, ((0.05, "deal"), (length - 0.55, "slide")))
         self._board, self._pack = game.board, _first_cells(game)
 
     def poses(self, time: float) -> dict[Card, Pose]:

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Protocol
-
 from gaps.core.board import Board
 from gaps.core.cards import Card
-from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.scene import Scene, Shell
+from gaps.ui.scenes.mode import Mode
+from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid
-from gaps.ui.style.theme import Theme
 from gaps.ui.table import drawing
 from gaps.ui.table.card_table import Pose, resting
-from gaps.ui.table.table import Table
 from gaps.ui.widgets.buttons import Button, toolbar
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action
 
 # These skip the show and then act. Any other key only skips it.
 _ACT_AT_ONCE = (
@@ -24,40 +20,26 @@ _ACT_AT_ONCE = (
 )
 
 
-class Host(Protocol):
-    """The mode whose cards are on show."""
-
-    shell: Shell
-    settings: Settings
-    table: Table
-    theme: Theme | None
-    music: str | None
-    interludes: list[InterludeScene]
-
-    def toolbar(self) -> tuple[list[Command], list[Command]]: ...
-    def leave(self) -> None: ...
-    def lose_focus(self) -> None: ...
-    def take_over(self) -> bool: ...
-    def animate(self, motion: float) -> None: ...
-    def draw_header(self, canvas: Canvas) -> None: ...
-    def draw_over(self, canvas: Canvas, grid: Grid) -> None: ...
-
-
 class InterludeScene(Scene):
     """It lies over the play scene, and is a function of time alone."""
 
     is_interlude = True
-    has_caption = False  # with reduced motion only a caption shows, so one with none is left out
+    has_caption = False  # with reduced motion only a caption shows
     is_guarded = False
 
     def __init__(
-        self, host: Host, length: float, cues: tuple[tuple[float, str], ...], before: Board | None = None
+        self, mode: Mode, length: float, cues: tuple[tuple[float, str], ...], before: Board | None = None
     ) -> None:
         """`cues` say when each sound starts. The home runs of the table `before` stay on show."""
-        super().__init__(host.shell)
-        self.focus, self.table, self.theme, self.music = None, host.table, host.theme, host.music
+        super().__init__(mode.shell)
+        self.focus, self.table, self.theme, self.music = (
+            None,
+            mode.table,
+            mode.header.theme,
+            mode.header.music,
+        )
         self.length, self.cues, self.time = length, cues, 0.0
-        self._host, self._view, self._before = host, host.table.view, before
+        self._mode, self._view, self._before = mode, mode.table.view, before
 
     def poses(self, time: float) -> dict[Card, Pose]:
         raise NotImplementedError
@@ -78,13 +60,14 @@ class InterludeScene(Scene):
         self._view.earlier_board = None
         self._view.catch_up()
         if self.time < self.length:
-            self._host.interludes.clear()
+            self._mode.waiting.clear()
             self.shell.hush("deal", "shuffle")
         if self.shell.front.table is not self.table:
-            self._host.leave()
+            self._mode.stop_playing()
+            self._mode.playthrough.note()
 
     def lose_focus(self) -> None:
-        self._host.lose_focus()
+        self._mode.lose_focus()
 
     def update(self, seconds: float, motion: float) -> None:
         for start, sound in self.cues:
@@ -93,39 +76,39 @@ class InterludeScene(Scene):
         self.time += motion
         self._pose()
         self._view.update(motion)
-        self._host.animate(motion)
+        self._mode.header.animate(motion)
         if self.time >= self.length:
             self.shell.pop()
 
     def buttons(self) -> list[Button]:
-        return toolbar(self.layout, *self._host.toolbar())
+        return toolbar(self.layout, *self._mode.toolbar())
 
     def press(self) -> None:
         self.shell.pointer.cancel_press()
-        self._host.take_over()
+        self._mode.stop_playing()
         self.shell.pop()
 
     def cancel(self) -> None:
         self.press()
 
     def act(self, action: Action) -> None:
-        took_over = self._host.take_over()
+        took_over = self._mode.stop_playing()
         self.shell.pop()
         if not took_over and action in _ACT_AT_ONCE:
             self.shell.front.act(action)
 
     def draw(self, canvas: Canvas) -> None:
         grid = canvas.layout.grid(self._view.shape)
-        self._host.draw_header(canvas)
+        self._mode.header.draw(canvas)
         if self._before and not self.has_caption:
             drawing.draw_run_lines(canvas, grid, self._before)
         self._view.draw_cards(canvas, grid, self._before, {})
         self._view.effects.draw(canvas, grid)
         self.draw_caption(canvas, grid)
-        self._host.draw_over(canvas, grid)
+        self._mode.header.draw_over(canvas, grid)
 
     def _pose(self) -> None:
-        if self._host.settings.reduced_motion:
-            self._view.cards.arrange(resting(self._before or self._host.table.playthrough.game.board))
+        if self.settings.reduced_motion:
+            self._view.cards.arrange(resting(self._before or self._mode.playthrough.game.board))
         else:
             self._view.cards.arrange(self.poses(self.time))

@@ -1,16 +1,24 @@
 """The one scene in which cards are played. What differs between the ways of playing is its mode."""
 
 from gaps.core.moves import Move
+from gaps.play.events import Dealt, Event, Moved, Redealt, Rewound
 from gaps.play.selection import Refusal
-from gaps.ui.modes.mode import Mode
+from gaps.play.wording.table import Message
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.deal import DealScene
+from gaps.ui.scenes.mode import Mode, Part
+from gaps.ui.scenes.redeal import RedealScene
 from gaps.ui.shell.scene import Scene, Shell
-from gaps.ui.style.layout import Grid, Point
+from gaps.ui.style import timing
+from gaps.ui.style.layout import Grid, Point, place_of
+from gaps.ui.table import aids
 from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import ARROWS, CANCELLING, TABS, Action, Command
 
 
 class PlayScene(Scene):
+    """Hands the player's input to the mode's parts and to the table, and draws them."""
+
     is_guarded = False
 
     def __init__(self, shell: Shell, mode: Mode) -> None:
@@ -18,7 +26,10 @@ class PlayScene(Scene):
         self.focus = None
         self.mode = mode
         self.table = self._table = mode.table
-        self.theme, self.music = mode.theme, mode.music
+        self.theme, self.music = mode.header.theme, mode.header.music
+        self._parts: list[Part] = [*mode.parts, mode.header, mode]
+        self._trail = 1.0  # how much of the trail to the suggestion's gap shows
+        mode.playthrough.listen(self._hear)
 
     @property
     def grid(self) -> Grid:
@@ -26,17 +37,32 @@ class PlayScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._table.moving or (self.shell.front is self and self.mode.moving)
+        is_lively = self._trail < 1 or any(part.moving for part in self._parts)
+        return self._table.moving or (self.shell.front is self and is_lively)
+
+    def message(self) -> Message:
+        """Return the line that says what is going on."""
+        remark = self._table.remark()
+        messages = (part.message(remark) for part in self._parts)
+        return self.mode.answer() or next(filter(None, messages), remark)
+
+    def aside(self) -> str:
+        return " ".join(filter(None, (part.aside() for part in self._parts)))
+
+    def suggestion(self) -> Move | None:
+        return next(filter(None, (part.suggestion() for part in self._parts)), None)
 
     def enter(self) -> None:
-        self.mode.enter()
+        for part in self._parts:
+            part.enter()
         self._show_next_scene()
 
     def leave(self) -> None:
         self._table.put_down()
         self._table.pointed = None
         if not self.shell.front.is_interlude:
-            self.mode.leave()
+            self.mode.stop_playing()
+            self.mode.playthrough.note()
 
     def lose_focus(self) -> None:
         self._table.put_down()
@@ -46,20 +72,26 @@ class PlayScene(Scene):
         table = self._table
         if self._show_next_scene():
             return
-        self.mode.update(seconds if self.shell.is_focused else 0, motion)
-        table.suggestion, table.pointed = self.mode.suggestion(), self._pointed_cell()
+        for part in self._parts:
+            part.update(seconds if self.shell.is_focused else 0, motion)
+        before, table.suggestion, table.pointed = table.suggestion, self.suggestion(), self._pointed_cell()
+        self._trail = min(1.0, self._trail + motion / timing.HINT_TRAIL)
+        if table.suggestion not in (None, before) and not self.settings.reduced_motion:
+            self._trail = 0.0
         table.update(motion)
-        self.mode.animate(motion)
+        self.mode.header.animate(motion)
         self._conclude()
 
     def come_to_rest(self) -> None:
+        self._trail = 1.0
         self._table.view.come_to_rest()
 
     def buttons(self) -> list[Button]:
         return toolbar(self.layout, *self.mode.toolbar())
 
     def commands(self) -> list[Command]:
-        return self.mode.commands()
+        left, right = self.mode.toolbar()
+        return left + right + self.mode.commands()
 
     def point(self, at: Point) -> None:
         self._table.hand.shows_cursor = False
@@ -67,34 +99,41 @@ class PlayScene(Scene):
     def press(self) -> None:
         if self._show_next_scene():
             self.shell.front.press()
-        elif self.mode.take_over():  # that click does nothing else
+        elif self.mode.stop_playing():  # that click does nothing else
             self.shell.pointer.cancel_press()
 
     def cancel(self) -> None:
+        for part in self._parts:
+            part.cancel()
         self.press()
         self._table.let_go()
 
+    def scroll(self, direction: int) -> None:
+        for part in self._parts:
+            part.scroll(direction)
+
     def click(self, at: Point, repeat: bool) -> None:
         cell, hand = self.grid.cell_at(at), self._table.hand
-        if cell is None:
-            self._table.let_go()
-            self.mode.scrub(at, at)
-            super().click(at, repeat)
-        elif self.mode.claim(cell):
+        if self.button_at(at) is None and any(part.click(at) for part in self._parts):
             self.shell.pointer.cancel_press()
+        elif cell is None:
+            self._table.let_go()
+            super().click(at, repeat)
         elif not hand.is_spent(cell, repeat):
             self._act(hand.click(cell, repeat))
         self._conclude()
 
     def drag(self, start: Point, at: Point) -> None:
         if self.grid.cell_at(start) is None:
-            self.mode.scrub(start, at)
+            for part in self._parts:
+                part.drag(start, at)
         else:
             self._table.drag(self.grid, start, at)
 
     def drop(self, start: Point, at: Point) -> None:
-        cell = self.grid.cell_at(start)
-        if cell is None:
+        if any(part.drop(start, at) for part in self._parts):
+            self.shell.pointer.cancel_press()
+        elif self.grid.cell_at(start) is None:
             super().drop(start, at)
         elif self._table.take_slip(self.grid, start, at):
             self.click(at, self.shell.pointer.is_repeat)
@@ -105,18 +144,38 @@ class PlayScene(Scene):
     def act(self, action: Action) -> None:
         if self._show_next_scene():
             self.shell.front.act(action)
-        elif not self.mode.take_over():
+        elif not (self.mode.stop_playing() or any(part.act(action) for part in self._parts)):
             self._carry_out(action)
         self._conclude()
 
     def is_clickable(self, at: Point) -> bool:
-        cell = self.grid.cell_at(at)
-        return super().is_clickable(at) if cell is None else self._table.hand.can_use(cell)
+        cell, answers = self.grid.cell_at(at), (part.is_clickable(at) for part in self._parts)
+        usual = super().is_clickable(at) if cell is None else self._table.hand.can_use(cell)
+        return next((answer for answer in answers if answer is not None), usual)
 
     def draw(self, canvas: Canvas) -> None:
-        self.mode.draw_header(canvas)
-        self.mode.draw_status(canvas)
-        self.mode.draw_table(canvas, self.grid)
+        mode, grid = self.mode, self.grid
+        mode.header.draw(canvas)
+        mode.draw_status(canvas, self.message())
+        if mode.draw_table(canvas, grid):
+            for part in self._parts:
+                part.draw_marks(canvas, grid)
+            if move := self.suggestion():
+                source = mode.playthrough.game.board.cell_of(move.card)
+                aids.draw_trail(canvas, grid, source, move.cell, self._trail)
+        self._table.view.effects.draw(canvas, grid)
+        mode.header.draw_over(canvas, grid)
+
+    def _hear(self, event: Event) -> None:
+        mode, is_still = self.mode, self.settings.reduced_motion
+        if isinstance(event, Dealt | Redealt) and not is_still:
+            mode.waiting = [
+                DealScene(mode) if isinstance(event, Dealt) else RedealScene(mode, event.before.board)
+            ]
+        elif isinstance(event, Dealt | Redealt | Moved | Rewound):
+            mode.waiting = []
+        for part in self._parts:
+            part.react(event)
 
     def _carry_out(self, action: Action) -> None:
         table, hand = self._table, self._table.hand
@@ -128,14 +187,15 @@ class PlayScene(Scene):
         elif command := self.command_for(action):
             command.run()
         elif action is Action.OK:
-            if not (hand.shows_cursor and self.mode.claim(hand.cursor)):
+            at = self.grid.pixel(place_of(hand.cursor))
+            if not (hand.shows_cursor and any(part.click(at) for part in self._parts)):
                 self._act(hand.choose())
         elif action in ARROWS:
             hand.steer(*ARROWS[action])
-            self.mode.hand_moved()
+            self._hand_moved()
         elif action in TABS:
             hand.jump(TABS[action])
-            self.mode.hand_moved()
+            self._hand_moved()
 
     def _act(self, outcome: Move | Refusal | None) -> None:
         """Carry out what the hand has made of a click, a drop or a key."""
@@ -147,7 +207,11 @@ class PlayScene(Scene):
             self._table.refuse(outcome)
         elif self._table.hand.selection.cell is not None:
             self.shell.sound("select")
-        self.mode.hand_moved()
+        self._hand_moved()
+
+    def _hand_moved(self) -> None:
+        for part in self._parts:
+            part.hand_moved()
 
     def _show_next_scene(self) -> bool:
         if scene := self.mode.next_scene():

@@ -2,7 +2,8 @@
 
 from gaps.core.board import Board
 from gaps.core.cards import Card
-from gaps.ui.scenes.interlude import Host, InterludeScene
+from gaps.ui.scenes.interlude import InterludeScene
+from gaps.ui.scenes.mode import Mode
 from gaps.ui.style import timing
 from gaps.ui.table import choreography
 from gaps.ui.table.card_table import Pose
@@ -11,9 +12,9 @@ _CUES = (0.0, "slide"), (choreography.RIFFLE_START + 0.05, "shuffle"), (choreogr
 
 
 class RedealScene(InterludeScene):
-    def __init__(self, host: Host, before: Board) -> None:
-        super().__init__(host, timing.REDEAL, _CUES, before)
-        self._boards = before, host.table.playthrough.game.board
+    def __init__(self, mode: Mode, before: Board) -> None:
+        super().__init__(mode, timing.REDEAL, _CUES, before)
+        self._boards = before, mode.playthrough.game.board
 
     def poses(self, time: float) -> dict[Card, Pose]:
         before, after = self._boards

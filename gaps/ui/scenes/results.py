@@ -1,15 +1,14 @@
 """The end of a game: a show for a win, how near it was for a loss, and the figures."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Protocol
 
-from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.scene import Scene, Shell
+from gaps.ui.scenes.mode import Mode
+from gaps.ui.shell.scene import Scene
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout
 from gaps.ui.table.celebration import Celebration
-from gaps.ui.table.table import Table
 from gaps.ui.widgets.buttons import Button
 from gaps.ui.widgets.commands import Action, Command
 
@@ -18,6 +17,8 @@ _COUNT_UP = 0.9
 
 
 class Panel(Protocol):
+    """What a result shows, and where its buttons go."""
+
     def draw(self, canvas: Canvas, counted: float) -> None:
         """`counted` runs from 0 to 1 as the figures count up."""
 
@@ -31,23 +32,20 @@ class ResultsScene(Scene):
     has_show = True  # for a win
 
     def __init__(
-        self,
-        shell: Shell,
-        settings: Settings,
-        table: Table,
-        panel: Panel,
-        ways_on: list[Command],
-        draw_header: Callable[[Canvas], None],
+        self, mode: Mode, panel: Panel, ways_on: list[Command], by_key: Sequence[Command] = ()
     ) -> None:
-        super().__init__(shell)
+        """`ways_on` have a button each. `by_key` have none."""
+        super().__init__(mode.shell)
+        shell, table = mode.shell, mode.table
         self.table = self._table = table
-        self._panel, self._ways_on, self._draw_header = panel, ways_on, draw_header
+        self.theme, self._header = mode.header.theme, mode.header
+        self._panel, self._ways_on, self._by_key = panel, ways_on, by_key
         position = table.playthrough.position
         won = position.board.is_won
         self._time = 0.0
         self._celebration = None
         self._panel_due = 0 if position.legal_moves and not won else timing.LOSS_PAUSE
-        if won and self.has_show and not settings.reduced_motion:
+        if won and self.has_show and not self.settings.reduced_motion:
             self._celebration = Celebration(table.view, position.board, shell.sound)
             self._panel_due = timing.WIN_SHOW
         table.view.cards.lift({})
@@ -89,6 +87,9 @@ class ResultsScene(Scene):
     def buttons(self) -> list[Button]:
         return [] if self._time < self._panel_due else self._panel.place(self.layout, self._ways_on)
 
+    def commands(self) -> list[Command]:
+        return [*super().commands(), *self._by_key]
+
     def read_out(self) -> list[str]:
         return self._panel.read_out()
 
@@ -98,7 +99,7 @@ class ResultsScene(Scene):
             self._celebration.draw(canvas, banner=timing.progress(self._panel_due, self._time, _BANNER_FADE))
         else:
             grid = canvas.layout.grid(self._table.playthrough.game.board.shape)
-            self._draw_header(canvas)
+            self._header.draw(canvas)
             view.draw(canvas, grid)
             view.effects.draw(canvas, grid)
         if self._time >= self._panel_due:

@@ -1,20 +1,18 @@
 """The title: a few ways in, while a game plays itself."""
 
-import random
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from pygame import Rect
 
 from gaps.core.rules import CLASSIC
 from gaps.language import number, tr, translatable, trn
+from gaps.play.session import games
 from gaps.play.wording import daily, names
-from gaps.store.store import Store
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes import emblems
 from gaps.ui.scenes.demonstration import Demonstration
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets import caps, logo
@@ -27,10 +25,11 @@ _RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CP
 
 
 class TitleScene(Scene):
-    def __init__(self, shell: Shell, go: Routes, store: Store, rng: random.Random) -> None:
+    is_root = True
+
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._go, self._store, self._settings = go, store, store.settings
-        self._demonstration = Demonstration(self._settings, rng)
+        self._demonstration = Demonstration(self.settings, self.session.random)
         self._time = self._left_alone = 0.0
 
     @property
@@ -40,10 +39,10 @@ class TitleScene(Scene):
     @property
     def _is_lively(self) -> bool:
         is_watched = self.shell.is_focused and self._left_alone < _RESTS_AFTER
-        return is_watched and not self._settings.reduced_motion
+        return is_watched and not self.settings.reduced_motion
 
     def enter(self) -> None:
-        store, self._today, self._left_alone = self._store, date.today(), 0.0
+        store, self._today, self._left_alone = self.store, self.store.clock.today(), 0.0
         self._game, self._run = store.unfinished(), store.runs.unfinished()
         self._best = next((run.score for run in store.runs.top_ten()), 0)
         self._medal = store.daily_medals().get(self._today)
@@ -51,9 +50,6 @@ class TitleScene(Scene):
         self._stars = sum(map(len, store.puzzles.stars().values()))
 
     def update(self, seconds: float, motion: float) -> None:
-        if self._today != date.today():
-            self.enter()
-            self.shell.redraw()
         if self._is_lively:
             self._time += seconds
             self._left_alone += seconds
@@ -68,16 +64,16 @@ class TitleScene(Scene):
         super().act(action)
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Action.NEW_GAME.does(self._go.new_game)]
+        return [*super().commands(), Action.NEW_GAME.does(partial(games.new_game, self.session))]
 
     def buttons(self) -> list[Button]:
-        go = self._go
+        go = self.shell.go
         others = [
-            Button(tr("How to play"), go.how_to_play),
-            Button(tr("Your games"), go.your_games),
-            Button(tr("Progress"), go.progress),
-            Button(tr("Settings"), go.settings),
-            Button(tr("Quit"), go.quit),
+            Button(tr("How to play"), partial(go, Route.HOW_TO_PLAY)),
+            Button(tr("Your games"), partial(go, Route.YOUR_GAMES)),
+            Button(tr("Progress"), partial(go, Route.PROGRESS)),
+            Button(tr("Settings"), partial(go, Route.SETTINGS)),
+            Button(tr("Quit"), partial(go, Route.QUIT)),
         ]
         return [
             *self._continue(),
@@ -113,32 +109,34 @@ class TitleScene(Scene):
         if run and not (game and game.played > run.updated):
             from gaps.play.wording import arcade  # kept out of the launch
 
-            resume = partial(self._go.arcade.resume, run.id)
             parts = [tr("Arcade"), arcade.saved_stage(run), number(run.score)]
         elif game:
-            resume = partial(self._go.resume, game.id)
             name = tr("Puzzle") if game.puzzle else names.rules_title(game.rules.name)
             parts = [name, trn("{n} home", "{n} home", game.home)]
-            if not (game.puzzle or self._settings.hide_clock):
+            if not (game.puzzle or self.settings.hide_clock):
                 parts.append(names.clock(game.seconds))
         else:
             return []
         area = self.layout.box(_LEFT, 298, _LOGO_WIDTH, 76)
-        return [button_for(Action.CONTINUE.does(resume, primary=True), area, " · ".join(parts))]
+        return [button_for(Action.CONTINUE.does(self._carry_on, primary=True), area, " · ".join(parts))]
+
+    def _carry_on(self) -> None:
+        from gaps.play.session import opening  # kept out of the launch
+
+        opening.carry_on(self.session)
 
     def _ways_in(self) -> list[Button]:
-        go, best = self._go, self._best
+        go, best = self.shell.go, self._best
         race = tr("High score {score}", score=number(best)) if best else tr("Race the clock")
-        last = tr("N plays {rules}", rules=names.rules_title(self._settings.rules.name))
-        if not self._settings.lesson_offered or caps.device() is not caps.Device.KEYS:
+        last = tr("N plays {rules}", rules=names.rules_title(self.settings.rules.name))
+        if not self.settings.lesson_offered or caps.device() is not caps.Device.KEYS:
             last = tr("At your own pace")
         day = daily.streak(self._streak) if self._streak else tr("One deal for everyone")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
         buttons = [
-            # Not bound here, which would load the arcade before the first frame.
-            button_for(Action.ARCADE.does(lambda: go.arcade.lobby()), detail=race),
-            button_for(Action.CLASSIC.does(go.choose_game), detail=last),
-            button_for(Action.DAILY.does(go.daily), detail=day),
-            button_for(Action.PUZZLES.does(go.puzzles.map), detail=stars),
+            button_for(Action.ARCADE.does(partial(go, Route.LOBBY)), detail=race),
+            button_for(Action.CLASSIC.does(partial(go, Route.CHOOSE_GAME)), detail=last),
+            button_for(Action.DAILY.does(partial(go, Route.DAILY)), detail=day),
+            button_for(Action.PUZZLES.does(partial(go, Route.PUZZLES)), detail=stars),
         ]
         return tile(self.layout, self.layout.box(_LEFT, 408, _WIDTH, 240), buttons)

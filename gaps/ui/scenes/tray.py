@@ -1,5 +1,7 @@
 """The tools that would crowd the toolbar. Their keys work without it."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from gaps.language import tr
@@ -11,6 +13,10 @@ from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 Tool = tuple[Command, str]  # and a line on what it does
+
+
+def tools_button(shell: Shell, tools: Callable[[], list[Tool]]) -> Command:
+    return Action.TOOLS.does(lambda: shell.push(TrayScene(shell, tools())))
 
 
 class TrayScene(Overlay):

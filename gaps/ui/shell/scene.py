@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from typing import Protocol
 
+from gaps.play.session.session import Session
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.shell.routes import Route
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import Theme
 from gaps.ui.system.pointer import Pointer, PointerTarget
@@ -19,12 +21,16 @@ _SWIPE = 70  # how far a finger must slide to turn a page
 class Shell(Protocol):
     """What a scene may ask of the window that it is in."""
 
+    session: Session
+    scenes: list[Scene]
     layout: Layout
     pointer: Pointer
     is_focused: bool
 
     @property
     def front(self) -> Scene: ...
+    def go(self, route: Route, *arguments: object) -> None: ...
+    def start_over(self, scene: Scene) -> None: ...
     def push(self, scene: Scene) -> None: ...
     def pop(self) -> None: ...
     def replace(self, scene: Scene) -> None: ...
@@ -40,6 +46,7 @@ class Scene(PointerTarget):
     """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
 
     is_overlay = False  # the scene beneath shows through
+    is_root = False  # going to it leaves what is open, and every other scene
     is_interlude = False  # it leaves the stack when another scene covers it
     table: object = None  # cards that two scenes share stay solid while one dissolves into the other
     theme: Theme | None = None  # in place of the player's
@@ -48,7 +55,8 @@ class Scene(PointerTarget):
     takes_typing = False  # what is typed comes to `type` first
 
     def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+        self.shell, self.session = shell, shell.session
+        self.store, self.settings = self.session.store, self.session.settings
         self.focus: int | None = 0  # None in scenes where the arrows do something else
 
     @property
@@ -60,7 +68,7 @@ class Scene(PointerTarget):
         return False
 
     def enter(self) -> None:
-        """The scene has come to the front."""
+        """Read what it shows. It has come to the front, or a new day has begun."""
 
     def leave(self) -> None:
         """The scene is in front no longer."""

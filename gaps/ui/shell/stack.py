@@ -3,15 +3,17 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from pkgutil import resolve_name
 
 from pygame import Rect, Surface
 
-from gaps.store.settings import Settings
+from gaps.play.session.session import Session
 from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas, Item
 from gaps.ui.render.image_cache import cached
 from gaps.ui.render.screen import Screen
 from gaps.ui.shell.guard import InputGuard
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout, Size
@@ -23,14 +25,15 @@ _layout = lru_cache(maxsize=1)(Layout)  # drawings and widths are reused for as 
 
 
 class SceneStack:
-    def __init__(self, settings: Settings, audio: Audio, size: Size, pixel_ratio: float) -> None:
+    def __init__(self, session: Session, audio: Audio, size: Size, pixel_ratio: float) -> None:
+        self.session = session
         self.scenes = [Scene(self)]
         self.screen = Screen()
         self.pointer = Pointer()
         self.guard = InputGuard()
         self.is_focused = True
         self.on_toast: Callable[[str], object] | None = None
-        self._settings = settings
+        self._settings, self._today = session.settings, session.store.clock.today()
         self._audio = audio
         self._toast, self._toast_left = "", 0.0
         self._canvas: Canvas | None = None
@@ -54,6 +57,22 @@ class SceneStack:
     def _ground(self) -> Scene:
         """The scene that fills the window."""
         return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+
+    def go(self, route: Route, *arguments: object) -> None:
+        """Show the scene that the route names, or call its function."""
+        scene: Scene | None = resolve_name(f"gaps.ui.{route.value}")(self, *arguments)
+        if scene and scene.is_root:
+            self.session.leave()
+            self.start_over(scene)
+        elif scene:
+            self.push(scene)
+
+    def follow_date(self) -> None:
+        """Have the scene in front read its figures again if midnight has passed."""
+        before, self._today = self._today, self.session.store.clock.today()
+        if before != self._today and not (self.front.table or self.front.is_overlay):
+            self.front.enter()
+            self.redraw()
 
     def push(self, scene: Scene) -> None:
         self._become([*(each for each in self.scenes if not each.is_interlude), scene])

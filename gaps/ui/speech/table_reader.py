@@ -7,13 +7,11 @@ from gaps.core.moves import Move
 from gaps.language import index_letter, tr
 from gaps.play.editor.card_keys import after_key
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
-from gaps.play.notes import Marks
 from gaps.play.selection import Refusal, movable_cards
 from gaps.play.wording import arcade, names, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.scene import Scene
-from gaps.ui.speech import marks
 from gaps.ui.speech.page_reader import PageReader, as_speech, describe
 from gaps.ui.widgets.buttons import button_for
 from gaps.ui.widgets.commands import READING_A_TABLE, Action
@@ -38,6 +36,8 @@ class _View(NamedTuple):
 class TableReader(PageReader):
     """Reads a table by its events, its cursor and its mode."""
 
+    scene: PlayScene
+
     is_table = True
 
     def __init__(self, scene: PlayScene) -> None:
@@ -49,7 +49,6 @@ class TableReader(PageReader):
         self._events: list[Event] = []
         self._said: _View | None = None
         self._said_aside: list[str] = []
-        self._marks = Marks(coach=self._mode.marks().coach)
         self._playthrough.listen(self._events.append)
 
     def close(self) -> None:
@@ -70,9 +69,7 @@ class TableReader(PageReader):
 
     def news(self, seconds: float, has_acted: bool) -> list[str]:
         said, view = self._said or _View(), self._view()
-        news = [] if self._said else [self._mode.summary()]
-        before, self._marks = self._marks, self._mode.marks()
-        news += marks.changes(before, self._marks, self._playthrough.position)
+        news = [] if self._said else [self._mode.header.summary()]
         if is_steered := view.cursor is not None and view.cursor != said.cursor:
             news.append(self.focus())
         refused_again = view.refusal is not None and view.refusal is not said.refusal
@@ -82,9 +79,9 @@ class TableReader(PageReader):
                 news.append(sentence)
         if view.suggestion and view.suggestion != said.suggestion:
             news.append(spoken.route(self._board, view.suggestion))
-        if aside := self._mode.aside():
+        if aside := self.scene.aside():
             sentences = _SENTENCE_END.split(as_speech([aside]))
-            news += [sentence for sentence in sentences if sentence not in self._said_aside]
+            news += [sentence for sentence in sentences if sentence not in (*self._said_aside, *news)]
             self._said_aside = sentences
         news += [offer for offer in view.primary if offer not in said.primary]
         # Last, since it is long. While a gap is being chosen for a card, it may be another card's.
@@ -128,18 +125,16 @@ class TableReader(PageReader):
         return spoken.moves(self._playthrough.position, movable_cards(self._playthrough.position))
 
     def state(self) -> list[str]:
-        summary = self._mode.summary()
-        marked = marks.changes(Marks(coach=self._marks.coach), self._marks, self._playthrough.position)
-        told = " ".join([summary, *marked])
+        summary = self._mode.header.summary()
+        told = " ".join([summary, self.scene.aside()])
         return [
             summary,
-            *marked,
             *(part for part in self._view().sentences if part not in told),
-            self._mode.aside(),
+            self.scene.aside(),
         ]
 
     def controls(self) -> list[str]:
-        by_key = {each.action.keys: each for each in reversed(self._mode.commands()) if each.action}
+        by_key = {each.action.keys: each for each in reversed(self.scene.commands()) if each.action}
         return [describe(button_for(command)) for command in reversed(by_key.values())]
 
     def _tell(self, event: Event) -> list[str]:
@@ -160,15 +155,15 @@ class TableReader(PageReader):
         return []
 
     def _view(self) -> _View:
-        hand, position, message = self._table.hand, self._playthrough.position, self._mode.message()
-        lines = [self._mode.instruction()]
+        hand, position, message = self._table.hand, self._playthrough.position, self.scene.message()
+        lines = [self._mode.header.instruction()]
         if message != at_rest(position, len(movable_cards(position))):
             lines.append(message.text)
         left, right = self._mode.toolbar()
         return _View(
             hand.cursor if hand.shows_cursor else None,
             hand.refusal,
-            self._mode.suggestion(),
+            self.scene.suggestion(),
             tuple(sentence for line in lines if line for sentence in _SENTENCE_END.split(line)),
             tuple(describe(button_for(command)) for command in left + right if command.primary),
         )

@@ -70,8 +70,7 @@ class Action(Enum):
     TAKE_BACK = translatable("Take me back"), ("b",), translatable("Take me back, when the coach offers it")
     TOOLS = translatable("Tools"), ("t",), translatable("Tools to think with")
     PIN = translatable("Pin a card"), ("p",), translatable("Pin a card, to see what blocks it")
-    SUIT = translatable("Light a suit"), ("l",), translatable("Light one suit")
-    BOOKMARK = translatable("Set a bookmark"), ("k",), translatable("Set a bookmark, or go back to it")
+    LESSON = translatable("Take the lesson"), ("l",), ""
     COACH = translatable("Coach"), ("c",), translatable("Coach on or off")
     OWN_REDEAL = translatable("Enter my redeal"), ("e",), ""
     UNDO = translatable("Undo"), ("u", "ctrl+z"), translatable("Undo")

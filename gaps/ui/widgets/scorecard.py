@@ -27,22 +27,16 @@ class Scorecard:
         settings: Settings,
         bests: frozenset[str],
         deal_best: DealBest | None,
-        tidings: str,
+        news: str,
     ) -> None:
         self._attempt, self._settings = attempt, settings
         self._result = attempt.outcome()
-        self._bests, self._deal_best, self._tidings = bests, deal_best, tidings
+        self._bests, self._deal_best, self._news = bests, deal_best, news
         self._medal = medal_of(self._result, attempt.game.rules) if attempt.daily else None
-        self._extra = 34 if tidings else 0
+        self._extra = 34 if news else 0
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
-        """A loss has more ways on, and a second row for them."""
-        buttons = list(map(button_for, ways_on))
-        first_row = len(buttons) if self._result.won else 3
-        rows = (buttons[:first_row], 496 + self._extra, 50), (buttons[first_row:], 556 + self._extra, 44)
-        return [
-            each for row, y, high in rows if row for each in tile(layout, layout.box(263, y, 674, high), row)
-        ]
+        return tile(layout, layout.box(263, 496 + self._extra, 674, 50), list(map(button_for, ways_on)))
 
     def read_out(self) -> list[str]:
         attempt, result, shape = self._attempt, self._result, self._attempt.game.board.shape
@@ -58,13 +52,13 @@ class Scorecard:
         }
         for name, figure in figures.items():
             lines.append(f"{figure} · {tr('Personal best')}" if figure and name in self._bests else figure)
-        return [*lines, *self._notes(), self._tidings]
+        return [*lines, *self._notes(), self._news]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
         """`counted` runs from 0 to 1 as the score and the home runs count up."""
         attempt, result, soft = self._attempt, self._result, canvas.theme.soft_text
         shape = attempt.game.board.shape
-        canvas.panel(canvas.layout.box(235, 180, 730, (390 if result.won else 444) + self._extra))
+        canvas.panel(canvas.layout.box(235, 180, 730, 390 + self._extra))
         headline = wording.headline(result, shape, attempt.help)
         canvas.label(headline, 600, 220, 46, 540, GOLD if result.won else None, "center", "Black")
         subtitle = [names.game_name(attempt)]
@@ -84,8 +78,8 @@ class Scorecard:
             self._draw_runs(canvas, counted)
         self._draw_figures(canvas)
         canvas.label(" · ".join(self._notes()), 600, 470, 18, _ROOM, soft, "center")
-        if self._tidings:
-            canvas.label(self._tidings, 600, 501, 21, _ROOM, GOLD, "center", "Bold")
+        if self._news:
+            canvas.label(self._news, 600, 501, 21, _ROOM, GOLD, "center", "Bold")
 
     def _notes(self) -> list[str]:
         notes = [wording.help_taken(self._attempt.help)]

@@ -10,25 +10,26 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.language import number
+from gaps.ui.shell.routes import Route
 from tests.ui.runs import begin, choose, clear, run_out_of_time, start_the_clock, take_up
 from tests.ui.tables import clear_the_table, hinted, paste, thoughtless_step, through_interludes
 from tools.drive.robot import Robot
 
 
 def clock(robot):
-    return robot.mode.playthrough.clock
+    return robot.playthrough.clock
 
 
 def test_two_clicks_start_a_run_and_again_starts_another(robot):
     robot.app.settings.lesson_offered = True
     robot.click("Arcade")
     robot.click("Play")
-    first = robot.mode.run
+    first = robot.playthrough.run
     assert (first.stage, robot.game.board.shape.columns) == (1, 5)
     run_out_of_time(robot)
     assert "GAME OVER" in robot.words() and "Out of time" in robot.words()
     robot.key("return")
-    assert robot.mode.run is not first and not robot.mode.run.is_over
+    assert robot.playthrough.run is not first and not robot.playthrough.run.is_over
 
 
 def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_time(robot, sounds):
@@ -116,7 +117,7 @@ def test_a_killed_run_resumes_paused(gaps_home):
     robot.app.store.flush()
     survivor = Robot(gaps_home)  # the first has had no chance to say goodbye
     survivor.click("Continue")
-    assert (survivor.scene, survivor.mode.run.steps) == ("RunPause", run.steps)
+    assert (survivor.scene, survivor.playthrough.run.steps) == ("RunPause", run.steps)
     assert clock(survivor) == pytest.approx(left, abs=0.1)
     survivor.close()
     robot.close()
@@ -147,12 +148,12 @@ def test_practice_stays_out_of_the_top_ten_and_is_played_again_as_practice(robot
     robot.settle()
     assert "Practice stays out of the top ten." in robot.words() and not robot.app.store.runs.top_ten()
     robot.click("Play again")
-    assert robot.mode.run is not run and not robot.mode.run.timed
+    assert robot.playthrough.run is not run and not robot.playthrough.run.timed
 
 
 def test_a_pasted_run_with_no_steps_keeps_its_terms(robot):
     paste(robot, "Gaps run 2\nrun: 8\nclock: off\nsteps:\n")
-    assert (robot.mode.run.number, robot.mode.run.timed) == (8, False)
+    assert (robot.playthrough.run.number, robot.playthrough.run.timed) == (8, False)
 
 
 def test_a_copy_of_the_paused_run_shows_no_cards(robot):
@@ -160,7 +161,7 @@ def test_a_copy_of_the_paused_run_shows_no_cards(robot):
     start_the_clock(robot)
     robot.key("escape", "ctrl+c", "ctrl+v")
     robot.wait(5, step=0.5)
-    assert (robot.scene, robot.cards_on_screen(), robot.mode.run.steps) == ("RunPause", [], run.steps)
+    assert (robot.scene, robot.cards_on_screen(), robot.playthrough.run.steps) == ("RunPause", [], run.steps)
 
 
 def test_a_first_edition_run_goes_on_without_perks_and_keeps_its_own_top_ten(robot):
@@ -171,7 +172,7 @@ def test_a_first_edition_run_goes_on_without_perks_and_keeps_its_own_top_ten(rob
     through_interludes(robot)
     assert (robot.scene, run.stage, run.edition) == ("Arcade", 2, FIRST) and robot.shows_the_game()
     run_out_of_time(robot)
-    robot.app.go.arcade.lobby()
+    robot.go(Route.LOBBY)
     robot.settle()
     assert number(run.score) not in robot.words()
     robot.click("First edition")
@@ -187,7 +188,7 @@ def test_runs_are_listed_among_your_games_in_the_order_played(robot):
         game.play(game.position.legal_moves[0])
         store.save(Attempt(game))
         store.runs.save(RunAttempt(run))
-    robot.app.go.your_games()
+    robot.go(Route.YOUR_GAMES)
     robot.settle()
     listed = re.findall(r"(?:Run|Deal) (\d+)", robot.words())
     robot.click("Older")
@@ -196,7 +197,7 @@ def test_runs_are_listed_among_your_games_in_the_order_played(robot):
     robot.click("Arcade")
     assert "Deal" not in robot.words()
     robot.click("Watch")
-    assert (robot.mode.run.number, robot.scene) == (106, "Deal")
+    assert (robot.playthrough.run.number, robot.scene) == (106, "Deal")
 
 
 def test_a_bad_run_names_its_step(robot):

@@ -7,6 +7,8 @@ from gaps.core.arcade.steps import END
 from gaps.core.reading import read_first
 from gaps.language import number
 from gaps.play.run_playthrough import RunPlaythrough
+from gaps.play.session import runs
+from gaps.ui.shell.routes import Route
 from tests.store.support import score_in
 from tests.ui.runs import begin, clear, holding, run_out_of_time, start_the_clock, take_up, winning_line
 from tests.ui.tables import paste, through_interludes
@@ -71,7 +73,7 @@ def test_initials_change_only_where_they_are_asked_for(robot):
     robot.key("backspace", "backspace")
     assert initials(robot) == [""]
     robot.key("z", "return", "n")
-    assert initials(robot) == ["Z"] and robot.mode.run is not run
+    assert initials(robot) == ["Z"] and robot.playthrough.run is not run
 
 
 def test_initials_need_only_arrows_and_enter(robot):
@@ -109,14 +111,14 @@ def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
     friends = ended(holding("hearts"))
     paste(robot, RunPlaythrough(RunAttempt(friends)).record())
     robot.wait_until(lambda: robot.scene == "Choice", step=1)
-    robot.wait_until(lambda: robot.mode.run.is_over, step=0.5)
-    assert (robot.mode.run.score, robot.mode.run.perks) == (friends.score, friends.perks)
+    robot.wait_until(lambda: robot.playthrough.run.is_over, step=0.5)
+    assert (robot.playthrough.run.score, robot.playthrough.run.perks) == (friends.score, friends.perks)
     robot.click("Race this run")
     through_interludes(robot)
     assert "Level with your rival" in robot.words()
     start_the_clock(robot)
     robot.wait(40, step=5)
-    run = robot.mode.run
+    run = robot.playthrough.run
     assert f"{number(friends.score - run.score)} behind" in robot.words()
     run_out_of_time(robot)
     assert f"{number(friends.score - run.score)} short of your rival" in robot.words()
@@ -134,7 +136,7 @@ def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds)
     for move in line:
         robot.play(move)
     robot.wait(1.5, step=0.5)
-    lead = run.score - slow.standing_at(robot.mode.playthrough.attempt.time).score
+    lead = run.score - slow.standing_at(robot.playthrough.attempt.time).score
     assert f"{number(lead)} ahead" in robot.words() and "RIVAL · STAGE 1" in robot.words()
     assert sounds.count("overtake") == 1
 
@@ -146,11 +148,11 @@ def test_a_race_keeps_its_rival_when_it_is_resumed_or_played_again(robot, editio
     clear(own)
     robot.app.store.runs.save(RunAttempt(ended(own)))
     score_in(friends)
-    robot.app.go.arcade.race(friends)
+    runs.race(robot.session, friends)
     through_interludes(robot)
-    robot.mode.playthrough.take_hint()
-    robot.app.go.title()
+    robot.playthrough.take_hint()
+    robot.go(Route.TITLE)
     robot.click("Continue")
-    assert robot.mode.cabinet.race.rival.steps == friends.steps
+    assert robot.playthrough.race.rival.steps == friends.steps
     robot.click("Play again")
-    assert (robot.mode.run.edition, robot.mode.cabinet.race.rival.steps) == (edition, friends.steps)
+    assert (robot.playthrough.run.edition, robot.playthrough.race.rival.steps) == (edition, friends.steps)

@@ -2,21 +2,25 @@ import pytest
 
 from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.stages import catalogue
+from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.play import first_table
+from gaps.play.playthrough import GamePlaythrough
+from gaps.play.session import games, runs
+from gaps.ui.shell.routes import Route
 from tests.ui.runs import start_the_clock, winning_line
 from tests.ui.tables import through_interludes
 
 
 def come_in(robot):
-    robot.app.go.arcade.new_run(1)
+    runs.new_run(robot.session, 1)
     through_interludes(robot)
-    return robot.mode.run
+    return robot.playthrough.run
 
 
 def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
     run, read = come_in(robot), ""
-    while robot.mode.guide.move:
+    while robot.suggestion:
         robot.wait(200, step=100)
         read += robot.words()
         robot.key("return")
@@ -26,17 +30,19 @@ def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
     for move in winning_line(robot.game.position):
         robot.play(move)
     through_interludes(robot)
-    assert robot.scene == "Choice" and robot.mode.run is run and run.clock > run.tuning.start_seconds
+    assert robot.scene == "Choice" and robot.playthrough.run is run and run.clock > run.tuning.start_seconds
     come_in(robot)
     assert robot.scene == "Arcade"
-    robot.app.go.new_game()
+    games.new_game(robot.session)
     assert robot.scene != "Dialog" and robot.game.board.shape.columns == 13
 
 
 def test_the_guide_can_be_skipped_for_good(robot):
     run = come_in(robot)
+    robot.key("escape")
+    assert robot.scene == "Pause"
     robot.click("Skip the guide")
-    assert robot.scene == "Arcade" and robot.mode.run is run
+    assert robot.scene == "Arcade" and robot.playthrough.run is run
     come_in(robot)
     assert robot.scene == "Arcade"
 
@@ -52,17 +58,17 @@ def test_someone_who_has_played_is_not_guided(robot):
 def test_the_guide_lets_no_table_be_lost(deal):
     """Even by a player who always takes the last move that it allows."""
     game = Game(deal, NEWEST.tuning.rules(1, 0))
-    guide = first_table.FirstTable(game.position)
+    playthrough = GamePlaythrough(Attempt(game))
+    guide = first_table.tutorial(playthrough)
     assert guide.topic in (first_table.FILL, first_table.START)
     while not game.board.is_won:
         loose = [move for move in game.position.legal_moves if move.card not in game.board.home_cards]
-        game.play(next(filter(guide.allows, reversed(loose))))
-        guide.look_at(game.position)
+        playthrough.play(next(filter(guide.allows, reversed(loose))))
 
 
 def test_a_guided_table_that_was_left_resumes_with_its_guide(robot):
     come_in(robot)
     robot.key("return")
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     robot.click("Continue")
     assert (robot.scene, robot.game.place) == ("Guided", 1)

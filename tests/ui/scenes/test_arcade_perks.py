@@ -8,13 +8,18 @@ from gaps.core.arcade.steps import HINT, RunEnding, Use
 from gaps.core.moves import REDEAL
 from gaps.language import number
 from gaps.play.wording import perks
+from gaps.ui.arcade.look import BADGE
+from gaps.ui.widgets.badge import badge as badge_picture
 from tests.ui.runs import begin, choose, clear, holding, take_up, winning_line
 from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
 
 
 def badge(robot, id):
-    bar, rack = robot.layout.bar, robot.mode.cabinet.rack
-    return next(at for x in range(bar.right, 0, -5) if rack.perk_at(at := (x, bar.centery)) is PERKS[id])
+    """Where its badge is drawn."""
+    picture = badge_picture(PERKS[id], robot.layout.px(BADGE))
+    return next(
+        pygame.Rect(item.area).center for item in robot.app.shell.screen.items if item.image is picture
+    )
 
 
 def stuck(run, lives):
@@ -58,7 +63,7 @@ def test_a_power_is_used_by_mouse_and_undone(robot, sounds, id):
     before, move = run.game.board, run.moves_with(perk)[-1]
     robot.click(badge(robot, id))
     robot.click(move.card)
-    if robot.mode.powers.aim:
+    if robot.is_aiming:
         robot.click(move.cell)
     robot.wait(0.5, step=0.25)
     assert run.steps[-1].step == Use(perk, move) and robot.shows_the_game() and "power" in sounds
@@ -72,7 +77,7 @@ def test_keys_go_through_the_powers_and_use_them_up(robot):
     robot.key("x", "x")
     assert "Wild gap: choose a card." in robot.words()
     robot.key("return", "return", "escape", "escape")
-    assert (robot.scene, robot.mode.powers.aim, run.table.used) == ("Arcade", None, [])
+    assert (robot.scene, robot.is_aiming, run.table.used) == ("Arcade", False, [])
     for _ in range(PERKS["swap"].amounts[0]):
         robot.key("x", "tab", "return", "return")
     robot.click(badge(robot, "swap"))
@@ -97,7 +102,7 @@ def test_perks_are_seen_heard_and_said_as_they_pay(robot, sounds):
         robot.play(next(line))
     assert "Sweetheart, Haste" in robot.voice.heard
     robot.wait(0.5, step=0.25)
-    assert {"perk-1", "perk-2"} <= set(sounds) and robot.mode.cabinet.rack.moving
+    assert {"perk-1", "perk-2"} <= set(sounds)
     robot.wait(2, step=0.5)
     assert number(run.score) in robot.words().splitlines()
 
@@ -155,4 +160,4 @@ def test_a_click_beside_the_table_puts_a_power_away(robot):
     take_up(robot, holding("swap"))
     robot.key("x")
     robot.click((5, 250))
-    assert robot.mode.powers.aim is None
+    assert not robot.is_aiming

@@ -5,6 +5,7 @@ import pygame
 
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
+from gaps.play.session import opening
 from tests.ui.tables import (
     BLUNDER,
     LAST_MOVE,
@@ -26,7 +27,7 @@ def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
     step = hinted(robot).step
     assert "This wins the game in 3 moves." in robot.words()
     robot.key("h")
-    assert robot.mode.attempt.help.hints == 1
+    assert robot.playthrough.attempt.help.hints == 1
     robot.key("return")
     assert robot.game.history == (step,)
     assert "This wins" not in robot.words()
@@ -35,7 +36,7 @@ def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
 
 
 def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
-    robot.app.go.start(late_game(30))  # the worker is only now starting
+    opening.start(robot.session, late_game(30))  # the worker is only now starting
     place = robot.game.place
     robot.key("h")
     robot.frame(0.25)
@@ -47,7 +48,7 @@ def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
 def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
     robot.start(game_on(LAST_MOVE))
     hinted(robot)
-    robot.wait_until(lambda: robot.mode.assistant.hint.is_settled)
+    robot.wait_until(lambda: robot.app.hints.advice.is_settled)
     assert "Move the 7 of spades. It goes home. This round cannot be won." in robot.words()
     robot.key("return")
     hinted(robot)
@@ -59,7 +60,7 @@ def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
 def test_the_last_round_gets_the_most_cards_home(robot):
     robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
     hinted(robot)
-    robot.wait_until(lambda: robot.mode.assistant.hint.is_settled)
+    robot.wait_until(lambda: robot.app.hints.advice.is_settled)
     assert "It goes home. This round cannot be won." in robot.words()
 
 
@@ -67,7 +68,7 @@ def test_a_hint_asked_for_before_a_move_is_not_shown_after_it(robot):
     robot.start(late_game(30))
     robot.key("h", "u")
     robot.wait_until(lambda: not robot.app.hints.thinking)
-    assert robot.mode.assistant.hint is None
+    assert robot.suggestion is None
 
 
 def test_play_goes_on_when_the_worker_is_killed(robot):
@@ -89,7 +90,7 @@ def test_show_me_plays_until_a_key_takes_over_and_sets_no_record(robot):
     robot.wait_until(lambda: robot.scene == "Results", step=0.1)
     robot.settle()
     assert "3 steps played for you" in robot.words()
-    assert robot.mode.attempt.result.self_played
+    assert robot.playthrough.attempt.result.self_played
 
 
 def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
@@ -121,7 +122,7 @@ def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
     robot.wait_until(lambda: f"Coach: lost at move {place + 1}" in robot.words())
     robot.click("Take me back")
     assert game.place == place
-    assert "Coach: winnable" in robot.words() and robot.mode.attempt.help.coach
+    assert "Coach: winnable" in robot.words() and robot.playthrough.attempt.help.coach
 
 
 def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
@@ -183,7 +184,7 @@ def test_a_key_during_its_redeal_takes_over_from_show_me(robot):
     robot.key("s")
     robot.wait_until(lambda: robot.scene == "Redeal", step=0.05)
     robot.key("escape")
-    assert robot.scene == "Play" and not robot.mode.assistant.is_playing
+    assert robot.scene == "Play" and not robot.has_button("Stop")
 
 
 def test_a_hint_with_nothing_to_gain_says_what_to_do(robot):
@@ -196,7 +197,7 @@ def test_the_stop_button_stops(robot):
     robot.start(game_on(NEARLY_WON))
     robot.key("s")
     next(button for button in robot.front.buttons() if button.label == "Stop").run()
-    assert not robot.mode.assistant.is_playing
+    assert not robot.has_button("Stop")
 
 
 def test_show_me_waits_while_the_window_is_minimised(robot):

@@ -12,7 +12,7 @@ from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 def robot(robot):
     app = robot.app
     app.settings.lesson_offered = True
-    app.shell.push(ChooseGameScene(app.shell, app.go, app.store))
+    app.shell.push(ChooseGameScene(app.shell))
     robot.frame()
     return robot
 

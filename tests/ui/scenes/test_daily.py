@@ -12,6 +12,7 @@ from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.store import transfer
 from gaps.ui.pages import daily
+from gaps.ui.shell.routes import Route
 from tests.core.examples import FIXTURES
 from tests.store.support import score_in
 from tests.store.test_statistics import play_daily
@@ -31,9 +32,9 @@ def test_the_daily_deal_is_the_date_for_everyone_and_resumes(robot):
     robot.key("d", "d", "space")
     assert robot.game.board == Game(daily_deal(date.today())).board
     robot.play(robot.game.position.legal_moves[0])
-    started = robot.mode.attempt.id
+    started = robot.playthrough.attempt.id
     robot.key("escape", "t", "d", "d")
-    assert (robot.scene, robot.mode.attempt.id) == ("Play", started)
+    assert (robot.scene, robot.playthrough.attempt.id) == ("Play", started)
 
 
 def test_the_daily_is_played_under_the_rules_that_are_chosen_now(robot):
@@ -61,7 +62,7 @@ def test_finishing_keeps_a_streak_and_the_result_is_a_few_lines_of_text(robot):
 def test_a_missed_day_is_played_from_the_calendar(robot):
     day = date.today().replace(day=1) - timedelta(days=1)
     click(robot, "Daily", "Earlier", str(day.day), "Play")
-    assert (robot.game.start, robot.mode.attempt.daily) == (daily_deal(day), True)
+    assert (robot.game.start, robot.playthrough.attempt.daily) == (daily_deal(day), True)
     give_up(robot)
     assert list(robot.app.store.daily_medals()) == [day]
 
@@ -81,7 +82,7 @@ def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, mo
     set_the_date(monkeypatch, date(2026, 12, 22))
     click(robot, "Daily", "Two-way", "Play again")
     give_up(robot)
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     click(robot, "Daily", "Copy result")
     assert "Silver" in robot.words()
     assert "Silver" in pygame.scrap.get_text() and "48 of 48 home" in pygame.scrap.get_text()

@@ -154,7 +154,7 @@ def test_undo_across_a_redeal_does_not_reshuffle(robot):
     robot.play(REDEAL)
     robot.settle()
     assert robot.cards_on_screen() == second
-    assert robot.mode.attempt.help.aided
+    assert robot.playthrough.attempt.help.aided
 
 
 def test_restart_deals_the_same_cards(robot):
@@ -183,7 +183,7 @@ def test_giving_up_asks_first_and_can_be_taken_back(robot):
     robot.key("escape")
     robot.click("Give up")
     robot.click("Not now")
-    assert not robot.mode.attempt.is_over
+    assert not robot.playthrough.attempt.is_over
     robot.click("Give up")
     robot.click("Give up")
     assert robot.scene == "Results"
@@ -193,7 +193,7 @@ def test_giving_up_asks_first_and_can_be_taken_back(robot):
 
 def test_the_clock_stops_while_paused_or_unfocused(robot):
     robot.start(Game(1))
-    attempt = robot.mode.attempt
+    attempt = robot.playthrough.attempt
     started = attempt.seconds
     robot.wait(2, step=0.25)
     assert attempt.seconds == pytest.approx(started + 2)
@@ -320,7 +320,7 @@ def test_one_more_redeal_counts_as_help_and_its_record_replays(robot):
     robot.click("One more redeal")
     robot.settle()
     played = robot.game
-    assert (robot.scene, played.round, robot.mode.attempt.help.aided) == ("Play", 2, True)
+    assert (robot.scene, played.round, robot.playthrough.attempt.help.aided) == ("Play", 2, True)
     robot.key("ctrl+c", "ctrl+v")
     assert robot.game is not played and robot.game.position == played.position
 

@@ -9,8 +9,10 @@ from gaps.core.game import Game
 from gaps.core.puzzles import chapters
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.core.stars import Stars
+from gaps.play.session import games, opening
 from gaps.solver.advice import Verdict
 from gaps.solver.search.adviser import solve
+from gaps.ui.shell.routes import Route
 from tests.ui.pages import click
 from tests.ui.tables import hinted
 from tools.drive.robot import Robot
@@ -20,7 +22,7 @@ PUZZLE = chapters()[2].puzzles[0]
 
 
 def taken(robot):
-    return robot.mode.playthrough.attempt.help
+    return robot.playthrough.attempt.help
 
 
 def first_move(robot):
@@ -42,7 +44,7 @@ def test_a_coach_left_on_says_so_and_costs_nothing_until_a_move(robot):
 
 def test_a_coach_left_on_stays_out_of_the_daily_until_it_is_called(robot):
     robot.app.settings.coach = True
-    robot.app.go.play_daily(date(2026, 12, 25), CLASSIC)
+    games.play_daily(robot.session, date(2026, 12, 25), CLASSIC)
     first_move(robot)
     assert not taken(robot).aided and "Coach" not in robot.words()
     robot.key("c")
@@ -68,7 +70,7 @@ def test_a_win_that_was_shown_sets_no_record_when_it_is_played_again(robot):
     for step in steps:
         robot.play(step)
         robot.settle()
-    attempt = robot.mode.attempt
+    attempt = robot.playthrough.attempt
     assert attempt.result.won and attempt.result.aided and not robot.app.store.personal_bests(attempt)
 
 
@@ -85,10 +87,10 @@ def test_help_follows_the_cards(robot, again, is_helped):
 def test_help_taken_in_one_try_reaches_another_that_is_resumed(robot):
     robot.start(Game(1))
     first_move(robot)
-    first = robot.mode.attempt.id
+    first = robot.playthrough.attempt.id
     robot.start(Game(1))
     hinted(robot)
-    robot.app.go.resume(first)
+    opening.resume(robot.session, first)
     assert taken(robot).aided
 
 
@@ -98,7 +100,7 @@ def test_yesterday_s_help_is_forgotten(robot, monkeypatch):
         patch.setattr(time, "time", lambda: yesterday)
         robot.start(Game(1))
         hinted(robot)
-        robot.app.go.title()
+        robot.go(Route.TITLE)
     robot.start(Game(1))
     assert not taken(robot).aided
 
@@ -106,13 +108,13 @@ def test_yesterday_s_help_is_forgotten(robot, monkeypatch):
 def test_a_review_leaves_the_result_alone_but_helps_the_next_try(robot):
     robot.start(Game(1))
     first_move(robot)
-    attempt = robot.mode.attempt
-    robot.mode.playthrough.give_up()
+    attempt = robot.playthrough.attempt
+    robot.playthrough.give_up()
     robot.settle()
     robot.key("v", "escape")
     assert not attempt.outcome().aided
     robot.key("a")
-    assert robot.mode.attempt is not attempt and taken(robot).aided
+    assert robot.playthrough.attempt is not attempt and taken(robot).aided
 
 
 def test_a_hint_that_only_says_a_puzzle_is_lost_costs_no_star(robot):
@@ -161,17 +163,17 @@ def test_a_half_played_puzzle_resumes_and_is_no_game_in_the_statistics(gaps_home
 def test_deleting_a_helped_game_does_not_take_the_help_back(robot):
     robot.start(Game(1))
     hinted(robot)
-    helped = robot.mode.attempt.id
-    robot.app.go.title()
+    helped = robot.playthrough.attempt.id
+    robot.go(Route.TITLE)
     robot.app.store.delete(helped)
     robot.start(Game(1))
     assert taken(robot).aided and robot.app.store.count() == 0
 
 
 def test_a_review_that_would_cost_the_daily_s_gold_asks_first(robot):
-    robot.app.go.play_daily(date.today(), CLASSIC)
+    games.play_daily(robot.session, date.today(), CLASSIC)
     first_move(robot)
-    robot.mode.playthrough.give_up()
+    robot.playthrough.give_up()
     robot.settle()
     robot.key("v")
     robot.settle()

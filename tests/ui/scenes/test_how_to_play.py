@@ -7,7 +7,9 @@ from gaps.core.cards import ACES, Card
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
 from gaps.core.shape import LENGTHS
+from gaps.play.session import games
 from gaps.ui.pages.rule_pictures import rule_pictures
+from gaps.ui.shell.routes import Route
 from gaps.ui.widgets.commands import Action
 from tests.ui.pages import assert_tidy, click
 
@@ -52,8 +54,8 @@ def test_the_keys_page_lists_a_game_s_keys_or_those_of_the_scene_beneath(robot):
 
     in_a_game = listed()
     assert {Action.HINT, Action.BOOKMARK} <= in_a_game and Action.TO_END not in in_a_game
-    robot.app.go.review(Attempt(Game(1), given_up=True))
+    games.review(robot.session, Attempt(Game(1), given_up=True))
     in_the_review = listed()
     assert {Action.STEP_ON, Action.TO_END, Action.MUTE} <= in_the_review and Action.HINT not in in_the_review
-    robot.app.go.edit_table()
+    robot.go(Route.EDIT_TABLE)
     assert {Action.MAKE_ROOM, Action.ERASE} <= listed()

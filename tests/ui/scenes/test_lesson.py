@@ -1,73 +1,66 @@
-from itertools import permutations
-
 import pytest
 
 from gaps.core.puzzles import chapters
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY
 from gaps.play import lesson
-from tests.ui.tables import game_on
+from gaps.play.session import lessons
+from tests.ui.tables import card, game_on
 
 
-def follow(robot, part):
-    if part.moves:
-        for move in part.moves:
-            robot.play(move)
-    elif part is lesson.TAGS:
-        robot.click("Next")
-    elif part is lesson.KING:
-        robot.click(robot.game.board.gaps[0])
-    elif part is lesson.REDEAL:
-        robot.click("Redeal")
-    else:
-        for _ in range(200):
-            if robot.scene != "Lesson":
-                break
-            robot.key("r") if not robot.game.position.legal_moves else robot.play(_next_move(robot))
-            robot.settle()
+def take_the_lesson(robot):
+    lessons.start(robot.session)
+    robot.settle()
 
 
-def _next_move(robot):
-    position = robot.game.position
-    return max(position.legal_moves, key=lambda move: position.after(move).board.home)
+def heading(robot):
+    robot.frame()
+    return next(line for line in robot.words().splitlines() if " · " in line)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY, PRESETS["blue-moon"], PRESETS["house-of-commons"]])
-def test_the_lesson_teaches_the_chosen_rules_and_leads_to_the_first_puzzle(robot, rules):
+def test_the_lesson_states_the_goal_first_and_shows_every_step_for_the_chosen_rules(robot, rules):
     robot.app.settings.rules = rules
     robot.key("n")
+    robot.settle()
     robot.click("Take the lesson")
     assert (robot.game.rules.two_way, robot.game.rules.moon) == (rules.two_way, rules.moon)
-    for part in lesson.parts(rules):
-        robot.point((0, 0))
+    count, seen = 7 + rules.two_way, [heading(robot)]
+    assert seen == [f"1 of {count} · The goal"] and "Put every row in order" in robot.words()
+    while robot.game.round == 1:
+        robot.key("return")
         robot.settle()
-        assert part.title in robot.words()
-        follow(robot, part)
+        seen.append(heading(robot))
+    assert list(dict.fromkeys(int(line[0]) for line in seen)) == list(range(1, count + 1))
+    for _ in range(200):
+        position = robot.game.position
+        if robot.scene != "Lesson":
+            break
+        robot.play(max(position.legal_moves, key=lambda move: position.after(move).board.home, default=None))
+        robot.settle()
     assert "You win!" in robot.words() and robot.app.store.count() == 0
-    robot.key("return")
-    assert robot.mode.puzzle == chapters()[0].puzzles[0]
+    robot.click("First puzzle")
+    assert robot.playthrough.puzzle == chapters()[0].puzzles[0]
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, TWO_WAY])
-def test_the_lessons_moves_may_come_in_any_order(robot, rules):
-    robot.app.settings.rules = rules
-    fill, chain, *others = (part.moves for part in lesson.parts(rules) if part.moves)
-    for groups in permutations([fill + chain, *others]):
-        moves = [move for group in groups for move in group]
-        robot.app.go.lesson()
-        robot.settle()
-        for move in moves:
-            robot.play(move)
-        robot.point((0, 0))
-        robot.settle()
-        assert lesson.KING.title in robot.words()
+def test_a_move_out_of_turn_skips_no_step(robot):
+    take_the_lesson(robot)
+    robot.click(card("2H"))  # a click only goes on from the goal
+    robot.click(card("7S"))
+    robot.click(card("2H"))
+    assert (heading(robot), robot.game.place) == ("3 of 7 · Look ahead", 1) and "Not yet" in robot.words()
+    robot.key("u")
+    assert heading(robot) == "2 of 7 · Fill a gap"
 
 
-def test_the_lesson_is_offered_once_and_skipping_it_leads_to_the_game_asked_for(robot):
-    for label in ("Classic", "Two-way", "Take the lesson", "Skip the lesson"):
-        robot.click(label)
-    assert (robot.scene, robot.game.rules) == ("Deal", TWO_WAY)
+def test_a_first_game_is_dealt_at_once_with_the_lesson_on_offer_once(robot):
+    robot.app.settings.rules = TWO_WAY
     robot.key("n")
-    assert robot.scene == "Deal"
+    robot.settle()
+    assert robot.scene == "Play" and "The lesson takes a minute" in robot.words()
+    robot.click("Take the lesson")
+    robot.click("Skip the lesson")
+    robot.settle()
+    assert (robot.scene, robot.game.rules) == ("Play", TWO_WAY) and not robot.has_button("Take the lesson")
 
 
 def test_the_classic_lesson_cannot_be_lost_after_its_redeal():

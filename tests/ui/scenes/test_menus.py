@@ -39,7 +39,7 @@ def test_a_newcomers_first_game_is_an_easy_one_and_the_next_is_any(robot):
     robot.settle()
     assert robot.game.rules == TWO_WAY and f"Deal {robot.game.start} · Easy" in robot.words()
     robot.play(robot.game.position.legal_moves[0])
-    robot.app.go.random.seed(1)
+    robot.session.random.seed(1)
     robot.key("escape", "t", "n")
     assert robot.game.rules == TWO_WAY and grade_of(robot.game.start, TWO_WAY) is None
     robot.key("space", "escape", "t")
@@ -80,7 +80,7 @@ def test_continue_restores_table_clock_history_and_settings(gaps_home):
     robot.click(card("KH"))
     robot.key("u", "m")
     robot.wait(5, step=0.25)
-    seconds = robot.mode.attempt.seconds
+    seconds = robot.playthrough.attempt.seconds
     robot.send(pygame.QUIT)
     robot.frame(0)
     assert not robot.app.running
@@ -90,7 +90,7 @@ def test_continue_restores_table_clock_history_and_settings(gaps_home):
     assert (robot.layout.size, robot.app.settings.muted) == ((900, 600), True)
     robot.key("return")
     assert history(robot) == "KS-a12"
-    assert robot.mode.attempt.seconds == pytest.approx(seconds, abs=0.1)
+    assert robot.playthrough.attempt.seconds == pytest.approx(seconds, abs=0.1)
     robot.key("y")
     assert history(robot) == "KS-a12 KH-b12"
     robot.close()
@@ -125,8 +125,8 @@ def test_a_new_game_asks_nothing_and_the_old_one_can_be_watched_and_resumed(robo
     assert history(robot) == played and robot.shows_the_game()
     robot.key("left", "escape")
     robot.click("Resume")
-    assert (robot.scene, history(robot), robot.mode.attempt.help.undos) == ("Play", played, 0)
-    assert robot.mode.attempt.help.aided
+    assert (robot.scene, history(robot), robot.playthrough.attempt.help.undos) == ("Play", played, 0)
+    assert robot.playthrough.attempt.help.aided
 
 
 def test_a_copied_game_pastes_back_and_the_first_is_kept(robot):

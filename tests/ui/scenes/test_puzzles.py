@@ -15,7 +15,7 @@ def test_a_clean_solution_earns_three_stars_and_leads_to_the_next(robot):
     solve(robot)
     assert "Solved!" in robot.words() and robot.app.store.puzzles.stars() == {FIRST.id: ALL_STARS}
     robot.key("return")
-    assert robot.mode.puzzle == SECOND and robot.app.store.count() == 0
+    assert robot.playthrough.puzzle == SECOND and robot.app.store.count() == 0
     robot.key("escape", "escape")
     robot.wait(0.5, step=0.25)
     assert "3 stars" in robot.words()
@@ -37,7 +37,7 @@ def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
     puzzle = chapters()[2].puzzles[0]
     robot.start(puzzle)
     lose(robot)
-    assert robot.scene == "Puzzle" and robot.mode.message().tone is Tone.WARNING
+    assert robot.scene == "Puzzle" and robot.front.message().tone is Tone.WARNING
     robot.key("r")
     assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
 
@@ -47,10 +47,10 @@ def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_st
     robot.start(puzzle)
     lose(robot)
     robot.wait_until(lambda: "never" in robot.words())
-    assert not robot.mode.playthrough.attempt.help.aided
+    assert not robot.playthrough.attempt.help.aided
     click(robot, "Hint: the better move")
-    assert Search(puzzle.rules).wins(robot.game.board, robot.mode.suggestion())
-    assert robot.mode.playthrough.attempt.help.aided
+    assert Search(puzzle.rules).wins(robot.game.board, robot.suggestion)
+    assert robot.playthrough.attempt.help.aided
 
 
 def test_every_puzzle_is_open_and_a_new_chapter_begins_with_its_picture(robot):

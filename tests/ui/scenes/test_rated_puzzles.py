@@ -9,7 +9,9 @@ from gaps.core.puzzles import puzzle_named
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
 from gaps.core.rules import Rules
+from gaps.play.session import puzzles
 from gaps.solver.advice import Verdict
+from gaps.ui.shell.routes import Route
 from tests.ui.pages import click
 from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
 from tests.ui.runs import winning_line
@@ -40,24 +42,24 @@ def words(robot):
 
 
 def map_words(robot):
-    robot.app.go.puzzles.map()
+    robot.go(Route.PUZZLES)
     return words(robot)
 
 
 def test_one_button_gives_a_puzzle_whose_solution_raises_the_rating_and_leads_to_a_harder_one(robot):
     click(robot, "Puzzles", "Rated puzzle")
-    first = robot.mode.puzzle
+    first = robot.playthrough.puzzle
     solve(robot)
     rating = standing(robot).rating.points
     assert rating > 800 and f"+{rating - 800}" in robot.words() and "not by people" in robot.words()
     robot.key("return")
-    assert robot.mode.puzzle.rating > first.rating and not robot.app.store.puzzles.stars()
+    assert robot.playthrough.puzzle.rating > first.rating and not robot.app.store.puzzles.stars()
 
 
 @pytest.mark.parametrize("key", ["u", "h", "g", "r", "n"])
 def test_undo_help_and_giving_up_ask_first_and_then_count_as_one_miss(robot, key):
     robot.key("p", "r")
-    puzzle = robot.mode.puzzle
+    puzzle = robot.playthrough.puzzle
     robot.play(puzzle.line[0])
     robot.key(key)
     assert "counts as a miss" in words(robot)
@@ -72,14 +74,14 @@ def test_undo_help_and_giving_up_ask_first_and_then_count_as_one_miss(robot, key
 
 def test_leaving_and_quitting_keep_the_same_try_open(robot, gaps_home):
     robot.key("p", "r")
-    puzzle = robot.mode.puzzle
+    puzzle = robot.playthrough.puzzle
     robot.key("escape", "r")
-    assert robot.mode.puzzle == puzzle
+    assert robot.playthrough.puzzle == puzzle
     robot.play(puzzle.line[0])
     robot.app.store.flush()
     again = Robot(gaps_home, thinking_seconds=0.3)
     again.key("c")
-    assert (again.mode.puzzle, again.game.place) == (puzzle, 1)
+    assert (again.playthrough.puzzle, again.game.place) == (puzzle, 1)
     solve(again)
     assert outcomes(again) == [True]
     again.close()
@@ -104,7 +106,7 @@ def test_a_hidden_rating_is_still_kept(robot):
 
 def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solved(robot, days_pass):
     robot.key("p", "r")
-    puzzle = robot.mode.puzzle
+    puzzle = robot.playthrough.puzzle
     lose(robot)
     rating = standing(robot).rating
     assert (
@@ -116,7 +118,7 @@ def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solve
     days_pass(1)
     assert "1 that you missed is back" in map_words(robot)
     robot.key("c")
-    assert (robot.mode.puzzle, robot.game.place) == (puzzle, 0)
+    assert (robot.playthrough.puzzle, robot.game.place) == (puzzle, 0)
     lose(robot)
     assert "It comes back in a week." in robot.words()
     days_pass(5)
@@ -148,10 +150,10 @@ def test_help_taken_with_the_same_cards_in_a_free_game_is_a_miss(robot):
     missed_two_days_ago(robot, ORDER.puzzles[0])
     for game in (standing(robot).next_puzzle().puzzle().game(), ORDER.puzzles[0].game()):
         robot.start(game)
-        robot.mode.playthrough.take_hint()
-    robot.app.go.puzzles.rated()
+        robot.playthrough.take_hint()
+    puzzles.rated(robot.session)
     assert "Missed." in words(robot) and outcomes(robot) == [False]
-    robot.app.go.puzzles.come_back()
+    puzzles.come_back(robot.session)
     assert "It comes back in a week." in words(robot)
 
 
@@ -182,7 +184,7 @@ def test_a_new_way_to_lose_an_old_mistakes_table_is_found_by_the_adviser(robot, 
     old, new = (next(m for m in at.legal_moves if not search.wins(at.board, m)) for at in (start, safe))
     robot.app.store.puzzles.add_mistake(start, old, puzzle.line)
     days_pass(1)
-    robot.app.go.puzzles.come_back()
+    puzzles.come_back(robot.session)
     robot.play(puzzle.line[0])
     robot.play(new)
     robot.wait_until(lambda: "Missed." in robot.words())
@@ -193,13 +195,13 @@ def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, days_pass):
     position = Game(35, Rules(columns=4, redeals=0)).position
     robot.app.store.puzzles.add_mistake(position, parse_step("2D-a1"), winning_line(position))
     days_pass(1)
-    robot.app.go.puzzles.come_back()
+    puzzles.come_back(robot.session)
     for move in ("2H-c1", "2H-a1", "2H-c1", "2H-a1"):
         robot.play(parse_step(move))
     assert robot.game.place == 4 and "Solved" not in words(robot) and "Checking" not in words(robot)
 
 
 def test_a_try_that_counts_cannot_be_copied(robot):
-    robot.app.go.puzzles.rated()
+    puzzles.rated(robot.session)
     robot.key("ctrl+c")
     assert "This try counts." in words(robot)

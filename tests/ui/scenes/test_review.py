@@ -19,13 +19,13 @@ BLUNDER_AT = late_game(MOVES_LEFT_AT_BLUNDER).place
 def played(robot):
     """The attempt under review."""
     robot.start(blundered_game())
-    attempt = robot.mode.attempt
+    attempt = robot.playthrough.attempt
     robot.click("Review")
     return attempt
 
 
 def find_the_mistake(robot):
-    robot.wait_until(lambda: robot.mode.review.is_settled)
+    robot.wait_until(lambda: "lost the round" in robot.words() and not robot.app.hints.thinking)
     robot.click("Back")
 
 
@@ -33,7 +33,8 @@ def test_the_losing_move_is_named_and_a_try_is_judged(robot, played):
     find_the_mistake(robot)
     assert robot.game.place == BLUNDER_AT
     assert "Moving the Queen of hearts from here lost the round." in robot.words()
-    better = robot.mode.review.rounds[0].mistake.line[0]
+    robot.click("Better move")
+    better = robot.suggestion
     robot.play(better)
     robot.wait_until(lambda: "Yes! The round can be won from here." in robot.words())
     robot.click("Back")
@@ -46,7 +47,8 @@ def test_reveal_wins_and_the_game_that_was_played_is_untouched(robot, played):
     history = played.game.history
     find_the_mistake(robot)
     robot.click("Better move")
-    robot.key(*["right"] * len(robot.mode.review.rounds[0].mistake.line))
+    while robot.suggestion:
+        robot.key("right")
     assert robot.game.board.is_won
     robot.key("escape")
     assert (robot.scene, played.game.history, played.help.aided) == ("Results", history, False)
@@ -55,7 +57,7 @@ def test_reveal_wins_and_the_game_that_was_played_is_untouched(robot, played):
 def test_playing_on_is_a_new_aided_game(robot, played):
     find_the_mistake(robot)
     robot.click("Play on from here")
-    attempt = robot.mode.attempt
+    attempt = robot.playthrough.attempt
     assert (robot.scene, robot.game.place, attempt.help.aided) == ("Play", BLUNDER_AT, True)
     assert attempt.id != played.id and robot.app.store.load(played.id).is_over
 
@@ -83,6 +85,6 @@ def test_a_round_that_was_lost_at_the_deal_is_said_to_be(robot):
     robot.settle()
     robot.key("v")
     robot.wait_until(lambda: "This round was lost as it was dealt." in robot.words())
-    robot.wait_until(lambda: robot.mode.review.is_settled)
+    robot.wait_until(lambda: "lost the round" in robot.words() and not robot.app.hints.thinking)
     robot.key("f")
     assert "No losing move was found." in robot.words()

@@ -10,6 +10,7 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from gaps.ui.pages.choose_game import ChooseGameScene
 from gaps.ui.pages.editor import sheet_view
+from gaps.ui.shell.routes import Route
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 from tests.ui.tables import cell
 from tools.drive.robot import Robot
@@ -20,7 +21,7 @@ TABLE = Game(7).board
 
 def open_editor(robot, rules=CLASSIC):
     robot.app.settings.rules = rules
-    robot.app.go.transfer.edit_table()
+    robot.go(Route.EDIT_TABLE)
     robot.settle()
 
 
@@ -71,7 +72,7 @@ def test_spaces_tens_aces_and_the_last_card_may_all_be_typed(robot):
     type_in(robot, keys_for(TABLE, " ").replace("T", "10").replace("-", "ah"))
     assert robot.scene == "TableEditor"
     robot.key("space")
-    assert robot.game.board == TABLE and robot.mode.attempt.help.hints == 0
+    assert robot.game.board == TABLE and robot.playthrough.attempt.help.hints == 0
 
 
 def test_local_court_letters_are_typed_and_the_cursor_s_cell_is_read_out(robot):
@@ -86,7 +87,7 @@ def test_a_table_is_clicked_together_from_the_tray(robot):
     board = Game(7, SHORT).board
     app = robot.app
     app.settings.rules = SHORT
-    app.shell.push(ChooseGameScene(app.shell, app.go, app.store))
+    app.shell.push(ChooseGameScene(app.shell))
     robot.click("Your own table")
     robot.click("Play")
     assert robot.scene == "TableEditor"
@@ -197,7 +198,7 @@ def test_a_redeal_asks_only_for_the_rest_and_leaves_one_redeal_fewer(robot, name
     while game.position.legal_moves and game.board.home < 3:
         game.play(max(game.position.legal_moves, key=game.board.brings_home))
     robot.start(game)
-    robot.app.go.transfer.enter_redeal(robot.mode.attempt)
+    robot.go(Route.ENTER_REDEAL, robot.game.position)
     real = Game(Board.parse(str(game.board)), game.rules)
     real.play(REDEAL)
     rest = [real.board[cell] for cell in sheet(robot).blanks]
@@ -205,7 +206,7 @@ def test_a_redeal_asks_only_for_the_rest_and_leaves_one_redeal_fewer(robot, name
     type_in(robot, keys_for(rest[:9]))
     assert_tidy(robot)
     robot.key("escape")
-    robot.app.go.transfer.enter_redeal(robot.mode.attempt)
+    robot.go(Route.ENTER_REDEAL, robot.game.position)
     type_in(robot, keys_for(rest[9:]))
     robot.key("return")
     assert (robot.game.board, robot.game.position.redeals_left) == (real.board, game.rules.redeals - 1)
@@ -213,7 +214,7 @@ def test_a_redeal_asks_only_for_the_rest_and_leaves_one_redeal_fewer(robot, name
 
 def test_no_redeal_can_be_entered_when_none_is_left(robot):
     robot.start(Game(7, Rules(redeals=0)))
-    robot.app.go.transfer.enter_redeal(robot.mode.attempt)
+    robot.go(Route.ENTER_REDEAL, robot.game.position)
     robot.wait(0.5)
     assert robot.scene == "Play" and "no redeal to enter" in robot.words()
 

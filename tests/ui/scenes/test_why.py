@@ -6,6 +6,7 @@ import pytest
 from gaps.core.attempt import Attempt
 from gaps.core.moves import parse_step
 from gaps.core.rules import Rules
+from gaps.play.session import games
 from tests.ui.tables import game_on, thoughtless_step
 
 TABLE = """
@@ -30,9 +31,9 @@ def lose(robot, redeals=0):
 @pytest.fixture
 def lost(robot):
     lose(robot)
-    robot.mode.playthrough.give_up()
+    robot.playthrough.give_up()
     robot.settle()
-    return robot.mode.attempt
+    return robot.playthrough.attempt
 
 
 def turn_the_wheel(robot, down):
@@ -57,7 +58,7 @@ def test_the_review_is_ready_when_it_opens_on_the_mistake_and_leads_to_the_chapt
 
 
 def test_a_review_from_cold_makes_for_the_mistake_and_the_wheel_steps_on(robot, lost):
-    robot.app.go.review(Attempt(lost.game, given_up=True))
+    games.review(robot.session, Attempt(lost.game, given_up=True))
     robot.wait_until(lambda: WHY in robot.words())
     for down, place in (1, 2), (1, 3), (-1, 2):
         turn_the_wheel(robot, down)

@@ -1,15 +1,16 @@
 from gaps.core.game import Game
+from gaps.ui.shell.routes import Route
 
 
 def test_f2_reads_the_screen_that_it_is_pressed_on(robot):
-    robot.app.go.settings()
+    robot.go(Route.SETTINGS)
     robot.key("f2")
     assert robot.voice.heard == "Speech is on. 9 lists the reading keys. Settings. Table, chosen."
     assert robot.app.settings.speech
 
 
 def test_a_control_says_its_group_and_its_state(robot, hear):
-    robot.app.go.settings()
+    robot.go(Route.SETTINGS)
     assert hear("right") == "Colour: Teal, chosen."
     assert hear("right") == "Colour: Plum."
     assert hear("return") == "Colour: Plum, chosen."
@@ -26,7 +27,7 @@ def test_a_panel_is_read_without_what_lies_under_it(robot, hear):
 
 
 def test_digits_go_to_the_number_pad(robot, hear):
-    robot.app.go.deal_number()
+    robot.go(Route.DEAL_NUMBER)
     assert hear("4", "7") == "47."
     hear("return")
     assert robot.game.start == 47
@@ -39,7 +40,7 @@ def test_a_screen_left_alone_is_silent(robot, hear):
 
 
 def test_the_editor_reads_back_each_card(robot, hear):
-    robot.app.go.transfer.edit_table()
+    robot.go(Route.EDIT_TABLE)
     robot.frame()
     assert "A1, empty." in robot.voice.heard
     assert hear("7", "h").startswith("A1, 7 of hearts. A2, empty.")
@@ -50,7 +51,7 @@ def test_the_editor_reads_back_each_card(robot, hear):
 
 def test_each_page_of_the_title_says_its_name_and_the_rules_are_read_in_full(robot, hear):
     for label in ("Arcade", "Daily", "Puzzles", "Your games", "Progress", "Settings", "How to play"):
-        robot.app.go.title()
+        robot.go(Route.TITLE)
         robot.click(label)
         assert hear("7").startswith(label)
     assert "A gap at the start of a row takes any 2." in robot.voice.heard

@@ -12,6 +12,7 @@ import pytest
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.shell.routes import Route
 from tools.drive.desktop import running, wait_for
 from tools.drive.real_speech import speech_server
 from tools.drive.transcript import Transcript
@@ -44,7 +45,7 @@ def test_news_waits_for_a_voice_with_no_queue_and_a_key_drops_it(robot, hear):
 def test_the_voice_lives_to_say_that_speech_is_off(gaps_home):
     voices = weakref.WeakSet()
     app = App(Store(gaps_home), Hints(), lambda: voices.add(voice := Transcript()) or voice)
-    app.go.title()
+    app.shell.go(Route.TITLE)
     for _ in range(2):
         app.frame([pygame.Event(kind, key=pygame.K_F2, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
     gc.collect()

@@ -2,6 +2,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
+from gaps.play.session import lessons, opening
 from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, game_on, hinted, history
 from tools.drive import by_ear
 
@@ -79,7 +80,7 @@ def test_a_key_with_nothing_to_say_still_interrupts(mixed, hear):
 
 
 def test_the_first_key_is_not_spent_on_the_deal(robot, hear):
-    robot.app.go.start(Game(1, PRESETS["red-moon"]))
+    opening.start(robot.session, Game(1, PRESETS["red-moon"]))
     robot.wait(0.05)
     assert hear("right").startswith("A1, Ace of clubs")
     assert hear("1").startswith("Row A. Home up to the Ace of clubs. From A2: gap,")
@@ -100,7 +101,7 @@ def test_a_hint_says_where_the_card_is_and_how_to_play_it(robot, hear):
 
 
 def test_the_lesson_says_each_task(robot, hear):
-    robot.app.go.lesson()
+    lessons.start(robot.session)
     robot.settle()
     assert "A gap takes the next card up" in robot.voice.heard
     assert "Point at a gap" in hear("return")

@@ -14,6 +14,7 @@ from gaps import language
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
 from gaps.ui.app import App
+from gaps.ui.shell.routes import Route
 from gaps.ui.speech import voices
 from gaps.ui.speech.speaker import Speaker
 from gaps.ui.speech.voices import open_system_voice
@@ -127,7 +128,7 @@ def test_a_voice_that_waits_for_permission_does_not_hold_up_the_game(monkeypatch
 def test_the_game_says_why_it_cannot_speak_and_plays_on(gaps_home, monkeypatch, capsys, prism, cause):
     monkeypatch.setitem(sys.modules, "prism", prism)
     app = App(Store(gaps_home), Hints(), open_system_voice)
-    app.go.title()
+    app.shell.go(Route.TITLE)
     title = app.shell.front
     app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=0)], 0)
     app.frame([], 1)

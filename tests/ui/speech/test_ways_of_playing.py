@@ -5,6 +5,7 @@ from datetime import date
 from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import day_name
+from gaps.ui.shell.routes import Route
 from tests.ui import runs
 from tests.ui.tables import MIXED, game_on, thoughtless_step
 from tools.drive import by_ear
@@ -52,7 +53,7 @@ def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
     assert hear("return").endswith("Not played yet, chosen.")
     hear("return")
     assert f"Daily deal {robot.game.start}." in heard_at_rest(robot)
-    assert robot.mode.attempt.daily and robot.game.start % 100 == 1
+    assert robot.playthrough.attempt.daily and robot.game.start % 100 == 1
 
 
 def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
@@ -108,7 +109,7 @@ def test_the_tools_answer_in_words(robot, hear):
 def test_a_saved_game_is_read_with_its_first_button(robot, hear):
     robot.start(Game(1))
     hear("tab", "return")
-    robot.app.go.your_games()
+    robot.go(Route.YOUR_GAMES)
     tab_to(hear, "Classic, Deal 1")
     assert robot.voice.heard.endswith("Resume.")
 

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from gaps.ui.render.canvas import Canvas, reused
+from gaps.ui.shell.routes import Route
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import GOLD, THEMES, TWO_INKS
@@ -38,13 +39,12 @@ def test_a_drawing_is_reused_until_its_arguments_or_its_look_change(robot):
 @pytest.mark.parametrize("frames_apart", [1, 5, 20])
 def test_changes_of_scene_that_overtake_one_another_leave_no_stale_pixel(robot, frames_apart):
     robot.app.settings.hide_clock = True
-    go = robot.app.go
     robot.start(late_game(1))
     changes = (
         lambda: robot.play(winning_game()[1][-1]),
         lambda: robot.key("x"),  # brings the panel over the show
-        go.arcade.lobby,  # which has a felt of its own
-        go.settings,
+        lambda: robot.go(Route.LOBBY),  # which has a felt of its own
+        lambda: robot.go(Route.SETTINGS),
         lambda: robot.key("escape"),
     )
     for change in changes:

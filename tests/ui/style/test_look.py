@@ -8,6 +8,7 @@ import pytest
 from gaps import language
 from gaps.language import tr
 from gaps.ui.render import lettering
+from gaps.ui.shell.routes import Route
 from gaps.ui.style import theme, timing
 from tests.ui.tables import MIXED, game_on
 from tests.ui.tour import tour
@@ -138,7 +139,7 @@ def test_nor_with_a_gamepad_or_a_finger(type_sizes, robot, code):
         pad.choose(tr("How to play"))
         yield pad.choose(tr("Gamepad"))
         yield robot.touch((0, 0))
-        robot.app.go.edit_table()
+        robot.go(Route.EDIT_TABLE)
         yield pad.press("A")
 
     robot.app.settings.language = code

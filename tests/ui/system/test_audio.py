@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from gaps.ui.shell.routes import Route
 from gaps.ui.system import audio
 from gaps.ui.system.audio import REST_AFTER
 from tests.ui.tables import MIXED, card, game_on, history
@@ -33,11 +34,11 @@ def test_the_arcades_music_plays_only_there_and_never_pauses(robot, monkeypatch)
     for name in ("pause", "unpause"):
         monkeypatch.delattr(pygame.mixer.music, name)
     robot.app.audio.open()
-    for go, is_heard in [(robot.app.go.arcade.lobby, True), (robot.app.go.title, False)] * 2:
-        go()
+    for route, is_heard in [(Route.LOBBY, True), (Route.TITLE, False)] * 2:
+        robot.go(route)
         robot.wait(1, step=0.25)
         assert pygame.mixer.music.get_busy() == is_heard
-    robot.app.go.arcade.lobby()
+    robot.go(Route.LOBBY)
     robot.wait(1, step=0.25)
     assert pygame.mixer.music.get_volume() == pytest.approx(robot.app.settings.music_volume, abs=0.01)
 

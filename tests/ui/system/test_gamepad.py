@@ -5,8 +5,9 @@ from gaps.core.arcade.steps import Use
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
-from gaps.play.assistant import Errand
+from gaps.play.session import runs
 from gaps.play.wording import perks
+from gaps.ui.shell.routes import Route
 from tests.ui.runs import begin, run_out_of_time, winning_line
 from tests.ui.tables import (
     MIXED,
@@ -49,7 +50,7 @@ def test_a_run_is_played_with_a_power_to_its_end_and_signed(robot, pad):
     for label in ("Arcade", "Run number", "3", "Play"):
         pad.choose(label)
     through_interludes(robot)
-    run = robot.mode.run
+    run = robot.playthrough.run
     for move in winning_line(run.game.position):
         pad.play(move)
     through_interludes(robot)
@@ -101,7 +102,7 @@ def test_undo_redo_hint_and_redeal_have_buttons(robot, pad):
     pad.choose("Redeal")
     assert robot.game.last_step is REDEAL
     pad.press("Y")  # during the redeal, as its key may be
-    assert robot.mode.assistant.errand is Errand.HINT
+    robot.wait_until(lambda: robot.suggestion)
 
 
 def test_b_puts_a_card_down_but_start_pauses_at_once(robot, pad):
@@ -123,7 +124,7 @@ def test_select_lists_every_command_and_aims_it_at_the_cursor(robot, pad):
     pad.press("Select")
     assert offered - {button.action.name for button in robot.front.buttons()} == {"TOOLS"}
     pad.choose("Pin")
-    assert (robot.scene, robot.mode.notes.pinned) == ("Play", card("9H"))
+    assert robot.scene == "Play" and "Pinned: 9 of hearts" in robot.front.aside()
 
 
 def test_caps_follow_the_device_last_used(robot, pad):
@@ -146,7 +147,7 @@ def test_speech_names_the_pads_buttons_and_the_right_stick_reads(robot, pad):
 
 
 def test_a_table_is_entered_from_the_tray(robot, pad):
-    robot.app.go.edit_table()
+    robot.go(Route.EDIT_TABLE)
     pad.press("A", "right", "A", "down", "A", "B", "left", "Y")
     sheet = robot.front.editor.sheet
     assert sheet[cell("a1")] == card("3C") and cell("a2") in sheet.blanks
@@ -155,14 +156,14 @@ def test_a_table_is_entered_from_the_tray(robot, pad):
 
 
 def test_unplugging_pauses_a_run_and_the_pad_can_come_back(robot, pad):
-    robot.app.go.arcade.new_run(1)
+    runs.new_run(robot.session, 1)
     through_interludes(robot)
     pad.play(thoughtless_step(robot.game.position))
     pad.hold("right")
     pad.unplug()
-    clock = robot.mode.playthrough.clock
+    clock = robot.playthrough.clock
     robot.wait(2, step=0.5)
-    assert (robot.scene, robot.mode.playthrough.clock, caps(robot)["Resume"]) == ("RunPause", clock, "Esc")
+    assert (robot.scene, robot.playthrough.clock, caps(robot)["Resume"]) == ("RunPause", clock, "Esc")
     pad.plug_in()
     pad.press("A")
     assert robot.scene == "Arcade"

@@ -3,6 +3,7 @@ import pytest
 
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
+from gaps.ui.shell.routes import Route
 from gaps.ui.system.pointer import HOLD
 from tests.ui.tables import MIXED, card, cell, game_on, history
 
@@ -73,14 +74,14 @@ def test_caps_go_only_after_the_first_tap_has_hit_its_button(robot):
 
 
 def test_a_slow_finger_still_presses_a_button(robot):
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     robot.touch("Daily", seconds=0.9)
     assert robot.scene == "Daily"
 
 
 @pytest.mark.parametrize("way", [(0, -1), (-1, 0)], ids=["up", "left"])
 def test_a_swipe_turns_the_calendar_and_presses_nothing(robot, way):
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     robot.touch("Daily")
     this_month, (x, y) = robot.front.read_out(), robot.pixel("Play")
     back = x - 60 * way[0], y - 60 * way[1]
@@ -95,7 +96,7 @@ def test_a_swipe_turns_the_pages_of_your_games(robot):
         attempt = Attempt(Game(deal))
         attempt.game.play(attempt.game.position.legal_moves[0])
         robot.app.store.save(attempt)
-    robot.app.go.title()
+    robot.go(Route.TITLE)
     robot.touch("Your games")
     robot.touch((300, 400), (300, 200))
     assert "Page 2 of 2" in robot.words()

@@ -5,6 +5,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import TWO_WAY
 from gaps.core.shape import FULL
+from gaps.play.session import opening
 from tests.ui.tables import MIXED, NEARLY_WON, card, game_on
 from tools.drive.monkey import Monkey
 
@@ -25,7 +26,7 @@ def faces(robot):
     ("animation", "moment"), [("deal", 0.6), ("deal", 1.5), ("slide", 0.05), ("redeal", 0.75)]
 )
 def test_no_card_vanishes_or_doubles(robot, animation, moment, interruption):
-    robot.app.go.start(Game(3, TWO_WAY))
+    opening.start(robot.session, Game(3, TWO_WAY))
     if animation != "deal":
         robot.settle()
         robot.play(REDEAL if animation == "redeal" else robot.game.position.legal_moves[0])
@@ -36,7 +37,7 @@ def test_no_card_vanishes_or_doubles(robot, animation, moment, interruption):
 
 
 def test_the_deal_shows_all_52_cards_and_ends_within_two_seconds(robot):
-    robot.app.go.start(Game(1))
+    opening.start(robot.session, Game(1))
     robot.wait(1.3, step=0.05)
     assert sorted(faces(robot)) == sorted(FULL.cards + ACES)
     robot.wait(0.65, step=0.05)
@@ -54,7 +55,7 @@ def test_in_a_redeal_only_the_home_runs_stay_and_it_ends_within_two_seconds(robo
 
 @pytest.mark.parametrize("skip", [lambda robot: robot.key("x"), lambda robot: robot.click((3, 3))])
 def test_a_click_or_key_skips_each_long_animation(robot, skip):
-    robot.app.go.start(game_on(NEARLY_WON, TWO_WAY))
+    opening.start(robot.session, game_on(NEARLY_WON, TWO_WAY))
     skip(robot)
     robot.play(REDEAL)
     skip(robot)
@@ -68,7 +69,7 @@ def test_a_click_or_key_skips_each_long_animation(robot, skip):
 
 def test_reduced_motion_moves_cards_at_once(robot):
     robot.app.settings.reduced_motion = True
-    robot.app.go.start(game_on(MIXED))
+    opening.start(robot.session, game_on(MIXED))
     assert robot.scene == "Play"
     robot.settle()
     robot.click(card("5S"))

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from gaps.core.rules import TWO_WAY
+from gaps.play.session import opening
 from gaps.ui.system.window import Window
 from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, card, cell, game_on, history, ringed
 
@@ -150,7 +151,7 @@ def test_the_rest_of_a_double_click_does_not_skip_the_win(robot):
 
 
 def test_the_rest_of_a_double_click_that_skips_the_deal_plays_nothing(robot):
-    robot.app.go.start(game_on(MIXED))
+    opening.start(robot.session, game_on(MIXED))
     robot.double_click(card("5S"))
     assert (robot.scene, history(robot)) == ("Play", "")
 
@@ -231,7 +232,7 @@ def test_a_click_shows_in_the_next_frame(robot):
 
 
 def test_a_change_of_scene_swallows_only_one_click_of_a_fast_run(robot):
-    robot.app.go.start(game_on(MIXED))
+    opening.start(robot.session, game_on(MIXED))
     for clicks in (1, 2, 3):
         robot.click(card("5S"), clicks=clicks)
     assert history(robot) == "5S-a4"

@@ -3,8 +3,7 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END, Choice
 from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
-from gaps.ui.modes.guided_run import Guided
-from gaps.ui.scenes.play import PlayScene
+from gaps.ui.shell.routes import Route
 from tests.ui.runs import clear, run_out_of_time, take_up
 from tests.ui.tables import through_interludes
 
@@ -24,9 +23,7 @@ def _played(edition=NEWEST, choices=_FAMILIES):
 
 def stops(robot):
     app, runs = robot.app, robot.app.store.runs
-    first = RunPlaythrough(RunAttempt(Run(1, edition=NEWEST)))
-    guided = Guided(app.shell, app.go, app.settings, first, carry_on=app.go.title)
-    yield app.shell.start_over(PlayScene(app.shell, guided))
+    yield robot.session.open("guided_run", RunPlaythrough(RunAttempt(Run(1, edition=NEWEST))))
     for earlier in (_played(FIRST, ()), _played(choices=(1,))):
         earlier.take(earlier.time, END)
         runs.save(RunAttempt(earlier, initials="WWW"))
@@ -41,6 +38,6 @@ def stops(robot):
     yield run_out_of_time(robot)
     yield robot.click(tr("Sign this run"))
     runs.save(RunAttempt(_played(choices=())))
-    yield app.go.arcade.lobby()
+    yield app.shell.go(Route.LOBBY)
     robot.key("w")
     yield through_interludes(robot)

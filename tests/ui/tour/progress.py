@@ -1,19 +1,19 @@
 from gaps.language import tr
+from gaps.ui.shell.routes import Route
 from tests.ui.careers import fill
 
 
 def stops(robot):
-    go = robot.app.go
-    go.title()
+    robot.go(Route.TITLE)
     yield robot.click(tr("Progress"))
     fill(robot.app.store)
-    go.title()
+    robot.go(Route.TITLE)
     yield robot.click(tr("Progress"))
     yield robot.click(tr("Statistics"))
     yield robot.key("escape", "left", "return")
-    go.title()
+    robot.go(Route.TITLE)
     yield robot.click(tr("Daily"))
-    go.title()
+    robot.go(Route.TITLE)
     yield robot.click(tr("Settings"))
     yield robot.click(tr("Progress"))
     robot.click(tr("Export"))

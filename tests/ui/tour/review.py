@@ -1,3 +1,4 @@
+from gaps.ui.widgets.commands import Action
 from tests.ui.scenes.test_why import lose
 
 
@@ -5,12 +6,10 @@ def stops(robot):
     robot.app.settings.coach = False
     lose(robot)
     robot.key("c")
-    yield robot.wait_until(
-        lambda: robot.mode.coaching.coach.mistake and robot.mode.coaching.coach.mistake.why
-    )
+    yield robot.wait_until(lambda: robot.front.command_for(Action.TAKE_BACK) and not robot.app.hints.thinking)
     robot.key("c")
-    robot.mode.playthrough.give_up()
+    robot.playthrough.give_up()
     yield robot.settle()
     robot.key("v")
-    yield robot.wait_until(lambda: robot.mode.review.is_settled)
+    yield robot.wait_until(lambda: robot.front.command_for(Action.REVEAL) and not robot.app.hints.thinking)
     yield robot.key("h")

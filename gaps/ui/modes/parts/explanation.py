@@ -15,7 +15,8 @@ from gaps.language import tr
 from gaps.solver.client.reports import Mistake
 from gaps.ui.modes.parts.timeline import LOST
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.shell.routes import Routes
+from gaps.ui.shell.routes import Route
+from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import DARK_TEXT, WARNING, WHITE
 from gaps.ui.table import aids
@@ -25,13 +26,13 @@ from gaps.ui.widgets.commands import Action, Command
 _idea_behind = lru_cache(maxsize=1)(idea_behind)  # it is asked for on every frame
 
 
-def practise(go: Routes, mistake: Mistake) -> Command | None:
+def practise(shell: Shell, mistake: Mistake) -> Command | None:
     """If a chapter teaches what it missed."""
     if not (isinstance(mistake.move, Move) and mistake.proved):
         return None
     idea = _idea_behind(mistake.position, mistake.move, mistake.line)
     chapter = idea and next(chapter for chapter in chapters() if chapter.idea is idea)
-    return Action.PRACTISE.does(partial(go.puzzles.map, chapter.puzzles[0])) if chapter else None
+    return Action.PRACTISE.does(partial(shell.go, Route.PUZZLES, chapter.puzzles[0])) if chapter else None
 
 
 def draw_played(canvas: Canvas, grid: Grid, table: CardTable, mistake: Mistake) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from gaps.core.cards import Card
-from gaps.core.game import Game
 from gaps.core.notation.draft import TableError
 from gaps.core.rules import kind_of
 from gaps.language import tr, translatable
@@ -13,13 +12,14 @@ from gaps.play.editor import keeping, wording
 from gaps.play.editor.card_keys import after_key
 from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Sheet
+from gaps.play.session import games
 from gaps.play.wording import names
-from gaps.store.settings import Settings
 from gaps.ui.pages.editor import sheet_view
 from gaps.ui.pages.editor.card_picker import CardPickerScene
 from gaps.ui.pages.editor.table_rules import TableRulesScene
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Point
 from gaps.ui.style.theme import GOOD, WARNING, Colour
@@ -39,10 +39,7 @@ class TableEditorScene(Page):
     def __init__(
         self,
         shell: Shell,
-        settings: Settings,
         editor: Editor,
-        start: Callable[[Game], None],
-        paste: Callable[[], None],
         slot: str = keeping.TABLE,
     ) -> None:
         super().__init__(shell)
@@ -50,7 +47,7 @@ class TableEditorScene(Page):
         self.heading = (
             translatable("Your own table") if slot == keeping.TABLE else translatable("Your redeal")
         )
-        self._settings, self._start, self._paste, self._slot = settings, start, paste, slot
+        self._slot = slot
         self._pending = self._complaint = ""
         self._marked: Collection[int] = ()  # by the reader, until the first edit
         self._held: tuple[int, Point] | None = None
@@ -70,7 +67,7 @@ class TableEditorScene(Page):
             Action.MAKE_ROOM.does(partial(self._edit, editor.insert), is_filled),
             Action.CLOSE_UP.does(partial(self._edit, editor.remove), is_filled),
             Command(tr("Clear"), partial(self._edit, partial(editor.start_on, sheet.cleared()))),
-            Command(tr("Paste"), self._paste),
+            Command(tr("Paste"), partial(self.shell.go, Route.PASTE)),
         ]
         if caps.device() is caps.Device.TOUCH:  # a finger has no Delete key and no right click
             tools.insert(1, Action.ERASE.does(partial(self._edit, editor.erase), is_filled))
@@ -220,7 +217,7 @@ class TableEditorScene(Page):
     def _edit(self, change: Callable[[], object]) -> None:
         self.focus, self._pending, self._complaint, self._marked = None, "", "", ()
         change()
-        keeping.keep(self._settings, self._slot, self.editor.sheet)
+        keeping.keep(self.settings, self._slot, self.editor.sheet)
 
     def _put(self, card: Card | None) -> None:
         editor = self.editor
@@ -263,8 +260,8 @@ class TableEditorScene(Page):
     def _play(self) -> None:
         sheet = self.editor.sheet
         if sheet.is_complete:
-            keeping.keep(self._settings, self._slot, sheet, played=True)
-            self._start(sheet.game())
+            keeping.keep(self.settings, self._slot, sheet, played=True)
+            games.start(self.session, sheet.game())
         else:
             self._edit(partial(self.editor.start_on, sheet))
             self._refuse("" if sheet.faults else tr("Some cells are still empty."))

@@ -1,12 +1,8 @@
 """One page that shows how the player is getting on."""
 
-import time
-from datetime import date
-
 from gaps.language import tr, translatable
 from gaps.play.feats import FEATS, Career
 from gaps.store.career import read_run_scores
-from gaps.store.store import Store
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.pages.progress import panels
 from gaps.ui.pages.progress.feats import FeatsScene
@@ -22,16 +18,15 @@ from gaps.ui.widgets.buttons import Button, tile
 class ProgressScene(Page):
     heading = translatable("Progress")
 
-    def __init__(self, shell: Shell, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._store = store
 
     def enter(self) -> None:
-        store, today = self._store, date.today()
+        store, today = self.store, self.store.clock.today()
         career, tallies = Career(store), store.tallies()
         self._feats, self._has_figures = career.feats(), bool(tallies)
         self._panels = (
-            RatingPanel(career.standing, store.settings.hide_rating, time.time()),
+            RatingPanel(career.standing, store.settings.hide_rating, self.store.clock.now()),
             panels.ArcadePanel(store.read(read_run_scores)),
             panels.DailyPanel(career.medals, store.daily_streak(today), today),
             panels.StarsPanel(career.stars),
@@ -70,7 +65,7 @@ class ProgressScene(Page):
         self.shell.push(FeatsScene(self.shell, self._feats))
 
     def _show_statistics(self) -> None:
-        self.shell.push(StatisticsScene(self.shell, self._store))
+        self.shell.push(StatisticsScene(self.shell))
 
 
 @reused

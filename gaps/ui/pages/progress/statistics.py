@@ -7,7 +7,6 @@ from gaps.core.shape import shape_of_width
 from gaps.language import number, tr, translatable
 from gaps.play.wording import names
 from gaps.store.statistics import RECENT_GAMES
-from gaps.store.store import Store
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
@@ -30,11 +29,11 @@ class StatisticsScene(Page):
 
     heading = translatable("Statistics")
 
-    def __init__(self, shell: Shell, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._store, self._played = store, store.played_tables()
+        self._played = self.store.played_tables()
         self._names = list(dict.fromkeys(kind.name for kind in self._played))
-        chosen = kind_of(store.settings.rules)
+        chosen = kind_of(self.settings.rules)
         self._show(chosen if chosen in self._played else self._played[0])
         self.focus = self._names.index(self._kind.name)
 
@@ -84,7 +83,7 @@ class StatisticsScene(Page):
         return {} if all(map(_is_usual, kinds)) else {kind: str(kind.columns) for kind in kinds}
 
     def _show(self, kind: TableKind) -> None:
-        self._kind, self._figures = kind, self._store.statistics(*kind)
+        self._kind, self._figures = kind, self.store.statistics(*kind)
 
     @property
     def _cards(self) -> int:

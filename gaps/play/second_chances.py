@@ -7,13 +7,15 @@ from gaps.solver.client.reports import Mistake
 from gaps.store.store import Store
 
 
-class MistakeKeeper:
+class SecondChances:
+    """Stores the mistakes of one attempt."""
+
     def __init__(self, store: Store, attempt: Attempt) -> None:
         self._store, self._attempt = store, attempt
         self._kept: set[Position] = set()
 
     def keep(self, *mistakes: Mistake) -> None:
-        """Only those that are proved, and surely the player's own."""
+        """Store those that are proved, and surely the player's own."""
         taken = self._attempt.help
         for mistake in mistakes:
             is_own = mistake.place >= taken.pasted_steps and not taken.shown_moves

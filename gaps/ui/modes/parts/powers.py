@@ -1,0 +1,175 @@
+"""The player's powers: those that can be used, the one being aimed, and the use that a hint suggests."""
+
+from functools import cache, partial
+
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.power_hints import best_use
+from gaps.core.arcade.steps import HINT, Use
+from gaps.core.moves import Move
+from gaps.language import tr
+from gaps.play.aim import AimedPower
+from gaps.play.events import Event, Updated
+from gaps.play.run_playthrough import RunPlaythrough
+from gaps.play.wording import arcade as words
+from gaps.play.wording import perks
+from gaps.play.wording.table import Message, Tone
+from gaps.solver.advice import Ending
+from gaps.ui.arcade.rack import Rack
+from gaps.ui.modes.parts.help import Help
+from gaps.ui.scenes.mode import Mode, Part
+from gaps.ui.style.layout import Point
+from gaps.ui.widgets.commands import CANCELLING, CONFIRMING, TABS, Action, Command
+
+
+class Powers(Part):
+    """While a power is aimed, it takes the table's input."""
+
+    def __init__(self, mode: Mode, playthrough: RunPlaythrough, help: Help, rack: Rack) -> None:
+        self.aim: AimedPower | None = None
+        self.usable = playthrough.run.usable_powers  # too slow to list on every frame
+        self._mode, self._playthrough, self._help, self._rack = mode, playthrough, help, rack
+        self._run, self._hand = playthrough.run, mode.table.hand
+        self._best_use = cache(partial(best_use, self._run))  # at this position
+
+    @property
+    def hinted_use(self) -> Use | None:
+        """The adviser knows no powers. Where it has no move to give, a power may do better than a redeal."""
+        hint = self._help.assistant.hint
+        return self._best_use() if self.usable and hint and not hint.line else None
+
+    def hint_button(self) -> Command | None:
+        use = self.hinted_use
+        return Action.PLAY_HINT.does(partial(self._playthrough.take, use), primary=True) if use else None
+
+    def button(self) -> list[Command]:
+        """Return one button for them all: each press takes up the next power, and the last puts them away."""
+        if not any(perk.power for perk in self._run.perks):
+            return []
+        is_needed = bool(self.usable) and not (self.aim or self._run.game.position.legal_moves)
+        return [Action.POWER.does(self._take_up_next, bool(self.usable), is_needed, tr("Power"))]
+
+    def react(self, event: Event) -> None:
+        if not isinstance(event, Updated):
+            self.aim = self._rack.armed = None
+            self.usable = self._run.usable_powers
+            self._best_use.cache_clear()
+
+    def update(self, seconds: float, motion: float) -> None:
+        if self.aim and self._help.moving:
+            self._take_up(None)
+        if self.hinted_use and self._run.steps[-1].step is not HINT:
+            self._playthrough.take_hint()  # with no move left, the adviser's own answer was free
+
+    def suggestion(self) -> Move | None:
+        use = self.hinted_use
+        return use.move if use else None
+
+    def message(self, remark: Message) -> Message | None:
+        hint = self._help.assistant.hint
+        if hint and self.usable and hint.ending is not Ending.WIN:
+            return Message(words.hint_with_powers(hint, self.hinted_use), Tone.HELP)
+        return None
+
+    def click(self, at: Point) -> bool:
+        perk, cell, aim = self._rack.perk_at(at), self._cell_at(at), self.aim
+        if perk and perk.power:
+            self._take_up(None if perk is self._rack.armed else perk)
+        elif aim and cell is not None:
+            self._pick(cell)
+        elif aim:
+            self.cancel()
+        return bool(perk.power if perk else aim)
+
+    def drop(self, start: Point, at: Point) -> bool:
+        aim, source, cell = self.aim, self._cell_at(start), self._cell_at(at)
+        if not aim or source is None:
+            return bool(self._rack.perk_at(start) and self._rack.perk_at(at)) and self.click(at)
+        self._mode.table.put_down()
+        if source != cell:
+            aim.start_again()
+        self._pick(source)
+        if self.aim and aim.first == source and cell in aim.cells:
+            self._pick(cell)
+        return True
+
+    def act(self, action: Action) -> bool:
+        hand, in_the_dark = self._hand, not self._run.tuning.aids and self._hand.selection.cell is None
+        if action in TABS and (self.aim or in_the_dark):
+            self._jump(TABS[action])
+        elif self.aim and action in CANCELLING:
+            self.cancel()
+        elif self.aim and action in CONFIRMING:
+            if hand.shows_cursor:
+                self._pick(hand.cursor)
+            if self.aim and not (hand.refusal or (hand.shows_cursor and hand.cursor in self.aim.cells)):
+                self._jump(1)
+        else:
+            return False
+        return True
+
+    def cancel(self) -> None:
+        """Put down the card that was picked, or else the power."""
+        if self.aim and self.aim.first is not None:
+            self.aim.start_again()
+        elif self.aim:
+            self._take_up(None)
+
+    def is_clickable(self, at: Point) -> bool | None:
+        cell = self._cell_at(at)
+        return cell in self.aim.cells if self.aim and cell is not None else None
+
+    def _cell_at(self, at: Point) -> int | None:
+        return self._mode.shell.layout.grid(self._mode.table.view.shape).cell_at(at)
+
+    def _take_up(self, perk: Perk | None) -> None:
+        mode = self._mode
+        mode.table.let_go()
+        if perk and perk not in self.usable:
+            self._refuse(perk)
+            return
+        self.aim, self._rack.armed = AimedPower(self._run, perk) if perk else None, perk
+        mode.shell.sound("charge" if perk else "select")
+        if not perk:
+            mode.shell.announce(tr("The power is put away."))
+        if perk:
+            self._help.assistant.dismiss()
+        if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:
+            self._jump(1)
+
+    def _pick(self, cell: int) -> None:
+        aim, mode = self.aim, self._mode
+        assert aim
+        self._hand.cursor, self._hand.refusal = cell, None
+        if not aim.can_pick(cell):
+            mode.refuse(words.explained(aim.perk))
+        elif use := aim.pick(cell):
+            self._playthrough.take(use)
+        else:
+            mode.shell.sound("select")
+
+    def _jump(self, direction: int) -> None:
+        """Go to the next cell that can be picked; with no power in hand, to the next gap."""
+        self._hand.jump(direction, self.aim.cells if self.aim else self._run.game.board.gaps)
+
+    def prompt(self) -> Message | None:
+        if not self.aim:
+            return None
+        if refusal := self._hand.refusal:
+            return Message(refusal.reason, Tone.WARNING)
+        prompt = perks.prompt(self.aim.perk, self.aim.has_card)
+        return Message(
+            f"{prompt} {perks.sentence(self.aim.perk)}" if self.aim.first is None else prompt, Tone.HELP
+        )
+
+    def _take_up_next(self) -> None:
+        if not self.usable:
+            self._refuse(max((perk for perk in self._run.perks if perk.power), key=self._run.table.uses_left))
+        else:
+            later = self.usable[self.usable.index(self.aim.perk) + 1 :] if self.aim else self.usable
+            self._take_up(later[0] if later else None)
+
+    def _refuse(self, perk: Perk) -> None:
+        if self._run.table.uses_left(perk):
+            self._mode.refuse(tr("{perk} has no card to take just now.", perk=perks.name(perk)))
+        else:
+            self._mode.refuse(tr("{perk} is used up until the next table.", perk=perks.name(perk)))
