@@ -6,8 +6,7 @@ from gaps import __version__
 from gaps.language import tr, translatable
 from gaps.ui.pages.page import LEFT, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.style.theme import GOLD
-from gaps.ui.widgets.buttons import Button
+from gaps.ui.widgets import portrait
 
 _CREDITS = (
     ("Python", translatable("The language"), "PSF-2.0"),
@@ -21,14 +20,14 @@ _CREDITS = (
 )
 _BUILT = translatable("Built with the work of others, each under its own licence:")
 _TERMS = translatable("Their full terms are in LICENCES.txt, which comes with this app.")
-_TOP, _PITCH = 196, 44
+_TOP, _PITCH = 168, 48
 
 
 class AboutScene(Page):
-    heading = translatable("About")
+    """The version and the credits."""
 
-    def buttons(self) -> list[Button]:
-        return [self.back_button()]
+    heading = translatable("About")
+    host = portrait.CLASSIC
 
     def read_out(self) -> list[str]:
         credits = (f"{name}: {tr(use)}, {licence}" for name, use, licence in _CREDITS)
@@ -38,8 +37,8 @@ class AboutScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         soft = canvas.theme.soft_text
-        canvas.label(tr("Gaps {version}", version=__version__), LEFT, 120, 28, WIDTH, GOLD, weight="Bold")
-        canvas.label(tr(_BUILT), LEFT, 164, 20, WIDTH, soft)
+        self.draw_aside(canvas, tr("Gaps {version}", version=__version__), is_figure=True)
+        canvas.label(tr(_BUILT), LEFT, 132, 20, WIDTH, soft)
         bottom = _TOP + len(_CREDITS) * _PITCH + 24
         canvas.panel(canvas.layout.box(LEFT, _TOP, WIDTH, bottom - _TOP))
         for row, (name, use, licence) in enumerate(_CREDITS):

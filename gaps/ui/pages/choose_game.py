@@ -1,25 +1,38 @@
-"""The page behind Classic: the two original games one click away, and quieter ways to all the others."""
+"""Choosing a game: the two originals, and a page of the other rule sets. A tile selects, and Play plays."""
 
 from dataclasses import replace
 from functools import partial
 
-from gaps.core.rules import CLASSIC, TWO_WAY, Rules
+from pygame import Rect
+
+from gaps.core.rules import HOUSE, PRESETS
 from gaps.language import tr, translatable
 from gaps.play.session import games
 from gaps.play.wording import names
 from gaps.solver.client.winnable import has_grades
-from gaps.ui.pages.card_strip import draw_strip
-from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.pages.rule_sets import RuleSetsScene, play_button
-from gaps.ui.pages.rules_form import TWOS_FIRST
+from gaps.ui.pages.page import HEIGHT, LEFT, TOP, WIDTH, Page
+from gaps.ui.pages.rules_form import HouseRulesScene, with_preset
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import WARNING
-from gaps.ui.widgets.buttons import Button, Style, button_for, choices, tile
-from gaps.ui.widgets.commands import Action
+from gaps.ui.widgets import portrait
+from gaps.ui.widgets.buttons import Button, Picture, Style, button_for, choices, tile
+from gaps.ui.widgets.card_strip import draw_strip
+from gaps.ui.widgets.commands import Action, Command
 
-_GAMES = {CLASSIC: "*5S *6S [7S] JD", TWO_WAY: "*3H *4H [5H,TC] JC"}
+_ORIGINALS = {
+    "classic": (portrait.CLASSIC, "*5S *6S [7S]"),
+    "two-way": (portrait.TWO_WAY, "4H [5H,TC] JC"),
+}
+_OTHERS = {
+    "montana": ("*2S [3S] / # #", translatable("Redeal whenever you like, twice.")),
+    "addiction": ("*2H [3H] / # # #", translatable("Redeal whenever you like, three times.")),
+    "spaces": ("*2C 8D [9D] 5S", translatable("Redeal at will. The gaps fall anywhere.")),
+    "station": ("*2D … 5C [6C]", translatable("Redeal at will. The gaps go to the rows’ ends.")),
+    "house-of-commons": ("*2D … *9D *TD", translatable("Ten columns, no court cards, one redeal.")),
+    "blue-moon": ("*AS 8D [9D]", translatable("The Aces move out to head the rows.")),
+    "red-moon": ("*AH [2H] KS", translatable("Each row starts with its Ace and a gap.")),
+}
 _DEALS = {
     "any": translatable("Any deal"),
     "easy": translatable("Easy"),
@@ -28,42 +41,62 @@ _DEALS = {
 }
 
 
-class ChooseGameScene(Page):
+class _Chooser(Page):
+    """A page of rule sets, whose Play starts the chosen one."""
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), self._own_table()]
+
+    def _own_table(self) -> Command:
+        return Action.OWN_TABLE.does(partial(self.shell.go, Route.EDIT_TABLE))
+
+    def _foot_with(self, other: Button) -> list[Button]:
+        label = tr("Play {rules}", rules=names.rules_name(self.settings.rules))
+        play = Action.NEW_GAME.does(partial(games.new_game, self.session), primary=True, label=label)
+        by_number = Action.NUMBER.does(partial(self.shell.go, Route.DEAL_NUMBER))
+        return self.foot(other, button_for(by_number), button_for(play))
+
+    def _tile(self, name: str, detail: str, picture: Picture) -> Button:
+        rules = self.settings.rules
+        style = Style.CHOSEN if name == rules.name else Style.PLAIN
+        choose = partial(self._choose, name)
+        return Button(names.rules_title(name), choose, style=style, detail=detail, picture=picture)
+
+    def _choose(self, name: str) -> None:
+        if name == HOUSE:
+            self.shell.push(HouseRulesScene(self.shell))
+        else:
+            self.settings.rules = with_preset(self.settings.rules, name)
+
+
+class ChooseGameScene(_Chooser):
+    """Classic or Two-way, and how hard a deal."""
+
     heading = translatable("Choose a game")
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, name: str = "") -> None:
+        """It opens with the rule set of that name chosen, or else the last one, and the focus on Play."""
         super().__init__(shell)
-        self.focus = int(self.settings.rules.name == TWO_WAY.name)
-
-    def enter(self) -> None:
-        self._twos_first = self.settings.rules.twos_first
+        if name:
+            self._choose(name)
+        self.focus = len(self.buttons()) - 1
 
     def buttons(self) -> list[Button]:
         layout, settings = self.layout, self.settings
-        deals = {name: tr(label) for name, label in _DEALS.items()}
-        others = [
-            Button(tr("More rule sets"), self._more_rule_sets),
-            button_for(Action.NUMBER.does(partial(self.shell.go, Route.DEAL_NUMBER))),
-            button_for(Action.OWN_TABLE.does(partial(self.shell.go, Route.EDIT_TABLE))),
+        tiles = [
+            self._tile(
+                name, names.rules_summary(PRESETS[name]), Picture(partial(_draw_original, *shown), 270)
+            )
+            for name, shown in _ORIGINALS.items()
         ]
+        deals, choose = (
+            {name: tr(label) for name, label in _DEALS.items()},
+            partial(setattr, settings, "deals"),
+        )
         return [
-            *self._games(),
-            *choices(
-                layout,
-                layout.box(LEFT, 520, 730, 54),
-                deals,
-                settings.deals,
-                partial(setattr, settings, "deals"),
-            ),
-            Button(
-                tr("Twos first"),
-                self._flip_twos_first,
-                layout.box(810, 520, 340, 54),
-                style=Style.SWITCH_ON if self._twos_first else Style.SWITCH_OFF,
-            ),
-            self.back_button(),
-            *tile(layout, layout.box(230, FOOT, 640, 50), others),
-            play_button(self.shell, settings.rules),
+            *tile(layout, layout.box(LEFT, TOP, WIDTH, 396), tiles),
+            *choices(layout, layout.box(235, 536, 730, 52), deals, settings.deals, choose),
+            *self._foot_with(Button(tr("More games"), lambda: self.shell.push(RuleSetsScene(self.shell)))),
         ]
 
     def read_out(self) -> list[str]:
@@ -71,50 +104,44 @@ class ChooseGameScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        rules, soft, box = self.settings.rules, canvas.theme.soft_text, canvas.layout.box
-        title = names.rules_title(rules.name)
-        deals, twos = box(LEFT + 4, 584, 722, 70), box(814, 584, 332, 70)
-        canvas.paragraph(self._promise(), deals, 19, soft)
-        if self._twos_first and rules.moon:
-            canvas.paragraph(tr(TWOS_FIRST.refusal, rules=title), twos, 19, WARNING)
-        else:
-            canvas.paragraph(tr("Every row starts with a 2."), twos, 19, soft)
-
-    def draw_buttons(self, canvas: Canvas) -> None:
-        super().draw_buttons(canvas)
-        px = canvas.layout.px
-        for button, strip in zip(self._games(), _GAMES.values(), strict=True):
-            area = button.rect.inflate(-px(56), -px(210)).move(0, px(68))
-            draw_strip(canvas, strip, area, centred=True)
+        canvas.label(self._promise(), 600, 618, 19, WIDTH, canvas.theme.soft_text, "center", "Regular")
 
     def _promise(self) -> str:
         rules = self.settings.rules
         if self.settings.deals == "any":
             return tr("Any shuffle of the pack. Not every one can be won.")
-        promise = tr("All are proved winnable, and graded by how often a simulated casual player wins.")
-        if not has_grades(rules):
-            promise += "\n" + tr(
-                "{rules} has no graded deals, and gets any deal.", rules=names.rules_title(rules.name)
-            )
-        return promise
+        if has_grades(rules):
+            return tr("Every one of these deals can be won.")
+        return tr("{rules} has no graded deals, and gets any deal.", rules=names.rules_name(rules))
 
-    def _games(self) -> list[Button]:
-        games = [
-            Button(
-                names.rules_title(rules.name), partial(self._play, rules), detail=names.rules_summary(rules)
-            )
-            for rules in _GAMES
+
+class RuleSetsScene(_Chooser):
+    """The other well-known rule sets, each with a line on how it differs, and the way to house rules."""
+
+    heading = translatable("More games")
+    host = portrait.TWO_WAY
+
+    def buttons(self) -> list[Button]:
+        layout, rules = self.layout, self.settings.rules
+        shown = _OTHERS | {HOUSE: ("JS QD KC", translatable("Mix your own, on a table of any width."))}
+        tiles = [
+            self._tile(name, tr(line), Picture(partial(_draw_cards, strip), 150))
+            for name, (strip, line) in shown.items()
         ]
-        return tile(self.layout, self.layout.box(LEFT, 110, WIDTH, 376), games)
+        buttons = tile(layout, layout.box(LEFT, TOP, WIDTH, HEIGHT), tiles, columns=4)
+        if not rules.moon:  # whose rows start with an Ace
+            flip = partial(setattr, self.settings, "rules", replace(rules, twos_first=not rules.twos_first))
+            style = Style.SWITCH_ON if rules.twos_first else Style.SWITCH_OFF
+            area = layout.box(730, 28, 420, 50)
+            buttons.append(Button(tr("Twos first: a 2 starts each row"), flip, area, style=style))
+        return buttons + self._foot_with(button_for(self._own_table()))
 
-    def _flip_twos_first(self) -> None:
-        self._twos_first = not self._twos_first
-        if not self.settings.rules.moon:
-            self.settings.rules = replace(self.settings.rules, twos_first=self._twos_first)
 
-    def _play(self, rules: Rules) -> None:
-        self.settings.rules = replace(rules, twos_first=self._twos_first)
-        games.new_game(self.session)
+def _draw_original(host: portrait.Portrait, strip: str, canvas: Canvas, area: Rect) -> None:
+    px = canvas.layout.px
+    host.draw(canvas, Rect(area.left + px(12), area.top, px(250), area.height - px(14)))
+    draw_strip(canvas, strip, Rect(area.right - px(250), area.bottom - px(124), px(238), px(110)))
 
-    def _more_rule_sets(self) -> None:
-        self.shell.push(RuleSetsScene(self.shell))
+
+def _draw_cards(strip: str, canvas: Canvas, area: Rect) -> None:
+    draw_strip(canvas, strip, area.inflate(-canvas.layout.px(16), -canvas.layout.px(36)), centred=True)

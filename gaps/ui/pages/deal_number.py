@@ -18,6 +18,8 @@ _DELETE = "←"
 
 
 def ask_for_deal(shell: Shell) -> None:
+    """Ask for a deal's number, and play it under the chosen rules."""
+
     def deal(number: int) -> None:
         games.start(shell.session, Game(number, shell.session.settings.rules))
 
@@ -27,6 +29,8 @@ def ask_for_deal(shell: Shell) -> None:
 
 
 class DealNumberScene(Overlay):
+    """A field and a keypad for a number, over the page that asked for it."""
+
     takes_typing = True
 
     def __init__(self, shell: Shell, title: str, note: str, play: Callable[[int], None]) -> None:

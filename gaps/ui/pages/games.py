@@ -18,10 +18,11 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import ask
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD, LIT, Colour
+from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, button_for, choices, tile
 from gaps.ui.widgets.commands import Action, Command
 
-_PER_PAGE, _TOP, _PITCH = 7, 102, 79
+_PER_PAGE, _TOP, _PITCH = 7, 108, 79
 _FILTERS: dict[Showing | None, str] = {
     Showing.ALL: translatable("All"),
     Showing.UNFINISHED: translatable("Unfinished"),
@@ -35,6 +36,7 @@ _WITH_RUNS = (Showing.ALL, Showing.UNFINISHED, None)
 
 class GamesScene(Page):
     heading = translatable("Your games")
+    host = portrait.Portrait("laurel", "JS")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -57,7 +59,7 @@ class GamesScene(Page):
 
     def buttons(self) -> list[Button]:
         layout, filters = self.layout, {showing: tr(label) for showing, label in _FILTERS.items()}
-        buttons = choices(layout, layout.box(440, 32, 710, 50), filters, self._showing, self._filter)
+        buttons = choices(layout, layout.box(440, 30, 710, 50), filters, self._showing, self._filter)
         for row, entry in enumerate(self._rows):
             if isinstance(entry, RunSummary):
                 actions, about = (

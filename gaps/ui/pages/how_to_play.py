@@ -8,16 +8,16 @@ from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import tr, translatable
 from gaps.play.session import lessons
 from gaps.play.wording import names
-from gaps.ui.pages.card_strip import draw_strip
 from gaps.ui.pages.editor.opening import current_rules
-from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.pages.rule_pictures import Picture, arcade_pictures, rule_pictures
+from gaps.ui.pages.page import FOOT, HEIGHT, LEFT, TOP, WIDTH, Page
+from gaps.ui.pages.rule_pictures import RulePicture, arcade_pictures, rule_pictures
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
-from gaps.ui.widgets import caps
+from gaps.ui.widgets import caps, portrait
 from gaps.ui.widgets.buttons import Button, choices
 from gaps.ui.widgets.caps import Device
+from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action, key_label
 
 _ARCADE, _KEYS = "arcade", "keys"
@@ -71,7 +71,10 @@ def toggle(shell: Shell) -> None:
 
 
 class HowToPlayScene(Page):
+    """A tab of pictures for each way to play, and one for the keys of the device in use."""
+
     heading = translatable("How to play")
+    host = portrait.Portrait("royal", "QH")
 
     def __init__(self, shell: Shell, rules: Rules, arcade: bool, here: Collection[Action]) -> None:
         """It opens on the rules given, or on the arcade. `here` is what the scene beneath offers."""
@@ -84,11 +87,10 @@ class HowToPlayScene(Page):
     def buttons(self) -> list[Button]:
         layout = self.layout
         return [
-            *choices(layout, layout.box(460, 32, 690, 50), self._tabs(), self._tab, self._choose),
-            self.back_button(),
-            Button(
-                tr("Take the lesson"), partial(lessons.start, self.session), layout.box(900, FOOT, 250, 50)
+            *choices(
+                layout, layout.box(460, 30, 690, 50), self._tabs(), self._tab, partial(setattr, self, "_tab")
             ),
+            *self.foot(Button(tr("Take the lesson"), partial(lessons.start, self.session))),
         ]
 
     def read_out(self) -> list[str]:
@@ -102,20 +104,17 @@ class HowToPlayScene(Page):
             _draw_keys(canvas, self._actions)
             return
         for index, picture in enumerate(self._pictures()):
-            _draw_picture(canvas, picture, LEFT + index % 3 * 372, 106 + index // 3 * 278)
+            _draw_picture(canvas, picture, LEFT + index % 3 * 372, TOP + index // 3 * 279)
 
-    def _pictures(self) -> list[Picture]:
+    def _pictures(self) -> list[RulePicture]:
         return arcade_pictures() if self._tab == _ARCADE else rule_pictures(self._rules[self._tab])
 
     def _tabs(self) -> dict[str, str]:
         rule_sets = {name: names.rules_title(name) for name in self._rules}
         return {**rule_sets, _ARCADE: tr("Arcade"), _KEYS: tr(_DEVICES[caps.device()])}
 
-    def _choose(self, tab: str) -> None:
-        self._tab = tab
 
-
-def _draw_picture(canvas: Canvas, picture: Picture, left: int, top: int) -> None:
+def _draw_picture(canvas: Canvas, picture: RulePicture, left: int, top: int) -> None:
     layout, theme = canvas.layout, canvas.theme
     canvas.box(layout.box(left, top, 356, 264), theme.panel, 14)
     canvas.label(picture.title, left + 20, top + 30, 23, 316, GOLD, weight="Bold")
@@ -126,7 +125,7 @@ def _draw_picture(canvas: Canvas, picture: Picture, left: int, top: int) -> None
 
 
 def _listed(here: Collection[Action]) -> list[Action]:
-    """A game's keys, unless the scene beneath has keys of its own."""
+    """Return the actions to list: a game's, unless the scene beneath has keys of its own."""
     has_its_own = any(action.meaning and action not in _IN_A_GAME for action in here)
     shown = {*here, *_EVERYWHERE} if has_its_own else _IN_A_GAME
     return [action for action in Action if action in shown and action.meaning]
@@ -148,7 +147,7 @@ def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
         canvas.label(note, 550, FOOT + 25, 18, 670, canvas.theme.soft_text, "center", "Regular")
     rows = math.ceil(len(lines) / _KEY_COLUMNS)
     pitch = min(516 / rows, 70)
-    canvas.box(layout.box(LEFT, 106, WIDTH, 542), canvas.theme.panel, 14)
+    canvas.box(layout.box(LEFT, TOP, WIDTH, HEIGHT), canvas.theme.panel, 14)
     for index, (keys, meaning) in enumerate(lines):
         x, y = LEFT + 122 + index // rows * 358, 126 + index % rows * pitch
         canvas.label(keys, x, y, 19, 106, GOLD, "topright", "Bold")

@@ -10,7 +10,6 @@ from gaps.play.wording import arcade as words
 from gaps.store.runs import RunSummary
 from gaps.ui.arcade import top_ten
 from gaps.ui.arcade.look import theme_for
-from gaps.ui.pages.card_strip import draw_strip
 from gaps.ui.pages.deal_number import DealNumberScene
 from gaps.ui.pages.page import FOOT, LEFT, Page
 from gaps.ui.render import lettering
@@ -20,6 +19,7 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import DARK_TEXT, LIT, PINK
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.buttons import Button, Style, button_for, choices, switch, tile
+from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action
 
 _WIDTH = 590

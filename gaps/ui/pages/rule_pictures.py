@@ -19,28 +19,30 @@ _GAPS_AFTER_A_REDEAL = {
 }
 
 
-class Picture(NamedTuple):
+class RulePicture(NamedTuple):
+    """One rule, as a few cards and a sentence."""
+
     title: str
     strip: str  # for `draw_strip`
     caption: str
     figure: str = ""  # large, beside the cards
 
 
-def rule_pictures(rules: Rules) -> list[Picture]:
-    """Only cards that these rules deal are shown."""
+def rule_pictures(rules: Rules) -> list[RulePicture]:
+    """Return six pictures of these rules, with only cards that they deal."""
     top = rules.shape.top
     low, high = min(6, top - 1), min(JACK, top)
-    fill = Picture(
+    fill = RulePicture(
         tr("Fill a gap"),
         f"{Card(low, 'S')} [{Card(low + 1, 'S')}] {Card(TWO if rules.two_way else high, 'D')}",
         tr("A gap takes the next card up, in suit, from the card on its left."),
     )
-    from_the_right = Picture(
+    from_the_right = RulePicture(
         tr("Or from the right"),
         f"{Card(low, 'H')} [{Card(low + 1, 'H')},{Card(high - 1, 'C')}] {Card(high, 'C')}",
         tr("It also takes the next card down from the card on its right, so most gaps offer two."),
     )
-    tip = Picture(
+    tip = RulePicture(
         tr("A tip"),
         f"{Card(top - 1, 'D')} [{Card(top, 'D')}] 2C",
         tr("Look at the gap that a move will leave, and keep your gaps alive as long as you can."),
@@ -49,15 +51,15 @@ def rule_pictures(rules: Rules) -> list[Picture]:
     return [_goal(rules), fill, from_the_right, *rest] if rules.two_way else [_goal(rules), fill, *rest, tip]
 
 
-def arcade_pictures() -> list[Picture]:
+def arcade_pictures() -> list[RulePicture]:
     tuning = NEWEST.tuning
     return [
-        Picture(
+        RulePicture(
             tr("A run of tables"),
             f"*2H *3H … *{Card(tuning.columns[0], 'H')}",
             tr("Clear every table to win the run and open the next level."),
         ),
-        Picture(
+        RulePicture(
             tr("One clock"),
             "*2S *3S",
             tr(
@@ -68,7 +70,7 @@ def arcade_pictures() -> list[Picture]:
             ),
             names.clock(tuning.start_seconds),
         ),
-        Picture(
+        RulePicture(
             tr("Combos multiply"),
             "*4D *5D *6D",
             tr(
@@ -77,7 +79,7 @@ def arcade_pictures() -> list[Picture]:
             ),
             f"×{tuning.most_multiplier}",
         ),
-        Picture(
+        RulePicture(
             tr("Redeals run out"),
             " ".join("#" for _ in range(tuning.start_redeals)),
             tr(
@@ -85,12 +87,12 @@ def arcade_pictures() -> list[Picture]:
                 redeals=tuning.start_redeals,
             ),
         ),
-        Picture(
+        RulePicture(
             tr("Perks"),
             "@perk-hearts @perk-rows @perk-haste @perk-phoenix",
             tr("Take one after each table, and keep it for the run. Their effects multiply."),
         ),
-        Picture(
+        RulePicture(
             tr("Powers"),
             "@perk-swap @perk-wild @perk-magnet @perk-hop",
             tr("These perks break the rules. Take one up, then choose a card and where it goes."),
@@ -98,7 +100,7 @@ def arcade_pictures() -> list[Picture]:
     ]
 
 
-def _goal(rules: Rules) -> Picture:
+def _goal(rules: Rules) -> RulePicture:
     top = rules.shape.top
     run = [f"*{Card(rank, 'H')}" for rank in range(TWO - rules.shape.fixed_heads, top + 1)]
     caption = (
@@ -109,33 +111,37 @@ def _goal(rules: Rules) -> Picture:
             top=names.rank_name(top),
         )
     )
-    return Picture(tr("Win"), " ".join(run if len(run) <= 4 else [*run[:3], "…", run[-1]]), caption)
+    return RulePicture(tr("Win"), " ".join(run if len(run) <= 4 else [*run[:3], "…", run[-1]]), caption)
 
 
-def _start(rules: Rules) -> Picture:
+def _start(rules: Rules) -> RulePicture:
     if rules.moon:
         caption = tr("An Ace heads each row and never moves. The gap beside it takes the 2 of its suit.")
-        return Picture(tr("Start a row"), "*AD [2D] 4S", caption)
-    return Picture(tr("Start a row"), "[2] 4S 3D", tr("A gap at the start of a row takes any 2."))
+        return RulePicture(tr("Start a row"), "*AD [2D] 4S", caption)
+    return RulePicture(tr("Start a row"), "[2] 4S 3D", tr("A gap at the start of a row takes any 2."))
 
 
-def _dead_gaps(rules: Rules) -> Picture:
+def _dead_gaps(rules: Rules) -> RulePicture:
     top = Card(rules.shape.top, "S")
     if top.rank < KING:
         above = tr("The pack stops at {top}, so nothing follows that card.", top=names.rank_name(top.rank))
     else:
         above = tr("Nothing follows a King.")
     if rules.two_way:
-        return Picture(tr("Dead gaps"), f"{top} [] 2C", " ".join([above, tr("Nothing comes before a 2.")]))
-    return Picture(tr("Dead gaps"), f"{top} [] [] 3C", " ".join([above, tr("Nothing follows another gap.")]))
+        return RulePicture(
+            tr("Dead gaps"), f"{top} [] 2C", " ".join([above, tr("Nothing comes before a 2.")])
+        )
+    return RulePicture(
+        tr("Dead gaps"), f"{top} [] [] 3C", " ".join([above, tr("Nothing follows another gap.")])
+    )
 
 
-def _redeal(rules: Rules) -> Picture:
+def _redeal(rules: Rules) -> RulePicture:
     home = "*AC *2C" if rules.moon else "*2C *3C"
     if rules.redeals == 0:
-        return Picture(tr("No redeals"), f"{home} 4H", tr("The game ends when no card can move."))
+        return RulePicture(tr("No redeals"), f"{home} 4H", tr("The game ends when no card can move."))
     how_many = names.rules_summary(rules).splitlines()[-1]
-    return Picture(
+    return RulePicture(
         tr("Redeal"),
         f"{home} /" + " #" * (rules.redeals or 5),
         f"{how_many} {tr(_GAPS_AFTER_A_REDEAL[rules.gaps])}",

@@ -1,4 +1,4 @@
-"""A page of rows of choices, one row for each option of the rules."""
+"""Pages with a row of choices for each option of the rules: the form, and house rules."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,18 +6,23 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from gaps.core.errors import NotationError
-from gaps.core.rules import PRESETS, REDEAL_CHOICES, Rules
+from gaps.core.rules import HOUSE, PRESETS, REDEAL_CHOICES, Rules, kind_of
 from gaps.core.shape import LENGTHS
 from gaps.language import tr, translatable
+from gaps.play.session import games
 from gaps.play.wording import names
-from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.pages.page import FOOT, LEFT, TOP, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import WARNING
-from gaps.ui.widgets.buttons import Button, Style, tile
+from gaps.ui.widgets import portrait
+from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets.commands import Action
 
 
 class Option(NamedTuple):
+    """One option of the rules, with a name for each of its values."""
+
     field: str  # of Rules
     label: str
     values: Mapping[Any, str]
@@ -58,22 +63,23 @@ TWOS_FIRST = Option(
     translatable("Twos first does not go with {rules}, whose rows start with an Ace."),
 )
 _ADVICE = translatable("Start from a well-known rule set, and change what you like.")
-_TOP, _HEIGHT = 232, 408
+_TOP, _HEIGHT = 236, 406
 
 
 class RulesForm(Page):
+    """A page of the well-known rule sets, above a row for each of its `options`."""
+
+    host = portrait.Portrait("royal", "KD")
     options: tuple[Option, ...] = ()
+    note = ""  # in the foot
 
     def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(shell)
         self.rules = rules
         self._refusal = ""
 
-    @property
-    def note(self) -> str:
-        return ""
-
     def adopt(self, rules: Rules) -> None:
+        """Make these the rules on show."""
         self.rules, self._refusal = rules, ""
 
     def presets(self) -> list[Button]:
@@ -83,11 +89,12 @@ class RulesForm(Page):
         ]
 
     def choice(self, label: str, rules: Rules, is_chosen: bool) -> Button:
+        """Return a button that adopts these rules."""
         return Button(label, partial(self.adopt, rules), style=Style.CHOSEN if is_chosen else Style.PLAIN)
 
     def buttons(self) -> list[Button]:
         layout = self.layout
-        buttons = tile(layout, layout.box(LEFT, 104, WIDTH, 100), self.presets(), columns=5)
+        buttons = tile(layout, layout.box(LEFT, TOP, WIDTH, 100), self.presets(), columns=5)
         for row, option in enumerate(self.options):
             values = [self._button(option, value) for value in option.values]
             values = [each._replace(name=f"{tr(option.label)}: {each.label}") for each in values]
@@ -99,12 +106,11 @@ class RulesForm(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        soft = canvas.theme.soft_text
-        canvas.label(tr(_ADVICE), LEFT + WIDTH, 62, 18, 660, soft, "midright", "Regular")
+        self.draw_aside(canvas, tr(_ADVICE))
         canvas.panel(canvas.layout.box(LEFT, _TOP - 10, WIDTH, _HEIGHT + 20))
         for row, option in enumerate(self.options):
             canvas.label(tr(option.label), LEFT + 28, self._middle(row), 22, 240)
-        colour = WARNING if self._refusal else soft
+        colour = WARNING if self._refusal else canvas.theme.soft_text
         canvas.label(self._refusal or self.note, 550, FOOT + 25, 18, 670, colour, "center")
 
     def _middle(self, row: int) -> float:
@@ -122,7 +128,40 @@ class RulesForm(Page):
         self._refusal = tr(option.refusal, rules=names.rules_title(str(self.rules.moon)))
 
 
+class HouseRulesScene(RulesForm):
+    """Mixing a rule set of one's own."""
+
+    heading = translatable("House rules")
+    options = (DIRECTION, COLUMNS, REDEALS, WHEN, GAPS, TWOS_FIRST)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, shell.session.settings.rules)
+        self.adopt(self.rules)
+
+    def adopt(self, rules: Rules) -> None:
+        super().adopt(rules)
+        self.note = tr(
+            "Statistics count these games under {rules}.", rules=names.rules_title(kind_of(self.rules).name)
+        )
+        self.settings.rules = rules
+        if rules.name == HOUSE:
+            self.settings.house_rules = rules
+
+    def buttons(self) -> list[Button]:
+        play = Action.NEW_GAME.does(
+            partial(games.new_game, self.session), primary=True, label=tr("Play these rules")
+        )
+        return [*super().buttons(), button_for(play, self.layout.box(900, FOOT, 250, 50))]
+
+    def presets(self) -> list[Button]:
+        """Return the well-known rule sets, and beside them the player's last mix."""
+        mine = self.settings.house_rules
+        if mine.name != HOUSE:
+            return super().presets()
+        return [*super().presets(), self.choice(tr("Your last mix"), mine, self.rules == mine)]
+
+
 def with_preset(rules: Rules, name: str) -> Rules:
-    """Twos first outlasts a change of rule set, where it can."""
+    """Return a well-known rule set, with twos first if `rules` has it and the set allows it."""
     preset = PRESETS[name]
     return replace(preset, twos_first=rules.twos_first and not preset.moon)

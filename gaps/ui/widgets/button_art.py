@@ -20,7 +20,7 @@ from gaps.ui.widgets.buttons import (
     fitting_type,
 )
 
-_TITLE, _DETAIL = 21, 17
+_MAIN_TITLE, _TITLE, _DETAIL = 30, 21, 17  # the main button's, which is in gold, and any other's
 _LEAST_TITLE, _LEADING = 25, 1.15  # a detail leaves room for a title this large, whatever the setting
 _LIP = 3  # the thickness of a button, as of a card
 _LARGE_TILE = 150  # a picture this high has a heading under it, and a lower one a label
@@ -99,7 +99,8 @@ def _draw_two_lines(canvas: Canvas, inside: Rect, words: _Words, ink: Colour, so
     height = inside.height - px(3)
     room = inside.width, height - round(px(_LEAST_TITLE) * _LEADING)
     detail = lettering.paragraph(words.detail, layout.type_px(_DETAIL), soft_ink, room)
-    size = min(layout.type_px(_TITLE), max(px(_LEAST_TITLE), int((height - detail.height) / _LEADING)))
+    asked = _MAIN_TITLE if ink == DARK_TEXT else _TITLE
+    size = min(layout.type_px(asked), max(px(_LEAST_TITLE), int((height - detail.height) / _LEADING)))
     pitch = round(size * _LEADING)
     top = inside.top + min((inside.height - pitch - detail.height + 1) // 2, px(16))
     title = lettering.line(words.label, size, ink, "Bold", inside.width)
@@ -112,15 +113,15 @@ def _draw_tile(
 ) -> None:
     """Centre the words under a tile's picture, with the key cap in a top corner."""
     layout, px = canvas.layout, canvas.layout.px
-    size = 27 if words.below >= _LARGE_TILE else LABEL
-    inside, top = rect.inflate(-2 * px(TIGHT_PADDING + 2), 0), rect.top + layout.px_down(words.below)
+    size, margin = (27, 12) if words.below >= _LARGE_TILE else (_DETAIL, 8)
+    inside, top = rect.inflate(-2 * px(margin), 0), rect.top + layout.px_down(words.below)
     canvas.text(words.label, (rect.centerx, top + px(size * 0.8)), size, ink, "center", "Bold", inside.width)
     if words.detail:
         top += px(size * 1.2 + 6)
         area = Rect(inside.left, top, inside.width, rect.bottom - top - px(4))
         canvas.paragraph(words.detail, area, _DETAIL, soft_ink, centred=True)
     if words.cap:
-        corner = Rect(inside.topleft, (inside.width, px(42)))
+        corner = Rect(rect.topleft, (rect.width - px(8), px(42)))
         _draw_cap(canvas, corner, words.cap, layout.type_px(LABEL), cap_fill, ink)
 
 

@@ -9,6 +9,7 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
+from gaps.core.par import par
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.store import transfer
 from gaps.ui.pages import daily
@@ -28,7 +29,7 @@ def give_up(robot):
 
 
 def test_the_daily_deal_is_the_date_for_everyone_and_resumes(robot):
-    click(robot, "Classic", "Twos first", "Back")
+    click(robot, "Classic", "More games", "Twos first", "Back", "Back")
     robot.key("d", "d", "space")
     assert robot.game.board == Game(daily_deal(date.today())).board
     robot.play(robot.game.position.legal_moves[0])
@@ -57,6 +58,20 @@ def test_finishing_keeps_a_streak_and_the_result_is_a_few_lines_of_text(robot):
     robot.key("escape")
     robot.wait(0.5, step=0.25)
     assert "1-day streak" in robot.words()
+
+
+def test_the_page_sets_a_par_for_each_game_and_says_how_the_player_did(robot):
+    click(robot, "Daily")
+    for label, rules in (("Two-way", TWO_WAY), ("Classic", CLASSIC)):
+        click(robot, label)
+        line = f"Par: {par(daily_deal(date.today()), rules):,} points"
+        assert line in robot.words() and line in robot.front.read_out()
+    robot.key("d")
+    give_up(robot)
+    short = par(robot.game.start, CLASSIC) - robot.playthrough.score
+    robot.go(Route.DAILY)
+    robot.settle()
+    assert f"{short:,} points short of par" in robot.words()
 
 
 def test_a_missed_day_is_played_from_the_calendar(robot):

@@ -6,6 +6,7 @@ from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import PRESETS, TWO_WAY, Rules
 from gaps.solver.client.winnable import grade_of
+from gaps.ui.shell.routes import Route
 from tests.ui.pages import assert_arrows_reach_every_button
 from tests.ui.tables import MIXED, NEARLY_WON, card, game_on, history, paste, thoughtless_step
 from tools.drive.robot import Robot
@@ -25,16 +26,23 @@ def test_a_title_left_alone_comes_to_rest_until_the_player_stirs(robot):
     assert robot.app.moving
 
 
-def test_the_title_has_few_controls_and_continue_pushes_none_off(robot):
-    fresh = [button.label for button in robot.front.buttons()]
+def test_a_newcomer_sees_few_controls_and_is_one_click_from_a_game_and_the_lesson(robot):
+    ways_in = ["Classic", "Two-way", "Daily", "Puzzles", "Arcade", "How to play"]
+    assert [button.label for button in robot.front.buttons()] == ["Play", *ways_in, "Settings", "Quit"]
+    robot.click("Play")
+    robot.settle()
+    assert robot.shows_the_game() and robot.has_button("Take the lesson")
+
+
+def test_after_some_play_the_title_offers_to_continue_and_to_look_back(robot):
     begin(robot, 1)
-    robot.key("escape", "t")
-    assert [button.label for button in robot.front.buttons()] == ["Continue", *fresh]
-    assert fresh[:4] == ["Arcade", "Classic", "Daily", "Puzzles"] and len(fresh) < 10
+    robot.go(Route.TITLE)
+    assert robot.front.focused_button().label == "Continue"
+    assert robot.has_button("Your games") and robot.has_button("Progress")
 
 
 def test_a_newcomers_first_game_is_an_easy_one_and_the_next_is_any(robot):
-    for label in ("Classic", "Two-way", "Just play"):
+    for label in ("Two-way", "Play"):
         robot.click(label)
     robot.settle()
     assert robot.game.rules == TWO_WAY and f"Deal {robot.game.start} · Easy" in robot.words()
@@ -58,6 +66,8 @@ def test_rules_with_no_graded_deals_get_any_deal(robot, rules):
 
 @pytest.mark.parametrize("page", [None, "Arcade", "Daily", "Puzzles", "Settings", "Progress", "How to play"])
 def test_arrows_reach_every_button(robot, page):
+    robot.app.settings.lesson_offered = True
+    robot.go(Route.TITLE)
     if page:
         robot.click(page)
     assert_arrows_reach_every_button(robot.front)

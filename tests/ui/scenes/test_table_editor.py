@@ -88,6 +88,7 @@ def test_a_table_is_clicked_together_from_the_tray(robot):
     app = robot.app
     app.settings.rules = SHORT
     app.shell.push(ChooseGameScene(app.shell))
+    robot.click("More games")
     robot.click("Your own table")
     robot.click("Play")
     assert robot.scene == "TableEditor"

@@ -50,6 +50,7 @@ def test_the_editor_reads_back_each_card(robot, hear):
 
 
 def test_each_page_of_the_title_says_its_name_and_the_rules_are_read_in_full(robot, hear):
+    robot.app.settings.lesson_offered = True
     for label in ("Arcade", "Daily", "Puzzles", "Your games", "Progress", "Settings", "How to play"):
         robot.go(Route.TITLE)
         robot.click(label)

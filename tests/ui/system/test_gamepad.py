@@ -179,6 +179,7 @@ def twin(robot, pad):
 @pytest.mark.parametrize("overlapping", [True, False])
 @pytest.mark.parametrize("button", ["right", "RB"])
 def test_a_pad_that_is_shown_twice_presses_once(robot, pad, twin, button, overlapping):
+    robot.key("tab")
     for first, second in ((pad, twin), (twin, pad)):
         first.hold(button)
         first.hold(button, overlapping)
@@ -189,7 +190,7 @@ def test_a_pad_that_is_shown_twice_presses_once(robot, pad, twin, button, overla
 
 
 def test_one_pad_may_press_as_fast_as_it_likes_and_another_may_take_over(robot, pad, twin):
-    pad.press("right", "right", "right")
+    pad.press("RB", "right", "right", "right")
     twin.press("left")
     assert robot.front.focused_button().label == "Daily"
 

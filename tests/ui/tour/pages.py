@@ -3,10 +3,9 @@ from gaps.ui.shell.routes import Route
 
 
 def stops(robot):
+    yield robot.go(Route.YOUR_GAMES)
     robot.go(Route.TITLE)
-    yield robot.click(tr("Your games"))
-    robot.go(Route.TITLE)
-    for label in ("Classic", "More rule sets", "House rules"):
+    for label in ("Classic", "More games", "House rules"):
         yield robot.click(tr(label))
     yield robot.key("escape", "escape", "t", "7", "h", "-", "k")
     robot.go(Route.TITLE)

@@ -4,8 +4,7 @@ from tests.ui.careers import fill
 
 
 def stops(robot):
-    robot.go(Route.TITLE)
-    yield robot.click(tr("Progress"))
+    yield robot.go(Route.PROGRESS)
     fill(robot.app.store)
     robot.go(Route.TITLE)
     yield robot.click(tr("Progress"))
