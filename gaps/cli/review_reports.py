@@ -9,11 +9,14 @@ from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Move
 from gaps.core.obstacles import Frozen, Obstacle
-from gaps.solver.client.review import Mistake, Review, RoundReport
+from gaps.solver.analysis import Analysis, Judgement
+from gaps.solver.client.review import Review
+from gaps.solver.rounds import Mistake, RoundReport
 
 
 def review_text(game: Game, review: Review) -> str:
-    return "\n".join(f"round {each.number}: {_outcome(each, game)}" for each in review.rounds)
+    rounds = (f"round {each.number}: {_outcome(each, game)}" for each in review.rounds)
+    return "\n".join([*rounds, *_chances_text(review.analysis or Analysis((0,), ()))])
 
 
 def review_json(game: Game, review: Review) -> str:
@@ -28,8 +31,44 @@ def review_json(game: Game, review: Review) -> str:
         for each in review.rounds
         if (mistake := each.mistake)
     ]
+    analysis = review.analysis or Analysis((0,), ())
     return json.dumps(
-        {"verdicts": [review.verdict_at(place) for place in range(game.place + 1)], "mistakes": mistakes}
+        {
+            "verdicts": [review.verdict_at(place) for place in range(game.place + 1)],
+            "mistakes": mistakes,
+            "chances": [round(chance, 4) for chance in analysis.chances],
+            "costly": [
+                {
+                    "step": each.place + 1,
+                    "move": str(each.move),
+                    "better": str(each.better),
+                    "cost": round(each.cost, 4),
+                }
+                for each in analysis.costly
+            ],
+        }
+    )
+
+
+def _chances_text(analysis: Analysis) -> list[str]:
+    chances = analysis.chances
+    return [
+        f"a person's chance: {chances[0]:.0%} at first, {max(chances):.0%} at best, {chances[-1]:.0%} now",
+        *(
+            f"luck of the redeal at step {each.place}: from {each.expected:.0%} to {each.dealt:.0%}"
+            for each in analysis.luck
+        ),
+        *([*map(_costly_text, analysis.costly)] or ["no costly move"]),
+        *([] if analysis.quality is None else [f"quality of play: {analysis.quality} of 100"]),
+    ]
+
+
+def _costly_text(mistake: Judgement) -> str:
+    cards = " ".join(map(str, mistake.explanation.cards if mistake.explanation else ()))
+    return (
+        f"costly: step {mistake.place + 1}, {mistake.move}, leaves {mistake.chance:.0%}; "
+        f"{mistake.better} leaves {mistake.better_chance:.0%}"
+        f"{cards and f', and usually brings home {cards} as well'}"
     )
 
 

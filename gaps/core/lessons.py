@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from functools import reduce
 
 from gaps.core.board import Board
 from gaps.core.cards import TWO, Card
@@ -11,23 +13,43 @@ from gaps.core.position import Position
 from gaps.core.puzzles.ideas import Idea
 
 
-def idea_behind(position: Position, mistake: Move, win: Sequence[Move]) -> Idea | None:
-    """The trap that the mistake fell into, or else what the first move of the win does."""
-    return _trap(position, mistake, win) or idea_of(position.board, win[0])
+class Trap(Enum):
+    """How a move spoils the last move of a better line."""
+
+    LEFT_EARLY = auto()  # that move's card goes beside the played card, where it lay
+    TOOK_THE_GAP = auto()  # that move needs the gap which was filled
+    WRONG_PLACE = auto()  # that move takes the played card somewhere else
 
 
-def _trap(position: Position, mistake: Move, win: Sequence[Move]) -> Idea | None:
-    board, (card, cell) = position.board, mistake
-    heir = next((move.card for move in win if move.cell == cell), None)
-    if card.rank == TWO and heir and heir.rank == TWO and heir != card and row_and_column(cell)[1] == 0:
+def trap_between(position: Position, played: Move, line: Sequence[Move]) -> Trap | None:
+    """How the move that was played stands in the way of the last move of a line from the same table."""
+    *before, (card, cell) = line
+    board = reduce(Board.moved, before, position.board)
+    if any(move.card == played.card for move in before):
+        return None
+    if card == played.card:
+        return None if cell == played.cell else Trap.WRONG_PLACE
+    if played.card in (board.left_of(cell), board.right_of(cell)) and card in board.shape.neighbours(
+        played.card
+    ):
+        return Trap.LEFT_EARLY
+    return Trap.TOOK_THE_GAP if cell == played.cell else None
+
+
+def idea_behind(position: Position, played: Move, line: Sequence[Move]) -> Idea | None:
+    """The chapter on the first trap between a move and a better line, or else on that line's first move."""
+    board, traps = position.board, (trap_between(position, played, line[:n]) for n in range(1, len(line) + 1))
+    trap = trap_between(position, played, line) or next(filter(None, traps), None)
+    if (
+        trap
+        and played.card.rank == TWO
+        and row_and_column(played.cell)[1] == 0
+        and trap is not Trap.LEFT_EARLY
+    ):
         return Idea.WHICH_TWO
-    first = next((move for move in win if card in (move.card, board.shape.below(move.card))), None)
-    if first in position.legal_moves and first.card != card and board.left_of(first.cell) == card:
-        return Idea.ORDER
-    left = board.left_of(board.cell_of(card))
-    if left and _is_loose_king(board, left) and not position.after(mistake).fits(board.cell_of(card)):
-        return Idea.DEAD_GAP
-    return Idea.HOME_CAN_WAIT if board.brings_home(mistake) and card.rank != TWO else None
+    if played.card.rank != TWO and board.brings_home(played):
+        return Idea.HOME_CAN_WAIT
+    return Idea.ORDER if trap is Trap.LEFT_EARLY else idea_of(board, line[0])
 
 
 def idea_of(board: Board, move: Move) -> Idea | None:

@@ -32,7 +32,7 @@ class Reason:
     moves: int = 0  # of the line, the first included, after which it has come about: 1 is at once
 
 
-_HORIZON = 24  # moves; a goal further off explains nothing
+_HORIZON = 8  # moves; a person cannot see a goal that is further off
 # A lesser goal is named only if it comes this many moves sooner than a card's way home.
 _HANDICAPS = {Aim.REVIVE_GAP: 3, Aim.PARK_KING: 3, Aim.LET_MOVE: 10}
 

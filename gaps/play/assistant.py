@@ -2,7 +2,8 @@
 
 from enum import Enum, IntEnum, auto
 
-from gaps.core.moves import Step
+from gaps.core.moves import Move, Step
+from gaps.core.position import Position
 from gaps.core.reasons import Aim, Reason, reason_for
 from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Redealt, Updated
@@ -48,6 +49,15 @@ class Assistant:
         self._asked = False
         self._paid = False  # for a hint at this position
         playthrough.listen(self._hear)
+
+    @property
+    def position(self) -> Position:
+        return self._playthrough.position
+
+    @property
+    def cards_home(self) -> dict[Move, float]:
+        """How many a person ends the round with after each move, if that has been worked out."""
+        return self._hints.cards_home
 
     @property
     def is_playing(self) -> bool:

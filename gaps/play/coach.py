@@ -1,65 +1,93 @@
-"""The live verdict on a round: the review of a game that is still being played."""
+"""The coach: it watches a game, and speaks when a move has given away a real share of the chance to win."""
 
-from gaps.core.moves import Move
+from dataclasses import replace
+from functools import partial
+
+from gaps.core.moves import Step
 from gaps.core.position import Position
 from gaps.play.playthrough import GamePlaythrough
-from gaps.solver.advice import Verdict
-from gaps.solver.client.hints import Hints
-from gaps.solver.client.review import Mistake, Review
+from gaps.solver.analysis import Judgement, judgement_of
+from gaps.solver.client import jobs
+from gaps.solver.client.hints import Hints, Job
+from gaps.solver.client.review import Review
+
+_LEAST_COST, _LEAST_SHARE = 0.04, 0.25  # of the game, and of the chance that there was
+_RECENT = 3  # steps; a quick player is not told of older ones
 
 
 class Coach:
+    """Judges the steps of a game as they are played, or looks back for the move that lost a puzzle."""
+
     def __init__(self, playthrough: GamePlaythrough, hints: Hints) -> None:
         self._playthrough, self._game, self._hints = playthrough, playthrough.game, hints
-        self._review = Review(self._game, hints)
-        self._taken_back: Mistake | None = None
-        self._told: tuple[Position, Position] | None = None  # before a mistake, and where it came to light
+        self._jobs: dict[tuple[Position, Step], Job[Judgement]] = {}
+        self._review: tuple[Position, Review] | None = None
+        self._latest: Judgement | None = None
+        self._told_at: Position | None = None  # where it came to light
 
     @property
-    def review(self) -> Review:
-        self._review.follow()
-        return self._review
+    def mistake(self) -> Judgement | None:
+        """The step to speak of: just after it, or where it came to light."""
+        latest, game = self._latest, self._game
+        is_due = (
+            latest
+            and game.place > latest.place
+            and (game.position == self._told_at or game.place == latest.place + 1)
+        )
+        return latest if is_due and self._was_played else None
 
     @property
-    def mistake(self) -> Mistake | None:
-        """What lost this round, once it is known to be lost: one of its moves, or a needless redeal."""
-        review = self.review
-        if review.verdict_at(self._game.place) is not Verdict.UNWINNABLE:
-            return None
-        *earlier, this = review.rounds
-        redeals = (each.mistake for each in earlier[-1:] if each.mistake and each.mistake.place == each.last)
-        return next(redeals, None) if this.lost_at_deal else this.mistake
-
-    @property
-    def mistake_told(self) -> Mistake | None:
-        """Only just after it, and where it came to light: a lost round may be played on for its redeal."""
-        mistake, game = self.mistake, self._game
-        if mistake and (game.place == mistake.place + 1 or self._told == (mistake.position, game.position)):
-            return mistake
-        return None
-
-    @property
-    def mistake_ahead(self) -> Mistake | None:
-        """The one that the player has just been taken back to."""
-        mistake, game = self._taken_back, self._game
-        return mistake if mistake and (mistake.place, mistake.move) == (game.place, game.next_step) else None
+    def taken_back(self) -> Judgement | None:
+        """The step that the player has just been taken back to, to be shown the better move."""
+        latest = self._latest
+        return (
+            latest
+            if latest and not self._told_at and latest.place == self._game.place and self._was_played
+            else None
+        )
 
     def update(self) -> None:
-        review, game = self.review, self._game
-        if review.verdict_at(game.place) is Verdict.UNKNOWN:
-            # A move that leaves a known win is often a mistake, and a search for a hint is slow to prove it.
-            if isinstance(game.last_step, Move) and review.verdict_at(game.place - 1) is Verdict.WINNABLE:
-                review.judge(game.position)
-            if not review.is_judging:
-                self._hints.think()
-        self._review.focus(self._game.place)
-        self._review.update()
-        if (mistake := self.mistake) and not (self._told and self._told[0] == mistake.position):
-            self._told = mistake.position, self._game.position
+        """Judge the latest steps, oldest first. Call this every frame."""
+        game, known, self._jobs = self._game, self._jobs, {}
+        for place in range(max(game.place - _RECENT, 0), game.place):
+            position, step = game.position_at(place), game.steps[place]
+            if len({step, *position.legal_moves}) > 1:
+                job = known.get((position, step)) or Job(partial(jobs.judge, position, step))
+                self._jobs[position, step] = job
+                found = job.result
+                if (
+                    found
+                    and found.explanation
+                    and found.cost >= max(_LEAST_COST, _LEAST_SHARE * found.better_chance)
+                ):
+                    self._tell(replace(found, place=place))
+                    job.result = None
+        self._hints.work_on(*self._jobs.values())
+
+    def look_back(self) -> None:
+        """In place of `update`, in a puzzle that is lost: find the move that is proved to have lost it."""
+        if not self._review or self._review[0] != self._game.position:
+            self._review, self._told_at = (self._game.position, Review(self._game, self._hints)), None
+        self._review[1].prove()
+        if not self._told_at and (mistake := self._review[1].rounds[-1].mistake) and mistake.proved:
+            self._tell(judgement_of(mistake))
 
     def take_back(self) -> None:
         """That shows the better move, which is a hint."""
         if mistake := self.mistake:
-            self._taken_back, self._told = mistake, None
+            self._told_at = None
             self._playthrough.take_hint()
             self._playthrough.rewind(mistake.place)
+
+    def _tell(self, mistake: Judgement) -> None:
+        self._latest, self._told_at = mistake, self._game.position
+
+    @property
+    def _was_played(self) -> bool:
+        """Whether the latest mistake is still one of the game's steps."""
+        latest, game = self._latest, self._game
+        return bool(
+            latest
+            and game.steps[latest.place : latest.place + 1] == (latest.move,)
+            and game.position_at(latest.place) == latest.position
+        )

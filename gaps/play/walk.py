@@ -4,30 +4,25 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
 from gaps.play.playthrough import GamePlaythrough
-from gaps.solver.client.review import Mistake, Review, RoundReport
+from gaps.solver.analysis import Judgement
+from gaps.solver.client.review import Review
 
 
-def _told_at(mistake: Mistake) -> int:
+def _told_at(mistake: Judgement) -> int:
     """Just after a move, where its harm shows, but before a redeal."""
     return mistake.place + isinstance(mistake.move, Move)
 
 
-def _is_certain(mistake: Mistake) -> bool:
-    return mistake.proved or not isinstance(mistake.move, Move)
-
-
 class Walk:
-    """It starts at the first mistake, or goes there once that is known, unless the player has set off."""
+    """It starts at the costliest move, once that is known, unless the player has set off."""
 
     def __init__(self, game: Game, review: Review) -> None:
         self._review = review
         self.played, self.last = game.cut_at(game.place), game.place
         self.playthrough = GamePlaythrough(Attempt(self.played.cut_at(self.last)))
-        self.revealed: tuple[Move, ...] = ()  # what is left of a winning line on show
+        self.revealed: tuple[Step, ...] = ()  # what is left of a better line on show
         self._fork: int | None = None  # where the table left the game that was played
         self.is_opening = True
-        review.follow()
-        self._open()
 
     @property
     def place(self) -> int:
@@ -45,26 +40,26 @@ class Walk:
         return self.playthrough.game.next_step if self.is_on_path else None
 
     @property
-    def mistakes(self) -> list[Mistake]:
-        return [report.mistake for report in self._review.rounds if report.mistake]
+    def mistakes(self) -> list[Judgement]:
+        return sorted(self._review.analysis.costly if self._review.analysis else (), key=_told_at)
 
     @property
-    def mistake_ahead(self) -> Mistake | None:
+    def mistake_ahead(self) -> Judgement | None:
         """The one that was played from here, or from where the player's try began."""
         return next((each for each in self.mistakes if each.place == self.place), None)
 
     @property
-    def mistake_behind(self) -> Mistake | None:
+    def mistake_behind(self) -> Judgement | None:
         """The move that has just been played."""
         place = self.place if self.is_on_path else None
         return next((each for each in self.mistakes if each.place + 1 == _told_at(each) == place), None)
 
     def update(self) -> None:
-        first = self._first_to_blame if self.is_opening else None
-        self._review.focus(first.first if first else self.place)
         self._review.update()
-        if self.is_opening:
-            self._open()
+        if self.is_opening and self._review.is_settled:
+            self.go_to(
+                _told_at(max(self.mistakes, key=lambda each: each.cost)) if self.mistakes else self.place
+            )
 
     def play(self, step: Step) -> None:
         """Any move but the one that was played is a try."""
@@ -94,18 +89,3 @@ class Walk:
         else:
             self.revealed = ()
             self.playthrough.undo()
-
-    @property
-    def _first_to_blame(self) -> RoundReport | None:
-        """The first round with a certain mistake, or that may yet show one; else one with a likely one."""
-        rounds = [each for each in self._review.rounds if not (each.won or each.lost_at_deal)]
-        certain = (
-            each for each in rounds if not each.is_settled or (each.mistake and _is_certain(each.mistake))
-        )
-        return next(certain, None) or next((each for each in rounds if each.mistake), None)
-
-    def _open(self) -> None:
-        first = self._first_to_blame
-        self.is_opening = bool(first)
-        if first and first.mistake and (_is_certain(first.mistake) or first.is_settled):
-            self.go_to(_told_at(first.mistake))

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gaps.core.moves import REDEAL, Move, Step
 from gaps.core.position import Position
-
-if TYPE_CHECKING:
-    from gaps.core.obstacles import Obstacle
 
 FIRST_ANSWER_SECONDS = 0.9  # how long a line that does not win is held back, in the hope of one that does
 
 
 WIN_WORTH = 2.0  # a redeal is worth between 0 and 1, and a table with neither less than 0
+
+
+class CancelledError(Exception):
+    """Nobody wants the answer any more."""
 
 
 class Verdict(StrEnum):
@@ -60,13 +61,6 @@ class Retraced(NamedTuple):
     win: tuple[Move, ...] | None = None  # from the one before those
 
 
-class Explained(NamedTuple):
-    """A losing move."""
-
-    win: tuple[Move, ...]  # that it missed, in the order that best shows why
-    why: Obstacle | None
-
-
 def obvious_advice(position: Position) -> Advice | None:
     """Advice that needs no search, because the round is over: won, stuck, or only going round."""
     if position.board.is_won:
@@ -81,8 +75,16 @@ class Plan(NamedTuple):
 
     advice: Advice
     worth: float
+    revision: int = 0  # how often its line has been changed to suit a person
 
     @property
-    def merit(self) -> tuple[float, int]:
+    def merit(self) -> tuple[float, int, int]:
         """Higher is better. It rises with each move along a line, which is why hints cannot circle."""
-        return self.worth, -len(self.advice.line)
+        return self.worth, self.revision, -len(self.advice.line)
+
+
+class Hint(NamedTuple):
+    """A plan whose first move suits a person."""
+
+    plan: Plan
+    cards_home: dict[Move, float]  # at the end of the round, for a person, after each move that was compared

@@ -22,3 +22,7 @@ def redeal_file(rules: Rules) -> Path:
 
 def catalogue_file(rules: Rules) -> Path:
     return _FOLDER / f"deals-{_moves_name(rules.two_way)}{'-twos-first' * rules.twos_first}.json"
+
+
+def chances_file(rules: Rules) -> Path:
+    return _FOLDER / f"chances-{_moves_name(rules.two_way)}-{rules.gaps}.npz"

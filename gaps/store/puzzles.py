@@ -60,7 +60,7 @@ class Puzzles:
         return without_future_times(tries, self._clock.now())
 
     def add_mistake(self, position: Position, move: Move, line: tuple[Move, ...]) -> None:
-        """Keep a mistake, once for each table. `move` is proved to lose the round, and `line` wins it."""
+        """Keep a mistake, once for each table. `move` was costly, and `line` starts with a better one."""
         from gaps.core.puzzles import OwnMistake
 
         mistake = OwnMistake.made_at(position, move, line)
@@ -90,6 +90,7 @@ def _mistake_of(row: Row) -> OwnMistake:
     steps = [parse_step(word) for word in f"{row['move']} {row['line']}".split()]
     move, *line = (step for step in steps if isinstance(step, Move))
     position.after(move)
-    if not reduce(Position.after, line, position).board.is_won:
+    mistake = OwnMistake(str(row["id"]), position.rules, position.board, tuple(line), move)
+    if not (reduce(Position.after, line, position).board.is_won or (line and mistake.is_costly)):
         raise ValueError("the line does not win")
-    return OwnMistake(str(row["id"]), position.rules, position.board, tuple(line), move)
+    return mistake

@@ -108,12 +108,16 @@ def test_review_names_the_move_that_lost(gaps):
     )
     assert gaps("review", "-", "--moves", bad, stdin=text).out.startswith(f"round 1: lost at step 1, {bad};")
     [won] = gaps("review", "-", "--moves", " ".join(line), "--json", stdin=text).objects
-    assert won == {"verdicts": ["winnable"] * (len(line) + 1), "mistakes": []}
+    assert (won["verdicts"], won["mistakes"]) == (["winnable"] * (len(line) + 1), [])
+    assert (len(won["chances"]), won["chances"][-1], won["costly"]) == (len(line) + 1, 1, [])
+    [costly] = review["costly"]
+    assert (costly.pop("cost") > 0.5, costly) == (True, {"step": 1, "move": bad, "better": line[0]})
 
 
 def test_review_words_a_round_with_no_mistake(gaps):
     said = gaps("review", "-", stdin=f"{WON}\n{STUCK}\n{TWO_MOVES_FROM_WON}").out
-    assert said == "round 1: won\n\nround 1: unwinnable as dealt\n\nround 1: still winnable\n"
+    rounds = [game.splitlines()[0] for game in said.split("\n\n")]
+    assert rounds == ["round 1: won", "round 1: unwinnable as dealt", "round 1: still winnable"]
 
 
 def test_deals_lists_a_grade_for_the_rules_given(gaps):

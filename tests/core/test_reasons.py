@@ -121,7 +121,7 @@ def check_all_along(position, line):
 def test_every_move_of_a_puzzles_solution_has_a_true_reason():
     puzzles = [puzzle for chapter in chapters() for puzzle in chapter.puzzles[1::3]]
     kinds = sum((check_all_along(puzzle.game().position, puzzle.line) for puzzle in puzzles), Counter())
-    assert kinds[Aim.NONE] < kinds.total() / 100
+    assert kinds[Aim.NONE] < kinds.total() / 50
 
 
 @pytest.mark.parametrize("two_way", [False, True])

@@ -7,14 +7,16 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from gaps.core.game import Game
-from gaps.solver.advice import WIN_WORTH, Advice, Ending, Plan, Verdict
-from gaps.solver.client.hints import Hints
-from gaps.solver.client.requests import Reply
+from gaps.core.moves import REDEAL
+from gaps.solver.advice import WIN_WORTH, Advice, Ending, Hint, Plan, Verdict
+from gaps.solver.client import jobs
+from gaps.solver.client.hints import Hints, Job
 from tests.solver.positions import FOUR_KINGS, HARD, SHUTTLE, late_position, played
 
 PROJECT = Path(__file__).parents[2]
@@ -56,17 +58,16 @@ def started_worker(hints):
     return worker
 
 
-def test_following_hints_finishes_a_game_and_a_known_line_answers_at_once(open_hints):
+def test_following_hints_finishes_a_game_and_the_line_is_kept_from_move_to_move(open_hints):
     game = Game(late_position((12, 12, 9, 5), 3).board)
     hints = open_hints(game.position)
     hints.think()
     wait(hints, lambda: not hints.thinking)
     while step := answer(hints).step:
-        line = hints.advice.line
+        verdict = hints.advice.verdict
         game.play(step)
         hints.look_at(game.position)
-        if line:
-            assert hints.advice.line == line[1:]
+        assert step is REDEAL or hints.verdict(game.position) is verdict
     assert game.board.is_won or game.position.redeals_left == 0
     assert hints.verdict(game.position_at(0)) is not Verdict.UNKNOWN
 
@@ -113,7 +114,11 @@ class ScriptedWorker:
         return self.replies.pop(0) if self.replies else None
 
     def finish(self, request, plan):
-        self.replies += [Reply(request.number, plan), Reply(request.number, None)]
+        self.replies += [(request[0], Hint(plan, {})), (request[0], None)]
+
+    @property
+    def budgets(self):
+        return [job.args[1] for _, job in self.requests]
 
 
 NO_WIN = Plan(Advice(Verdict.UNKNOWN, FOUR_KINGS.legal_moves[:1], Ending.REDEAL), 0.5)
@@ -136,7 +141,7 @@ def test_a_hint_that_does_not_win_is_thought_about_ever_longer_until_a_win_repla
         worker.finish(worker.requests[-1], plan)
         hints.poll()
         assert (hints.advice, hints.verdict(FOUR_KINGS)) == (plan.advice, plan.advice.verdict)
-    assert ([request.seconds for request in worker.requests], hints.thinking) == ([1, 3, 9], False)
+    assert (worker.budgets, hints.thinking) == ([1, 3, 9], False)
 
 
 def test_thinking_stops_in_the_end_though_the_hint_stays(scripted):
@@ -144,7 +149,7 @@ def test_thinking_stops_in_the_end_though_the_hint_stays(scripted):
     for _ in range(5):
         worker.finish(worker.requests[-1], NO_WIN)
         hints.poll()
-    assert [request.seconds for request in worker.requests] == [1, 3, 9, 27, 81]
+    assert worker.budgets == [1, 3, 9, 27, 81]
     assert (hints.advice, hints.thinking) == (NO_WIN.advice, False)
 
 
@@ -175,18 +180,29 @@ def test_moves_that_only_go_round_are_not_advised(open_hints):
         assert (hints.advice, hints.thinking) == (Advice(Verdict.UNWINNABLE, (), ending), False)
 
 
-def test_examining_another_position_gives_its_verdict_and_no_advice_for_this_one(open_hints):
-    hints = open_hints(HARD)
-    hints.examine(FOUR_KINGS, 1)
-    wait(hints, lambda: not hints.thinking)
-    assert (hints.verdict(FOUR_KINGS), hints.advice) == (Verdict.WINNABLE, None)
+def test_a_job_waits_for_a_hint_that_was_asked_for_and_then_starts_again(open_hints):
+    hints, job = open_hints(FOUR_KINGS), Job(partial(jobs.solve, SHUTTLE, 1))
+    hints.work_on(job)
+    hints.ask()
+    wait(hints, lambda: hints.work_on(job) or hints.advice)
+    assert played(FOUR_KINGS, hints.advice.line).board.is_won
+    wait(hints, lambda: hints.work_on(job) or job.is_done)
+    assert job.result.advice.verdict is Verdict.UNWINNABLE
 
 
-def test_a_hint_does_not_wait_for_another_position_to_be_examined(open_hints):
-    hints = open_hints(FOUR_KINGS)
-    inquiry = hints.examine(HARD, 1)
-    assert played(FOUR_KINGS, answer(hints).line).board.is_won
-    assert (inquiry.is_open, inquiry.is_finished) == (False, False)
+def test_a_job_that_starts_again_does_not_go_back_on_what_it_has_shown():
+    worker = ScriptedWorker()
+    hints, job, other = Hints(1, lambda: worker), Job(print), Job(print)
+    for results, shown in (
+        (["rough", "fair"], "fair"),
+        (["rough"], "fair"),
+        (["rough", "fair", "fine"], "fine"),
+    ):
+        hints.work_on(other)
+        hints.work_on(job)
+        worker.replies += [(worker.requests[-1][0], result) for result in results]
+        hints.poll()
+        assert job.result == shown
 
 
 def test_a_worker_that_dies_is_replaced(open_hints):

@@ -6,34 +6,24 @@ import pytest
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
-from gaps.solver.advice import Advice, Ending, Plan, Verdict
+from gaps.solver.advice import Verdict
 from gaps.solver.client.hints import Hints
-from gaps.solver.client.requests import Reply
-from gaps.solver.client.review import Review, review
+from gaps.solver.client.review import Review
 from gaps.solver.client.worker import BlockingWorker
 from tests.solver.positions import FOUR_KINGS, SHUTTLE, late_position, played, reachable, winnable_game
 
-AMPLE = 60
+
+def hints_from(deadline=float("inf")):
+    return Hints(start_worker=lambda: BlockingWorker(deadline))
 
 
-class Clueless(BlockingWorker):
-    """Finds nothing out, as when time runs short."""
-
-    def send(self, request):
-        nothing = Plan(Advice(Verdict.UNKNOWN, (), Ending.STOP), -1)
-        self._replies = iter([Reply(request.number, nothing), Reply(request.number, None)] if request else [])
-
-
-def hints_from(worker=BlockingWorker):
-    return Hints(start_worker=lambda: worker(float("inf")))
-
-
-def settled(found):
-    for _ in range(1000):
-        found.update()
-        if found.is_settled and not found.is_judging:
-            return found
-    raise AssertionError("it never settles")
+def proved(game, hints=None):
+    hints = hints or hints_from()
+    found = Review(game, hints, 60)
+    found.prove()
+    hints.poll()
+    assert found.is_proved
+    return found
 
 
 def play_at_random(game, seed):
@@ -58,23 +48,13 @@ def games():
     return list(small_games())
 
 
-@pytest.fixture
-def blunder(games):
-    """A game, and the last place at which it could be won."""
-    game, most_home = next(pair for pair in games if pair[1][2] == 48 > pair[1][-2])
-    copy = game.restarted()
-    copy.play_all(map(str, game.history))
-    return copy, most_home.count(48) - 1
-
-
 def test_it_agrees_with_brute_force(games):
     kinds = set()
     for game, most_home in games:
-        found = review(game, AMPLE)
+        found = proved(game)
         (report,) = found.rounds
         verdicts = [Verdict.WINNABLE if most == 48 else Verdict.UNWINNABLE for most in most_home]
         assert [found.verdict_at(place) for place in range(game.place + 1)] == verdicts
-        assert (report.home, report.could_home, found.is_settled) == (game.board.home, most_home[0], True)
         assert (report.won, report.lost_at_deal) == (most_home[-1] == 48, most_home[0] < 48)
         assert bool(report.mistake) == (most_home[0] == 48 > most_home[-1])
         if mistake := report.mistake:
@@ -87,85 +67,34 @@ def test_it_agrees_with_brute_force(games):
 
 def test_unknown_is_not_lost_and_names_no_mistake():
     game = play_at_random(Game(3), 3)
-    found = settled(Review(game, hints_from(Clueless)))
+    found = proved(game, hints_from(deadline=0))
     (report,) = found.rounds
     assert (report.mistake, report.lost_at_deal, report.first_lost) == (None, False, game.place)
     assert found.verdict_at(game.place - 1) is Verdict.UNKNOWN
 
 
-def test_a_move_is_blamed_without_proof_only_once_the_round_is_known_to_be_lost():
+def test_a_win_that_the_hints_know_is_carried_along_the_moves_played():
     start, line = winnable_game()
-    game, hints = Game(start.board), hints_from(Clueless)
+    game, hints = Game(start.board), hints_from(deadline=0)
     hints.note_win(game.position, line)
-    found = Review(game, hints)
     for move in line[:10]:
         game.play(move)
-    play_at_random(game, 1)
-    game.undo()
-    assert settled(found).rounds[0].mistake is None
-    game.redo()
-    mistake = settled(found).rounds[0].mistake
-    assert (mistake.place >= 10, mistake.proved) == (True, False)
-    assert played(game.position_at(mistake.place), mistake.line).board.is_won
+    found = proved(play_at_random(game, 1), hints)
+    assert found.verdict_at(10) is Verdict.WINNABLE
+    assert found.rounds[0].mistake is None  # what follows was never searched
 
 
 def test_a_redeal_from_a_winnable_position_is_the_mistake_of_its_own_round():
     game = Game(FOUR_KINGS.board, Rules(redeal_any_time=True))
-    assert review(game, AMPLE).rounds[0].mistake is None
+    assert proved(game).rounds[0].mistake is None
     game.play(REDEAL)
-    first, second = review(game, AMPLE).rounds
+    first, second = proved(game).rounds
     assert (first.mistake.place, first.mistake.move, len(first.mistake.line)) == (0, REDEAL, 4)
     assert (second.number, second.first, second.mistake) == (2, 1, None)
-
-
-def test_it_follows_a_live_game_and_the_hint_knows_what_it_knows(blunder):
-    game, last_winnable = blunder
-    hints = hints_from()
-    found = settled(Review(game, hints))
-    for place, verdict in (last_winnable + 1, Verdict.UNWINNABLE), (0, Verdict.WINNABLE):
-        game.go_to(place)
-        found.follow()
-        assert found.verdict_at(place) is hints.verdict(game.position) is verdict
-    assert found.rounds[0].mistake is None
-    for move in hints.advice_at(game.position).line:
-        game.play(move)
-    found.follow()
-    assert found.rounds[0].won
-
-
-def test_each_try_is_judged(blunder):
-    game, last_winnable = blunder
-    found, position = Review(game, hints_from()), game.position_at(last_winnable)
-    for after in map(position.after, position.legal_moves):
-        found.judge(after)
-        can_win = any(other.board.is_won for other in reachable(after))
-        assert settled(found).judge(after) is (Verdict.WINNABLE if can_win else Verdict.UNWINNABLE)
-
-
-def test_a_try_that_cannot_be_judged_stays_unknown():
-    game = Game(3)
-    found, after = Review(game, hints_from(Clueless)), game.position.after(game.position.legal_moves[0])
-    assert (found.judge(after), found.is_judging) == (Verdict.UNKNOWN, True)
-    assert (settled(found).judge(after), found.is_judging) == (Verdict.UNKNOWN, False)
-
-
-def test_the_round_in_focus_is_examined_first(games):
-    game = next(Game(game.start) for game, most_home in games if most_home[0] < 48)
-    play_at_random(game, 1).play(REDEAL)
-    play_at_random(game, 1).undo()
-    found = Review(game, hints_from())
-    found.focus(game.place)
-    before = found.rounds
-    found.update()
-    found.update()
-    assert [old == new for old, new in zip(before, found.rounds, strict=True)] == [True, False]
 
 
 def test_a_very_long_game_needs_only_a_few_positions_examined():
     game = Game(SHUTTLE.board, replace(SHUTTLE.rules, redeals=0))
     for _ in range(3000):
         game.play(game.position.legal_moves[0])
-    found = Review(game, hints_from(Clueless))
-    for _ in range(30):
-        found.update()
-    assert (found.is_settled, found.rounds[0].lost_at_deal) == (True, True)
+    assert proved(game).rounds[0].lost_at_deal

@@ -68,7 +68,7 @@ def frames(robot: Robot) -> None:
             if next(shown) % _FRAMES_TO_A_BLIT == 0:
                 blits.append(_cpu_seconds_of(lambda: target.blit(source)))
         busy.poll()
-        if robot.app.hints.is_busy:  # the game has one solver, so the stand-in makes way for it
+        if robot.app.hints.thinking:  # the game has one solver, so the stand-in makes way for it
             busy.look_at(None)
         elif not busy.thinking:
             busy.look_at(Game(next(deals)).position)

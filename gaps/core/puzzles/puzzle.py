@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gaps.core.board import Board
 from gaps.core.game import Game
@@ -40,16 +40,22 @@ class RatedPuzzle(Puzzle):
 
 @dataclass(frozen=True)
 class OwnMistake(Puzzle):
-    """A table on which the player threw a round away."""
+    """A table on which the player made a costly move, or one that is proved to lose the round.
 
-    move: Move  # loses
+    The `line` of a costly one starts with the better move, and need not win. Its rules keep the redeals left.
+    """
+
+    move: Move  # that was played
 
     @classmethod
     def made_at(cls, position: Position, move: Move, line: tuple[Move, ...]) -> OwnMistake:
-        """The same table has the same id on every computer."""
+        """Of a costly move. The same table has the same id on every computer."""
         from hashlib import sha256  # slow to import
 
-        board = position.board
-        rules = rules_of(Idea.TWO_WAY if position.rules.two_way else None, board)
-        digest = sha256(f"{rules.two_way} {board}".encode()).hexdigest()
-        return cls(f"mistake-{digest[:16]}", rules, board, line, move)
+        rules = replace(position.rules, redeals=position.redeals_left, twos_first=False)
+        digest = sha256(f"{rules.two_way} {position.board}".encode()).hexdigest()
+        return cls(f"costly-{digest[:16]}", rules, position.board, line, move)
+
+    @property
+    def is_costly(self) -> bool:
+        return self.id.startswith("costly-")

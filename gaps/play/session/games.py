@@ -1,7 +1,7 @@
 """Starts ordinary games, the daily, the lesson and reviews."""
 
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gaps.core.attempt import Attempt, Help
 from gaps.core.deals import daily_deal
@@ -14,9 +14,6 @@ from gaps.play.session.session import Session
 from gaps.play.wording.names import game_name
 from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 
-if TYPE_CHECKING:
-    from gaps.solver.client.review import Review
-
 
 class Reviewed(NamedTuple):
     """A game to look back on."""
@@ -24,7 +21,6 @@ class Reviewed(NamedTuple):
     attempt: Attempt
     name: str
     is_stored: bool = False  # then its mistakes come back as puzzles
-    begun: "Review | None" = None  # of the same game, and perhaps well on its way
 
 
 def new_game(session: Session, rules: Rules | None = None) -> None:
@@ -82,13 +78,13 @@ def carry_help_over(session: Session, attempt: Attempt) -> None:
         session.front.tell(tr("You had help with these cards today, so this try counts as helped"))
 
 
-def review(session: Session, attempt: Attempt, begun: "Review | None" = None) -> None:
+def review(session: Session, attempt: Attempt) -> None:
     """Show a game's review on top of what is open, asking first if that costs the player something."""
 
     def look_back() -> None:
         helping.note_review(attempt)
         session.store.save(attempt)
-        session.front.show("review", Reviewed(attempt, game_name(attempt), True, begun), on_top=True)
+        session.front.show("review", Reviewed(attempt, game_name(attempt), True), on_top=True)
 
     price = ""
     if helping.review_is_help(attempt):

@@ -1,6 +1,6 @@
 """What the assistant says."""
 
-from gaps.core.moves import row_and_column
+from gaps.core.moves import Move, row_and_column
 from gaps.language import tr, trn
 from gaps.play.assistant import Assistant, Detail
 from gaps.play.wording import reasons
@@ -8,8 +8,10 @@ from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Advice, Ending, Verdict
 
+_NEAR = 3  # moves, which anyone can follow
 
-def errand(assistant: Assistant) -> Message | None:
+
+def status(assistant: Assistant) -> Message | None:
     if assistant.is_waiting:
         return Message(tr("Thinking…"), Tone.HELP)
     if assistant.is_playing:
@@ -20,52 +22,57 @@ def errand(assistant: Assistant) -> Message | None:
 
 
 def hint(advice: Advice, assistant: Assistant) -> Message:
-    because = reasons.because(assistant.reason)
+    """The hint, or as much of it as a nudge gives away."""
     if not advice.line:
-        sentences = [_outlook(advice)]
+        sentences = [_with_no_move(advice)]
     elif assistant.detail is Detail.MOVE:
-        move = tr("Move the {card}.", card=card_name(advice.line[0].card))
-        sentences = [move, because, _brief_outlook(advice) if because else _outlook(advice)]
+        move = advice.line[0]
+        sentences = [
+            tr("Move the {card}.", card=card_name(move.card)),
+            _why(move, assistant),
+            _outlook(advice),
+        ]
     else:
-        gap = advice.line[0].cell
+        gap, goal = advice.line[0].cell, reasons.goal(assistant.reason)
         row, column = reasons.row_letter(gap), row_and_column(gap)[1] + 1
         where = tr("Start at the gap in row {row}, column {column}.", row=row, column=column)
-        more = where if assistant.detail is Detail.GAP else tr("Nudge again for the gap.")
-        sentences = [
-            reasons.goal(assistant.reason),
-            more,
-            "" if advice.ending is Ending.WIN else _brief_outlook(advice),
-        ]
+        more = tr("Nudge again for the gap.") if goal and assistant.detail is Detail.GOAL else where
+        sentences = [goal, more, "" if advice.ending is Ending.WIN else _outlook(advice)]
     sentences.append(tr("Still looking…") if assistant.is_still_looking else "")
     return Message(" ".join(filter(None, sentences)), Tone.HELP)
 
 
-def _brief_outlook(advice: Advice) -> str:
-    if advice.ending is Ending.WIN:
-        return _outlook(advice)
-    return tr("This round cannot be won.") if advice.verdict is Verdict.UNWINNABLE else tr("No win found.")
-
-
-def _why_redeal(proved: bool) -> str:
-    if proved:
-        return tr("This round cannot be won, and no way to a better redeal was found.")
-    return tr("No win was found, nor a way to a better redeal.")
+def _why(move: Move, assistant: Assistant) -> str:
+    """One reason that a person can check: a near goal, the cards that come home, or the order of moves."""
+    position, because, homes = assistant.position, reasons.because(assistant.reason), assistant.cards_home
+    if len(position.legal_moves) == 1:
+        return tr("It is the only move.")
+    if because and assistant.reason.moves <= _NEAR:
+        return because
+    lead = homes.get(move, 0) - max((home for other, home in homes.items() if other != move), default=0)
+    if lead >= 1:
+        return trn(
+            "On average, it brings {n} more card home than any other.",
+            "On average, it brings {n} more cards home than any other.",
+            round(lead),
+        )
+    left = position.board.left_of(move.cell)
+    if left and left == position.board.shape.below(move.card) and position.moves_of(left):
+        return tr("It must go before the {card} moves away.", card=card_name(left))
+    return because
 
 
 def _outlook(advice: Advice) -> str:
     if advice.ending is Ending.WIN:
-        return trn("This wins the game in {n} move.", "This wins the game in {n} moves.", len(advice.line))
-    proved = advice.verdict is Verdict.UNWINNABLE
+        return tr("This round can be won.")
+    return (
+        tr("This round cannot be won.") if advice.verdict is Verdict.UNWINNABLE else tr("No win is in sight.")
+    )
+
+
+def _with_no_move(advice: Advice) -> str:
     if advice.ending is Ending.REDEAL:
-        if not advice.line:
-            return " ".join([tr("Time to redeal."), _why_redeal(proved)])
-        if proved:
-            return tr("This round cannot be won; this sets up the best redeal.")
-        return tr("No win found; this sets up the best redeal.")
-    if advice.line:
-        if proved:
-            return tr("This round cannot be won; this gets the most cards home.")
-        return tr("No win found; this gets the most cards home.")
-    if proved:
+        return " ".join([tr("Time to redeal."), _outlook(advice)])
+    if advice.verdict is Verdict.UNWINNABLE:
         return tr("No move brings more cards home. Undo to try another way, or end the game.")
-    return tr("I find no way to bring more cards home. Undo to try another way, or end the game.")
+    return tr("No move seems to bring more cards home. Undo to try another way, or end the game.")

@@ -67,9 +67,9 @@ def because(reason: Reason) -> str:
 
 
 def goal(reason: Reason) -> str:
-    """For a nudge. A goal one move off must not name the card that moves."""
+    """For a nudge. Nothing if no goal is near. One that is a move off must not name the card that moves."""
     if not reason.card or reason.cell is None:
-        return tr("There is a best move here, though no near goal.")
+        return ""
     card, row = card_name(reason.card), row_letter(reason.cell)
     aims = {
         Aim.WIN: tr("Aim to bring the last card home."),

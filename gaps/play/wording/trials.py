@@ -3,11 +3,10 @@
 from gaps.core.puzzles import ChapterPuzzle, Idea, OwnMistake, Puzzle, RatedPuzzle, chapters
 from gaps.core.puzzles.comebacks import FIRST_WAIT
 from gaps.language import number, tr
-from gaps.play.mending import SAFE_MOVES, Mending
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake
-from gaps.play.wording import puzzles
+from gaps.play.second_chances import SecondChanceJudge
+from gaps.play.wording import puzzles, review
 from gaps.play.wording.table import Message, Tone
-from gaps.solver.advice import Verdict
 
 
 def idea_of(puzzle: Puzzle) -> Idea | None:
@@ -34,7 +33,7 @@ def name(trial: PuzzlePlaythrough) -> str:
 def task(trial: PuzzlePlaythrough) -> str:
     puzzle = trial.puzzle
     if isinstance(puzzle, OwnMistake):
-        return tr("You lost a round here. Play {n} moves that keep it winnable.", n=SAFE_MOVES)
+        return tr("You went wrong here in one of your games. Find a better move.")
     if puzzle.rules.two_way:
         return puzzles.teaching(Idea.TWO_WAY)
     if trial.is_strict:
@@ -75,14 +74,15 @@ def on_solving(trial: PuzzlePlaythrough) -> str:
     return tr("At the first try, with no undo and no hint.")
 
 
-def judgement(mending: Mending) -> Message | None:
-    if mending.is_judging:
-        return Message(tr("Checking your moves…"))
-    if not mending.is_mended:
-        return None
-    if mending.verdict is Verdict.WINNABLE:
-        return Message(tr("Well played: those moves kept the round winnable."), Tone.NEWS)
-    return Message(tr("No fault was found in those moves."), Tone.NEWS)
+def judgement(judge: SecondChanceJudge) -> Message | None:
+    """The answer to the move that was made in a second chance."""
+    if judge.is_solved is None:
+        return Message(tr("Checking your move…")) if judge.is_judging else None
+    if (mistake := judge.judgement) and judge.move:
+        if judge.is_solved:
+            return Message(review.retry(mistake, judge.move), Tone.NEWS)
+        return Message(f"{tr('Not that one.')} {review.takeaway(mistake)}", Tone.WARNING)
+    return Message(tr("Well played: that is a better move."), Tone.NEWS) if judge.is_solved else None
 
 
 def price(trial: PuzzlePlaythrough, hide_rating: bool) -> str:

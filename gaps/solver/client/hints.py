@@ -1,52 +1,37 @@
-"""The window's side of the hint key. Nothing here waits, and nothing here imports numpy."""
+"""The window's side of the solver. Nothing here waits, and nothing here imports numpy."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gaps.core.moves import Move
 from gaps.core.position import Position
-from gaps.solver.advice import (
-    FIRST_ANSWER_SECONDS,
-    WIN_WORTH,
-    Advice,
-    Ending,
-    Explained,
-    Plan,
-    Retraced,
-    Verdict,
-)
+from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, Hint, Plan, Verdict
+from gaps.solver.client import jobs
 from gaps.solver.client.notebook import Notebook
-from gaps.solver.client.requests import Advise, Job, Reply, Request
 
 if TYPE_CHECKING:
     from gaps.solver.client.worker import BlockingWorker, Worker
 
-_JUDGE = Advise(proof_share=0.6)
+_Result = TypeVar("_Result")
 _MOST_ATTEMPTS = 3
 _REST_SECONDS = 30.0
-_SPENT_POSITIONS = 200
 _GROWTH = 3  # of the budget, while a hint that does not win is on screen
 _LONGEST_SECONDS = 135  # or a player who walked away would leave a core busy
 
 
 @dataclass(eq=False)
-class Inquiry:
-    """One spell of thought about one position."""
+class Job(Generic[_Result]):
+    """Work for the worker, and its best result so far. One that is interrupted starts again later."""
 
-    number: int
-    position: Position
-    seconds: float
-    is_for_hint: bool
-    plan: Plan | None = None  # the best so far
-    proof: Retraced | Explained | None = None
-    is_open: bool = True
-    is_finished: bool = False  # it had all the time it needed, and was not dropped for something else
+    run: Callable[[jobs.Cancelled], Iterator[_Result]]
+    result: _Result | None = None
+    is_done: bool = False
+    results: int = 0  # how many it has had
 
 
 def _start_process() -> Worker:
@@ -57,41 +42,43 @@ def _start_process() -> Worker:
 
 
 class Hints:
-    """Advice about the position that the player is at, thought out in another process."""
+    """Runs the worker: for advice about the position that the player is at, and for any other job."""
 
     def __init__(
         self, seconds: float = 5.0, start_worker: Callable[[], Worker | BlockingWorker] = _start_process
     ) -> None:
         self.failed = False  # the last ask could not be answered
-        self.idle_task: Callable[[], None] | None = None  # is called on each poll at which the worker is free
-        self._seconds = seconds
-        self._start_worker = start_worker
+        self._seconds, self._start_worker = seconds, start_worker
         self._worker: Worker | BlockingWorker | None = None
+        self._job: Job[Any] | None = None  # that the worker is on
+        self._search: Job[Hint] | None = None  # the latest for a hint
+        self._number = self._replies = 0  # of the worker's job, and how often it has answered
         self._position: Position | None = None
         self._notebook = Notebook()
-        self._inquiry: Inquiry | None = None
-        self._numbers = count()
-        self._spent: deque[Inquiry] = deque(maxlen=_SPENT_POSITIONS)
-        self._spent_here = 0.0  # the longest budget that this position has had
-        self._answer_due = 0.0
-        self._held: Plan | None = None
+        self._spent: dict[Position, float] = {}  # the longest search that each has had
+        self._homes: dict[Position, dict[Move, float]] = {}  # for each whose moves have been compared
+        self._budget = self._answer_due = self._last_failure = 0.0
+        self._held: Plan | None = None  # does not win, and waits in case one that does turns up
         self._asked = False
         self._failures = 0
-        self._last_failure = 0.0
 
     @property
     def advice(self) -> Advice | None:
-        return self._notebook.advice(self._position) if self._position else None
+        """For where the player is. A known line is kept back while the moves are compared."""
+        position = self._position
+        if not position or (self._is_searching and position not in self._homes):
+            return None
+        return self._notebook.advice(position)
 
     @property
-    def is_busy(self) -> bool:
-        """Whether the worker is, with this position or any other."""
-        return self._inquiry is not None
+    def cards_home(self) -> dict[Move, float]:
+        """How many a person ends the round with after each move from here, if that has been worked out."""
+        return self._homes.get(self._position, {}) if self._position else {}
 
     @property
     def thinking(self) -> bool:
-        """Whether it is busy with something that may show. An idle task does not keep the window awake."""
-        return self._is_seeking_hint or (self.is_busy and not self.idle_task)
+        """Whether the worker is busy, with a hint or anything else."""
+        return self._job is not None
 
     @property
     def is_resting(self) -> bool:
@@ -100,32 +87,40 @@ class Hints:
 
     def look_at(self, position: Position | None) -> None:
         """Say where the player is, or that they have left. Thinking about where they were stops."""
-        if not position:
-            self.idle_task = None
         if position is self._position or position == self._position:
             return
         if position:
             self._notebook.visit(position, coming_from=self._position)
+        else:
+            self._spent, self._homes = {}, {}
         self._position, self._held = position, None
-        self._spent_here = max(
-            (spent.seconds for spent in self._spent if spent.position == position), default=0
-        )
         self._asked = self.failed = False
-        if self._is_seeking_hint:
-            self._cancel()
+        if self._is_searching:
+            self._run(None)
+        if position and not self._job and self._notebook.is_settled(position):
+            self.think()  # it is brief, and then the next hint is ready when it is asked for
 
     def think(self) -> None:
         """Think about the position in the background, unless that would add nothing."""
-        position = self._position
-        if not position or self._is_seeking_hint or self.is_resting or self._notebook.is_settled(position):
+        position, notebook = self._position, self._notebook
+        if not position or self._is_searching or self.is_resting:
             return
-        seconds = self._seconds
-        if self._spent_here and (advice := self.advice):
-            seconds = _GROWTH * self._spent_here
-            if not self._asked or advice.is_settled or seconds > _LONGEST_SECONDS:
+        known, is_compared = notebook.plan(position), position in self._homes
+        self._budget = _GROWTH * self._spent.get(position, 0) if known else 0
+        if notebook.is_settled(position):
+            # Nobody is made to wait for a worker to start, only to put a known line in a better order.
+            if is_compared or not (self._worker and known and len(position.legal_moves) > 1):
                 return
+        elif self._budget and (
+            not self._asked
+            or notebook.verdict(position) is not Verdict.UNKNOWN
+            or self._budget > _LONGEST_SECONDS
+        ):
+            return
+        self._budget = self._budget or self._seconds
         self._answer_due = perf_counter() + FIRST_ANSWER_SECONDS
-        self._inquire(position, seconds, Advise(), is_for_hint=True)
+        self._search = Job(partial(jobs.hint, position, self._budget, None if is_compared else known))
+        self._run(self._search)
 
     def ask(self) -> None:
         """The player wants a hint: `advice` or `failed` follows. A worker that failed gets another chance.
@@ -139,116 +134,89 @@ class Hints:
     def withdraw(self) -> None:
         """The hint is no longer on screen."""
         self._asked = self.failed = False
-        if self._is_seeking_hint and self._spent_here:
-            self._cancel()
+        if self._is_searching and self._position in self._spent:
+            self._run(None)
 
-    def examine(
-        self, position: Position, seconds: float, job: Job = _JUDGE, *, urgent: bool = False
-    ) -> Inquiry | None:
-        """Think about any position if the worker is free; if `urgent`, unless a hint is being asked for."""
-        is_busy = self._asked and self._is_seeking_hint if urgent else self.is_busy
-        if is_busy or self.is_resting:
-            return None
-        return self._inquire(position, seconds, job, is_for_hint=False)
+    def work_on(self, *wanted: Job[Any]) -> None:
+        """Put the first unfinished job before all but a hint that was asked for. Call this every frame."""
+        job = next((job for job in wanted if not job.is_done), self._job)
+        if job is not self._job and not (self.is_resting or (self._asked and self._is_searching)):
+            self._run(job)
 
     def poll(self) -> None:
         """Take in what the worker has found. Call this every frame."""
         try:
             while self._worker and (reply := self._worker.receive()):
-                self._take(reply)
+                if self._job and reply[0] == self._number:
+                    self._take(self._job, reply[1])
         except (OSError, EOFError):
             self._recover()
         if perf_counter() >= self._answer_due:
             self._release_held()
-        if self.idle_task and not self.is_busy:
-            self.idle_task()
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far, about this position or any other."""
         return self._notebook.verdict(position)
 
-    def advice_at(self, position: Position) -> Advice | None:
-        return self._notebook.advice(position)
+    def known_win(self, position: Position) -> tuple[Move, ...]:
+        """A line that wins the round from a position, or none."""
+        plan = self._notebook.plan(position)
+        return plan.advice.line if plan and plan.advice.ending is Ending.WIN else ()
 
     def note_win(self, position: Position, line: tuple[Move, ...]) -> None:
         """Take in a win that was worked out elsewhere, so that no hint contradicts it."""
         self._notebook.record(position, Plan(Advice(Verdict.WINNABLE, line, Ending.WIN), WIN_WORTH))
 
-    def note_loss(self, position: Position) -> None:
-        """Take in a proof that was worked out elsewhere."""
-        self._notebook.mark_lost(position)
-
     def close(self) -> None:
-        self._end_inquiry()
+        self._release_held()
         if self._worker:
             self._worker.close()
-        self._worker = None
+        self._worker = self._job = None
 
     @property
-    def _is_seeking_hint(self) -> bool:
-        return bool(self._inquiry and self._inquiry.is_for_hint)
+    def _is_searching(self) -> bool:
+        return self._job is not None and self._job is self._search
 
-    def _take(self, reply: Reply) -> None:
-        inquiry = self._inquiry
-        if not inquiry or reply.number != inquiry.number:
-            return
-        if not reply.plan:
-            inquiry.proof = reply.proof
-            self._finish(inquiry)
-            return
-        inquiry.plan = reply.plan
-        if reply.plan.advice.is_settled and (inquiry.is_for_hint or reply.plan.advice.ending is Ending.WIN):
-            self._notebook.record(inquiry.position, reply.plan)
-        elif reply.plan.advice.is_settled:  # its line was not chosen with care, so it makes no hint
-            self.note_loss(inquiry.position)
-        elif inquiry.is_for_hint:
-            self._held = reply.plan
-
-    def _finish(self, inquiry: Inquiry) -> None:
-        inquiry.is_finished, self._failures = True, 0
-        self._end_inquiry()
-        if inquiry.is_for_hint:
-            self._spent.append(inquiry)
-            self._spent_here = inquiry.seconds
-            if self._asked:
-                self.think()
+    def _take(self, job: Job[Any], result: Any) -> None:
+        """Take one of a job's results, or None at its end."""
+        is_search, position = self._is_searching, self._position
+        self._replies += 1
+        if result is None:
+            job.is_done, self._job, self._failures = True, None, 0
+            self._release_held()
+            if is_search and position:
+                self._spent[position] = self._budget
+                if self._asked:
+                    self.think()
+        elif is_search and position:
+            is_awaited = self._notebook.plan(position) and position not in self._homes
+            self._held, self._homes[position] = result
+            if is_awaited or result.plan.advice.is_settled:
+                self._release_held()
+        elif self._replies >= job.results:  # one that has started again must not go back on what it showed
+            job.result, job.results = result, self._replies
 
     def _release_held(self) -> None:
         if self._held and self._position:
             self._notebook.record(self._position, self._held)
         self._held = None
 
-    def _end_inquiry(self) -> None:
+    def _run(self, job: Job[Any] | None) -> None:
+        """Drop whatever the worker was doing, and start it on a job if there is one."""
         self._release_held()
-        if self._inquiry:
-            self._inquiry.is_open = False
-        self._inquiry = None
-
-    def _cancel(self) -> None:
-        self._end_inquiry()
-        try:
-            if self._worker:
-                self._worker.send(None)
-        except OSError:
-            self._recover()
-
-    def _inquire(self, position: Position, seconds: float, job: Job, *, is_for_hint: bool) -> Inquiry:
-        """Whatever the worker was doing is dropped."""
-        self._end_inquiry()
-        inquiry = self._inquiry = Inquiry(next(self._numbers), position, seconds, is_for_hint)
+        self._job, self._number, self._replies = job, self._number + 1, 0
         try:
             self._worker = self._worker or self._start_worker()
-            self._worker.send(Request(inquiry.number, position, seconds, job))
+            self._worker.send((self._number, job.run) if job else None)
         except OSError:
             self._recover()
-        return inquiry
 
     def _recover(self) -> None:
         """The worker died or did not start. Try a new one, but not for ever."""
-        was_seeking_hint = self._is_seeking_hint
+        was_searching = self._is_searching
         self.close()
         self._failures += 1
         self._last_failure = perf_counter()
-        if was_seeking_hint:
+        if was_searching:
             self.think()
         self.failed = self._asked and not (self.thinking or self.advice)

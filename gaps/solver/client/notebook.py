@@ -32,6 +32,9 @@ class Notebook:
             return replace(plan.advice, verdict=Verdict.UNWINNABLE)
         return plan.advice if plan else None
 
+    def plan(self, position: Position) -> Plan | None:
+        return self._plans.get(position)
+
     def is_settled(self, position: Position) -> bool:
         """Whether there is a plan that no search could better."""
         plan = self._plans.get(position)
@@ -59,10 +62,6 @@ class Notebook:
         if coming_from and coming_from.rules == position.rules:
             self._carry(coming_from, position)
             self._carry(position, coming_from)
-        self._forget_oldest()
-
-    def mark_lost(self, position: Position) -> None:
-        self._visits[position] = True
         self._forget_oldest()
 
     def _carry(self, source: Position, target: Position) -> None:
@@ -105,4 +104,4 @@ class Notebook:
 def _preceded(plan: Plan, move: Move, verdict_before: Verdict) -> Plan:
     """A plan for one move earlier. That a position is lost says nothing of the one before it."""
     verdict = Verdict.WINNABLE if plan.advice.ending is Ending.WIN else verdict_before
-    return Plan(Advice(verdict, (move, *plan.advice.line), plan.advice.ending), plan.worth)
+    return plan._replace(advice=Advice(verdict, (move, *plan.advice.line), plan.advice.ending))

@@ -8,13 +8,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
 from time import perf_counter
 from typing import Protocol, cast
 
-from gaps.solver.client.requests import Reply, Request, replies
+from gaps.solver.advice import CancelledError
+from gaps.solver.client.jobs import Cancelled
+
+Request = tuple[int, Callable[[Cancelled], Iterator[object]]]  # a number, and a job
+Reply = tuple[int, object]  # that number, and one of the job's results or None at its end
 
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -58,12 +63,12 @@ class Worker:
 class BlockingWorker:
     """Thinks in this process, inside `receive`, and no later than a deadline. For the command line."""
 
-    def __init__(self, deadline: float) -> None:
-        self._deadline = deadline
+    def __init__(self, deadline: float = inf) -> None:
+        self.deadline = deadline
         self._replies: Iterator[Reply] = iter(())
 
     def send(self, request: Request | None) -> None:
-        self._replies = replies(request, lambda: perf_counter() >= self._deadline) if request else iter(())
+        self._replies = _replies(request, lambda: perf_counter() >= self.deadline) if request else iter(())
 
     def receive(self) -> Reply | None:
         return next(self._replies, None)
@@ -94,8 +99,15 @@ def serve(pipe: _Pipe) -> None:
     with contextlib.suppress(OSError):
         while True:
             if request := requests.get():
-                for reply in replies(request, cancelled=lambda: not requests.empty()):
+                for reply in _replies(request, cancelled=lambda: not requests.empty()):
                     pipe.send(reply)
+
+
+def _replies(request: Request, cancelled: Cancelled) -> Iterator[Reply]:
+    number, job = request
+    with contextlib.suppress(CancelledError):
+        yield from ((number, result) for result in job(cancelled))
+    yield number, None
 
 
 def _listen(pipe: _Pipe, requests: SimpleQueue[Request | None]) -> None:

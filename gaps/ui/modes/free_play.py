@@ -82,7 +82,7 @@ class FreePlayMode(Mode):
         won, tries = attempt.game.board.is_won, self._ways_to_try_again()
         again = Command(tr("Try again…"), lambda: self.shell.push(TrayScene(self.shell, tries)))
         share = Action.COPY_RESULT.does(partial(self.shell.go, Route.COPY_RESULT, attempt))
-        review = Action.REVIEW.does(partial(games.review, self.session, attempt, self._coaching.coach.review))
+        review = Action.REVIEW.does(partial(games.review, self.session, attempt))
         main, other = self._new_game(), self._play_again() if won else again
         if attempt.daily:
             main, other = main if won else again, share
@@ -93,10 +93,7 @@ class FreePlayMode(Mode):
         self.shell.push(ResultsScene(self, card, [main._replace(primary=True), review, other, title], by_key))
 
     def draw_status(self, canvas: Canvas, message: Message) -> None:
-        coaching, place = self._coaching, self._attempt.game.place
-        hud.draw_status(
-            canvas, message, hud.draw_coach(canvas, coaching.coach.review, place) if coaching.is_on else 0
-        )
+        hud.draw_status(canvas, message, hud.draw_coach(canvas) if self._coaching.is_on else 0)
 
     def _tools(self) -> list[Tool]:
         show_me = Action.SHOW_ME.does(partial(self._help.begin, Task.SHOW))

@@ -50,14 +50,18 @@ class PuzzleMode(Mode):
         is_open = self.playthrough.is_strict or self.playthrough.chapter_puzzle
         onward = self._next(tr("Skip") if is_open and not is_done else tr("Next"), primary=is_done)
         helps = [self._help.hint_button(), tools_button(self.shell, self._tools)]
-        if is_lost:  # the way back says that it is a hint, since it costs a star
+        if is_lost or self._judge.asks_one_move:  # the way back says that it is a hint, since it costs a star
             helps = [offer._replace(label=tr("Hint: the better move"))] if offer else []
         offered = self._help.finish_button() or (not (is_lost or self.playthrough.chapter_puzzle) and offer)
         left = [self._priced(undo) if undo.enabled else undo, self._retry(is_lost), *helps]
         return left, [*([offered] if offered else []), onward, self._to_map()]
 
     def commands(self) -> list[Command]:
-        helps = [] if self._judge.is_lost else [*self._help.commands(), self._help.nudge_tool()[0]]
+        helps = (
+            []
+            if self._judge.is_lost or self._judge.asks_one_move
+            else [*self._help.commands(), self._help.nudge_tool()[0]]
+        )
         return [*helps, self._pin.command()]
 
     def react(self, event: Event) -> None:

@@ -1,4 +1,4 @@
-"""The review of a game: each losing move, why it lost, and what would have won."""
+"""The review of a game: each costly move, what it spoilt, and a better one."""
 
 from functools import partial
 
@@ -9,10 +9,10 @@ from gaps.play.playthrough import GamePlaythrough
 from gaps.play.second_chances import SecondChances
 from gaps.play.session import games
 from gaps.play.walk import Walk
-from gaps.play.wording import mistakes, verdicts
+from gaps.play.wording import review as words
 from gaps.play.wording.table import Message, Tone
-from gaps.solver.advice import Verdict
-from gaps.solver.client.review import Mistake, Review
+from gaps.solver.analysis import Judgement
+from gaps.solver.client.review import Review
 from gaps.ui.modes.parts import explanation, timeline
 from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.render.canvas import Canvas
@@ -21,15 +21,13 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.widgets.commands import Action, Command
 
-_TONES = {Verdict.WINNABLE: Tone.NEWS, Verdict.UNWINNABLE: Tone.WARNING, Verdict.UNKNOWN: Tone.HELP}
-
 
 class ReviewMode(Mode):
     playthrough: GamePlaythrough
 
     def __init__(self, shell: Shell, reviewed: games.Reviewed) -> None:
         attempt, session = reviewed.attempt, shell.session
-        self.review = reviewed.begun or Review(attempt.game.cut_at(attempt.game.place), session.hints)
+        self.review = Review(attempt.game, session.hints)
         self._walk = Walk(attempt.game, self.review)
         super().__init__(shell, self._walk.playthrough)
         self.header, self.parts = _Timeline(reviewed.name, self._walk, self.review), (Feedback(self),)
@@ -105,29 +103,22 @@ class ReviewMode(Mode):
             self.play(step)
 
     def suggestion(self) -> Move | None:
-        return self._walk.revealed[0] if self._walk.revealed else None
+        return next((step for step in self._walk.revealed if isinstance(step, Move)), None)
 
     def message(self, remark: Message) -> Message:
-        walk, position = self._walk, self.playthrough.position
-        if walk.revealed:
-            say = mistakes.better if walk.is_on_path else mistakes.onward
-            return Message(say(position, walk.revealed), Tone.HELP)
-        if not walk.is_on_path:
-            if position.board.is_won:
-                return remark
-            verdict = self.review.judge(position)
-            return Message(verdicts.of_try(verdict, self.review.is_judging), _TONES[verdict])
-        if mistake := self._walk.mistake_behind:
-            return Message(mistakes.after(mistake), Tone.WARNING)
-        if mistake := self._walk.mistake_ahead:
-            return Message(mistakes.before(mistake), Tone.NEWS)
-        if walk.is_opening and not self.review.failed:
-            return Message(tr("Looking for the move that lost…"), Tone.HELP)
-        return Message(verdicts.of_round(verdicts.round_at(self.review, walk.place)))
-
-    def aside(self) -> str:
-        mistake = self._walk.mistake_behind
-        return mistakes.ring(mistake.why) if mistake else ""
+        walk, game = self._walk, self.playthrough.game
+        mistake = walk.mistake_behind or walk.mistake_ahead
+        if walk.revealed and mistake and mistake.explanation:
+            return Message(words.gain(mistake.explanation) or words.better(mistake), Tone.HELP)
+        if not walk.is_on_path and game.last_step:
+            if mistake and game.place == mistake.place + 1:
+                return Message(words.retry(mistake, game.last_step), Tone.HELP)
+            found = self.review.judge(game.position_at(game.place - 1), game.last_step)
+            return Message(words.of_move(found) if found else tr("Thinking…"), Tone.HELP)
+        if mistake:
+            return Message(words.takeaway(mistake), Tone.WARNING)
+        analysis = self.review.analysis
+        return Message((analysis and words.summary(analysis)) or tr("Thinking…"))
 
     def last_words(self, won: bool) -> str:
         return ""
@@ -153,11 +144,11 @@ class ReviewMode(Mode):
             self._wait = None
             self._walk.go_to_next_mistake()
         else:
-            self.refuse(tr("No losing move was found.") if self.review.is_settled else tr("Still looking…"))
+            self.refuse(tr("No move cost much.") if self.review.is_settled else tr("Still looking…"))
 
-    def _reveal(self, mistake: Mistake) -> None:
+    def _reveal(self, mistake: Judgement) -> None:
         self._go_to(mistake.place)
-        self._walk.revealed = mistake.line
+        self._walk.revealed = mistake.explanation.better.line if mistake.explanation else ()
 
     def _play_on(self) -> None:
         """From just after a losing move there is nothing to play for, so that is taken back."""
@@ -179,7 +170,8 @@ class _Timeline(Header):
         if not walk.is_on_path:
             return tr("Your try")
         where = tr("Move {n} of {all}", n=number(walk.playthrough.game.moves), all=number(walk.played.moves))
-        return f"{where} · {verdicts.standing(self._review, walk.place)}"
+        analysis = self._review.analysis
+        return f"{where} · {words.percent(analysis.chances[walk.place])}" if analysis else where
 
     def instruction(self) -> str:
         return self.summary()

@@ -4,13 +4,11 @@ from pygame import Rect
 
 from gaps.core.attempt import Attempt
 from gaps.language import number, tr
-from gaps.play.wording import names, results, verdicts
+from gaps.play.wording import names, results
 from gaps.play.wording.table import Message, Tone
-from gaps.solver.advice import Verdict
-from gaps.solver.client.review import Review
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas, reused
-from gaps.ui.style.theme import GOLD, GOOD, LIT, WARNING, Colour
+from gaps.ui.style.theme import GOLD, LIT, WARNING, Colour
 from gaps.ui.table.view import TableView
 
 
@@ -68,14 +66,7 @@ def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
     canvas.text(message.text, status.midleft, 20, colours.get(message.tone), widest=status.width - room_taken)
 
 
-def draw_coach(canvas: Canvas, review: Review, place: int) -> int:
-    """Returns the width that it takes."""
-    icon, colour = {
-        Verdict.WINNABLE: ("tick", GOOD),
-        Verdict.UNWINNABLE: ("cross", WARNING),
-        Verdict.UNKNOWN: ("dash", canvas.theme.soft_text),
-    }[review.verdict_at(place)]
-    words = tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
-    label = canvas.text(words, canvas.layout.status.midright, 18, colour, "midright")
-    canvas.icon(icon, (label.left - canvas.layout.px(15), label.centery), 16, colour)
-    return label.width + canvas.layout.px(40)
+def draw_coach(canvas: Canvas) -> int:
+    """Say that the coach is on. Returns the width that this takes."""
+    label = canvas.text(tr("Coach on"), canvas.layout.status.midright, 18, canvas.theme.soft_text, "midright")
+    return label.width + canvas.layout.px(20)

@@ -9,15 +9,14 @@ from gaps.core.puzzles import OwnMistake
 from gaps.language import tr
 from gaps.play import helping
 from gaps.play.coach import Coach
-from gaps.play.events import Ended, Event, Moved, Redealt
-from gaps.play.mending import Mending
+from gaps.play.events import Event, Moved
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
-from gaps.play.second_chances import SecondChances
-from gaps.play.wording import mistakes, trials, verdicts
+from gaps.play.second_chances import SecondChanceJudge, SecondChances
+from gaps.play.wording import review, trials
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
-from gaps.solver.client.review import Mistake
+from gaps.solver.analysis import Judgement
 from gaps.ui.modes.parts import explanation
 from gaps.ui.modes.parts.help import Help
 from gaps.ui.modes.parts.pin import Pin
@@ -29,7 +28,7 @@ from gaps.ui.widgets.commands import Action, Command
 
 
 class _Explaining(Part, ABC):
-    """Shows why the round is lost, the way back, and the better move."""
+    """Shows what a move cost, the way back, and the better move."""
 
     def __init__(self, mode: Mode, playthrough: GamePlaythrough, help: Help) -> None:
         self.coach = Coach(playthrough, mode.session.hints)
@@ -40,34 +39,32 @@ class _Explaining(Part, ABC):
     def may_speak(self) -> bool: ...
 
     @property
-    def _ahead(self) -> Mistake | None:
-        return self.coach.mistake_ahead if self.may_speak else None
+    def _ahead(self) -> Judgement | None:
+        return self.coach.taken_back if self.may_speak else None
 
     @property
-    def _told(self) -> Mistake | None:
-        return self.coach.mistake_told if self.may_speak else None
+    def _told(self) -> Judgement | None:
+        return self.coach.mistake if self.may_speak else None
 
     def offer(self) -> Command | None:
         """Return the way back to the mistake, or from there to the chapter about it."""
-        if mistake := self.coach.mistake_ahead:
+        if mistake := self.coach.taken_back:
             return explanation.practise(self._mode.shell, mistake)
         return Action.TAKE_BACK.does(self.coach.take_back) if self.coach.mistake else None
 
     def message(self, remark: Message) -> Message | None:
         if mistake := self._ahead:
-            return Message(mistakes.better(mistake.position, mistake.line), Tone.HELP)
+            return Message(review.takeaway(mistake), Tone.HELP)
         if mistake := self._told:
-            game = self._playthrough.game
-            if game.place == mistake.place + 1:
-                return Message(mistakes.after(mistake), Tone.WARNING)
-            return Message(mistakes.looking_back(mistake, game.cut_at(mistake.place + 1).moves), Tone.WARNING)
+            harm = review.harm(mistake) if mistake.is_proved else ""
+            return Message(f"{review.warning(mistake)} {harm}".strip(), Tone.WARNING)
         return None
 
     def aside(self) -> str:
-        return mistakes.ring(self._told.why) if self._told else ""
+        return review.better(self._ahead) if self._ahead else ""
 
     def suggestion(self) -> Move | None:
-        return self._ahead.line[0] if self._ahead else None
+        return self._ahead.better if self._ahead else None
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         cards = self._mode.table.view.cards
@@ -78,7 +75,7 @@ class _Explaining(Part, ABC):
 
 
 class Coaching(_Explaining):
-    """A game's coach. While it is off, it still gets the review ready."""
+    """A game's coach."""
 
     def __init__(self, mode: Mode, playthrough: GamePlaythrough, help: Help, pin: Pin) -> None:
         super().__init__(mode, playthrough, help)
@@ -102,21 +99,11 @@ class Coaching(_Explaining):
         is_on = self.is_on or self._is_coming
         label = tr("Turn the coach off") if is_on else tr("Turn the coach on")
         turn = Action.COACH.does(partial(self._turn, not is_on), label=label)
-        return turn, tr("Says if you can still win; counts as help")
-
-    def enter(self) -> None:
-        game = self._attempt.game
-        is_round_over = self._attempt.is_over or not game.position.legal_moves
-        if rounds := game.round if is_round_over else game.round - 1:
-            self.coach.review.look_back(rounds)
-        else:
-            self._mode.session.hints.idle_task = None
+        return turn, tr("Speaks up after a costly move; counts as help")
 
     def react(self, event: Event) -> None:
         if isinstance(event, Moved) and self._is_coming and not self._attempt.is_over:
             self._playthrough.take_coaching()
-        if isinstance(event, Ended | Redealt) or not self._playthrough.position.legal_moves:
-            self.enter()
 
     def update(self, seconds: float, motion: float) -> None:
         if self.is_on:
@@ -129,16 +116,6 @@ class Coaching(_Explaining):
             notice = tr("The coach joins at your next move, and counts as help. Tools can turn it off.")
             return Message(notice, Tone.NEWS)
         return super().message(remark)
-
-    def aside(self) -> str:
-        if not self.is_on:
-            return ""
-        review, place = self.coach.review, self._attempt.game.place
-        is_looking = review.verdict_at(place) is Verdict.UNKNOWN and not (
-            verdicts.round_at(review, place).is_settled or review.failed
-        )
-        standing = "" if is_looking else tr("Coach: {verdict}", verdict=verdicts.standing(review, place))
-        return f"{super().aside()} {standing}".strip()
 
     def _turn(self, on: bool) -> None:
         self._settings.coach = on
@@ -153,47 +130,55 @@ class PuzzleJudge(_Explaining):
     def __init__(self, mode: Mode, playthrough: PuzzlePlaythrough, help: Help) -> None:
         super().__init__(mode, playthrough, help)
         puzzle, hints = playthrough.puzzle, mode.session.hints
-        hints.note_win(playthrough.game.position_at(0), puzzle.line)
-        self._mending = Mending(puzzle, playthrough.game, hints) if isinstance(puzzle, OwnMistake) else None
+        self._second = (
+            SecondChanceJudge(puzzle, playthrough.game, hints) if isinstance(puzzle, OwnMistake) else None
+        )
+        self.asks_one_move = (
+            isinstance(puzzle, OwnMistake) and puzzle.is_costly
+        )  # which need not win the round
+        if not self.asks_one_move:
+            hints.note_win(playthrough.game.position_at(0), puzzle.line)
         self._lost_at: Position | None = None
 
     @property
     def moving(self) -> bool:
-        return bool(self._mending and self._mending.is_judging)
+        return bool(self._second and self._second.is_judging)
 
     @property
     def is_mended(self) -> bool:
         """Whether a better move has been found for the player's own mistake."""
-        return bool(self._mending and self._mending.is_mended)
+        return bool(self._second and self._second.is_solved)
 
     @property
     def is_lost(self) -> bool:
         position, hint = self._playthrough.position, self._help.assistant.hint
-        verdicts = hint and hint.verdict, self._mending and self._mending.verdict
+        if self._second and (self.asks_one_move or self._second.is_solved is False):
+            return self._second.is_solved is False
         is_stuck = not position.legal_moves or position.goes_round
-        return not position.board.is_won and (is_stuck or Verdict.UNWINNABLE in verdicts)
+        return not position.board.is_won and (is_stuck or bool(hint and hint.verdict is Verdict.UNWINNABLE))
 
     @property
     def may_speak(self) -> bool:
         """Where the puzzle was lost, and where the player has asked to be taken back to."""
-        is_there = self._playthrough.position == self._lost_at or bool(self.coach.mistake_ahead)
+        is_there = self._playthrough.position == self._lost_at or bool(self.coach.taken_back)
         return is_there and (self.is_lost or not self._help.is_asked)
 
     def offer(self) -> Command | None:
         return super().offer() if self._ahead or self._told else None
 
     def update(self, seconds: float, motion: float) -> None:
-        if self._mending:
-            self._mending.update()
-        if self.is_lost:
-            if (position := self._playthrough.position) != self._lost_at:
-                self.coach, self._lost_at = Coach(self._playthrough, self._mode.session.hints), position
-            self.coach.update()
+        if self._second:
+            self._second.update()
+        if self.is_lost and not self.asks_one_move:
+            self._lost_at = self._playthrough.position
+            self.coach.look_back()
 
     def message(self, remark: Message) -> Message | None:
         if explained := super().message(remark):
             return explained
+        if self._second and self.asks_one_move and self._second.move:
+            return trials.judgement(self._second)
         if self.is_lost:
             return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
         is_quiet = remark.tone is Tone.QUIET and not (self._help.is_asked or self._help.finish_button())
-        return trials.judgement(self._mending) if self._mending and is_quiet else None
+        return trials.judgement(self._second) if self._second and is_quiet else None

@@ -95,7 +95,7 @@ class Help(Part):
 
     def message(self, remark: Message) -> Message | None:
         assistant = self.assistant
-        if said := advice.errand(assistant) or (assistant.hint and advice.hint(assistant.hint, assistant)):
+        if said := advice.status(assistant) or (assistant.hint and advice.hint(assistant.hint, assistant)):
             return said
         if self.finish_button():
             return Message(tr("Only obvious moves are left. Finish plays them for you."), Tone.NEWS)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from gaps.language import tr
-from gaps.solver.client.review import RoundReport
+from gaps.solver.rounds import RoundReport
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout
 from gaps.ui.style.theme import DARK_TEXT, GOOD, WARNING, WHITE
@@ -22,7 +22,7 @@ def place_at(layout: Layout, x: float, last: int) -> int:
     return min(max(int((x - area.left) / area.width * (last + 1)), 0), last)
 
 
-def draw(canvas: Canvas, rounds: list[RoundReport], place: int) -> None:
+def draw(canvas: Canvas, rounds: tuple[RoundReport, ...], place: int) -> None:
     area, px, theme = strip(canvas.layout), canvas.layout.px, canvas.theme
 
     def x(at: float) -> int:

@@ -7,16 +7,18 @@ from gaps.core.attempt import Attempt
 from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
-from gaps.core.rules import PRESETS
+from gaps.core.rules import PRESETS, Rules
 from gaps.play.assistant import Assistant, Detail, Task
 from gaps.play.coach import Coach
 from gaps.play.playthrough import GamePlaythrough
-from gaps.play.walk import Walk
-from gaps.play.wording import advice, verdicts
+from gaps.play.wording import advice
+from gaps.play.wording import review as words
 from gaps.solver.client.review import review
 from tests.solver.positions import FOUR_KINGS
-from tests.solver.test_review import AMPLE, hints_from
+from tests.solver.test_chances import NEARLY_HOME
+from tests.solver.test_review import hints_from
 
+AMPLE = 2
 EARLY_REDEAL = "2D-d1 6H-a5 4D-b4 3H-d4 3S-b2 2H-a1 5D-b5 3H-a2 redeal"
 
 
@@ -39,7 +41,7 @@ def hinted(game, detail=Detail.MOVE):
 def test_a_needless_redeal_is_blamed_as_a_redeal_and_not_as_a_move():
     game = redealt_early()
     found = review(game, AMPLE)
-    assert verdicts.of_round(found.rounds[0]) == "This round could still be won when it was redealt."
+    assert words.proof(found.rounds[0]) == "With perfect play, this round could be won until move 9."
     assert review_text(game, found).startswith("round 1: still winnable when it was redealt, at step 9; ")
 
 
@@ -55,27 +57,41 @@ def test_the_command_line_gives_the_reason_for_a_move_and_none_for_a_redeal():
     assert json.loads(review_json(game, review(game, AMPLE)))["mistakes"][0]["why"] is None
 
 
+def coached(game):
+    hints = hints_from()
+    coach = Coach(GamePlaythrough(Attempt(game)), hints)
+    for _ in range(4):
+        coach.update()
+        hints.poll()
+    return coach
+
+
 def test_the_coach_takes_a_needless_redeal_back():
     game = redealt_early()
-    coach = Coach(GamePlaythrough(Attempt(game)), hints_from())
-    while not coach.review.is_settled:
-        coach.update()
-    assert (verdicts.standing(coach.review, game.place), coach.mistake.move) == ("lost at the redeal", REDEAL)
+    coach = coached(game)
+    assert words.warning(coach.mistake).startswith("That redeal came too soon")
     coach.take_back()
-    assert (game.round, game.moves) == (1, 8)
+    assert (game.round, game.moves, coach.mistake, coach.taken_back.move) == (1, 8, None, REDEAL)
+
+
+def test_the_coach_speaks_only_of_a_move_that_gave_much_away():
+    for move, speaks in ("JD-d10", True), ("TD-c9", False):
+        game = Game(Board.parse(NEARLY_HOME), Rules(redeals=0))
+        game.play_all([move])
+        assert bool(coached(game).mistake) is speaks
+
+
+def test_a_hint_says_so_when_there_is_only_one_move():
+    game = Game(FOUR_KINGS.board)
+    game.play_all(map(str, FOUR_KINGS.legal_moves[:3]))
+    assert hinted(game) == "Move the King of spades. It is the only move. This round can be won."
 
 
 def test_a_redeal_is_advised_with_its_reason():
     said = hinted(Game(9949305, PRESETS["blue-moon"]))
-    assert said == "Time to redeal. This round cannot be won, and no way to a better redeal was found."
+    assert said == "Time to redeal. This round cannot be won."
 
 
 def test_a_nudge_calls_rows_by_letter():
     said = hinted(Game(FOUR_KINGS.board), Detail.GAP)
     assert re.match(r"Aim to .* row ([A-D]) longer\. .* gap in row \1, column 12\.", said)
-
-
-def test_the_review_opens_just_before_a_needless_redeal():
-    game = redealt_early()
-    walk = Walk(game, review(game, AMPLE))
-    assert (walk.place, walk.is_opening, walk.mistake_ahead.move) == (8, False, REDEAL)

@@ -1,0 +1,230 @@
+"""What the review and the coach say: how a game went, what a move cost, and what to do next time."""
+
+from gaps.core.cards import TWO
+from gaps.core.lessons import Trap
+from gaps.core.moves import Move, Step, row_and_column
+from gaps.core.puzzles import Idea
+from gaps.language import tr, trn
+from gaps.play.wording import puzzles, spoken
+from gaps.play.wording.names import card_name
+from gaps.play.wording.reasons import row_letter
+from gaps.solver.analysis import GOOD_SHARE, Analysis, Explanation, Judgement, Luck, Summary
+from gaps.solver.rounds import RoundReport
+
+_SOME_LUCK = 0.02
+_SOME_SHARE = 0.2  # of a cost: a try that wins back less is no better
+
+
+def percent(chance: float) -> str:
+    """Playouts prove nothing, so a chance is never rounded to none or to all."""
+    if 0.01 <= chance <= 0.99:
+        return tr("{n}%", n=round(100 * chance))
+    return tr("under 1%") if chance < 0.01 else tr("over 99%")
+
+
+def summary(analysis: Analysis) -> str:
+    """The game in a sentence. Nothing until the analysis is settled."""
+    return {
+        None: "",
+        Summary.WELL_PLAYED: tr("Well played."),
+        Summary.UNLUCKY: tr("Well played, and unlucky: the redeals went against you."),
+        Summary.LUCKY: tr("A win, with luck on your side: the redeals were kind."),
+        Summary.COSTLY: trn(
+            "{n} move cost you the most.", "{n} moves cost you the most.", len(analysis.costly)
+        ),
+        Summary.LOOSE: tr("No one move cost much, but small slips added up."),
+    }[analysis.summary]
+
+
+def luck(redeal: Luck) -> str:
+    if abs(redeal.change) < _SOME_LUCK:
+        return tr("An ordinary redeal.")
+    before, after = percent(redeal.expected), percent(redeal.dealt)
+    if redeal.change > 0:
+        return tr("A lucky redeal: your chance rose from {before} to {after}.", before=before, after=after)
+    return tr("An unlucky redeal: your chance fell from {before} to {after}.", before=before, after=after)
+
+
+def proof(report: RoundReport) -> str:
+    """The quiet second layer: what a player who never errs could have done. Nothing if that is not known."""
+    if report.lost_at_deal:
+        return tr("Nobody could have won this round as it was dealt.")
+    if report.won or report.last_winnable is None:
+        return ""
+    move = report.last_winnable + 2 - report.number  # as the header counts: without the redeals
+    if not report.doubt and report.mistake:
+        return tr("With perfect play, this round could be won until move {n}.", n=move)
+    return tr("With perfect play, this round could still be won at move {n}.", n=move)
+
+
+def cost(mistake: Judgement) -> str:
+    """What a costly move gave away."""
+    if mistake.is_proved and isinstance(mistake.move, Move):
+        return tr("Moving the {card} lost the puzzle.", card=card_name(mistake.move.card))
+    after, better = percent(mistake.chance), percent(mistake.better_chance)
+    if isinstance(mistake.move, Move):
+        return tr(
+            "Your chance after this move: {after}. After the best one: {better}.", after=after, better=better
+        )
+    return tr("Your chance with a redeal: {after}. With the best move: {better}.", after=after, better=better)
+
+
+def warning(mistake: Judgement) -> str:
+    """What the coach says. It does not give the better move away."""
+    if mistake.is_proved:
+        return cost(mistake)
+    after, better = percent(mistake.chance), percent(mistake.better_chance)
+    if not isinstance(mistake.move, Move):
+        return tr(
+            "That redeal came too soon: it cut your chance from {better} to {after}.",
+            after=after,
+            better=better,
+        )
+    card = card_name(mistake.move.card)
+    return tr(
+        "Moving the {card} cut your chance from {better} to {after}.", card=card, after=after, better=better
+    )
+
+
+def better(mistake: Judgement) -> str:
+    card, cell = card_name(mistake.better.card), spoken.place(mistake.better.cell)
+    if len(mistake.position.moves_of(mistake.better.card)) > 1:
+        return tr("Better: move the {card} to {cell}.", card=card, cell=cell)
+    return tr("Better: move the {card}.", card=card)
+
+
+def takeaway(mistake: Judgement) -> str:
+    """The one thing to remember of a costly move."""
+    played, found = mistake.move, mistake.explanation
+    if not (isinstance(played, Move) and found):
+        return tr("Play on before you redeal: every card that you bring home stays there.")
+    first, missed = card_name(mistake.better.card), found.missed
+    if found.trap and missed:
+        advice = _avoiding(found.trap, played, missed, mistake.better)
+    elif missed and missed.card != mistake.better.card:
+        advice = tr(
+            "Start with the {first}: that clears the way for the {card}.",
+            first=first,
+            card=card_name(missed.card),
+        )
+    elif played in found.better.line:
+        advice = tr(
+            "The order counts: move the {first} before the {card}.", first=first, card=card_name(played.card)
+        )
+    else:
+        advice = tr(
+            "Follow each gap a few moves ahead before you choose. Here, start with the {first}.", first=first
+        )
+    return f"{puzzles.title(found.idea)}. {advice}" if found.idea is Idea.HOME_CAN_WAIT else advice
+
+
+def _avoiding(trap: Trap, played: Move, missed: Move, better: Move) -> str:
+    card, other, row = card_name(played.card), card_name(missed.card), row_letter(missed.cell)
+    starts_row = missed.card.rank == TWO and row_and_column(missed.cell)[1] == 0
+    if trap is Trap.LEFT_EARLY and missed == better:
+        return tr(
+            "Fill the gap beside a card before you move it: first the {other}, then the {card}.",
+            card=card,
+            other=other,
+        )
+    if trap is Trap.LEFT_EARLY:
+        return tr(
+            "Leave the {card} where it is until the {other} has moved in beside it.", card=card, other=other
+        )
+    if starts_row:
+        return tr(
+            "See what can follow a 2 before you choose: row {row} is the place for the {other}.",
+            row=row,
+            other=other,
+        )
+    if trap is Trap.TOOK_THE_GAP:
+        return tr("Keep the gap open for a more useful card: the {other} can get there.", other=other)
+    return tr(
+        "Do not take the first place on offer: the {card} can reach a better one, at {cell}.",
+        card=card,
+        cell=spoken.place(missed.cell),
+    )
+
+
+def harm(mistake: Judgement) -> str:
+    """The gap that died or the card that got stuck, as the table shows just after the move."""
+    found = mistake.explanation
+    if not (found and found.missed):
+        return ""
+    card, cell = card_name(found.missed.card), spoken.place(found.missed.cell)
+    if mistake.is_proved:
+        return tr("The {card} can now never reach {cell}.", card=card, cell=cell)
+    if found.dead_gap == found.missed.cell:
+        return tr(
+            "Your move left the gap at {cell} dead, and it was the place for the {card}.",
+            card=card,
+            cell=cell,
+        )
+    row, column = row_and_column(found.missed.cell)
+    if not column and (longer := found.better.runs[row]) > (shorter := found.played.runs[row]) > 0:
+        return tr(
+            "Row {row} typically grows to {longer} cards after the better move, {shorter} after yours.",
+            row=row_letter(found.missed.cell),
+            longer=longer,
+            shorter=shorter,
+        )
+    if found.trap is Trap.TOOK_THE_GAP:
+        return tr("Your move filled {cell}, which the {card} needed.", card=card, cell=cell)
+    stuck = tr("After your move, the {card} usually does not reach {cell}.", card=card, cell=cell)
+    if not found.blocker:
+        return stuck
+    blocker = card_name(found.blocker)
+    if found.trap is Trap.LEFT_EARLY:
+        return tr(
+            "The {card} lost its place at {cell}, and is stuck until the {blocker} moves.",
+            card=card,
+            cell=cell,
+            blocker=blocker,
+        )
+    return " ".join([stuck, tr("The {blocker} is in its way.", blocker=blocker)])
+
+
+def gain(found: Explanation) -> str:
+    """The cards that the better move brings home."""
+    if found.cards:
+        card = card_name(
+            found.missed.card if found.missed and found.missed.card in found.cards else min(found.cards)
+        )
+        if len(found.cards) == 1:
+            return tr("The {card} usually comes home after the better move, and not after yours.", card=card)
+        return trn(
+            "The {card} and {n} more card usually come home after the better move, and not after yours.",
+            "The {card} and {n} more cards usually come home after the better move, and not after yours.",
+            len(found.cards) - 1,
+            card=card,
+        )
+    if (more := round(found.better.home - found.played.home)) > 0:
+        return trn(
+            "On average, the better move brings {n} more card home in this round.",
+            "On average, the better move brings {n} more cards home in this round.",
+            more,
+        )
+    return ""
+
+
+def retry(mistake: Judgement, move: Step) -> str:
+    """The answer to another move from where a costly one was played."""
+    share, chance = mistake.won_back(move), percent(mistake.chances.get(move, 0))
+    if move == mistake.move:
+        return tr("That is the move you played. Try another.")
+    if share >= GOOD_SHARE:
+        return tr(
+            "Yes! That lifts your chance from {before} to {chance}.",
+            before=percent(mistake.chance),
+            chance=chance,
+        )
+    if share >= _SOME_SHARE:
+        return tr("Better, at {chance}, but there is more to be had.", chance=chance)
+    return tr("No better: your chance would be {chance}. Try another.", chance=chance)
+
+
+def of_move(judgement: Judgement) -> str:
+    """The answer to any other move that is tried."""
+    if judgement.is_costly:
+        return cost(judgement)
+    return tr("A sound move. Your chance: {chance}.", chance=percent(judgement.chance))
