@@ -79,7 +79,7 @@ class App:
 
     def close(self) -> None:
         self.session.leave()
-        self.window.memory.note()
+        self.window.tracker.save()
         self._speech.end_trial()
         self.store.save_settings()
         self.store.close()
@@ -96,7 +96,7 @@ class App:
         self.left_alone += seconds
         shell.follow_date()
         self.controls.update(seconds)
-        self.window.memory.update(seconds)
+        self.window.tracker.update(seconds)
         for event in events:
             if event.type not in controls.EVENTS:
                 self._handle(event)
@@ -131,7 +131,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         shell = self.shell
-        self.window.memory.handle(event)
+        self.window.tracker.handle(event)
         if event.type in _REPAINTING:
             shell.screen.repaint_all()
             self._fit_window()

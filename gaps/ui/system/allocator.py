@@ -7,9 +7,9 @@ _M_MMAP_THRESHOLD, _LARGE = -3, 64 * 1024
 
 
 def map_large_blocks() -> None:
-    """Images come and go in every size, and the holes that they leave in glibc's heap stay resident."""
+    """Keep images out of glibc's heap, where the holes that they leave would stay resident."""
     if sys.platform == "linux":
-        import ctypes
+        import ctypes  # this runs after the first frame
 
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)

@@ -17,24 +17,25 @@ MUSIC_FADE = 0.4
 
 
 class Audio:
+    """Plays the sounds, and one loop of music at a time."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._is_started = False
-        self._is_awake = False
+        self._is_started = self._is_awake = False
         self._is_open = False  # awake, and with a device to play on
-        self._alone = 0.0
+        self._idle_seconds = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loop: str | None = None
         self._loop_level = self._loop_volume = 0.0
 
     def open(self) -> None:
-        """Until this is called, all is silent."""
+        """Allow sound. Until this is called, all is silent."""
         self._is_started = True
         self.wake()
 
     def wake(self) -> None:
-        """Any input calls this, so the device opens as the pointer sets off and not as a card does."""
-        self._alone = 0.0
+        """Open the device. Any input calls this, so that it is ready before a card moves."""
+        self._idle_seconds = 0.0
         if self._is_awake or self._settings.muted or not self._is_started:
             return
         self._is_awake = True
@@ -50,6 +51,7 @@ class Audio:
             self._is_open = True
 
     def close(self) -> None:
+        """Let go of the device, until the next `wake`."""
         if self._is_open:
             pygame.mixer.stop()  # a sound that ended during the quit could deadlock it
             self._sounds.clear()
@@ -58,11 +60,11 @@ class Audio:
         self._loop, self._loop_level = None, 0.0
 
     def update(self, seconds: float, music: str | None) -> None:
-        """`music` names the loop that should be heard now."""
-        self._alone += seconds
-        resting = self._settings.muted or self._alone > REST_AFTER
+        """Fade towards `music`, the loop that should be heard now, and close the device when idle."""
+        self._idle_seconds += seconds
+        resting = self._settings.muted or self._idle_seconds > REST_AFTER
         if self._is_open:
-            self._follow(None if resting or not self._settings.music_volume else music, seconds)
+            self._fade_music(None if resting or not self._settings.music_volume else music, seconds)
         if resting and not (self._loop_level or (self._is_open and pygame.mixer.get_busy())):
             self.close()
 
@@ -80,8 +82,8 @@ class Audio:
             if name in names or not names:
                 sound.fadeout(120)
 
-    def _follow(self, wanted: str | None, seconds: float) -> None:
-        # Faded by hand: loading a loop during one of the mixer's own fades would block until its end.
+    def _fade_music(self, wanted: str | None, seconds: float) -> None:
+        """Fade by hand, since loading a loop during one of the mixer's own fades blocks until its end."""
         music = pygame.mixer.music
         if wanted and not self._loop:
             self._loop, self._loop_volume = wanted, 0.0
@@ -100,9 +102,9 @@ class Audio:
 
 
 def _windows_has_no_speakers() -> bool:
-    """SDL would wait eight seconds for some, and hold up the window even from another thread."""
+    """Return whether to leave the mixer shut: SDL would hold up the window for eight seconds, looking."""
     if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
-        import ctypes
+        import ctypes  # it would slow every launch
 
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False

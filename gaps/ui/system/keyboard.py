@@ -49,7 +49,7 @@ def key_name(event: pygame.Event) -> str | None:
 
 
 def _name_by_place(event: pygame.Event) -> str | None:
-    """For keys that mean what they would on a US keyboard, whatever is printed on them."""
+    """Return the name of a key that means what it would on a US keyboard, whatever is printed on it."""
     place = getattr(event, "scancode", 0)
     # A layout with no slash key has it above the colon if it is French, and else above the 7.
     shifted_slash = None if _PLACE_OF[pygame.K_SLASH] else _PLACE_OF[pygame.K_COLON] or pygame.KSCAN_7

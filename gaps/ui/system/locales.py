@@ -6,7 +6,7 @@ import pygame
 
 
 def system_languages() -> list[str]:
-    """Best first. The variables are read as gettext reads them; Windows and macOS seldom set any."""
+    """Return the languages, best first: from gettext's variables, or else from the system's settings."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value.split(":")

@@ -13,8 +13,8 @@ _TITLE_BAR, _TASK_BAR = 32, 48  # pygame cannot say how much of a screen is free
 _SETTLES_IN = 0.4  # the events of one change come apart, and in any order
 
 
-class Memory:
-    """Keeps the settings up with the window.
+class PlacementTracker:
+    """Keeps the window's size and place in the settings.
 
     On X11, SDL says "restored" of a window that is still maximised, and may say nothing when it no longer is.
     So a window counts as maximised for as long as it has the size that it took then.
@@ -36,12 +36,14 @@ class Memory:
             self._is_maximising = event.type == pygame.WINDOWMAXIMIZED
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and save once the window has stopped changing."""
         if self._unsettled > 0:
             self._unsettled -= seconds
             if self._unsettled <= 0:
-                self.note()
+                self.save()
 
-    def note(self) -> None:
+    def save(self) -> None:
+        """Write the size and place into the settings, unless they are those of a passing state."""
         settings, size = self._settings, self._window.size
         if settings.full_screen:
             self._is_maximising = settings.maximised  # as it will be again afterwards
@@ -60,7 +62,8 @@ def _can_place() -> bool:
     return pygame.display.get_driver() != "wayland"
 
 
-def opening(size: Size | None, place: Place | None) -> tuple[Size, Place | int]:
+def opening_placement(size: Size | None, place: Place | None) -> tuple[Size, Place | int]:
+    """Return the size and place at which to open, given those at which the window was left."""
     screens = _screens()
     if size and place and _can_place():
         window = Rect(place, size)
@@ -81,6 +84,7 @@ def _free_part(screen: Rect) -> Rect:
 
 
 def _screens() -> list[Rect]:
+    """Return where each screen lies on the desktop."""
     screens = [Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
     if len(screens) > 1 and _can_place():
         # pygame gives only their sizes, but SDL can centre a window on each, by its number.

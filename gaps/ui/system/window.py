@@ -25,10 +25,12 @@ _ICON_SIDE = {"darwin": 512, "win32": 64}.get(sys.platform, 256)
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no desktop to open a window on."""
 
 
 class Window:
+    """The native window, with its pointer, its text input and the screen saver."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._pointer_shape = pygame.SYSTEM_CURSOR_ARROW
@@ -37,7 +39,7 @@ class Window:
             self.native = _open(settings)
         except pygame.error as error:
             raise NoDisplayError(error) from error
-        self.memory = placement.Memory(self.native, settings)
+        self.tracker = placement.PlacementTracker(self.native, settings)
         self._is_full_screen = self._is_kept_awake = self.takes_text = False
         self.follow_settings()
 
@@ -54,6 +56,7 @@ class Window:
         self.native.set_icon(card_art.sprite("icon", (_ICON_SIDE, _ICON_SIDE)))
 
     def follow_settings(self) -> None:
+        """Enter or leave full screen, if that setting has changed."""
         if self._is_full_screen == self._settings.full_screen:
             return
         self._is_full_screen = self._settings.full_screen
@@ -65,6 +68,7 @@ class Window:
                 self.native.maximize()
 
     def keep_awake(self, is_wanted: bool) -> None:
+        """Hold the screen saver off, or allow it."""
         if is_wanted != self._is_kept_awake:
             self._is_kept_awake = is_wanted
             pygame.display.set_allow_screensaver(not is_wanted)
@@ -76,6 +80,7 @@ class Window:
             (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
 
     def show_hand(self, clickable: bool) -> None:
+        """Show the pointer as a hand, or as an arrow."""
         shape = pygame.SYSTEM_CURSOR_HAND if clickable else pygame.SYSTEM_CURSOR_ARROW
         if shape != self._pointer_shape:
             self._pointer_shape = shape
@@ -84,7 +89,7 @@ class Window:
 
 
 def _open(settings: Settings) -> pygame.Window:
-    size, place = placement.opening(settings.window_size, settings.window_place)
+    size, place = placement.opening_placement(settings.window_size, settings.window_place)
     window = pygame.Window(
         "Gaps", size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
     )
@@ -111,8 +116,8 @@ def _start_video() -> None:
 
 
 def _try_wayland() -> None:
-    """SDL would sooner take X11, which a scaled Wayland desktop blurs."""
-    import ctypes
+    """Start on Wayland if that works. SDL would sooner take X11, which a scaled desktop blurs."""
+    import ctypes  # it would slow every other launch
 
     os.environ["SDL_VIDEODRIVER"] = "wayland"
     try:

@@ -23,7 +23,7 @@ CENTRED = pygame.WINDOWPOS_CENTERED
 )
 def test_the_window_opens_within_the_screen(robot, monkeypatch, screen, size, place, opening):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
-    assert placement.opening(size, place) == opening
+    assert placement.opening_placement(size, place) == opening
 
 
 def test_restored_does_not_end_being_maximised_but_a_new_size_does(robot):
