@@ -43,7 +43,7 @@ class Shell(Protocol):
 
 
 class Scene(PointerTarget):
-    """Buttons and pictures are worked out afresh from the state, so nothing is stale after a resize."""
+    """A screen or a panel. Its buttons and picture are worked out afresh, so none is stale after a resize."""
 
     is_overlay = False  # the scene beneath shows through
     is_root = False  # going to it leaves what is open, and every other scene
@@ -77,22 +77,23 @@ class Scene(PointerTarget):
         """The player has turned to another window."""
 
     def update(self, seconds: float, motion: float) -> None:
-        """`seconds` is real time; `motion` is the same at the player's animation speed."""
+        """Let time pass. `seconds` is real time; `motion` is the same at the player's animation speed."""
 
     def come_to_rest(self) -> None:
         """An overlay has come over it, under which it is a still picture."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Everything but the buttons."""
+        """Draw everything but the buttons."""
 
     def buttons(self) -> list[Button]:
         return []
 
     def commands(self) -> list[Command]:
-        """All that can be done here. Of two with one key, the first has it."""
+        """Return all that can be done here. Of two with one key, the first has it."""
         return [button.command for button in self.buttons()]
 
     def command_for(self, action: Action) -> Command | None:
+        """Return the command by which the scene offers an action, if it does."""
         return next((command for command in self.commands() if command.action is action), None)
 
     def read_out(self) -> list[str]:
@@ -166,7 +167,7 @@ class Scene(PointerTarget):
 
 
 def _next_towards(buttons: list[Button], focus: int, direction: tuple[int, int]) -> int:
-    """The nearest button that way, preferring one in line."""
+    """Return the nearest button that way, preferring one in line."""
     here = buttons[focus].rect
 
     def cost(index: int) -> float:

@@ -46,13 +46,13 @@ class Pointer:
         self.at: Point | None = None
         self.pressed_at: Point | None = None
         self.is_in_use = True  # it has been pressed more lately than any key
-        self.is_repeat = self.is_finger = self._dragging = self._is_cancelled = False
+        self.is_repeat = self.is_finger = self.is_dragging = self._is_cancelled = False
         self._pressed_for = 0.0
 
     @property
     def may_hold(self) -> bool:
         """Whether a finger is resting where it went down."""
-        return self.is_finger and self.pressed_at is not None and not self._dragging
+        return self.is_finger and self.pressed_at is not None and not self.is_dragging
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether a finger has turned to pointing, so that lifting it does nothing."""
@@ -75,8 +75,8 @@ class Pointer:
             drag_threshold *= _FINGER_SLACK
         if event.type == pygame.MOUSEMOTION:
             scene.point(at)
-            if self.pressed_at and (self._dragging or math.dist(at, self.pressed_at) > drag_threshold):
-                self._dragging = True
+            if self.pressed_at and (self.is_dragging or math.dist(at, self.pressed_at) > drag_threshold):
+                self.is_dragging = True
                 scene.drag(self.pressed_at, at)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._press(event, scene, at)
@@ -86,7 +86,7 @@ class Pointer:
     def _release(self, scene: PointerTarget, at: Point, drag_threshold: float) -> None:
         if start := self.pressed_at:
             self.pressed_at = None
-            if self._dragging or math.dist(at, start) > drag_threshold:
+            if self.is_dragging or math.dist(at, start) > drag_threshold:
                 scene.drop(start, at)
             else:
                 scene.click(start, self.is_repeat)
@@ -103,7 +103,7 @@ class Pointer:
             if self.is_finger:
                 scene.point(at)
             if not swallowed:
-                self.pressed_at, self._dragging, self._pressed_for = at, False, 0.0
+                self.pressed_at, self.is_dragging, self._pressed_for = at, False, 0.0
                 scene.press()
 
 

@@ -1,5 +1,14 @@
+from importlib import import_module
+from inspect import getmembers, isclass
+from pkgutil import walk_packages
+
+import gaps.ui
 from gaps.core.game import Game
+from gaps.ui.scenes.dialog import Overlay
+from gaps.ui.scenes.interlude import InterludeScene
+from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.routes import Route
+from gaps.ui.shell.scene import Scene
 
 
 def test_f2_reads_the_screen_that_it_is_pressed_on(robot):
@@ -56,3 +65,12 @@ def test_each_page_of_the_title_says_its_name_and_the_rules_are_read_in_full(rob
         robot.click(label)
         assert hear("7").startswith(label)
     assert "A gap at the start of a row takes any 2." in robot.voice.heard
+
+
+def test_every_scene_but_a_table_says_what_it_reads_out():
+    modules = [import_module(each.name) for each in walk_packages(gaps.ui.__path__, "gaps.ui.")]
+    scenes = {
+        each for module in modules for _, each in getmembers(module, isclass) if issubclass(each, Scene)
+    }
+    silent = {each for each in scenes if each.read_out is Scene.read_out}
+    assert {each for each in silent if not issubclass(each, PlayScene | InterludeScene)} <= {Scene, Overlay}

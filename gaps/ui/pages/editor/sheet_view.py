@@ -27,7 +27,7 @@ def grid_of(layout: Layout, sheet: Sheet) -> Grid:
 
 
 def tray_of(layout: Layout, sheet: Sheet) -> list[tuple[Card | None, Rect, bool]]:
-    """Each card and gap, its place, and whether it is still there. Nothing shifts when one is taken."""
+    """Return each card and gap of the tray, its fixed place, and whether it is still there."""
     shape, unplaced = sheet.shape, sheet.unplaced
     left = (STAGE_WIDTH - shape.columns * _PITCH) / 2
 
@@ -67,6 +67,7 @@ def _draw_slot(canvas: Canvas, card: Card | None, slot: Rect, is_there: bool, ho
 
 
 def draw_grid(canvas: Canvas, sheet: Sheet, marked: Collection[int]) -> None:
+    """Draw the cells with their names, and a cross on each that is `marked`."""
     grid, px, soft = grid_of(canvas.layout, sheet), canvas.layout.px, canvas.theme.soft_text
     for row, name in enumerate(ROW_NAMES):
         canvas.text(name.upper(), (grid.left - px(14), grid.pixel((0, row))[1]), 16, soft, "center")
@@ -83,6 +84,7 @@ def draw_grid(canvas: Canvas, sheet: Sheet, marked: Collection[int]) -> None:
 
 @reused
 def draw_entry(canvas: Canvas, entry: Cell, rect: Rect, is_home: bool = False) -> None:
+    """Draw what a cell holds: a card, a gap, nothing yet, or a word that is no card."""
     theme = canvas.theme
     if isinstance(entry, Card):
         face = card_art.face(
@@ -100,7 +102,7 @@ def draw_entry(canvas: Canvas, entry: Cell, rect: Rect, is_home: bool = False) -
 
 
 def draw_cursor(canvas: Canvas, rect: Rect, pending: str) -> None:
-    """A rank that waits for its suit stands on a card of its own."""
+    """Draw the cursor, and in it any rank that waits for its suit."""
     px = canvas.layout.px
     if pending:
         canvas.image(card_art.blank(rect.size, WHITE), rect.center)

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaps.core.cards import Card
 from gaps.core.notation.draft import TableError
-from gaps.core.rules import kind_of
+from gaps.core.rules import Rules, kind_of
 from gaps.language import tr, translatable
 from gaps.play.editor import keeping, wording
 from gaps.play.editor.card_keys import after_key
@@ -14,17 +14,17 @@ from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Sheet
 from gaps.play.session import games
 from gaps.play.wording import names
+from gaps.ui.pages import rules_form
 from gaps.ui.pages.editor import sheet_view
-from gaps.ui.pages.editor.card_picker import CardPickerScene
-from gaps.ui.pages.editor.table_rules import TableRulesScene
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Point
-from gaps.ui.style.theme import GOOD, WARNING, Colour
+from gaps.ui.style.theme import CURSOR, GOOD, WARNING, Colour
 from gaps.ui.widgets import caps
-from gaps.ui.widgets.buttons import Button, button_for, tile
+from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import ARROWS, TABS, Action, Command
 
 _GAP_SIGNS = "-."
@@ -32,28 +32,24 @@ _LONGEST_MESSAGE = 260
 
 
 class TableEditorScene(Page):
-    """The keys are the grid's while `focus` is None, and the buttons' otherwise."""
+    """A grid to fill with cards. The keys are the grid's while `focus` is None, and else the buttons'."""
 
     takes_typing = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        editor: Editor,
-        slot: str = keeping.TABLE,
-    ) -> None:
+    def __init__(self, shell: Shell, editor: Editor, slot: str = keeping.TABLE) -> None:
+        """`slot` says whether it is a table or a redeal, each of which is kept between visits."""
         super().__init__(shell)
-        self.editor, self.focus = editor, None
+        self.editor, self.focus, self._slot = editor, None, slot
         self.heading = (
             translatable("Your own table") if slot == keeping.TABLE else translatable("Your redeal")
         )
-        self._slot = slot
-        self._pending = self._complaint = ""
+        self._pending = ""  # a rank that waits for its suit
+        self._complaint = ""
         self._marked: Collection[int] = ()  # by the reader, until the first edit
-        self._held: tuple[int, Point] | None = None
         self._just_put: list[int] = []  # read back before the cell that the cursor moved on to
 
     def mend(self, error: TableError, message: str) -> None:
+        """Open a pasted table that has faults, with those marked."""
         self._edit(partial(self.editor.start_on, sheet := Sheet.from_error(error)))
         self._complaint = textwrap.shorten(message, _LONGEST_MESSAGE)
         self._marked = {*sheet.faults, *sheet.blanks, *error.overflowing}
@@ -80,13 +76,13 @@ class TableEditorScene(Page):
         if self._slot == keeping.TABLE:
             label = tr("Rules: {rules}", rules=names.rules_title(kind_of(sheet.rules).name))
             left = wording.redeals_left(sheet.rules.redeals)
-            buttons.append(Button(label, self._choose_rules, layout.box(860, 12, 290, 62), detail=left))
+            buttons.append(Button(label, self._open_rules, layout.box(860, 12, 290, 62), detail=left))
         return buttons
 
     def commands(self) -> list[Command]:
         commands = [*super().commands(), Action.ERASE.does(partial(self._edit, self.editor.erase))]
         if self.focus is None and not self.editor.sheet.is_complete:
-            commands.append(Action.PICK_CARD.does(self._pick))
+            commands.append(Action.PICK_CARD.does(self._open_tray))
         return commands
 
     def draw(self, canvas: Canvas) -> None:
@@ -100,18 +96,17 @@ class TableEditorScene(Page):
         sheet_view.draw_tray(canvas, sheet, self.shell.pointer.at)
         message, colour = self._message()
         if self._pending and not self._complaint:
-            message, colour = (
-                tr("Now its suit: C for clubs, D for diamonds, H for hearts or S for spades."),
-                None,
-            )
+            message = tr("Now its suit: C for clubs, D for diamonds, H for hearts or S for spades.")
+            colour = None
         canvas.paragraph(
             message, layout.box(LEFT, 451, WIDTH, 38), 20, colour or canvas.theme.text, centred=True
         )
         if self.focus is None:
             sheet_view.draw_cursor(canvas, grid.cell_rect(self.editor.cursor), self._pending)
-        if self._held and self.shell.pointer.pressed_at:
-            cell, at = self._held
-            sheet_view.draw_entry(canvas, sheet[cell], grid.card_rect(grid.place(at)))
+        pointer = self.shell.pointer
+        held = self._cell_at(pointer.pressed_at) if pointer.is_dragging else None
+        if pointer.at and held is not None and not sheet.is_locked(held):
+            sheet_view.draw_entry(canvas, sheet[held], grid.card_rect(grid.place(pointer.at)))
 
     def read_out(self) -> list[str]:
         cells = [] if self.focus is not None else dict.fromkeys([*self._just_put, self.editor.cursor])
@@ -165,22 +160,13 @@ class TableEditorScene(Page):
             super().click(at, repeat)
 
     def cancel(self) -> None:
-        """A right click empties a cell."""
-        cell = self._cell_at(self.shell.pointer.at) if self.shell.pointer.at else None
+        """Empty the cell under a right click."""
+        cell = self._cell_at(self.shell.pointer.at)
         if cell is not None and self.editor.go_to(cell):
             self._edit(self.editor.erase)
 
-    def drag(self, start: Point, at: Point) -> None:
-        cell = self._cell_at(start)
-        self._held = None if cell is None or self.editor.sheet.is_locked(cell) else (cell, at)
-
     def drop(self, start: Point, at: Point) -> None:
-        source, target, taken, self._held = (
-            self._cell_at(start),
-            self._cell_at(at),
-            self._in_tray(start),
-            None,
-        )
+        source, target, taken = self._cell_at(start), self._cell_at(at), self._in_tray(start)
         if source is not None and source == target:
             self.click(at, repeat=False)
         elif source is not None and target is not None:
@@ -193,14 +179,16 @@ class TableEditorScene(Page):
     def is_clickable(self, at: Point) -> bool:
         return bool(self._in_tray(at)) or super().is_clickable(at)
 
-    def _cell_at(self, at: Point) -> int | None:
-        return sheet_view.grid_of(self.layout, self.editor.sheet).cell_at(at)
+    def _cell_at(self, at: Point | None) -> int | None:
+        return sheet_view.grid_of(self.layout, self.editor.sheet).cell_at(at) if at else None
 
     def _in_tray(self, at: Point) -> list[Card | None]:
+        """Return the card or the gap of the tray at this pixel, in a list that is empty if there is none."""
         tray = sheet_view.tray_of(self.layout, self.editor.sheet)
         return [card for card, rect, is_there in tray if is_there and rect.collidepoint(at)]
 
     def _message(self) -> tuple[str, Colour | None]:
+        """Return the line under the grid, and its colour."""
         sheet, cursor = self.editor.sheet, self.editor.cursor
         if self._complaint:
             return self._complaint, WARNING
@@ -215,28 +203,31 @@ class TableEditorScene(Page):
         return tr("Type each card, such as 7h, 10s or kd, and - for a gap. Or click them below."), None
 
     def _edit(self, change: Callable[[], object]) -> None:
+        """Make a change, and keep the sheet for the next visit."""
         self.focus, self._pending, self._complaint, self._marked = None, "", "", ()
         change()
         keeping.keep(self.settings, self._slot, self.editor.sheet)
 
     def _put(self, card: Card | None) -> None:
-        editor = self.editor
-        if not editor.accepts(card):
+        """Enter a card, or with None a gap, at the cursor."""
+        editor, cell = self.editor, self.editor.cursor
+        if editor.accepts(card):
+            self._edit(partial(editor.put, card))
+            self._just_put = [cell]
+            self.shell.sound("refuse" if cell in editor.sheet.faults else "select")
+        else:
             self._refuse(tr("All four gaps are placed. If one is wrong, type a card over it."))
-            return
-        cell = editor.cursor
-        self._edit(partial(editor.put, card))
-        self._just_put = [cell]
-        self.shell.sound("refuse" if cell in editor.sheet.faults else "select")
 
     def _refuse(self, reason: str) -> None:
         self._complaint = reason
         self.shell.sound("refuse")
 
     def _leave_grid(self, button: int) -> None:
+        """Move the focus to the first button (0) or the last (-1)."""
         self.focus, self._pending = button % len(self.buttons()), ""
 
     def _act_on_buttons(self, action: Action) -> None:
+        """Act as a menu does, but go back to the grid from the buttons beside it."""
         focus, last = self.focus or 0, len(self.buttons()) - 1
         is_above = self.buttons()[focus].rect.top < self.layout.window.centery
         inwards = Action.DOWN if is_above else Action.UP
@@ -245,17 +236,15 @@ class TableEditorScene(Page):
         else:
             super().act(action)
 
-    def _pick(self) -> None:
+    def _open_tray(self) -> None:
         self._pending = ""
-        self.shell.push(CardPickerScene(self.shell, self.editor, self._put))
+        self.shell.push(CardPickerScene(self, self._put))
 
-    def _choose_rules(self) -> None:
-        editor = self.editor
-        self.shell.push(
-            TableRulesScene(
-                self.shell, editor.sheet.rules, lambda rules: self._edit(partial(editor.set_rules, rules))
-            )
-        )
+    def _open_rules(self) -> None:
+        self.shell.push(TableRulesScene(self.shell, self.editor.sheet.rules, self._set_rules))
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._edit(partial(self.editor.set_rules, rules))
 
     def _play(self) -> None:
         sheet = self.editor.sheet
@@ -265,3 +254,66 @@ class TableEditorScene(Page):
         else:
             self._edit(partial(self.editor.start_on, sheet))
             self._refuse("" if sheet.faults else tr("Some cells are still empty."))
+
+
+class CardPickerScene(Overlay):
+    """The tray as buttons, so that the arrows alone can enter cards. It draws only its cursor."""
+
+    def __init__(self, beneath: TableEditorScene, put: Callable[[Card | None], None]) -> None:
+        super().__init__(beneath.shell)
+        self._beneath, self._editor, self._put = beneath, beneath.editor, put
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(
+                names.card_name(card) if card else tr("Gap"),
+                partial(self._pick, card),
+                rect,
+                style=Style.PLAIN if is_there else Style.DIM,
+            )
+            for card, rect, is_there in sheet_view.tray_of(self.layout, self._editor.sheet)
+        ]
+
+    def commands(self) -> list[Command]:
+        return [command for command in self._beneath.commands() if command.action is Action.UNDO_EDIT]
+
+    def read_out(self) -> list[str]:
+        return self._beneath.read_out()
+
+    def click(self, at: Point, repeat: bool) -> None:
+        self.shell.pop()
+        self._beneath.click(at, repeat)
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        if button := self.focused_button():
+            canvas.box(button.rect.inflate(canvas.layout.px(4), canvas.layout.px(4)), None, 10, CURSOR, 5)
+
+    def _pick(self, card: Card | None) -> None:
+        self._put(card)
+        if self._editor.sheet.is_complete:
+            self.shell.pop()
+
+
+class TableRulesScene(rules_form.RulesForm):
+    """The rules of the table that is being entered, and how many redeals it has left."""
+
+    heading = translatable("Your table’s rules")
+    options = (
+        rules_form.REDEALS._replace(label=translatable("Redeals left")),
+        rules_form.COLUMNS,
+        rules_form.DIRECTION,
+        rules_form.WHEN,
+        rules_form.GAPS,
+    )
+
+    def __init__(self, shell: Shell, rules: Rules, choose: Callable[[Rules], None]) -> None:
+        super().__init__(shell, rules)
+        self._choose = choose
+
+    def adopt(self, rules: Rules) -> None:
+        super().adopt(rules)
+        self._choose(rules)
+
+    def buttons(self) -> list[Button]:
+        done = Button(tr("Done"), self.shell.pop, self.layout.box(900, FOOT, 250, 50), style=Style.PRIMARY)
+        return [*super().buttons(), done]
