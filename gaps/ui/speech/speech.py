@@ -104,7 +104,7 @@ class Speech:
 
     def _follow_the_scene(self) -> PageReader:
         """Return the reader of the front scene, once the last one has told what it had left."""
-        from gaps.ui.speech.table_reader import reader_for  # the table's words would slow every launch
+        from gaps.ui.speech.table_reader import reader_for  # it loads the whole of the play scene
 
         while self._shell.front.is_interlude:
             self._shell.pop()  # or the next key would be spent on skipping a deal

@@ -2,9 +2,9 @@
 
 import math
 from contextlib import suppress
+from typing import Any
 
 import pygame
-from pygame._sdl2 import controller
 
 EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 # SDL makes each of the events above from one of these, so they cannot be blocked.
@@ -42,7 +42,7 @@ class Gamepads:
     """All the pads as one. Steam and some drivers show one pad twice, so a twin's presses are dropped."""
 
     def __init__(self) -> None:
-        self._open: dict[int, controller.Controller] = {}
+        self._open: dict[int, Any] = {}  # SDL's controllers, by the id in their events
         self._held: dict[tuple[int, str], str] = {}  # by pad, and by stick or button
         self._pressed_at: dict[str, float] = {}  # by button
         self._in_use: int | None = None
@@ -50,10 +50,14 @@ class Gamepads:
 
     def start(self) -> None:
         """Have SDL announce each pad, whether it is there already or comes later."""
+        from pygame._sdl2 import controller  # it would slow the first frame
+
         with suppress(pygame.error):  # the game is whole without one
             controller.init()
 
     def close(self) -> None:
+        from pygame._sdl2 import controller
+
         self._open.clear()
         controller.quit()
 
@@ -61,6 +65,8 @@ class Gamepads:
         self._time += seconds
 
     def add(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # it has gone again already
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad

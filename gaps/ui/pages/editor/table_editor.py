@@ -14,9 +14,9 @@ from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Sheet
 from gaps.play.session import games
 from gaps.play.wording import names
-from gaps.ui.pages import rules_form
 from gaps.ui.pages.editor import sheet_view
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.pages.rules_form import COLUMNS, DIRECTION, GAPS, REDEALS, WHEN, RulesForm
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import Overlay
 from gaps.ui.shell.routes import Route
@@ -294,17 +294,11 @@ class CardPickerScene(Overlay):
             self.shell.pop()
 
 
-class TableRulesScene(rules_form.RulesForm):
+class TableRulesScene(RulesForm):
     """The rules of the table that is being entered, and how many redeals it has left."""
 
     heading = translatable("Your table’s rules")
-    options = (
-        rules_form.REDEALS._replace(label=translatable("Redeals left")),
-        rules_form.COLUMNS,
-        rules_form.DIRECTION,
-        rules_form.WHEN,
-        rules_form.GAPS,
-    )
+    options = (REDEALS._replace(label=translatable("Redeals left")), COLUMNS, DIRECTION, WHEN, GAPS)
 
     def __init__(self, shell: Shell, rules: Rules, choose: Callable[[Rules], None]) -> None:
         super().__init__(shell, rules)
