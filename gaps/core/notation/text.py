@@ -48,7 +48,7 @@ class Line(NamedTuple):
     @property
     def is_blank(self) -> bool:
         """Whether it has no letter or digit, as an empty line, a ruled one or a spreadsheet's empty row."""
-        return not any(map(str.isalnum, self.text))
+        return not any(map(str.isalnum, self.text)) and self.text.strip() != "--"  # that starts a signature
 
     @property
     def with_number_sign(self) -> str:
