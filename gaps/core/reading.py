@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 from gaps.core.arcade.record import check_sizes, read_run
 from gaps.core.arcade.run import Run
-from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, NotationError, located, printable
 from gaps.core.game import Game
-from gaps.core.notation.contents import Written, WrittenDeal, contents
+from gaps.core.notation.contents import find_games, share_out
 from gaps.core.notation.draft import TableError
-from gaps.core.notation.json_tables import JsonTable
 from gaps.core.notation.message import Section
-from gaps.core.notation.stated_rules import Statement, Weight, stated_words
-from gaps.core.notation.tables import WrittenTable
+from gaps.core.notation.stated_rules import Statement, Weight, named_in_talk, stated_words
+from gaps.core.notation.tables import Start
 from gaps.core.notation.text import MOST_BYTES, SAVE_AS_UTF_8, UNDECODED, lines_of
 from gaps.core.record import check_length, read_record, written_moves
 from gaps.core.rule_text import PRESET, TWOS_FIRST, RuleWords, rules_from, write_rules
@@ -38,14 +36,16 @@ def read_each(data: str | bytes, rules: Rules, asked: RuleWords | None = None) -
     """
     lines = lines_of(data)
     try:
-        games, mentioned = contents(lines)
-        sections = [written for written, _ in games if isinstance(written, Section)]
+        games, around = find_games(lines)
+        sections = [written for written in games if isinstance(written, Section)]
         check_length([move for record in sections for move in written_moves(record)])
         check_sizes([run for run in sections if run.kind == "run"])
-        for number, (written, said) in enumerate(games, 1):
+        named = named_in_talk(text for line in around for text in (line.text, line.comment))
+        for number, (written, said) in enumerate(zip(games, share_out(games, around), strict=True), 1):
             game = _read(written, rules, said, asked or {})
-            unused = (name for name in mentioned if isinstance(game, Game) and not _is_kind(game.rules, name))
-            yield Found(game, next(unused, None), len(games) - number)
+            # A title changes nothing in a record that has its own rules, so there it counts as talk.
+            titles = [each.word for each in said if each.name == PRESET and isinstance(written, Section)]
+            yield Found(game, _unused(named + titles, game), len(games) - number)
     except NotationError as error:
         # A byte of another encoding is harmless in a title, and otherwise the likely cause of any fault.
         spoiled = next((line for line in lines if UNDECODED in line.text), None)
@@ -101,12 +101,9 @@ def file_bytes(path: str | Path) -> Iterator[bytes]:
         yield data
 
 
-def _read(written: Written, rules: Rules, said: Sequence[Statement], asked: RuleWords) -> Game | Run:
-    if isinstance(written, WrittenDeal):
-        return Game(parse_deal(written.number), rules_from(stated_words(said, asked), rules))
-    if not isinstance(written, Section):
-        # A table lies as it was typed; twos first is a way of dealing.
-        return _typed_game(written, replace(rules, twos_first=False), said, asked)
+def _read(written: Start | Section, rules: Rules, said: Sequence[Statement], asked: RuleWords) -> Game | Run:
+    if isinstance(written, Start):
+        return _started(written, rules, said, asked)
     if not written.has_its_own_rules:
         return read_record(written, rules, stated_words(said, asked))
     read = read_run(written) if written.kind == "run" else read_record(written, rules, {})
@@ -121,27 +118,30 @@ def _read(written: Written, rules: Rules, said: Sequence[Statement], asked: Rule
     return read
 
 
-def _typed_game(
-    table: WrittenTable | JsonTable, rules: Rules, said: Sequence[Statement], asked: RuleWords
-) -> Game:
-    """Read a table, and fit its rules to its width."""
-    if TWOS_FIRST in asked:
-        raise GapsError(f"--{TWOS_FIRST} is a way of dealing, and this table is already dealt")
+def _started(written: Start, rules: Rules, said: Sequence[Statement], asked: RuleWords) -> Game:
+    """Start a game on a deal number, or on a table, whose width its rules must fit."""
     words = stated_words(said, asked)
-    try:
-        board = table.board()
-    except TableError as error:
-        error.rules = rules
-        with suppress(NotationError):
-            error.rules = rules_from(words, rules)
-        raise
-    if board.shape.fixed_heads and PRESET not in asked and words.get(PRESET) not in tuple(Moon):
-        # A title such as `Montana` may only name the family.
-        words = stated_words([each for each in said if each.weight or each.name != PRESET], asked)
-    with located(table.place):
-        return Game(board, rules_from(words, rules, board.shape))
+    with located(written.place):
+        try:
+            start = written.read()
+        except TableError as error:
+            error.rules = rules
+            with suppress(NotationError):
+                error.rules = rules_from(words, rules)
+            raise
+        if isinstance(start, int):
+            return Game(start, rules_from(words, rules))
+        if TWOS_FIRST in asked:
+            raise GapsError(f"--{TWOS_FIRST} is a way of dealing, and this table is already dealt")
+        if start.shape.fixed_heads and PRESET not in asked and words.get(PRESET) not in tuple(Moon):
+            # A title such as `Montana` may only name the family.
+            words = stated_words([each for each in said if each.weight or each.name != PRESET], asked)
+        return Game(start, rules_from(words, replace(rules, twos_first=False), start.shape))
 
 
-def _is_kind(rules: Rules, name: str) -> bool:
-    """Whether the rules go by that name, on the screen or in a record."""
-    return name in (kind_of(rules).name, write_rules(rules).split()[0])
+def _unused(named: Sequence[str], game: Game | Run) -> str | None:
+    """Return the first rule set that talk names and that the game does not go by. A run has no choice."""
+    if isinstance(game, Run):
+        return None
+    used = {kind_of(game.rules).name, write_rules(game.rules).split()[0]}
+    return next((name for name in named if name not in used), None)

@@ -54,7 +54,7 @@ def read_record(record: Section, rules: Rules, words: RuleWords) -> Game:
         if "rules" in record.fields:
             words = rule_words(record.text_of("rules"))
         game = Game(start, rules_from(words, rules, start.shape if isinstance(start, Board) else None))
-    with located(f"record at line {record.lines[0].number}"):
+    with located(f"record at line {record.first}"):
         game.play_all(written_moves(record))
     return game
 
@@ -68,7 +68,8 @@ def _start(record: Section) -> int | Board:
             return parse_deal(
                 written if any(map(str.isdigit, written)) else fields["deal"][0].with_number_sign
             )
-    tables = find_tables(fields.get("table", []))
+    tables = list(find_tables(fields.get("table", [])))
     if len(tables) != 1 or "deal" in fields:
-        raise NotationError(f"record at line {record.lines[0].number}: it needs either a deal or one table")
-    return tables[0].board()
+        raise NotationError(f"record at line {record.first}: it needs either a deal or one table")
+    with located(tables[0].place):
+        return tables[0].read()

@@ -28,9 +28,7 @@ def write_run(run: Run) -> str:
 def check_sizes(runs: Sequence[Section]) -> None:
     """Refuse more runs or steps than one text may have, before any is played."""
     if len(runs) > MOST_RUNS:
-        raise NotationError(
-            f"line {runs[MOST_RUNS].lines[0].number}: the most is {MOST_RUNS:,} runs at a time"
-        )
+        raise NotationError(f"line {runs[MOST_RUNS].first}: the most is {MOST_RUNS:,} runs at a time")
     in_all = 0
     for run in runs:
         steps = len(_WORD.findall(run.text_of("steps"))) // 2

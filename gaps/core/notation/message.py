@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from gaps.core.errors import NotationError, quoted
 from gaps.core.notation.tables import find_tables, is_row
@@ -53,14 +53,16 @@ class Section:
 
     kind: str  # a key of FIELDS
     version: str
-    lines: Sequence[Line]  # from its heading on
+    first: int  # line numbers
+    last: int
+    lines: Sequence[Line]  # after its heading
 
     @cached_property
     def fields(self) -> dict[str, list[Line]]:
         """Each field's lines: what follows its label, and those up to the next label."""
         fields: dict[str, list[Line]] = {}
         name = ""
-        for line in self.lines[1:]:
+        for line in self.lines:
             before, *labelled = _LABELS[self.kind].split(line.text)
             if _UNKNOWN_LABEL.match(before) or (before.strip() and not name):
                 raise NotationError(
@@ -85,22 +87,22 @@ class Section:
 
     def place_of(self, name: str) -> str:
         """Where a field is, or else the heading, for a message."""
-        return f"line {self.fields.get(name, self.lines)[0].number}"
+        return f"line {self.fields[name][0].number if name in self.fields else self.first}"
 
     def check_version(self, known: Sequence[int]) -> None:
         if self.version not in map(str, known):
             raise NotationError(
-                f"line {self.lines[0].number}: this Gaps reads {self.kind}s of version"
+                f"line {self.first}: this Gaps reads {self.kind}s of version"
                 f" {' or '.join(map(str, known))}, not {quoted(self.version)}; a newer Gaps may read it"
             )
 
 
-def split_message(lines: Sequence[Line]) -> Iterator[Section | list[Line]]:
-    """Yield the records and runs, and the lines before, between and after them, in order."""
+def split_message(lines: Sequence[Line]) -> Iterator[tuple[Section | None, list[Line]]]:
+    """Yield the lines above any record or run, and then each of those with the lines that follow it."""
     pieces = [piece for n, line in enumerate(lines) for piece in _at_headings(line, lines[n + 1 : n + 3])]
     plain = [line for line, _ in pieces]
     headings = {n: heading for n, (_, heading) in enumerate(pieces) if heading}
-    yield plain[: min(headings, default=None)]
+    yield None, plain[: min(headings, default=None)]
     for first, end in pairwise([*headings, len(plain)]):
         kind, name = headings[first][1].lower(), plain[first - 1].text
         rest, *below = plain[first + 1 : end]
@@ -109,8 +111,8 @@ def split_message(lines: Sequence[Line]) -> Iterator[Section | list[Line]]:
             below = [line._replace(text=line.text.removeprefix(name)) for line in below]
         body = [*_at_the_last_step(rest._replace(sender=""), kind), *below]
         length = _length(body, kind)
-        yield Section(kind, headings[first][2], [plain[first], *_unquoted(body[:length])])
-        yield body[length:]
+        last = body[max(length - 1, 0)].number
+        yield Section(kind, headings[first][2], rest.number, last, _unquoted(body[:length])), body[length:]
 
 
 def starts_a_message(line: Line) -> bool:
@@ -170,8 +172,8 @@ def _length(body: Sequence[Line], kind: str) -> int:
         is_awaited = line.with_number_sign.rstrip().endswith(":") and given[-1] != FIELDS[kind][-1]
     if given[-1] == "table":
         start = max(n for n, line in enumerate(body[:length]) if _LABELS[kind].search(line.text))
-        end = max((table.lines[-1].number for table in find_tables(body[start:])[:1]), default=0)
-        return max(length, len(list(takewhile(lambda line: line.number <= end, body))))
+        end = next((table.last for table in find_tables(body[start:])), 0)
+        return max(length, sum(line.number <= end for line in body))
     return length
 
 

@@ -81,22 +81,32 @@ _JOINING_WORDS = re.compile(r"\b(?:and|with|rules|redeal)\b")
 _WORD = re.compile(r"[\w-]*\w")
 # `Spaces` is a title, but `Classic!` and `-- = spaces` are talk.
 _BARE_NAME = re.compile(rf"[\s#/,;|(]*(?:{_EVERYDAY_NAMES})[\s).,;|]*")
-_PRINTED_RULES = re.compile(r"# (?:typed table|deal \d+|run \d+).*, ([^,]+), round \d+, ")
-_PRINTED_REDEALS = re.compile(r"# \w+: \d+ of \d+ cards home, (\d{1,9}|unlimited) redeal")
+# The lines that `gaps show` prints under a table.
+PRINTED = re.compile(
+    r"# (?:(?:typed table|deal \d+|run \d+).{0,80}, (?P<rules>[^,]+), round \d+, "
+    r"|\w+: \d+ of \d+ cards home, (?P<redeals>\d+|unlimited) redeal)"
+)
 
 
-def statements_in(text: str, place: str) -> list[Statement]:
+def statements_in(text: str, place: str, is_printed: bool = False) -> list[Statement]:
     """Return the rules that a line states: none, unless it is labelled, printed by Gaps or all rule words."""
-    if printed := printed_rules(text, place):
-        return printed
+    if printed := PRINTED.match(text):
+        text = f"{printed.lastgroup}: {printed['rules'] or printed['redeals']}"
+    if printed or is_printed:
+        # A run may have more redeals than a game, and a table that is dealt has no twos to put first.
+        text = re.sub(r"(?<=\D)(?:[4-9]|\d\d+)\b", "3", text) if text.startswith("redeals") else text
+        return [
+            each._replace(weight=Weight.DEFAULT)
+            for each in statements_in(text.replace(TWOS_FIRST, ""), place)
+        ]
     if not (spelled := _spelled(text)) or "?" in text:
         return []
     if label := _LABEL.match(spelled):
         found, rest = split_rule_words(spelled[label.start("label") :], place)
         # All that follows a label is about the rules, so a word that is left over is one we do not know.
-        name = label["label"].strip(" :=")
+        name = PRESET if found else label["label"].strip(" :=")
         unknown = _WORD.findall(rest.removeprefix(label["label"]))[:1]
-        found += [Statement(place, PRESET if found else name, word, Weight.LABELLED) for word in unknown]
+        found += [Statement(place, name, word, Weight.LABELLED) for word in unknown]
         return [each._replace(weight=Weight.LABELLED) if each.weight else each for each in found]
     found, rest = split_rule_words(spelled, place)
     is_everyday_word = [each.weight for each in found] == [Weight.DEFAULT]
@@ -112,32 +122,16 @@ def split_rule_words(text: str, place: str) -> tuple[list[Statement], str]:
     return found, _JOINING_WORDS.sub(" ", rest) if found else text
 
 
-def printed_rules(text: str, place: str) -> list[Statement]:
-    """Return the rules in a line that `gaps show` prints under a table."""
-    if printed := _PRINTED_RULES.match(text[:MOST_IN_A_LINE]):
-        return as_defaults(statements_in(f"rules: {printed[1]}", place))
-    if printed := _PRINTED_REDEALS.match(text):
-        return as_defaults(statements_in(f"redeals: {printed[1]}", place))
-    return []
+def named_in_talk(texts: Iterable[str]) -> list[str]:
+    """Return, in order, the rule sets named in those of these lines that state nothing."""
+    talk = (_spelled(text) for text in texts if not statements_in(text, ""))
+    return list(dict.fromkeys(name for text in talk for name in re.findall(rf"\b(?:{_NAMES})\b", text)))
 
 
-def as_defaults(printed: Iterable[Statement]) -> list[Statement]:
-    """Make what Gaps printed of a table fit to play it by, and let any flag overrule it."""
-    defaults = [each._replace(weight=Weight.DEFAULT) for each in printed if each.name != TWOS_FIRST]
-    # A run may have more lives than a game has redeals.
-    return [
-        each._replace(word="3")
-        if each.name == "redeals" and re.fullmatch(r"[4-9]|\d\d+", each.word)
-        else each
-        for each in defaults
-    ]
-
-
-def rule_sets_named(talk: Iterable[str]) -> list[str]:
-    """Return the rule sets whose names occur in these lines, in order."""
-    return list(
-        dict.fromkeys(name for text in talk for name in re.findall(rf"\b(?:{_NAMES})\b", _spelled(text)))
-    )
+def unless_restated(standing: Iterable[Statement], new: Iterable[Statement]) -> list[Statement]:
+    """Return, once each, the statements that the new ones leave standing. A new rule set leaves none."""
+    names = {each.name for each in new}
+    return list({each[1:]: each for each in standing if not names & {PRESET, each.name}}.values())
 
 
 def stated_words(statements: Sequence[Statement], asked: RuleWords) -> RuleWords:

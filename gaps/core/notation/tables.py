@@ -1,15 +1,14 @@
 """Finding the tables in typed text or a spreadsheet's export."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gaps.core.board import Board
-from gaps.core.errors import NotationError, located, quoted
+from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import ROW_NAMES, ROWS
-from gaps.core.notation.draft import TableError
-from gaps.core.notation.table_cells import (
+from gaps.core.notation.cells import (
     CARD_WORDS,
     is_card,
     is_cell,
@@ -19,53 +18,42 @@ from gaps.core.notation.table_cells import (
     why_unread,
     with_cards_closed_up,
 )
-from gaps.core.notation.table_rows import check_heads, folded, split_cells, table_words
+from gaps.core.notation.draft import TableError
+from gaps.core.notation.rows import check_heads, folded, split_cells, table_words
+from gaps.core.notation.stated_rules import Statement
 from gaps.core.notation.text import MOST_IN_A_LINE, SAVE_AS_UTF_8, UNDECODED, Line
 from gaps.core.shape import FULL, LENGTHS, MOON
 
 _SEPARATORS = bytes.maketrans(b",;|\"'", b"     ")
 _LOST_SUIT = re.compile(r"\b(?:1?[0-9]|[A-Za-z]) ?\?|\? ?(?:1?[0-9]|[A-Za-z])\b")
-_COLUMN_NUMBERS = [str(number) for number in range(1, MOON.columns + 1)]
 _SHORTEST = LENGTHS.start
 _FEWEST_CARDS = ROWS * (_SHORTEST - 1)
 _FULL_ROW = FULL.columns - ROWS  # cards; a line with fewer may be talk about cards
 
 
-class WrittenTable(NamedTuple):
-    """A table that has been found, but not yet read."""
+class Start(NamedTuple):
+    """A table or a deal number that has been found, but not yet read."""
 
-    lines: Sequence[Line]
-    above: str  # the line above it, which may number its columns
-
-    @property
-    def place(self) -> str:
-        return f"table at line {self.lines[0].number}"
-
-    def board(self) -> Board:
-        texts = [line.text for line in self.lines]
-        with located(self.place):
-            try:
-                if len(texts) == 1 and _is_list(texts[0]):
-                    rows = folded(split_cells(texts[0].strip(" ")), texts[0])
-                else:
-                    rows = table_words(texts, self.above if _numbers_columns(self.above) else "")
-            except NotationError as error:
-                raise TableError(str(error), read_cells(list(map(split_cells, texts)))) from None
-            return board_of(rows)
+    place: str  # for a message
+    first: int  # line numbers
+    last: int
+    read: Callable[[], Board | int]
+    statements: Sequence[Statement] = ()  # the rules that it brings with it
 
 
-def find_tables(lines: Sequence[Line]) -> list[WrittenTable]:
-    """Return every table in these lines. Whatever is not a row of one is passed over."""
-    for line in lines:
-        if len(line.text) > MOST_IN_A_LINE and _card_words(line.text):
-            raise NotationError(
-                f"line {line.number}: over {MOST_IN_A_LINE:,} characters is too long for a row"
-            )
-        if "?" in line.text and len(_LOST_SUIT.findall(line.text)) >= _SHORTEST:
-            raise NotationError(f"line {line.number}: the suits have turned to '?', {SAVE_AS_UTF_8}")
+def find_tables(lines: Sequence[Line]) -> Iterator[Start]:
+    """Yield every table in these lines. A line or two of a few cards, in no table, is talk."""
     texts = {line.number: line.text for line in lines}
-    rows = [line for n, line in enumerate(lines) if is_row(line.text) or _is_all_the_gaps(lines, n)]
-    return [WrittenTable(group, texts.get(group[0].number - 1, "")) for group in _groups(rows)]
+    lines = [line for line in lines if line.text]
+    rows = [line for n, line in enumerate(lines) if _checked_row(line) or _is_all_the_gaps(lines, n)]
+    done = 0
+    while done < len(rows):
+        group = rows[done : done + _rows_in_first(rows[done : done + 2 * ROWS])]
+        done += len(group)
+        if len(group) > 2 or any(len(_card_words(line.text)) >= _FULL_ROW for line in group):
+            first, last = group[0].number, group[-1].number
+            read = partial(_read, [line.text for line in group], texts.get(first - 1, ""))
+            yield Start(f"table at line {first}", first, last, read)
 
 
 def board_of(rows: Sequence[Sequence[str]]) -> Board:
@@ -94,14 +82,25 @@ def is_row(text: str) -> bool:
     return any(map(is_card, cells)) and (others < 2 or len(cells) - others >= max(others, _SHORTEST))
 
 
-def _groups(rows: Sequence[Line]) -> Iterator[Sequence[Line]]:
-    """Take the rows a table at a time. One or two short ones that belong to no table are talk."""
-    done = 0
-    while done < len(rows):
-        group = rows[done : done + _rows_in_first(rows[done : done + 2 * ROWS])]
-        done += len(group)
-        if len(group) > 2 or any(len(_card_words(line.text)) >= _FULL_ROW for line in group):
-            yield group
+def _checked_row(line: Line) -> bool:
+    """Whether a line is a row. One that is too long, or has lost its suits, is refused."""
+    if len(line.text) > MOST_IN_A_LINE and _card_words(line.text):
+        raise NotationError(f"line {line.number}: over {MOST_IN_A_LINE:,} characters is too long for a row")
+    if "?" in line.text and len(_LOST_SUIT.findall(line.text)) >= _SHORTEST:
+        raise NotationError(f"line {line.number}: the suits have turned to '?', {SAVE_AS_UTF_8}")
+    return is_row(line.text)
+
+
+def _read(texts: Sequence[str], above: str) -> Board:
+    """Read a table from its lines and the one above, which may number its columns."""
+    try:
+        if len(texts) == 1 and _is_list(texts[0]):
+            rows = folded(split_cells(texts[0].strip(" ")), texts[0])
+        else:
+            rows = table_words(texts, above if _numbers_columns(above) else "")
+    except NotationError as error:
+        raise TableError(str(error), read_cells(list(map(split_cells, texts)))) from None
+    return board_of(rows)
 
 
 def _rows_in_first(rows: Sequence[Line]) -> int:
@@ -155,5 +154,6 @@ def _is_all_the_gaps(lines: Sequence[Line], index: int) -> bool:
 
 
 def _numbers_columns(text: str) -> bool:
+    """Whether a line counts up from 1, as a header does."""
     numbers = re.findall("[0-9]+", text)
-    return len(numbers) >= _SHORTEST and numbers == _COLUMN_NUMBERS[: len(numbers)]
+    return len(numbers) >= _SHORTEST and all(text == str(n) for n, text in enumerate(numbers, 1))

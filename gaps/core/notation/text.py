@@ -1,11 +1,8 @@
 """From a paste or a file's bytes to plain lines, each without its margin, its sender and its comment."""
 
-import csv
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from gaps.core.errors import GapsError, NotationError
@@ -32,8 +29,9 @@ _LINE = re.compile(
     """,
     re.VERBOSE,
 )
-_OPEN_CELL = re.compile(r'(^|[,;\t])"')
-_MOST_LINES_IN_A_ROW = 20
+# A spreadsheet's row, in which a remark between quotes may run over several lines.
+_CELL = r'(?:"(?:[^"]|""){0,2000}+"|[^"\n,;\t]*+)'
+_QUOTED_ROW = re.compile(rf'(?m)^(?=.*")(?:{_CELL}[,;\t])++{_CELL}$')
 
 
 class Line(NamedTuple):
@@ -65,10 +63,12 @@ def lines_of(data: str | bytes) -> list[Line]:
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors="replace")
     if "\0" in text.rstrip("\0"):
         raise NotationError("this is not text; save a spreadsheet as CSV, or type the table in")
-    texts = _plain(text.rstrip("\0")).splitlines()
-    if len(texts) > MOST_LINES:
+    text = "\n".join(_plain(text.rstrip("\0")).splitlines())
+    if text.count("\n") >= MOST_LINES:
         raise GapsError(f"the input has over {MOST_LINES:,} lines; split it into smaller files")
-    return [_line(number, text) for number, text in _with_whole_cells(texts)]
+    # Each row goes on one line, and empty ones after it keep the numbers true.
+    text = _QUOTED_ROW.sub(lambda row: row[0].replace("\n", " ") + "\n" * row[0].count("\n"), text)
+    return [_line(number, each) for number, each in enumerate(text.split("\n"), 1)]
 
 
 def _plain(text: str) -> str:
@@ -76,20 +76,6 @@ def _plain(text: str) -> str:
     # Normalising the whole text at once could take minutes.
     forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text) if not char.isascii()}
     return _INVISIBLE.sub("", text).translate({code: form for code, form in forms.items() if form.isascii()})
-
-
-def _with_whole_cells(texts: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """Number the lines. A spreadsheet's remark may run over several, and its row is still one."""
-    done = 0
-    while done < len(texts):
-        taken = 1
-        if texts[done].count('"') % 2 and _OPEN_CELL.search(texts[done]):
-            row = texts[done : done + _MOST_LINES_IN_A_ROW]
-            cells = csv.reader(row, delimiter=max(",;\t", key="".join(row).count), strict=True)
-            with suppress(csv.Error):
-                taken = cells.line_num if len(next(cells)) > 1 else 1
-        yield done + 1, " ".join(texts[done : done + taken])
-        done += taken
 
 
 def _line(number: int, text: str) -> Line:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from gaps.core.cards import SUITS, Card
 from gaps.core.errors import NotationError
-from gaps.core.notation.table_cells import typed_card
+from gaps.core.notation.cells import typed_card
 
 
 def rank_typed(letters: str) -> int | None:

@@ -142,7 +142,7 @@ MOON = str(Game(1, PRESETS["blue-moon"]).board)
     ],
 )
 def test_a_short_table_headed_by_aces_is_refused_by_its_cause(text):
-    with pytest.raises(GapsError, match="an Ace heads each row, as in the Moons, but .* a whole pack"):
+    with pytest.raises(GapsError, match="an Ace heads each row, as in the Moons, but those need a whole pack"):
         read_all(text, CLASSIC)
 
 
@@ -152,7 +152,7 @@ def test_a_moon_with_blank_gaps_is_read_if_they_line_up_and_else_refused():
     squeezed = re.sub(" +", " ", blank)
     even = str(Game(1, PRESETS["red-moon"]).board).replace("--", "  ")
     for text in (squeezed, *(table.replace("\n", " ") for table in (blank, squeezed, even))):
-        with pytest.raises(GapsError, match="an Ace heads each row.*gaps are not shown"):
+        with pytest.raises(GapsError, match="as in the Moons, but its gaps are not shown"):
             read_all(text, CLASSIC)
 
 

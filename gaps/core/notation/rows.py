@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from gaps.core.cards import KING
 from gaps.core.errors import NotationError
 from gaps.core.moves import ROW_NAMES, ROWS
-from gaps.core.notation.table_cells import (
+from gaps.core.notation.cells import (
     EMPTY,
     is_ace,
     is_card,
@@ -18,6 +18,7 @@ from gaps.core.notation.table_cells import (
     typed_card,
     with_cards_closed_up,
 )
+from gaps.core.notation.text import MOST_IN_A_LINE
 from gaps.core.shape import MOON
 
 Rows = list[list[str]]
@@ -76,18 +77,14 @@ def folded(words: Sequence[str], text: str = "") -> Rows:
 def check_heads(rows: Sequence[Sequence[str]], has_blanks: bool = False) -> None:
     """Refuse rows that start with the four Aces, unless those are surely a Moon's or surely the gaps."""
     heads = {typed_card(row[0]) for row in rows if row and is_ace(row[0])}
-    if not len(heads) == len(rows) == ROWS:
-        return
     top, has_gaps = top_rank(chain(*rows)), any(is_gap(word) for row in rows for word in row[1:])
-    if top < KING and (has_gaps or has_blanks or {*map(len, rows)} != {top}):
-        raise NotationError(
-            "an Ace heads each row, as in the Moons, but those are played only with a whole pack;"
-            f" if the Aces are the gaps, {_WRITE_THE_GAPS}"
+    if len(heads) == len(rows) == ROWS and (
+        top < KING if has_gaps else has_blanks or {*map(len, rows)} != {top}
+    ):
+        why = (
+            "its gaps are not shown;" if top == KING else "those need a whole pack; if the Aces are the gaps,"
         )
-    if top == KING and not has_gaps and (has_blanks or {*map(len, rows)} != {top}):
-        raise NotationError(
-            f"an Ace heads each row, as in the Moons, but its gaps are not shown; {_WRITE_THE_GAPS}"
-        )
+        raise NotationError(f"an Ace heads each row, as in the Moons, but {why} {_WRITE_THE_GAPS}")
 
 
 def _cut(words: Sequence[str], starts: Sequence[int]) -> Rows:
@@ -119,10 +116,7 @@ def _fields(text: str) -> list[str]:
     # A comma or two in a remark after a row of spaced cards do not make a spreadsheet.
     if text.count(delimiter) < ROWS - 1:
         return [text]
-    try:
-        [fields] = csv.reader([text], delimiter=delimiter, skipinitialspace=True)
-    except csv.Error as error:
-        raise NotationError(f"a line cannot be split into cells ({error})") from None
+    [fields] = csv.reader([text[:MOST_IN_A_LINE]], delimiter=delimiter, skipinitialspace=True)
     # A spreadsheet that took a whole row for one cell saves it between quotes.
     return next(csv.reader(fields, delimiter=delimiter)) if len(fields) == 1 else fields
 
