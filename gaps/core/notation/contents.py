@@ -21,7 +21,7 @@ from gaps.core.notation.stated_rules import (
 from gaps.core.notation.tables import Start, find_tables
 from gaps.core.notation.text import MOST_IN_A_LINE, Line
 
-_LABELLED_MOVES = re.compile(rf"(?i)\s*moves *:\s*(?:{MOVE}|$)")
+_LABELLED_MOVES = re.compile(rf"(?i)\s*moves *:\s*{MOVE}")
 _ONLY_MOVES = re.compile(rf"(?i)\s*{MOVE}(?:[\s,]++(?:{MOVE}|redeal))*+\s*")
 _AROUND_A_NUMBER = re.compile(r"^(?:[\s,;|·•:()]|[-–—] )+|(?<![\s,;|])(?:[\s,;|·•:()]| [-–—])+$")
 
@@ -107,5 +107,9 @@ def _refuse_loose_moves(lines: Sequence[Line], ends: set[int]) -> None:
         [Line(0, ""), *(line for line in lines if not line.is_blank or line.number in ends)]
     ):
         are_attached = above.number in ends and above.depth == line.depth and _ONLY_MOVES.fullmatch(line.text)
-        if not line.sender and (are_attached or _LABELLED_MOVES.match(line.text)):
+        if not line.sender and (
+            are_attached
+            or _LABELLED_MOVES.match(f"{above.text} {line.text}")
+            or _LABELLED_MOVES.match(line.text)
+        ):
             raise NotationError(f"line {line.number}: moves belong in a record, which starts 'Gaps record 1'")

@@ -20,23 +20,29 @@ MOVE = r"\S{1,12}-[a-d][0-9]{1,2}"  # right or wrong
 _HEADING = re.compile(r"(?i)\bgaps\s+(record|run)\s+v?([0-9]{1,3})\b")
 _LABELS = {kind: re.compile(rf"(?i)\b({'|'.join(names)}) *:") for kind, names in FIELDS.items()}
 _UNKNOWN_LABEL = re.compile(r"\s*[A-Za-z]{2,} *:")
-_WORD = re.compile(r"[^\s,;]+")
 _CLOSING = " .!?\"'”»)*"  # ends the sentence or quotation that a game stands in
 
-# A word that is a step, or a slip for one.
+# A step, or a slip for one.
 _CARD = "(?:10|[2-9TJQK])[CDHS♣♦♥♠]"
-_RECORD_STEP = rf"{MOVE}|{_CARD}(?:[-–—>]\S*|[a-z]?[0-9]+)|(?:extra-?)?(?:r[edal-]{{4,6}}|rede?a\w|red\wal)"
-_RUN_STEP = rf"{_RECORD_STEP}|perk-\S+|[a-z]+-{_CARD}|undo|hint|end|[0-9]+\.[0-9]+"
-_STEPS = {"record": re.compile(_RECORD_STEP, re.IGNORECASE), "run": re.compile(_RUN_STEP, re.IGNORECASE)}
-_MOVE = re.compile(MOVE, re.IGNORECASE)
-_HALF_A_MOVE = re.compile(rf"(?i){_CARD}|[a-d][0-9]{{1,2}}")
-# A line that only a run would have: a time and a step, right or wrong, or a setting.
-_TIMED_STEP = re.compile(rf"(?i)\s*(?:\S*[0-9]\S*|nan|inf)[\s,;]+(?:{_RUN_STEP})(?![^\s,;])")
+_RECORD_STEP = (
+    rf"(?P<move>{MOVE}|{_CARD}(?:\W|\W*to\W*|\W{{2,4}})?[a-d][0-9]+)|{_CARD}(?:[-–—]\S*|[a-z]?[0-9]+)"
+    r"|(?:extra-?)?(?:r[edal-]{4,6}|rede?a\w|red\wal)"
+)
+_RUN_STEP = (
+    r"(?:(?P<time>[-+.,0-9e]{0,20}[0-9]\.?|nan)[\s,;]+)?"
+    rf"(?:{_RECORD_STEP}|perk-\S+|[a-z]+-{_CARD}|undo|hint|end)"
+)
+_STEPS = {
+    kind: re.compile(rf"(?i)(?<![^\s,;])(?:{step})(?=[{_CLOSING}]*(?![^\s,;]))")
+    for kind, step in [("record", _RECORD_STEP), ("run", _RUN_STEP)]
+}
+_HALF_A_STEP = re.compile(rf"(?i)\s*(?:[0-9]+\.[0-9]+)?\s*(?:{_CARD}\b)?")
 _TIME_OR_SETTING = re.compile(r"\s*(?:[0-9]+[.,][0-9]+(?![0-9.,:/])[^!?]*|\w+: *(?:on|off)\s*)$")
 _QUESTION_OR_SENTENCE = re.compile(r"\s*[A-Z][a-z]{2,}+\s*\S|.*\?")
 _NEW_MESSAGE = re.compile(
     r"""
-      \s*+ (?: <\S+> | [^\W\d][\w.'’@-]*+ (?:[ ][A-Z(][^\s:]*){0,2} : ) (?![ ]*(?:on|off)\s*$)  # a name
+      \s*+ (?! (?i: rules? | deal | table | moves? | run | level | clock | steps? | \w\w-\w+ ) : )
+      (?: <\S+> | [^\W\d][\w.'’@-]*+ (?:[ ][A-Z(][^\s:]*){0,2} : ) (?![ ]*(?:on|off)\s*$)  # a name
     | .* [0-9]:[0-9]{2}                                                # a line with a chat's time
     | .* \b (?: wrote | schrieb | écrit | escribió ) \b .* : \s*$      # above a quoted mail
     | \s*+ (?: --\s*$ | -{3,}[ ]?\w )                                  # above a signature or an earlier mail
@@ -115,12 +121,6 @@ def split_message(lines: Sequence[Line]) -> Iterator[tuple[Section | None, list[
         yield Section(kind, headings[first][2], rest.number, last, _unquoted(body[:length])), body[length:]
 
 
-def starts_a_message(line: Line) -> bool:
-    """Whether a chat or a mail shows, by a name or a time, that another message begins here."""
-    is_named = _NEW_MESSAGE.match(line.text[:_TELLING]) and not _MOVE.match(line.text.lstrip())
-    return bool(line.sender or (is_named and not is_row(line.text)))
-
-
 def _at_headings(line: Line, below: Sequence[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
     """Cut a line before and after each heading. Among other words, a heading needs a field after it."""
     done, is_alone = 0, _HEADING.fullmatch(line.text.strip())
@@ -139,62 +139,62 @@ def _at_the_last_step(line: Line, kind: str) -> list[Line]:
     labels = list(_LABELS[kind].finditer(line.text))
     if not labels or labels[-1][1].lower() != FIELDS[kind][-1]:
         return [line]
-    ends = [
-        word.end()
-        for word in _WORD.finditer(line.text, labels[-1].end())
-        if _STEPS[kind].fullmatch(text := word[0].rstrip(_CLOSING)) or _HALF_A_MOVE.fullmatch(text)
-    ]
-    end = max([labels[-1].end(), *ends])
-    return [line._replace(text=line.text[:end], comment=""), line._replace(text=line.text[end:])]
+    end = max(word.end() for word in (labels[-1], *_STEPS[kind].finditer(line.text, labels[-1].end())))
+    talk = _HALF_A_STEP.sub("", line.text[end:], count=1)
+    return [line._replace(text=line.text.removesuffix(talk), comment=""), line._replace(text=talk)]
 
 
 def _length(body: Sequence[Line], kind: str) -> int:
     """Count the lines up to the last that is the game's. Talk above that line stays in, to be named."""
-    written = [(n, line) for n, line in enumerate(body, 1) if not line.is_blank] or [(0, body[0])]
-    first, last = written[0][1], written[0][1]
-    spacing = max(first.number - body[0].number, 1)  # a mail may have doubled the line ends
-    length, given, is_awaited, after_talk = 0, [""], False, False
-    for n, line in written:
+    written = _one_message([line for line in body if not line.is_blank], kind)
+    last, given, after_talk = body[0], [""], False
+    spacing = max([1, *(line.number - last.number for line in written[:1])])  # a mail may double line ends
+    for line in written:
         is_attached = not after_talk and line.number - last.number <= spacing
-        is_wrapped = is_attached and len(last.text) > _FULL_LINE
+        is_awaited = last.with_number_sign.rstrip().endswith(":") and given[-1] != FIELDS[kind][-1]
         labels = [name.lower() for name in _LABELS[kind].findall(line.text)]
-        is_field = _LABELS[kind].match(line.text.lstrip()) or _MOVE.match(line.text.lstrip())
-        if line.sender not in ("", first.sender) or not (line.depth == first.depth or is_wrapped):
-            break
+        is_field = _LABELS[kind].match(line.text.lstrip()) or _STEPS[kind].match(line.text.lstrip())
         if labels and is_field and (is_attached or labels[0] not in given):
             given += labels
-        elif FIELDS[kind][-1] in given and starts_a_message(line._replace(sender="")):
-            break
         elif not (is_awaited or _holds_steps(line.text[:_TELLING], kind, is_attached, after_talk)):
             after_talk = True
             continue
-        length, last, after_talk = n, line, False
-        is_awaited = line.with_number_sign.rstrip().endswith(":") and given[-1] != FIELDS[kind][-1]
-    if given[-1] == "table":
-        start = max(n for n, line in enumerate(body[:length]) if _LABELS[kind].search(line.text))
-        end = next((table.last for table in find_tables(body[start:])), 0)
-        return max(length, sum(line.number <= end for line in body))
-    return length
+        last, after_talk = line, False
+    tables = find_tables(body) if given[-1] == "table" else iter(())
+    end = next((table.last for table in tables), 0)
+    return max(body.index(last) + 1, sum(line.number <= end for line in body))
+
+
+def _one_message(lines: Sequence[Line], kind: str) -> Sequence[Line]:
+    """Return the lines above where a time, a name or a change of quoting starts another message."""
+    # Above the steps, what looks like a name is a field that is misspelt.
+    steps = next((line.number for line in lines if f"{FIELDS[kind][-1]}:" in line.text.lower()), 0)
+    for n, (above, line) in enumerate(pairwise(lines), 1):
+        is_wrapped = len(above.text) > _FULL_LINE and line.number == above.number + 1
+        is_named = line.number > steps and _NEW_MESSAGE.match(line.text[:_TELLING]) and not is_row(line.text)
+        if (
+            line.sender not in ("", lines[0].sender)
+            or is_named
+            or not (line.depth == lines[0].depth or is_wrapped)
+        ):
+            return lines[:n]
+    return lines
 
 
 def _holds_steps(text: str, kind: str, is_attached: bool, after_talk: bool) -> bool:
     """Whether a line is steps, slips included. The further it is from the game, the surer that must be."""
-    words = [word.rstrip(_CLOSING) for word in _WORD.findall(text)]
-    steps, moves, halves = (
-        sum(bool(pattern.fullmatch(word)) for word in words)
-        for pattern in (_STEPS[kind], _MOVE, _HALF_A_MOVE)
-    )
-    if kind == "run" and (_TIMED_STEP.match(text) or (_TIME_OR_SETTING.match(text) and not after_talk)):
+    steps = list(_STEPS[kind].finditer(text := text.strip()))
+    others = len(re.findall(r"\w\S*", _STEPS[kind].sub("", text)))
+    leads, has_a_move = bool(steps) and not steps[0].start(), any(step["move"] for step in steps)
+    if kind == "run" and ((leads and steps[0]["time"]) or (_TIME_OR_SETTING.match(text) and not after_talk)):
         return True
     if not is_attached:
-        is_sentence = steps < 3 and not text.rstrip()[-1:].isalnum()
-        is_mostly_steps = 2 * steps > len(words) and _STEPS[kind].fullmatch(words[0])
-        return bool(is_mostly_steps and not is_sentence and (moves or not after_talk))
-    if steps < 2 and _QUESTION_OR_SENTENCE.match(text):
+        is_sentence = len(steps) < 3 and not text[-1:].isalnum()
+        return leads and len(steps) > others and not is_sentence and (has_a_move or not after_talk)
+    if len(steps) < 2 and _QUESTION_OR_SENTENCE.match(text):
         return False
-    if moves:
-        return bool(_MOVE.fullmatch(words[0])) or 2 * steps >= len(words)
-    return 2 * steps > len(words) or 0 < steps + halves == len(words) <= 2
+    is_half = bool(_HALF_A_STEP.fullmatch(text.rstrip(_CLOSING)))
+    return is_half or len(steps) > others or (has_a_move and (leads or len(steps) == others))
 
 
 def _unquoted(lines: Sequence[Line]) -> Sequence[Line]:

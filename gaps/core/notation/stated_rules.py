@@ -124,8 +124,8 @@ def split_rule_words(text: str, place: str) -> tuple[list[Statement], str]:
 
 def named_in_talk(texts: Iterable[str]) -> list[str]:
     """Return, in order, the rule sets named in those of these lines that state nothing."""
-    talk = (_spelled(text) for text in texts if not statements_in(text, ""))
-    return list(dict.fromkeys(name for text in talk for name in re.findall(rf"\b(?:{_NAMES})\b", text)))
+    named = ((text, name) for text in texts for name in re.findall(rf"\b(?:{_NAMES})\b", _spelled(text))[:2])
+    return list(dict.fromkeys(name for text, name in named if not statements_in(text, "")))
 
 
 def unless_restated(standing: Iterable[Statement], new: Iterable[Statement]) -> list[Statement]:

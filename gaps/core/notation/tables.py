@@ -77,7 +77,7 @@ def is_row(text: str) -> bool:
         return False
     if len(cards) > FULL.columns // 2 or 4 * len(cards) > len(text) > 2 * _SHORTEST:
         return True
-    cells = split_cells(text[:MOST_IN_A_LINE].replace(UNDECODED, " "))
+    cells = split_cells(text.replace(UNDECODED, " "))
     others = sum(not is_cell(cell) for cell in cells)
     return any(map(is_card, cells)) and (others < 2 or len(cells) - others >= max(others, _SHORTEST))
 

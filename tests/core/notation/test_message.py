@@ -73,7 +73,8 @@ def test_the_samples():
 
 @pytest.mark.parametrize("message", MESSAGES)
 @pytest.mark.parametrize(
-    "slip", ["KS-b", "KSb10", "KS b10", "KS", "K♠-b10", "XS-b10", "redael", "then KS-b10"]
+    "slip",
+    ["KS-b", "KSb10", "KS b10", "KS to b10", "KS→b10", "KS", "K♠-b10", "XS-b10", "redael", "then KS-b10"],
 )
 def test_a_slip_in_the_last_move_is_never_taken_for_the_message(message, slip):
     for game in (RECORD.replace("KS-b10", slip), RUN.replace("2C-c1", slip)):

@@ -142,7 +142,9 @@ MOON = str(Game(1, PRESETS["blue-moon"]).board)
     ],
 )
 def test_a_short_table_headed_by_aces_is_refused_by_its_cause(text):
-    with pytest.raises(GapsError, match="an Ace heads each row, as in the Moons, but those need a whole pack"):
+    with pytest.raises(
+        GapsError, match="an Ace heads each row, as in the Moons, but those need a whole pack"
+    ):
         read_all(text, CLASSIC)
 
 
