@@ -54,16 +54,6 @@ def read_each(data: str | bytes, rules: Rules, asked: RuleWords | None = None) -
         raise
 
 
-def read_first(data: str | bytes, rules: Rules) -> tuple[Game | Run, int]:
-    found = next(read_each(data, rules))
-    return found.game, found.more
-
-
-def read_first_in_file(path: str | Path, rules: Rules) -> tuple[Game | Run, int]:
-    with file_bytes(path) as data:
-        return read_first(data, rules)
-
-
 def read_all(data: str | bytes, rules: Rules) -> list[Game | Run]:
     """Return the games and runs in a text."""
     return [found.game for found in read_each(data, rules)]

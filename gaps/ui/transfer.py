@@ -1,7 +1,6 @@
 """Games in and out of the window: the clipboard, and what is dropped on it."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -10,11 +9,14 @@ import pygame
 
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
+from gaps.core.game import Game
 from gaps.core.notation.draft import TableError
-from gaps.core.reading import read_first, read_first_in_file
+from gaps.core.reading import Found, file_bytes, read_each
 from gaps.language import tr, translatable, trn
+from gaps.play.editor.wording import redeals_left
 from gaps.play.session import opening
 from gaps.play.wording.daily import shared_result
+from gaps.play.wording.names import rules_name, rules_title
 from gaps.store.transfer import is_progress_file
 from gaps.ui.pages.editor.opening import current_rules, edit_table
 from gaps.ui.pages.editor.table_editor import TableEditorScene
@@ -56,14 +58,14 @@ def paste(shell: Shell) -> None:
 
 
 def open_text(shell: Shell, text: str) -> None:
-    _open(shell, lambda: read_first(text, current_rules(shell)))
+    _open(shell, nullcontext(text))
 
 
 def open_file(shell: Shell, path: str) -> None:
     if is_progress_file(Path(path)):
         Moving(shell).add(Path(path))
     else:
-        _open(shell, lambda: read_first_in_file(path, current_rules(shell)), path)
+        _open(shell, file_bytes(path), path)
 
 
 def _put(shell: Shell, text: str, done: str) -> None:
@@ -74,10 +76,12 @@ def _put(shell: Shell, text: str, done: str) -> None:
         shell.toast(tr("The clipboard is not available"))
 
 
-def _open(shell: Shell, read: Callable[[], tuple[opening.Opening, int]], path: str = "") -> None:
+def _open(shell: Shell, source: AbstractContextManager[str | bytes], path: str = "") -> None:
+    """Start the first game in a text. A table with a mistake in it opens in the editor."""
     _dismiss(shell, tr(_UNREADABLE))
     try:
-        first, others = read()
+        with source as data:
+            found = next(read_each(data, current_rules(shell)))
     except TableError as error:
         edit_table(shell)
         assert isinstance(shell.front, TableEditorScene)
@@ -85,11 +89,31 @@ def _open(shell: Shell, read: Callable[[], tuple[opening.Opening, int]], path: s
     except GapsError as error:
         _complain(shell, str(error))
     else:
-        opening.start(shell.session, first)
-        if others:
-            shell.toast(
-                trn("Opened the first; {n} more was left", "Opened the first; {n} more were left", others)
-            )
+        opening.start(shell.session, found.game)
+        if note := _note(found):
+            shell.toast(note)
+
+
+def _note(found: Found) -> str:
+    """Say which rules a game was read under, and what was passed over."""
+    facts = []
+    if isinstance(game := found.game, Game):
+        facts += [
+            tr("Rules: {rules}", rules=rules_name(game.rules)),
+            redeals_left(game.position.redeals_left),
+        ]
+    if found.more:
+        facts.append(
+            trn("Opened the first; {n} more was left", "Opened the first; {n} more were left", found.more)
+        )
+    if not (name := found.mentioned):
+        return " · ".join(facts)
+    advice = tr(
+        "{rules} is only mentioned. To play it, add the line “{line}”",
+        rules=rules_title(name),
+        line=f"rules: {name}",
+    )
+    return f"{' · '.join(facts)}\n{advice}"
 
 
 def _complain(shell: Shell, reason: str) -> None:

@@ -47,7 +47,7 @@ _SPACED_CARDS = [
 
 
 def typed_card(text: str) -> Card | None:
-    """One card in any spelling, an Ace too, or None for a gap. Of two letters, the first is the rank."""
+    """Read one card in any spelling, an Ace too; None is a gap. Of two letters, the first is the rank."""
     word = "".join(text.upper().split())
     if word not in _CARDS and (word in (EMPTY, "A") or not is_gap(word)):
         raise NotationError(f"{quoted(text)} is not a card or a gap")
@@ -55,6 +55,7 @@ def typed_card(text: str) -> Card | None:
 
 
 def is_card(word: str) -> bool:
+    """Whether a word is a card other than an Ace."""
     return word.upper() in CARD_WORDS
 
 
@@ -63,6 +64,7 @@ def is_ace(word: str) -> bool:
 
 
 def is_gap(word: str) -> bool:
+    """Whether a word may stand for a gap, as an Ace and EMPTY do."""
     return is_ace(word) or bool(_GAP.fullmatch(word.upper()))
 
 
@@ -71,7 +73,7 @@ def is_cell(word: str) -> bool:
 
 
 def with_cards_closed_up(text: str) -> str:
-    """`10 ♥` and `♥ 10` as one word each, with the rest of the line left where it stands."""
+    """Make `10 ♥` and `♥ 10` one word each, and leave the rest of the line where it stands."""
     found = {pattern: [match.end() for match in pattern.finditer(text)] for pattern in _SPACED_CARDS}
     # Read the wrong way round, a row pairs fewer words, or takes in its label and leaves out its last.
     best = max(found, key=lambda pattern: (len(found[pattern]), found[pattern][-1:]))
@@ -79,15 +81,20 @@ def with_cards_closed_up(text: str) -> str:
 
 
 def top_rank(words: Iterable[str]) -> int:
-    """Where the pack that these words are from ends. One stray card does not count."""
+    """Return the highest rank of the pack that these words are from. One stray card does not count."""
     ranks = Counter(_CARDS[word].rank for word in {*map(str.upper, words)} & CARD_WORDS - _AMBIGUOUS)
     return max((rank for rank in LENGTHS if ranks[rank] > 1), default=KING)
 
 
-def read_cells(rows: Sequence[Sequence[str]]) -> list[list[Cell]]:
-    """What each word of a table means. One that cannot be read stays a word."""
+def read_cells(rows: Sequence[Sequence[str]], heads_from: int = MOON.columns) -> list[list[Cell]]:
+    """Return what each word of a table means. One that cannot be read stays a word.
+
+    An Ace is a gap, unless it starts a row of at least `heads_from` cells.
+    """
     words = {word.upper() for row in rows for word in row}
-    orders = [order for order in (_RANK_FIRST, _SUIT_FIRST) if any(map(order.get, _plain(words)))]
+    # These show which way round the table writes a card with a letter for its suit.
+    telling = [word for word in words if word.isascii() and (word in _RANK_FIRST) != (word in _SUIT_FIRST)]
+    orders = [order for order in (_RANK_FIRST, _SUIT_FIRST) if any(map(order.get, telling))]
     cards = {word: _CARDS[word] for word in words - _AMBIGUOUS if word in _CARDS}
     if len(orders) == 1:
         cards |= {word: orders[0][word] for word in words & _AMBIGUOUS}
@@ -100,10 +107,11 @@ def read_cells(rows: Sequence[Sequence[str]]) -> list[list[Cell]]:
             return card if card.rank != ACE or is_head else None
         return None if _GAP.fullmatch(word.upper()) else word
 
-    return [[cell(word, not n and len(row) >= MOON.columns) for n, word in enumerate(row)] for row in rows]
+    return [[cell(word, not n and len(row) >= heads_from) for n, word in enumerate(row)] for row in rows]
 
 
 def why_unread(word: str) -> str:
+    """Say why a word that `read_cells` left is no cell."""
     name = word.upper()
     if name not in _AMBIGUOUS:
         return "is not a card or a gap"
@@ -111,8 +119,3 @@ def why_unread(word: str) -> str:
         f"could be the {_RANK_FIRST[name].name} or the {_SUIT_FIRST[name].name},"
         f" since {name[0]} is also {SUIT_NAMES[name[0]]}; put the rank first in every card"
     )
-
-
-def _plain(words: Iterable[str]) -> list[str]:
-    """Those that show which way round the table writes a card with a letter for its suit."""
-    return [word for word in words if word.isascii() and (word in _RANK_FIRST) != (word in _SUIT_FIRST)]

@@ -98,7 +98,10 @@ def _splits(texts: Sequence[str], header: str) -> list[Rows]:
     rows = [split_cells(text) for text in texts]
     filled = [list(filter(None, row)) for row in rows]
     if any(is_gap(word) for row in filled for word in row[1:]):
-        return [rows, filled]
+        # Beside a column of Aces, the empty cells are a Moon's gaps.
+        return (
+            [rows] if any(all(map(is_ace, column)) for column in zip(*rows, strict=False)) else [rows, filled]
+        )
     return list(_by_position(list(map(_closed_up, texts)), header) if rows == filled else ()) or [rows]
 
 

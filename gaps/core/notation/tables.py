@@ -99,7 +99,7 @@ def _read(texts: Sequence[str], above: str) -> Board:
         else:
             rows = table_words(texts, above if _numbers_columns(above) else "")
     except NotationError as error:
-        raise TableError(str(error), read_cells(list(map(split_cells, texts)))) from None
+        raise TableError(str(error), read_cells(list(map(split_cells, texts)), heads_from=1)) from None
     return board_of(rows)
 
 

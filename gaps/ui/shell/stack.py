@@ -96,8 +96,9 @@ class SceneStack:
         self._is_listed, self._still = False, None
 
     def toast(self, message: str) -> None:
-        self._toast, self._toast_left = message, timing.TOAST
-        self.announce(message)
+        """Show and say a short message. Each of its lines adds to the time that it stays."""
+        self._toast, self._toast_left = message, timing.TOAST * (1 + 2 * message.count("\n"))
+        self.announce(message.replace("\n", ". "))
 
     def announce(self, news: str) -> None:
         """Said if speech is on, and not drawn."""
@@ -161,16 +162,18 @@ class SceneStack:
 
     def _draw_toast(self, canvas: Canvas) -> None:
         px, room = self.layout.px, self.layout.header.width - self.layout.px(44)
-        plate = Rect(
-            0,
-            0,
-            lettering.line(self._toast, self.layout.type_px(20), DARK_TEXT, "Semibold", room).width + px(44),
-            px(50),
+        lines = self._toast.split("\n")
+        widths = (
+            lettering.line(line, self.layout.type_px(20), DARK_TEXT, "Semibold", room).width for line in lines
         )
-        plate.center = self.layout.header.center
+        plate = Rect(0, self.layout.header.centery - px(25), max(widths) + px(44), px(22 + 28 * len(lines)))
+        plate.centerx = self.layout.header.centerx
         with canvas.faded(min(1.0, self._toast_left / 0.3)):
             canvas.box(plate, WHITE, 25)
-            canvas.text(self._toast, plate.center, 20, DARK_TEXT, "center", widest=room)
+            for n, line in enumerate(lines):
+                canvas.text(
+                    line, (plate.centerx, plate.top + px(25 + 28 * n)), 20, DARK_TEXT, "center", widest=room
+                )
 
 
 def _drawn(scene: Scene, canvas: Canvas) -> Canvas:

@@ -14,7 +14,7 @@ from gaps.core.errors import GapsError
 from gaps.core.game import Game
 from gaps.core.moves import EXTRA_REDEAL, REDEAL
 from gaps.core.notation.text import MOST_BYTES
-from gaps.core.reading import read_file, read_first, read_first_in_file, read_games
+from gaps.core.reading import read_each, read_file, read_games
 from gaps.core.record import MOST_REDEALS, MOST_STEPS, write_record
 from gaps.core.rules import CLASSIC, TWO_WAY, GapPlacement, Rules
 from tests.core.examples import DEAL_1, ENDLESS, FIXTURES, any_game, essence, play_randomly
@@ -72,7 +72,7 @@ def test_the_writer_refuses_just_what_the_reader_would(monkeypatch, limit):
 def test_only_the_first_of_many_is_read_and_the_rest_are_counted():
     faulty = DEAL_1.replace("7D", "7H")
     text = f"{DEAL_1}\n\n" + f"{faulty}\n\n" * 5_997 + RECORD + "KS-b\n" + write_run(Run(5))
-    first, others = read_first(text, CLASSIC)
+    first, _, others = next(read_each(text, CLASSIC))
     assert (str(first.board), others) == (DEAL_1, 5_999)
 
 
@@ -80,7 +80,7 @@ def test_a_run_opens_but_is_no_game(tmp_path):
     run = Run(20261225)
     run.take(1.5, run.game.position.legal_moves[0])
     (path := tmp_path / "run.txt").write_text(f"Beat this!\n{write_run(run)}\n{RECORD}")
-    first, others = read_first_in_file(path, CLASSIC)
+    first, _, others = next(read_each(path.read_bytes(), CLASSIC))
     assert (first.number, first.steps, others) == (20261225, run.steps, 1)
     with pytest.raises(GapsError, match="an arcade run, not a game"):
         read_file(path, CLASSIC)

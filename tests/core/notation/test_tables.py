@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from gaps.core.cards import Card
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.notation.draft import TableError
 from gaps.core.notation.cells import typed_card
-from gaps.core.reading import read_first, read_games
+from gaps.core.notation.draft import TableError
+from gaps.core.reading import read_all, read_games
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from tests.core.examples import DEAL_1, FIXTURES, WON, any_board
 from tests.core.notation.shapes import any_table
@@ -230,7 +230,7 @@ def test_half_a_card_is_no_card(text):
 def test_a_faulty_table_brings_its_draft_and_the_rules_stated_for_it():
     moon = str(Game(1, PRESETS["red-moon"]).board)
     with pytest.raises(TableError) as caught:
-        read_first("rules: red-moon redeals=1\n" + moon.replace("JD", "JX"), CLASSIC)
+        read_all("rules: red-moon redeals=1\n" + moon.replace("JD", "JX"), CLASSIC)
     rules = caught.value.rules
     assert caught.value.cells[:3] == [Card.parse("AC"), None, "JX"]
     assert (rules.moon, rules.redeals) == ("red-moon", 1)

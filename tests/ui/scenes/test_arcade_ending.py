@@ -4,7 +4,7 @@ from gaps import language
 from gaps.core.arcade.edition import FIRST, NEWEST
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END
-from gaps.core.reading import read_first
+from gaps.core.reading import read_all
 from gaps.language import number
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.session import runs
@@ -103,7 +103,7 @@ def test_a_copied_run_opens_with_its_boast_and_still_reads(code):
     language.use(["en"], True)
     assert opening in text.splitlines()[0]
     for sent in (text, " ".join(text.split())):
-        assert read_first(sent, run.game.rules)[0].steps == run.steps
+        assert read_all(sent, run.game.rules)[0].steps == run.steps
 
 
 def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
