@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import shutil
 from contextlib import closing
 from datetime import date
@@ -19,6 +20,7 @@ from gaps.core.rules import Rules
 from gaps.core.stars import Stars
 from gaps.store import progress_file, schema, transfer
 from gaps.store.faults import FileProblem, ProgressError
+from gaps.store.files import usual_folder
 from gaps.store.merging import merge
 from gaps.store.progress_file import encode
 from gaps.store.rows import read_progress
@@ -253,3 +255,54 @@ def test_racing_a_friend_again_does_not_stop_the_next_export(store, tmp_path):
         store.runs.keep_rival(friends)
         transfer.save(store.read(read_progress), file)
     assert len(transfer.load(file)["runs"]) == 1
+
+
+def as_javascript_writes_it(text):
+    return re.sub(r"(?<=\d)\.0(?=[,}\n])", "", json.dumps(json.loads(text), indent=2))
+
+
+def test_a_file_whose_whole_numbers_have_lost_their_points_reads_the_same(store):
+    transfer.add_to(store, transfer.load(SAMPLE))
+    for text in (SAMPLE.read_text(), encode(store.read(read_progress))):
+        resaved = as_javascript_writes_it(text)
+        assert '"time": 0,' in resaved or '"seconds": 400,' in resaved
+        assert decode(resaved.encode()) == decode(text.encode())
+        with pytest.raises(ProgressError, match="DAMAGED"):
+            decode(resaved.replace('"seconds": 400,', '"seconds": 40,').encode())
+
+
+@pytest.mark.parametrize("more", ["a star", "a move", "a medal", "a game"])
+def test_an_export_does_not_replace_a_file_that_is_further_on(store, elsewhere, tmp_path, more):
+    saved(store, 1, "6S-a13")
+    play_daily(store, 0, aided=True)
+    store.puzzles.add_stars("room-1", Stars.SOLVED)
+    carry(store, elsewhere)
+    {
+        "a star": lambda: elsewhere.puzzles.add_stars("room-1", Stars.NO_HINT),
+        "a move": lambda: go_on(elsewhere, elsewhere.to_continue()),
+        "a medal": lambda: elsewhere.write(lambda db: db.execute("UPDATE dailies SET medal = 3")),
+        "a game": lambda: saved(elsewhere, 2),
+    }[more]()
+    transfer.save(elsewhere.read(read_progress), file := tmp_path / "progress.json")
+    with pytest.raises(ProgressError, match="HOLDS_MORE"):
+        transfer.save(store.read(read_progress), file)
+    carry(elsewhere, store)
+    go_on(store, store.to_continue())
+    transfer.save(store.read(read_progress), file)
+    assert transfer.load(file) == store.read(read_progress)
+
+
+def test_progress_files_are_found_by_what_they_hold(tmp_path):
+    for name in ("Gaps backup.json", "laptop.json", "no ending"):
+        shutil.copy(SAMPLE, tmp_path / name)
+    (tmp_path / "gaps-notes.json").write_text("{}")
+    found = transfer.progress_files_in([tmp_path, tmp_path / "missing"])
+    assert {path.name for path, _ in found} == {"Gaps backup.json", "laptop.json", "no ending"}
+
+
+def test_the_desktop_and_documents_are_where_the_system_says(tmp_path, monkeypatch):
+    for kind, name in (("documents", "Dokumente"), ("desktop", "Schreibtisch")):
+        (tmp_path / name).mkdir()
+        monkeypatch.setattr(transfer.platformdirs, f"user_{kind}_path", lambda name=name: tmp_path / name)
+    places = transfer.usual_places(usual_folder())
+    assert places[0] == tmp_path / "Dokumente" and tmp_path / "Schreibtisch" in places
