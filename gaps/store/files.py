@@ -12,7 +12,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from gaps.core.attempt import new_id
-from gaps.store.faults import error_code
+from gaps.store.faults import DamagedStoreError, error_code
 from gaps.store.schema import check, migrate, version_of
 
 FILE_NAME = "gaps.sqlite3"
@@ -100,7 +100,8 @@ def in_memory(copy_of: Path | None) -> sqlite3.Connection:
             with closing(open_for_reading(copy_of)) as source:
                 # `backup` would wait for ever on a locked file; reading first takes the lock or gives up.
                 source.execute("BEGIN")
-                version_of(source)
+                if not version_of(source):
+                    raise DamagedStoreError("the file is empty")
                 source.backup(db)
             check(db)
         migrate(db)

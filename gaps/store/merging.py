@@ -57,8 +57,8 @@ def _combine_lines(rows: list[Row]) -> list[Row]:
         if not any(_extends(line["steps"], row["steps"]) for line in lines):
             lines.append(row)
     kept: dict[str, Row] = {}
-    for line in sorted(lines, key=itemgetter("recency", "steps")):
-        id = line["id"]
+    for line in sorted(lines, key=itemgetter("steps")):
+        id = line["id"].rstrip(FORK)
         while id in kept:
             id += FORK
         alike = sorted((row for row in rows if row["steps"] == line["steps"]), key=_advancement)

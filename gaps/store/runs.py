@@ -68,7 +68,7 @@ class Runs:
         """
         run, steps = attempt.run, tuple(attempt.run.steps)
         row: Row = {
-            "id": attempt.id,
+            "id": attempt.id.rstrip(FORK),
             **dict(zip(("number", "edition", "level"), _naming(run), strict=True)),
             "practice": not run.timed,
             "pasted": attempt.pasted,
@@ -85,7 +85,7 @@ class Runs:
 
         def write(db: sqlite3.Connection) -> None:
             stored = db.execute("SELECT family FROM runs WHERE id = :id", row).fetchone()
-            family = stored[0] if stored else row["id"].rstrip(FORK)
+            family = stored[0] if stored else row["id"]
             recency = next_recency(db, "runs", row["played"])
             merge_rows(db, "runs", row | {"family": family, "recency": recency, "steps": _text_of(steps)})
             if row["is_over"]:
@@ -122,7 +122,7 @@ class Runs:
     def row_of(self, attempt: RunAttempt) -> str:
         """Return the id that a run is listed by: its own, unless it has parted ways with another window."""
         query = "SELECT id FROM runs WHERE steps = ? AND family = (SELECT family FROM runs WHERE id = ?)"
-        rows = self._database.rows(query, _text_of(attempt.run.steps), attempt.id)
+        rows = self._database.rows(query, _text_of(attempt.run.steps), attempt.id.rstrip(FORK))
         return rows[0]["id"] if rows else attempt.id
 
     def load(self, id: str) -> RunAttempt | None:

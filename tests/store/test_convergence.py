@@ -197,13 +197,14 @@ def test_of_two_lines_of_a_paused_run_or_game_the_later_is_resumed(computers):
 def test_a_run_that_an_older_version_ended_for_another_stays_paused_and_keeps_its_place(
     store, is_paused_here
 ):
-    paused = transfer.load(FIXTURES / "progress-1.json")
-    [run] = (row for row in paused["runs"] if row["id"] == "paused")
-    left = paused | {"runs": [run | {"is_over": 1, "ranked": 1, "recency": run["recency"] + 9}]}
+    saved_run(store, ended=False)
+    [run] = store.read(read_progress)["runs"]
+    transfer.start_afresh(store)
+    paused = {"runs": [run]}
+    left = {"runs": [run | {"is_over": 1, "ranked": 1, "recency": run["recency"] + 9}]}
     for progress in (paused, left) if is_paused_here else (left, paused):
         transfer.add_to(store, progress)
-    assert "paused" in {run.id for run in store.runs.latest(9, unfinished=True)}
-    assert "paused" in {run.id for run in store.runs.top_ten(1)}
+    assert store.runs.unfinished().id == store.runs.top_ten()[0].id == run["id"]
 
 
 def test_a_half_played_rated_try_outlasts_an_import(computers):

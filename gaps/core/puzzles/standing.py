@@ -47,6 +47,7 @@ class Standing:
     def __init__(self, tries: Iterable[Try]) -> None:
         self.rating = Rating()
         self.history: list[RatedTry] = []
+        self._latest = 0.0  # time of a rated try
         self._tried: set[str] = set()
         self._missed: set[str] = set()
         self._mended: set[str] = set()
@@ -73,11 +74,9 @@ class Standing:
         """Count one more try. Only a puzzle's first can be rated."""
         puzzle, time, solved, difficulty, _ = latest
         if difficulty is not None and puzzle not in self._tried:
-            days = (time - self.history[-1].time) / DAY if self.history else 0
-            before, self.rating = (
-                self.rating,
-                self.rating.after(difficulty, solved, min(max(days, 0), _MOST_DAYS)),
-            )
+            days = min(max(time - self._latest, 0) / DAY, _MOST_DAYS)
+            self._latest = max(self._latest, time)
+            before, self.rating = self.rating, self.rating.after(difficulty, solved, days)
             self.history.append(RatedTry(puzzle, time, solved, difficulty, before, self.rating))
         if not solved:
             self._missed.add(puzzle)
