@@ -12,7 +12,7 @@ from gaps.store import transfer
 from gaps.store.faults import ProgressError
 from gaps.store.files import data_folder
 from gaps.store.peek import peek_at
-from gaps.store.progress_file import census, decode, encode
+from gaps.store.progress_file import decode, encode
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
 
@@ -25,7 +25,7 @@ def export_to(name: str) -> None:
             emit(encode(progress), end="")
         else:
             transfer.save(progress, Path(name))
-            emit(words.exported(census(progress)))
+            emit(words.exported(progress))
 
 
 def import_from(name: str) -> None:

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from gaps.store.faults import FAULTS
+from gaps.store.faults import FAULTS, FileProblem, ProgressError
 from gaps.store.files import DRAFT, FILE_NAME, in_memory, open_for_reading, replacing
 from gaps.store.rows import Progress, read_progress
 from gaps.store.schema import TABLES, check
@@ -42,9 +42,10 @@ class Backup(NamedTuple):
     path: Path
 
     def read(self) -> Progress:
-        """Return its rows in the current schema, or raise one of FAULTS if it is not sound."""
-        with closing(in_memory(self.path)) as db:
+        """Return its rows in the current schema, or raise ProgressError if it is not sound."""
+        with suppress(*FAULTS), closing(in_memory(self.path)) as db:
             return read_progress(db)
+        raise ProgressError(FileProblem.BACKUP_DAMAGED)
 
 
 def backups_in(folder: Path) -> list[Backup]:

@@ -23,7 +23,7 @@ _GROWING = (*(field.name for field in fields(Help)), "on_time", "rated", "pasted
 
 def merge(db: sqlite3.Connection, progress: Progress) -> Progress:
     """Add rows to the store, and return those that are new or better there."""
-    return {table: merge_rows(db, table, *rows) for table, rows in progress.items()}
+    return {table: changed for table, rows in progress.items() if (changed := merge_rows(db, table, *rows))}
 
 
 def merge_rows(db: sqlite3.Connection, table: str, *rows: Row) -> list[Row]:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import sqlite3
-from collections import Counter
 from typing import Any, BinaryIO
 
 from gaps.store import schema
@@ -30,15 +29,6 @@ def is_marked(head: bytes) -> bool:
     """Whether a file that begins with these bytes is a progress file."""
     # Without its zeros, UTF-16 reads as ASCII. Windows' shell writes it when output is redirected.
     return head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n{").startswith(f'"{MARK}"'.encode())
-
-
-def census(progress: Progress) -> Counter[str]:
-    """Count the rows of each table, with the games that are puzzles apart from the rest."""
-    return Counter(
-        "puzzle games" if table == "games" and row["puzzle"] else table
-        for table, rows in progress.items()
-        for row in rows
-    )
 
 
 def encode(progress: Progress) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gaps.store.backups import backups_in
-from gaps.store.faults import FAULTS, Rescued
+from gaps.store.faults import FAULTS, ProgressError, Rescued
 from gaps.store.files import DRAFT, log_index_of, log_of, open_for_reading
 from gaps.store.games import NO_PUZZLE, attempt_of, games_where, result_of, write_result
 from gaps.store.merging import merge
@@ -43,7 +43,7 @@ def refill(db: sqlite3.Connection, folder: Path, damaged: Path | None) -> Rescue
     merge(db, readable)  # first, so that its settings stand
     backup_time = None
     for backup in backups_in(folder):
-        with suppress(*_UNREADABLE):
+        with suppress(ProgressError):
             merge(db, backup.read())
             backup_time = backup.time
             break

@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
@@ -11,11 +10,11 @@ from typing import TypeVar
 
 import platformdirs
 
-from gaps.store.backups import Backup, Occasion, back_up
+from gaps.store.backups import Occasion, back_up
 from gaps.store.faults import FAULTS, FileProblem, ProgressError, is_damage
 from gaps.store.files import FILE_NAME, in_memory, replacing, usual_folder
 from gaps.store.merging import merge
-from gaps.store.progress_file import HEAD_BYTES, LOCAL_SETTINGS, census, decode, encode, is_marked
+from gaps.store.progress_file import HEAD_BYTES, LOCAL_SETTINGS, decode, encode, is_marked
 from gaps.store.rows import Progress, read_progress
 from gaps.store.schema import TABLES
 from gaps.store.store import Store
@@ -58,29 +57,25 @@ def save(progress: Progress, path: Path) -> None:
         raise ProgressError(FileProblem.UNWRITABLE, error.strerror) from None
 
 
-def export(store: Store) -> Path:
-    """Write all progress to a new file in the first of the usual places, and return its path."""
-    path = _unused_name(store, usual_places(store.folder)[0], "gaps-progress")
+def export(store: Store, folder: Path) -> Path:
+    """Write all progress to a new file in a folder, and return its path."""
+    path = _unused_name(store, folder, "gaps-progress")
     save(store.write(read_progress), path)
     return path
 
 
-def add_to(store: Store, progress: Progress) -> Counter[str]:
-    """Import, and count what is new or better as `census` does."""
-    return _change(store, Occasion.IMPORT, lambda db: census(merge(db, progress)))
+def add_to(store: Store, progress: Progress) -> Progress:
+    """Import, and return the rows that are new or better."""
+    return _change(store, Occasion.IMPORT, lambda db: merge(db, progress))
 
 
-def restore(store: Store, backup: Backup) -> None:
-    """Put back all that a backup holds, in place of what is here. The window's own settings stay."""
-    try:
-        progress = backup.read()
-    except FAULTS:
-        raise ProgressError(FileProblem.BACKUP_DAMAGED) from None
+def restore(store: Store, progress: Progress) -> None:
+    """Put a backup's rows in place of what is here. The window's own settings stay."""
 
-    def put_back(db: sqlite3.Connection) -> Counter[str]:
+    def put_back(db: sqlite3.Connection) -> None:
         _forget_progress(db)
         db.execute(f"DELETE FROM settings WHERE key NOT IN {LOCAL_SETTINGS}")
-        return census(merge(db, progress))
+        merge(db, progress)
 
     _change(store, Occasion.RESTORE, put_back)
 
@@ -98,7 +93,7 @@ def start_afresh(store: Store) -> Path:
 
 
 def usual_places(data_folder: Path) -> list[Path]:
-    """Return the folders where the window looks for progress files.
+    """Return the folders where the window looks for progress files. It exports to the first.
 
     A player who has moved the data folder, to a memory stick perhaps, has everything kept there.
     """
@@ -166,7 +161,7 @@ def _holds_more(path: Path, progress: Progress) -> bool:
     games = [row for row in earlier["games"] if row["family"] not in deleted and not row["puzzle"]]
     with closing(in_memory(None)) as db:
         merge(db, progress)
-        return any(merge(db, earlier | {"games": games, "settings": []}).values())
+        return bool(merge(db, earlier | {"games": games, "settings": []}))
 
 
 def _unused_name(store: Store, folder: Path, stem: str) -> Path:

@@ -82,11 +82,11 @@ class App:
         self.window.tracker.save()
         self._speech.end_trial()
         self.store.save_settings()
-        self.store.close()
         self.hints.close()
         self.audio.close()
         self.controls.gamepads.close()
         self.window.native.destroy()
+        self.store.close()  # last, so that its backup keeps no window waiting
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Advance by one frame. Returns whether there is a new picture to put on screen."""

@@ -20,7 +20,7 @@ from gaps.play.wording.names import rules_name, rules_title
 from gaps.store.transfer import is_progress_file
 from gaps.ui.pages.editor.opening import current_rules, edit_table
 from gaps.ui.pages.editor.table_editor import TableEditorScene
-from gaps.ui.pages.moving import Moving
+from gaps.ui.pages.saved_data import offer_import
 from gaps.ui.scenes.dialog import Dialog, tell
 from gaps.ui.scenes.play import PlayScene
 from gaps.ui.shell.scene import Shell
@@ -62,8 +62,8 @@ def open_text(shell: Shell, text: str) -> None:
 
 
 def open_file(shell: Shell, path: str) -> None:
-    if is_progress_file(Path(path)):
-        Moving(shell).add(Path(path))
+    if is_progress_file(Path(path)) or path.lower().endswith(".zip"):
+        offer_import(shell, Path(path))
     else:
         _open(shell, file_bytes(path), path)
 

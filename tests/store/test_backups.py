@@ -68,7 +68,7 @@ def test_an_older_store_is_backed_up_as_it_was_before_it_is_upgraded(open_store,
             (version,),
         )
     transfer.start_afresh(store)
-    transfer.restore(store, backup)
+    transfer.restore(store, backup.read())
     assert store.read(read_progress) | {"settings": []} == upgraded | {"settings": []}
 
 
@@ -129,13 +129,13 @@ def test_restoring_undoes_an_import_and_can_itself_be_undone(store):
         transfer.add_to(store, transfer.load(SAMPLE))
     imported = store.read(read_progress)
     assert store.settings.theme == "plum"
-    transfer.restore(store, backups_in(store.folder)[0])
+    transfer.restore(store, backups_in(store.folder)[0].read())
     assert (store.read(read_progress), store.settings.theme, store.settings.full_screen) == (
         before,
         "teal",
         True,
     )
-    transfer.restore(store, backups_in(store.folder)[0])
+    transfer.restore(store, backups_in(store.folder)[0].read())
     assert store.read(read_progress) == imported
 
 
@@ -150,7 +150,7 @@ def test_a_damaged_backup_is_refused_and_so_is_an_import_with_no_backup(store):
     [backup] = backups_in(store.folder)
     backup.path.write_bytes(b"")
     with pytest.raises(ProgressError, match=FileProblem.BACKUP_DAMAGED.name):
-        transfer.restore(store, backup)
+        transfer.restore(store, backup.read())
     assert (store.count(), notices(store)) == (15, [])
 
 
@@ -163,18 +163,22 @@ def test_nothing_acts_on_the_stand_in_for_a_locked_store(open_store, gaps_home, 
     with closing(connect(store_path())) as other_program:
         other_program.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         store = open_store()
-        for action in (transfer.export, transfer.start_afresh, lambda to: transfer.add_to(to, {})):
+        for action in (
+            lambda it: transfer.export(it, gaps_home),
+            transfer.start_afresh,
+            lambda to: transfer.add_to(to, {}),
+        ):
             with pytest.raises(ProgressError, match=Cause.LOCKED.name):
                 action(store)
         assert not list(gaps_home.glob("*.json"))
         saved(store, 3)
-    assert len(transfer.load(transfer.export(store))["games"]) == 3
+    assert len(transfer.load(transfer.export(store, gaps_home))["games"]) == 3
 
 
 ACTIONS = {
     "backup": "back_up(store.folder, Occasion.CLOSING, 1.8e9)",
     "import": "transfer.add_to(store, progress)",
-    "restore": "transfer.restore(store, backups_in(store.folder)[-1])",
+    "restore": "transfer.restore(store, backups_in(store.folder)[-1].read())",
 }
 
 

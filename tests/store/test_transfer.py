@@ -189,7 +189,7 @@ def test_no_line_of_a_game_is_lost_and_merging_again_adds_nothing(ours, theirs):
         merge(db, progress(ours))
         merge(db, progress(theirs))
         once = db.execute("SELECT * FROM games").fetchall()
-        assert not merge(db, progress(theirs))["games"]
+        assert not merge(db, progress(theirs))
         assert db.execute("SELECT * FROM games").fetchall() == once
         kept = db.execute("SELECT replace(steps, ' ', ''), hints FROM games").fetchall()
     for steps, _, hints in (*ours.values(), *theirs.values()):

@@ -1,10 +1,9 @@
 """What is said about saving, damage, backups and progress files."""
 
-from collections.abc import Mapping
-
 from gaps.language import moment, tr, translatable, trn
 from gaps.store.backups import Occasion
 from gaps.store.faults import Cause, FileProblem, Notice, ProgressError, Rescued
+from gaps.store.rows import Progress
 
 _PROBLEMS = {
     Cause.NEWER_VERSION: translatable(
@@ -65,28 +64,29 @@ def notice_text(notice: Notice) -> str:
     return " ".join(filter(None, sentences))
 
 
-def holding(rows: Mapping[str, int]) -> str:
-    """Say what a progress file or a backup holds, from its census."""
-    if listed := _listed(rows):
+def holding(progress: Progress) -> str:
+    """Say what a progress file or a backup holds."""
+    if listed := _listed(progress):
         return tr("It holds {things}.", things=listed)
     return tr("Nothing had been played when it was made.")
 
 
-def exported(rows: Mapping[str, int]) -> str:
-    if listed := _listed(rows):
+def exported(progress: Progress) -> str:
+    if listed := _listed(progress):
         return tr("Exported {things}.", things=listed)
     return tr("Exported, though nothing has been played yet.")
 
 
-def imported(changed: Mapping[str, int]) -> str:
+def imported(changed: Progress) -> str:
     if listed := _listed(changed):
         return tr("Imported {things}.", things=listed)
     return tr("Imported.") if changed else tr("Everything in that file is here already.")
 
 
-def _listed(rows: Mapping[str, int]) -> str:
-    games, runs, days, puzzles, tries = (
-        rows.get(table, 0) for table in ("games", "runs", "dailies", "puzzles", "tries")
+def _listed(progress: Progress) -> str:
+    games = sum(not row["puzzle"] for row in progress.get("games", []))
+    runs, days, puzzles, tries = (
+        len(progress.get(table, [])) for table in ("runs", "dailies", "puzzles", "tries")
     )
     things = [
         (games, trn("{n} game", "{n} games", games)),

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from gaps.core.cards import Card
 from gaps.language import languages, tr, translatable
+from gaps.ui.pages import saved_data
 from gaps.ui.pages.about import AboutScene
-from gaps.ui.pages.moving import Moving
 from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
 from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
@@ -54,7 +54,7 @@ class _Switch(NamedTuple):
 class _Errand(NamedTuple):
     label: str
     detail: str
-    run: Callable[[], object]
+    run: Callable[[Shell], object]
 
 
 class _Choice(NamedTuple):
@@ -89,7 +89,7 @@ class SettingsScene(Page):
             if isinstance(row, _Switch):
                 buttons.append(switch(row.label, self.settings, row.setting, area, row.detail))
             elif isinstance(row, _Errand):
-                buttons.append(Button(row.label, row.run, area, detail=row.detail))
+                buttons.append(Button(row.label, partial(row.run, self.shell), area, detail=row.detail))
             else:
                 buttons += choices(self.layout, area, row.labels, row.chosen, row.choose, row.caption)
         about = partial(self.shell.push, AboutScene(self.shell))
@@ -188,17 +188,27 @@ class SettingsScene(Page):
         ]
 
     def _progress_rows(self) -> list[_Row]:
-        moving = Moving(self.shell)
         return [
             _Switch(
                 "hide_rating", tr("Hide the puzzle rating"), tr("Puzzles are still chosen for your level")
             ),
             _Errand(
-                tr("Export"), tr("Write all your progress to one file, for another computer"), moving.export
+                tr("Export"),
+                tr("Write all your progress to one file, for another computer"),
+                saved_data.export,
             ),
-            _Errand(tr("Import"), tr("Add the progress in such a file to what is here"), moving.choose_file),
             _Errand(
-                tr("Start afresh"), tr("Set your progress aside, and begin again"), moving.ask_to_start_afresh
+                tr("Import"), tr("Add the progress in such a file to what is here"), saved_data.choose_file
+            ),
+            _Errand(
+                tr("Restore a backup"),
+                tr("Go back to an earlier state, or undo an import"),
+                saved_data.choose_backup,
+            ),
+            _Errand(
+                tr("Start afresh"),
+                tr("Set your progress aside, and begin again"),
+                saved_data.ask_to_start_afresh,
             ),
         ]
 
