@@ -1,34 +1,20 @@
-"""The page of progress, and moving progress from the window."""
-
-import platformdirs
-import pygame
+"""The page of progress."""
 
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.puzzles.tries import Try
 from gaps.core.rules import PRESETS, Rules
 from gaps.play.feats import FEATS, Career
-from gaps.store import transfer
-from gaps.store.rows import read_progress
 from gaps.ui.shell.routes import Route
-from tests.core.examples import FIXTURES
-from tests.store.support import saved
 from tests.store.test_statistics import record
 from tests.ui.careers import fill
 from tests.ui.pages import assert_arrows_reach_every_button, assert_tidy, click
 from tests.ui.scenes.test_daily import give_up
 from tests.ui.tables import thoughtless_step
 
-SAMPLE = FIXTURES / "progress-1.json"
-
 
 def labels(robot):
     return [button.label for button in robot.front.buttons()]
-
-
-def drop(robot, path):
-    robot.send(pygame.DROPFILE, file=str(path))
-    robot.wait(0.5, step=0.25)
 
 
 def test_with_nothing_played_the_page_invites_and_leads_to_the_feats(robot):
@@ -117,63 +103,3 @@ def test_a_result_says_what_it_changed(robot):
     click(robot, "Play again")
     give_up(robot)
     assert "streak" not in robot.words()
-
-
-def test_a_dropped_file_is_added_once_and_the_title_shows_it(robot):
-    drop(robot, SAMPLE)
-    assert "Imported 14 games" in robot.words()
-    click(robot, "OK")
-    assert "Continue" in labels(robot)
-    drop(robot, SAMPLE)
-    assert "here already" in robot.words()
-
-
-def test_a_damaged_file_dropped_on_a_game_changes_nothing(robot, tmp_path):
-    (tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:-99])
-    robot.start(Game(1))
-    drop(robot, tmp_path / "cut.json")
-    assert "damaged or cut short" in robot.words()
-    click(robot, "OK")
-    assert (robot.scene, robot.app.store.count()) == ("Play", 0)
-
-
-def test_export_says_where_and_never_writes_over_a_file(robot, gaps_home):
-    saved(robot.app.store)
-    click(robot, "Settings", "Progress", "Export", "OK", "Export")
-    second, first = sorted(gaps_home.glob("*.json"))
-    assert str(second) in robot.words()
-    assert len(transfer.load(first)["games"]) == 1
-
-
-def test_with_the_usual_data_folder_an_export_goes_to_documents(tmp_path, monkeypatch):
-    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
-    assert transfer.usual_places(platformdirs.user_data_path("gaps", appauthor=False))[0] == tmp_path
-
-
-def test_starting_afresh_from_a_game_sets_all_aside_and_import_brings_it_back(robot, gaps_home):
-    store = robot.app.store
-    transfer.add_to(store, transfer.load(SAMPLE))
-    robot.start(Game(1))
-    robot.play(robot.game.position.legal_moves[0])
-    robot.key("escape")
-    click(robot, "Settings", "Progress", "Start afresh")
-    robot.key("return")
-    assert store.count() == 15
-    click(robot, "Start afresh", "Start afresh")
-    [aside] = gaps_home.glob("*.json")
-    assert str(aside) in robot.words()
-    click(robot, "OK")
-    assert [table for table, rows in store.read(read_progress).items() if rows] == ["settings"]
-    assert "Continue" not in labels(robot)
-    click(robot, "Settings", "Progress", "Import", aside.name)
-    assert (store.count(), store.to_continue().game.start) == (15, 1)
-
-
-def test_nothing_is_forgotten_if_it_cannot_be_set_aside(robot, monkeypatch):
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
-    saved(robot.app.store)
-    monkeypatch.setattr(transfer.os, "fsync", full_disk)
-    click(robot, "Settings", "Progress", "Start afresh", "Start afresh")
-    assert "No space left" in robot.words() and robot.app.store.count() == 1

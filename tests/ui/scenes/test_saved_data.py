@@ -27,7 +27,7 @@ def press(robot, *labels):
 
 
 def drop(robot, path):
-    robot.frame(events=[pygame.Event(pygame.DROPFILE, file=str(path))])
+    robot.send(pygame.DROPFILE, file=str(path))
     robot.wait_until(lambda: robot.scene != "Wait")
 
 

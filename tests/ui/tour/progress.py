@@ -1,6 +1,7 @@
 from gaps.language import tr
 from gaps.ui.shell.routes import Route
 from tests.ui.careers import fill
+from tests.ui.scenes.test_saved_data import press
 
 
 def stops(robot):
@@ -15,6 +16,7 @@ def stops(robot):
     robot.go(Route.TITLE)
     yield robot.click(tr("Settings"))
     yield robot.click(tr("Progress"))
-    robot.click(tr("Export"))
+    press(robot, tr("Export"), tr("OK"))
+    yield press(robot, tr("Import"))
     robot.key("escape")
-    yield robot.click(tr("Import"))
+    yield robot.click(tr("Restore a backup"))
