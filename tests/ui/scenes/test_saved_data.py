@@ -16,18 +16,14 @@ from gaps.store.store import Store
 from tests.core.examples import FIXTURES
 from tests.store.support import saved, store_path
 from tests.ui.pages import assert_tidy
+from tests.ui.tour.progress import press
 
 SAMPLE = FIXTURES / "progress-1.json"
 
 
-def press(robot, *labels):
-    for label in labels:
-        robot.click(label)
-        robot.wait_until(lambda: robot.scene != "Wait")
-
-
 def drop(robot, path):
     robot.send(pygame.DROPFILE, file=str(path))
+    robot.frame()
     robot.wait_until(lambda: robot.scene != "Wait")
 
 

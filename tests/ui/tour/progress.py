@@ -1,7 +1,13 @@
 from gaps.language import tr
 from gaps.ui.shell.routes import Route
 from tests.ui.careers import fill
-from tests.ui.scenes.test_saved_data import press
+
+
+def press(robot, *labels):
+    """Click each button, and wait for any work that it sets going."""
+    for label in labels:
+        robot.click(label)
+        robot.wait_until(lambda: robot.scene != "Wait")
 
 
 def stops(robot):
