@@ -18,6 +18,8 @@ _LEFT_OUT = (Action.TOOLS, Action.BACK, Action.PLAY_HINT, Action.PICK_CARD)
 
 
 class CommandListScene(Overlay):
+    """The panel that Select opens."""
+
     def __init__(self, shell: Shell, everywhere: list[Command]) -> None:
         super().__init__(shell)
         scene = shell.front

@@ -20,6 +20,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+")
 
 
 def reader_for(scene: Scene) -> PageReader:
+    """Return a new reader of the kind that the scene needs."""
     return TableReader(scene) if isinstance(scene, PlayScene) else PageReader(scene)
 
 
@@ -37,7 +38,6 @@ class TableReader(PageReader):
     """Reads a table by its events, its cursor and its mode."""
 
     scene: PlayScene
-
     is_table = True
 
     def __init__(self, scene: PlayScene) -> None:
@@ -127,11 +127,7 @@ class TableReader(PageReader):
     def state(self) -> list[str]:
         summary = self._mode.header.summary()
         told = " ".join([summary, self.scene.aside()])
-        return [
-            summary,
-            *(part for part in self._view().sentences if part not in told),
-            self.scene.aside(),
-        ]
+        return [summary, *(part for part in self._view().sentences if part not in told), self.scene.aside()]
 
     def controls(self) -> list[str]:
         by_key = {each.action.keys: each for each in reversed(self.scene.commands()) if each.action}
@@ -155,6 +151,7 @@ class TableReader(PageReader):
         return []
 
     def _view(self) -> _View:
+        """Return what the table shows now."""
         hand, position, message = self._table.hand, self._playthrough.position, self.scene.message()
         lines = [self._mode.header.instruction()]
         if message != at_rest(position, len(movable_cards(position))):
