@@ -1,7 +1,5 @@
 """The play of a puzzle: what a try at it counts for, and when that is decided."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 
 from gaps.core.attempt import Attempt
@@ -54,8 +52,9 @@ class PuzzlePlaythrough(GamePlaythrough):
         super().__init__(attempt, store.clock)
         self.puzzle, self._store, self._kept = puzzle, store, store.puzzles
         tries = self._kept.tries()
-        self._standing = Standing(tries)
-        self.before = self.rating = self._standing.rating
+        standing = Standing(tries)
+        self.before = self.rating = standing.rating
+        self.until_rated = progress.puzzles_until_rated(standing)  # this one too
         self.comeback = waiting(self._kept).get(puzzle.id)
         self.stake = self.began_as = self._stake(
             any(one.puzzle == puzzle.id for one in tries), is_catching_up
@@ -78,6 +77,11 @@ class PuzzlePlaythrough(GamePlaythrough):
     def is_strict(self) -> bool:
         """Whether the player has something to lose by a hint or an undo."""
         return self.stake in (Stake.RATING, Stake.COMEBACK)
+
+    @property
+    def shows_rating(self) -> bool:
+        """Whether the try moves a rating that means something by now, and that the player wants to see."""
+        return self.began_as is Stake.RATING and not (self.until_rated or self._store.settings.hide_rating)
 
     def record(self) -> str:
         if self.is_strict:  # or the try could be rehearsed in a copy
@@ -121,9 +125,8 @@ class PuzzlePlaythrough(GamePlaythrough):
             return Stake.NONE
         if not isinstance(self.puzzle, RatedPuzzle):
             return Stake.CHAPTER
-        offered = self._standing.next_puzzle()
-        # The flag keeps the stake if an import changes what the rating would call for.
-        self.attempt.rated |= bool(offered and offered.id == self.puzzle.id)
+        # The flag keeps the stake if an import changes the settings.
+        self.attempt.rated |= self.puzzle.id == self._store.settings.offered_puzzle
         return Stake.RATING if self.attempt.rated else Stake.CHOSEN
 
     def _decide(self, solved: bool) -> None:

@@ -50,6 +50,8 @@ class Settings:
     hide_score: bool = False
     larger_text: bool = False
     hide_rating: bool = False
+    puzzle_difficulty: int = 0  # of new rated puzzles: -1 is easier, and 1 harder
+    offered_puzzle: str = ""  # the latest rated one, which stays until it is decided
 
 
 def _is_between(value: Any, least: float, most: float) -> bool:
@@ -69,6 +71,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": lambda value: _is_between(value, 0, 1),
     "music_volume": lambda value: _is_between(value, 0, 1),
     "theme": lambda value: value in ("teal", "plum", "contrast"),
+    "puzzle_difficulty": lambda value: value in (-1, 0, 1),
     "speed": lambda value: _is_between(value, 0.5, 3),
 }
 

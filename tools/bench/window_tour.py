@@ -127,7 +127,7 @@ def chapter_puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzles"
     for chapter in chapters()[::6]:
         puzzle = chapter.puzzles[0]
-        robot.go(Route.PUZZLES, puzzle)
+        robot.go(Route.CHAPTERS, puzzle)
         robot.wait(0.5)
         robot.key("return")
         robot.wait(0.5)

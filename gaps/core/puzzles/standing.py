@@ -84,9 +84,9 @@ class Standing:
             self._mended.add(puzzle)
         self._tried.add(puzzle)
 
-    def next_puzzle(self) -> Listing | None:
-        """Return the puzzle to try next. It stays until it is tried, so leaving it brings no easier one."""
-        wanted = self.rating.value - _EASIER_BY
+    def next_puzzle(self, difficulty: int = 0) -> Listing | None:
+        """Return the puzzle to try next. At a `difficulty` of -1, 0 or 1 its chance is 84%, 70% or 50%."""
+        wanted = self.rating.value - _EASIER_BY * (1 - difficulty)
         if not self.rating.is_settled:
             wanted += _STRIDE * len(list(takewhile(lambda one: one.solved, reversed(self.history))))
         lots = crc32(repr(self.history[-1].time).encode()) if self.history else 0

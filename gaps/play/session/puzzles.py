@@ -9,12 +9,20 @@ from gaps.play.session.games import carry_help_over
 from gaps.play.session.session import Session
 
 
+def waiting_rated(session: Session) -> Puzzle | None:
+    """Return the rated puzzle that the player has seen and not decided. It cannot be dodged."""
+    store, begun = session.store, session.store.unfinished_rated_puzzle()
+    seen = begun.puzzle if begun else session.settings.offered_puzzle
+    is_open = seen and all(one.puzzle != seen for one in store.puzzles.tries())
+    return store.puzzles.find(seen) if is_open else None
+
+
 def rated(session: Session) -> None:
-    """Open the next puzzle for the player's rating, or the one whose try is half played."""
-    begun = session.store.unfinished_rated_puzzle()
-    if begun and (puzzle := session.store.puzzles.find(begun.puzzle)):
-        play(session, puzzle, begun)
-    elif listing := Standing(session.store.puzzles.tries()).next_puzzle():
+    """Open the rated puzzle that is waiting, or the next for the player's rating and choice of difficulty."""
+    if puzzle := waiting_rated(session):
+        start(session, puzzle)
+    elif listing := Standing(session.store.puzzles.tries()).next_puzzle(session.settings.puzzle_difficulty):
+        session.settings.offered_puzzle = listing.id
         start(session, listing.puzzle())
     else:
         session.front.tell(tr("You have tried every rated puzzle"))

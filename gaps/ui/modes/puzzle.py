@@ -1,21 +1,19 @@
 """A puzzle being solved."""
 
-from collections.abc import Callable
 from functools import partial
 
-from gaps.core.puzzles import ChapterPuzzle
 from gaps.language import tr
 from gaps.play import progress
 from gaps.play.events import Event
 from gaps.play.notifications import Notifications
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
 from gaps.play.session import puzzles
-from gaps.play.wording import trials
+from gaps.play.wording import puzzles as words
 from gaps.ui.modes.parts.coaching import PuzzleJudge
 from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.modes.parts.help import Help
 from gaps.ui.modes.parts.pin import Pin
-from gaps.ui.modes.parts.puzzle_headers import ChapterHeader, RatedHeader
+from gaps.ui.modes.parts.puzzle_header import PuzzleHeader
 from gaps.ui.scenes.dialog import ask
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.scenes.results import ResultsScene
@@ -23,15 +21,19 @@ from gaps.ui.scenes.tray import Tool, tools_button
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.solved_panel import RatingPanel, StarsPanel
 
 
 class _SolvedScene(ResultsScene):
+    """A solved puzzle's panel."""
+
     has_show = False  # the next puzzle is the reward
 
 
 class PuzzleMode(Mode):
+    """A table to win with no redeal. In a try that counts, help says its price and asks first."""
+
     playthrough: PuzzlePlaythrough
-    header: ChapterHeader | RatedHeader
 
     def __init__(self, shell: Shell, playthrough: PuzzlePlaythrough) -> None:
         super().__init__(shell, playthrough)
@@ -39,10 +41,7 @@ class PuzzleMode(Mode):
         self._help = Help(self, self._priced)
         self._pin, self._judge = Pin(self, self._help), PuzzleJudge(self, playthrough, self._help)
         self.parts = Feedback(self), self._judge, self._help, self._pin
-        puzzle = playthrough.chapter_puzzle
-        self.header = (
-            ChapterHeader(playthrough, puzzle) if puzzle else RatedHeader(playthrough, self.settings)
-        )
+        self.header = PuzzleHeader(playthrough)
 
     def toolbar(self) -> Toolbar:
         is_lost, offer, undo = self._judge.is_lost, self._judge.offer(), self.undo_command()
@@ -53,8 +52,9 @@ class PuzzleMode(Mode):
         if is_lost or self._judge.asks_one_move:  # the way back says that it is a hint, since it costs a star
             helps = [offer._replace(label=tr("Hint: the better move"))] if offer else []
         offered = self._help.finish_button() or (not (is_lost or self.playthrough.chapter_puzzle) and offer)
-        left = [self._priced(undo) if undo.enabled else undo, self._retry(is_lost), *helps]
-        return left, [*([offered] if offered else []), onward, self._to_map()]
+        retry = [] if self.playthrough.is_strict else [self._retry(is_lost)]
+        left = [self._priced(undo), *retry, *helps]
+        return left, [*([offered] if offered else []), onward, self._way_out()]
 
     def commands(self) -> list[Command]:
         helps = (
@@ -62,7 +62,7 @@ class PuzzleMode(Mode):
             if self._judge.is_lost or self._judge.asks_one_move
             else [*self._help.commands(), self._help.nudge_tool()[0]]
         )
-        return [*helps, self._pin.command()]
+        return [*helps, self._pin.command(), self._retry(False)]
 
     def react(self, event: Event) -> None:
         self._follow()
@@ -77,8 +77,9 @@ class PuzzleMode(Mode):
     def end(self) -> None:
         """Show a solved puzzle's panel. One that is lost stays on the table, to be undone or played again."""
         if self.playthrough.game.board.is_won:
-            ways_on = [self._next(tr("Next"), primary=True), self._retry(False), self._to_map()]
-            self.shell.push(_SolvedScene(self, self.header.solved_panel(self._notifications.line()), ways_on))
+            ways_on = [self._next(tr("Next"), primary=True), self._retry(False), self._way_out()]
+            panel = StarsPanel if self.playthrough.chapter_puzzle else RatingPanel
+            self.shell.push(_SolvedScene(self, panel(self.playthrough, self._notifications.line()), ways_on))
 
     def _tools(self) -> list[Tool]:
         return [self._help.nudge_tool(), self._pin.tool()]
@@ -94,21 +95,26 @@ class PuzzleMode(Mode):
                 self.shell.toast(news)
 
     def _priced(self, command: Command) -> Command:
-        return command._replace(run=partial(self._at_a_price, command.label, command.run))
+        """Return a command that, in a try that counts, says its price and asks before it is paid."""
+        if not self.playthrough.is_strict:
+            return command
+        run = partial(self._ask_to_miss, command) if command.enabled else command.run
+        return command._replace(label=tr("{action} (a miss)", action=command.label), run=run)
 
-    def _at_a_price(self, verb: str, act: Callable[[], object]) -> None:
-        """Act, asking first if that counts as a miss."""
-
+    def _ask_to_miss(self, command: Command) -> None:
         def pay() -> None:
             self.playthrough.miss()
             self._was_strict = False
-            act()
+            command.run()
 
-        if self.playthrough.is_strict:
-            price = trials.price(self.playthrough, self.settings.hide_rating)
-            ask(self.shell, tr("Give up this try?"), price, verb, pay, cautious=True)
-        else:
-            act()
+        ask(
+            self.shell,
+            tr("Give up this try?"),
+            words.price(self.playthrough),
+            command.label,
+            pay,
+            cautious=True,
+        )
 
     def _retry(self, primary: bool) -> Command:
         if self.playthrough.is_strict and not self.playthrough.game.place:
@@ -120,15 +126,16 @@ class PuzzleMode(Mode):
         return self._priced(Action.NEW_GAME.does(self._go_on, primary=primary, label=label))
 
     def _go_on(self) -> None:
-        """Open the next puzzle. A new chapter opens on the map, where its picture is."""
-        puzzle: ChapterPuzzle | None = self.playthrough.chapter_puzzle
+        """Open the next puzzle. A new chapter opens on its page, where its picture is."""
+        puzzle = self.playthrough.chapter_puzzle
         if not puzzle:
             puzzles.go_on(self.session, self.playthrough)
         elif (following := progress.following(puzzle)) and following.chapter == puzzle.chapter:
             puzzles.start(self.session, following)
         else:
-            self.shell.go(Route.PUZZLES, following)
+            self.shell.go(Route.CHAPTERS, following)
 
-    def _to_map(self) -> Command:
-        to_map = partial(self.shell.go, Route.PUZZLES, self.playthrough.puzzle)
-        return Action.BACK.does(to_map, label=tr("Puzzles"))
+    def _way_out(self) -> Command:
+        if puzzle := self.playthrough.chapter_puzzle:
+            return Action.BACK.does(partial(self.shell.go, Route.CHAPTERS, puzzle), label=tr("Chapters"))
+        return Action.BACK.does(partial(self.shell.go, Route.PUZZLES), label=tr("Puzzles"))

@@ -13,7 +13,7 @@ from gaps.play.events import Event, Moved
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
 from gaps.play.second_chances import SecondChanceJudge, SecondChances
-from gaps.play.wording import review, trials
+from gaps.play.wording import review
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.analysis import Judgement
@@ -177,8 +177,19 @@ class PuzzleJudge(_Explaining):
         if explained := super().message(remark):
             return explained
         if self._second and self.asks_one_move and self._second.move:
-            return trials.judgement(self._second)
+            return _answer(self._second)
         if self.is_lost:
             return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
         is_quiet = remark.tone is Tone.QUIET and not (self._help.is_asked or self._help.finish_button())
-        return trials.judgement(self._second) if self._second and is_quiet else None
+        return _answer(self._second) if self._second and is_quiet else None
+
+
+def _answer(judge: SecondChanceJudge) -> Message | None:
+    """The answer to the move that was made in a second chance."""
+    if judge.is_solved is None:
+        return Message(tr("Checking your move…")) if judge.is_judging else None
+    if (mistake := judge.judgement) and judge.move:
+        if judge.is_solved:
+            return Message(review.retry(mistake, judge.move), Tone.NEWS)
+        return Message(f"{tr('Not that one.')} {review.takeaway(mistake)}", Tone.WARNING)
+    return Message(tr("Well played: that is a better move."), Tone.NEWS) if judge.is_solved else None

@@ -25,7 +25,7 @@ def practise(shell: Shell, mistake: Judgement) -> Command | None:
     """If a chapter teaches what it missed."""
     idea = mistake.explanation and mistake.explanation.idea
     chapter = idea and next(chapter for chapter in chapters() if chapter.idea is idea)
-    return Action.PRACTISE.does(partial(shell.go, Route.PUZZLES, chapter.puzzles[0])) if chapter else None
+    return Action.PRACTISE.does(partial(shell.go, Route.CHAPTERS, chapter.puzzles[0])) if chapter else None
 
 
 def draw_played(canvas: Canvas, grid: Grid, table: CardTable, mistake: Judgement) -> None:

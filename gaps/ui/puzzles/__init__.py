@@ -1,1 +1,0 @@
-"""What a puzzle shows besides its table."""
