@@ -53,7 +53,7 @@ _IDEAS = {
     ),
 }
 STARS = {
-    Stars.SOLVED: translatable("Solved"),
+    Stars.SOLVED: translatable("All home"),
     Stars.NO_HINT: translatable("No hint"),
     Stars.NO_UNDO: translatable("No undo"),
 }
@@ -69,13 +69,8 @@ def teaching(idea: Idea) -> str:
     return tr(_IDEAS[idea][1])
 
 
-def rating_text(rating: Rating) -> str:
-    """Return a rating, with a question mark until it has settled."""
-    return number(rating.points) if rating.is_settled else f"{number(rating.points)}?"
-
-
 def rating_aloud(rating: Rating) -> str:
-    """Return a rating in words, since a voice would not say the question mark."""
+    """Return a rating in a sentence, which says if it has yet to settle."""
     if rating.is_settled:
         return tr("Your rating: {rating}", rating=number(rating.points))
     return tr("Your rating: about {rating}", rating=number(rating.points))
@@ -124,7 +119,7 @@ def outcome(playthrough: PuzzlePlaythrough) -> str:
         return ""
     parts = [tr("Missed.") if playthrough.was_missed else tr("Solved.")]
     if playthrough.shows_rating:
-        parts.append(_new_rating(playthrough))
+        parts.append(tr("Rating {change}.", change=change_text(playthrough.before, playthrough.rating)))
     if playthrough.comeback:
         is_soon = playthrough.comeback.days == FIRST_WAIT
         parts.append(tr("It comes back tomorrow.") if is_soon else tr("It comes back in a week."))
@@ -142,7 +137,8 @@ def on_solving(playthrough: PuzzlePlaythrough) -> str:
     if playthrough.began_as is Stake.COMEBACK:
         return tr("You missed it before, and now you have it.")
     if playthrough.shows_rating:
-        return _new_rating(playthrough)
+        change = change_text(playthrough.before, playthrough.rating)
+        return tr("Your rating is now {n} ({change}).", n=number(playthrough.rating.points), change=change)
     if playthrough.began_as is Stake.RATING and playthrough.until_rated > 1:
         return until_rated(playthrough.until_rated - 1)
     return tr("At the first try, with no undo and no hint.")
@@ -161,8 +157,3 @@ def _idea_of(puzzle: Puzzle) -> Idea | None:
     if isinstance(puzzle, ChapterPuzzle):
         return chapters()[puzzle.chapter - 1].idea
     return puzzle.idea if isinstance(puzzle, RatedPuzzle) else None
-
-
-def _new_rating(playthrough: PuzzlePlaythrough) -> str:
-    change = change_text(playthrough.before, playthrough.rating)
-    return tr("Your rating is now {n} ({change}).", n=number(playthrough.rating.points), change=change)

@@ -45,7 +45,7 @@ class PuzzlesScene(Page):
         height = HEIGHT - bool(self._recent) * (_RECENT_HEIGHT + 48)
         rated_height, chapters_height = height - 62 * bool(self._recent), height - 86 * bool(self._due)
         right = partial(layout.box, LEFT + _RATED_WIDTH + _SPACE, width=WIDTH - _RATED_WIDTH - _SPACE)
-        rated = Action.RATED_PUZZLE.does(partial(puzzles.rated, self.session), primary=True)
+        rated = Action.RATED_PUZZLE.does(partial(puzzles.rated, self.session))
         buttons = [
             button_for(rated, layout.box(LEFT, TOP, _RATED_WIDTH, rated_height), self._invitation())._replace(
                 picture=Picture(portrait.PUZZLES.draw, rated_height - 96)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from gaps.core.stars import Stars
-from gaps.language import tr, trn
+from gaps.language import number, tr, trn
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
 from gaps.play.wording import puzzles as words
 from gaps.ui.render.canvas import Canvas
@@ -82,8 +82,8 @@ class RatingPanel(SolvedPanel):
             canvas.paragraph(words.on_solving(playthrough), area, 21, canvas.theme.text, centred=True)
             return
         before, after = playthrough.before, playthrough.rating
-        rising = after._replace(value=before.value + (after.value - before.value) * counted)
+        rising = round(before.points + (after.points - before.points) * counted)
         canvas.label(tr("YOUR RATING"), 600, 314, 16, 300, soft, "center")
-        figure = canvas.label(words.rating_text(rising), 600, 366, 76, 300, None, "center", "Black")
+        figure = canvas.label(number(rising), 600, 366, 76, 300, None, "center", "Black")
         change = words.change_text(before, after)
         canvas.text(change, (figure.right + layout.px(16), figure.centery), 32, GOLD, weight="Bold")

@@ -1,6 +1,6 @@
 """A puzzle's header."""
 
-from gaps.language import tr, trn
+from gaps.language import number, tr, trn
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
 from gaps.play.wording import puzzles as words
 from gaps.play.wording import results
@@ -46,4 +46,4 @@ class PuzzleHeader(TaskHeader):
         elif playthrough.shows_rating:
             label, figure = (header.right, header.centery - px(19)), (header.right, header.centery + px(11))
             canvas.text(tr("YOUR RATING"), label, 15, canvas.theme.soft_text, "midright", widest=px(140))
-            canvas.text(words.rating_text(playthrough.rating), figure, 34, None, "midright", "Bold", px(140))
+            canvas.text(number(playthrough.rating.points), figure, 34, None, "midright", "Bold", px(140))
