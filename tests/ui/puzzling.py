@@ -4,6 +4,7 @@ import time
 
 from gaps.core.puzzles import chapters
 from gaps.core.puzzles.tries import DAY, Try
+from gaps.play.progress import TRIES_FOR_A_RATING
 
 ORDER = chapters()[1]
 
@@ -32,6 +33,12 @@ def losing_line(start):
                 lines[after.board] = after, (*line, move)
                 waiting.append(after.board)
     raise AssertionError("it cannot be lost")
+
+
+def earn_a_rating(robot):
+    """Solve enough rated puzzles for the rating to be shown."""
+    for n in range(1, TRIES_FOR_A_RATING + 1):
+        robot.app.store.puzzles.add_try(Try(f"rated-{n}", time.time() - 60 + n, solved=True, rating=300))
 
 
 def missed_two_days_ago(robot, puzzle):

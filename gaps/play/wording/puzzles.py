@@ -5,10 +5,7 @@ from gaps.core.puzzles.comebacks import FIRST_WAIT
 from gaps.core.puzzles.rating import Rating
 from gaps.core.stars import Stars
 from gaps.language import number, tr, translatable, trn
-from gaps.play.mending import SAFE_MOVES, Mending
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake
-from gaps.play.wording.table import Message, Tone
-from gaps.solver.advice import Verdict
 
 _IDEAS = {
     Idea.MAKE_ROOM: (

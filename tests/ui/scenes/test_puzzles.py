@@ -11,7 +11,7 @@ ALL_STARS = Stars.SOLVED | Stars.NO_HINT | Stars.NO_UNDO
 
 
 def test_a_clean_solution_earns_three_stars_and_leads_to_the_next(robot):
-    click(robot, "Puzzles", "Play")
+    click(robot, "Puzzles", "Chapters", "Play")
     solve(robot)
     assert "Solved!" in robot.words() and robot.app.store.puzzles.stars() == {FIRST.id: ALL_STARS}
     robot.key("return")
@@ -54,8 +54,8 @@ def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_st
 
 
 def test_every_puzzle_is_open_and_a_new_chapter_begins_with_its_picture(robot):
-    click(robot, "Puzzles", "Two-way", "2")
+    click(robot, "Puzzles", "Chapters", "Two-way", "2")
     assert robot.game.rules.two_way
     robot.start(LAST_OF_FIRST)
     click(robot, "Skip")
-    assert robot.scene == "Map" and "CHAPTER 2" in robot.words()
+    assert robot.scene == "Chapters" and "CHAPTER 2" in robot.words()

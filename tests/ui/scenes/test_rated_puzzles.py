@@ -10,10 +10,11 @@ from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
 from gaps.core.rules import Rules
 from gaps.play.session import puzzles
+from gaps.play.wording.puzzles import title
 from gaps.solver.advice import Verdict
 from gaps.ui.shell.routes import Route
-from tests.ui.pages import click
-from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
+from tests.ui.pages import assert_tidy, click
+from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, solve
 from tests.ui.runs import winning_line
 from tools.drive.robot import Robot
 from tools.training.puzzles.search import Search
@@ -46,14 +47,62 @@ def map_words(robot):
     return words(robot)
 
 
-def test_one_button_gives_a_puzzle_whose_solution_raises_the_rating_and_leads_to_a_harder_one(robot):
+def test_one_button_gives_a_puzzle_whose_solution_leads_to_a_harder_one(robot):
     click(robot, "Puzzles", "Rated puzzle")
     first = robot.playthrough.puzzle
     solve(robot)
-    rating = standing(robot).rating.points
-    assert rating > 800 and f"+{rating - 800}" in robot.words() and "not by people" in robot.words()
+    assert "9 more puzzles to find your level" in robot.words()
     robot.key("return")
     assert robot.playthrough.puzzle.rating > first.rating and not robot.app.store.puzzles.stars()
+
+
+def test_an_early_skip_shows_no_rating(robot):
+    robot.key("p", "r")
+    seen = words(robot)
+    robot.key("n")
+    seen += words(robot)
+    robot.key("left", "return")
+    seen += words(robot) + map_words(robot) + " ".join(robot.front.read_out())
+    assert outcomes(robot) == [False] and "rating" not in seen.lower()
+
+
+def test_after_ten_puzzles_a_solution_shows_the_new_rating_once(robot):
+    earn_a_rating(robot)
+    before = standing(robot).rating.points
+    robot.key("p", "r")
+    solve(robot)
+    after = standing(robot).rating.points
+    assert f"+{after - before}" in robot.words() and robot.words().count(f"{after:,}") == 1
+
+
+def test_undo_and_hint_show_their_price_only_while_the_try_counts(robot):
+    robot.key("p", "r")
+    assert robot.has_button("Undo (a miss)") and robot.has_button("Hint (a miss)")
+    lose(robot)
+    assert "a miss" not in robot.words()
+
+
+def test_a_choice_of_difficulty_changes_new_puzzles_and_not_one_that_was_seen(robot):
+    earn_a_rating(robot)
+    click(robot, "Puzzles", "Harder", "Rated puzzle")
+    hard = robot.playthrough.puzzle
+    click(robot, "Puzzles", "Easier", "Rated puzzle")
+    assert robot.playthrough.puzzle == hard
+    solve(robot)
+    robot.key("return")
+    assert robot.playthrough.puzzle.rating < hard.rating - 150 and len(outcomes(robot)) == 11
+
+
+def test_a_recent_puzzle_opens_again_as_practice(robot):
+    robot.key("p", "r")
+    puzzle = robot.playthrough.puzzle
+    solve(robot)
+    map_words(robot)
+    assert_tidy(robot)
+    click(robot, title(puzzle.idea))
+    assert robot.playthrough.puzzle == puzzle and "Practice puzzle" in robot.words()
+    lose(robot)
+    assert outcomes(robot) == [True]
 
 
 @pytest.mark.parametrize("key", ["u", "h", "g", "r", "n"])
@@ -96,11 +145,12 @@ def test_a_puzzle_chosen_by_its_id_is_never_rated(robot):
 
 def test_a_hidden_rating_is_still_kept(robot):
     robot.app.store.settings.hide_rating = True
+    earn_a_rating(robot)
     robot.key("p", "r")
     seen = words(robot)
     solve(robot)
     seen += robot.words() + " ".join(robot.front.read_out()) + map_words(robot)
-    assert outcomes(robot) == [True] and "rating" not in seen.lower()
+    assert outcomes(robot)[-1] and "rating" not in seen.lower()
     assert str(standing(robot).rating.points) not in seen.replace(",", "")
 
 
@@ -109,10 +159,7 @@ def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solve
     puzzle = robot.playthrough.puzzle
     lose(robot)
     rating = standing(robot).rating
-    assert (
-        f"Your rating is now {rating.points} (−{800 - rating.points}). It comes back tomorrow."
-        in robot.words()
-    )
+    assert "Missed. It comes back tomorrow." in robot.words()
     robot.key("u")  # and it is left half played
     assert "Second chance" not in map_words(robot)
     days_pass(1)

@@ -54,7 +54,7 @@ def test_the_review_is_ready_when_it_opens_on_the_mistake_and_leads_to_the_chapt
     assert robot.game.place == 0 and BETTER in robot.words()
     robot.click("Practise this")
     robot.settle()
-    assert robot.scene == "Map" and "CHAPTER 1\nMake room" in robot.words()
+    assert robot.scene == "Chapters" and "CHAPTER 1\nMake room" in robot.words()
 
 
 def test_a_review_from_cold_makes_for_the_mistake_and_the_wheel_steps_on(robot, lost):

@@ -21,12 +21,14 @@ def heard_at_rest(robot):
 
 
 def test_a_puzzle_is_solved_by_ear_and_the_map_has_its_stars(robot, hear):
-    assert "Chapter 1: Make room." in hear("p")
+    hear("p")
+    tab_to(hear, "Chapters")
+    assert "Chapter 1: Make room." in hear("return")
     hear("return")
     assert "3 stars at stake" in heard_at_rest(robot)
     by_ear.win(hear)
     assert "3 stars. No hint. No undo." in heard_at_rest(robot)
-    assert "Puzzles. 3 stars." in hear("escape")
+    assert "1 of 14 solved" in hear("escape")
     tab_to(hear, "Puzzle 1, 3 stars.")
 
 

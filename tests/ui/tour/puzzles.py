@@ -1,15 +1,17 @@
 from gaps.core.puzzles import chapters
 from gaps.play.session import puzzles
 from gaps.ui.shell.routes import Route
-from tests.ui.puzzling import ORDER, lose, missed_two_days_ago, solve
+from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, solve
 
 
 def stops(robot):
     robot.go(Route.TITLE)
     yield robot.key("p")
+    yield robot.go(Route.CHAPTERS, chapters()[5].puzzles[0])
     yield robot.start(chapters()[0].puzzles[0])
     yield solve(robot)
 
+    earn_a_rating(robot)
     puzzles.rated(robot.session)
     yield robot.settle()
     yield robot.key("h")
