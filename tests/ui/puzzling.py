@@ -36,9 +36,9 @@ def losing_line(start):
 
 
 def earn_a_rating(robot):
-    """Solve enough rated puzzles for the rating to be shown."""
+    """Try enough rated puzzles for the rating to be shown."""
     for n in range(1, TRIES_FOR_A_RATING + 1):
-        robot.app.store.puzzles.add_try(Try(f"rated-{n}", time.time() - 60 + n, solved=True, rating=300))
+        robot.app.store.puzzles.add_try(Try(f"rated-{n}", time.time() - 60 + n, solved=n % 2, rating=900))
 
 
 def missed_two_days_ago(robot, puzzle):

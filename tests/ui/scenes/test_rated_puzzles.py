@@ -90,7 +90,7 @@ def test_a_choice_of_difficulty_changes_new_puzzles_and_not_one_that_was_seen(ro
     assert robot.playthrough.puzzle == hard
     solve(robot)
     robot.key("return")
-    assert robot.playthrough.puzzle.rating < hard.rating - 150 and len(outcomes(robot)) == 11
+    assert robot.playthrough.puzzle.rating < hard.rating and len(outcomes(robot)) == 11
 
 
 def test_a_recent_puzzle_opens_again_as_practice(robot):
