@@ -1,26 +1,32 @@
 """The settings, a tab at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from gaps.core.cards import Card
 from gaps.language import languages, tr, translatable
 from gaps.ui.pages import saved_data
 from gaps.ui.pages.about import AboutScene
-from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
-from gaps.ui.render import card_art
+from gaps.ui.pages.page import LEFT, TOP, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import THEMES, WHITE
-from gaps.ui.widgets.buttons import Button, Style, choices, switch, tile
+from gaps.ui.style.theme import THEMES
+from gaps.ui.widgets import portrait
+from gaps.ui.widgets.buttons import Button, choices, switch
+from gaps.ui.widgets.card_strip import draw_strip
 
-_TOP, _TABS_WIDTH = 116, 280
-_ROWS_LEFT, _ROWS_WIDTH = 380, 770
-_SWITCH, _CAPTION, _CHOICE, _SPACE = 68, 26, 50, 14
+
+class _Row(NamedTuple):
+    """A switch for a setting, a choice of its values, or a button that runs a function."""
+
+    acts_on: str | Callable[[Shell], object]
+    label: str
+    detail: str = ""
+    values: Mapping[Any, str] = {}  # each with its name
+
+
 _SPEEDS = {
     0.6: translatable("Slow"),
     1.0: translatable("Normal"),
@@ -34,190 +40,143 @@ _VOLUMES = {
     0.7: translatable("Normal"),
     1.0: translatable("Loud"),
 }
-_SAMPLES = ("JS", "QH", "KC", "7D")
-
-
-class _Tab(Enum):
-    TABLE = translatable("Table")
-    AIDS = translatable("Help to think")
-    SOUND = translatable("Sound and motion")
-    LANGUAGE = translatable("Language and speech")
-    PROGRESS = translatable("Progress")
-
-
-class _Switch(NamedTuple):
-    setting: str
-    label: str
-    detail: str
-
-
-class _Errand(NamedTuple):
-    label: str
-    detail: str
-    run: Callable[[Shell], object]
-
-
-class _Choice(NamedTuple):
-    caption: str
-    labels: Mapping[Any, str]
-    chosen: object
-    choose: Callable[[Any], object]
-
-
-_Row = _Switch | _Errand | _Choice
+_TABS = {
+    translatable("Table"): (
+        _Row("theme", translatable("Colour"), values={name: theme.title for name, theme in THEMES.items()}),
+        _Row("four_colours", translatable("Four-colour deck"), translatable("Each suit has its own ink")),
+        _Row("larger_text", translatable("Larger text"), translatable("Wherever there is room for it")),
+        _Row("hide_clock", translatable("Hide the clock"), translatable("Your time is still kept")),
+        _Row("hide_score", translatable("Hide the score"), translatable("You see it when the game ends")),
+        _Row("full_screen", translatable("Full screen"), translatable("F11 does the same")),
+    ),
+    translatable("Help to think"): (
+        _Row(
+            "mark_movable",
+            translatable("Mark movable cards"),
+            translatable("They are lifted and edged in orange"),
+        ),
+        _Row(
+            "preview_gap",
+            translatable("Look ahead"),
+            translatable("Rest the pointer on a card or a gap to see what comes next"),
+        ),
+        _Row(
+            "preview_whole",
+            translatable("Look all the way"),
+            translatable("Follow a gap beyond its next three moves"),
+        ),
+        _Row(
+            "mark_neighbours",
+            translatable("Mark neighbours in suit"),
+            translatable("Point at a card to outline the next one down and up"),
+        ),
+        _Row(
+            "mark_last_move",
+            translatable("Mark the last move"),
+            translatable("A ring where the card was, and a bead where it is"),
+        ),
+        _Row(
+            "coach",
+            translatable("Coach"),
+            translatable("Speaks up when a move hurts your chances; counts as help"),
+        ),
+    ),
+    translatable("Sound and motion"): (
+        _Row("volume", translatable("Sounds"), values=_VOLUMES),
+        _Row("music_volume", translatable("Music"), values=_VOLUMES),
+        _Row("speed", translatable("Animation"), values=_SPEEDS),
+        _Row(
+            "reduced_motion", translatable("Reduced motion"), translatable("No sliding, shaking or confetti")
+        ),
+    ),
+    translatable("Language and speech"): (
+        _Row("language", translatable("Language"), values={"": translatable("As the system"), **languages()}),
+        _Row(
+            "local_courts",
+            translatable("Local court letters"),
+            translatable("B D K in German, and V D R in French"),
+        ),
+        _Row(
+            "speech",
+            translatable("Speech"),
+            translatable("Through your screen reader or the system’s voice; F2 does the same"),
+        ),
+    ),
+    translatable("Progress"): (
+        _Row(
+            "hide_rating",
+            translatable("Hide the puzzle rating"),
+            translatable("Puzzles are still chosen for your level"),
+        ),
+        _Row(
+            saved_data.export,
+            translatable("Export"),
+            translatable("Write all your progress to one file, for another computer"),
+        ),
+        _Row(
+            saved_data.choose_file,
+            translatable("Import"),
+            translatable("Add the progress in such a file to what is here"),
+        ),
+        _Row(
+            saved_data.choose_backup,
+            translatable("Restore a backup"),
+            translatable("Go back to an earlier state, or undo an import"),
+        ),
+        _Row(
+            saved_data.ask_to_start_afresh,
+            translatable("Start afresh"),
+            translatable("Set your progress aside, and begin again"),
+        ),
+    ),
+}
 
 
 class SettingsScene(Page):
-    heading = translatable("Settings")
+    """The tabs at the left, over a few cards that show the deck, and the chosen tab's rows."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._tab = _Tab.TABLE
+    heading = translatable("Settings")
+    host = portrait.Portrait("stars", "JC")
+    _tab = next(iter(_TABS))
 
     def buttons(self) -> list[Button]:
-        box = self.layout.box
-        tabs = [
-            Button(
-                tr(tab.value),
-                partial(self._show, tab),
-                style=Style.CHOSEN if tab is self._tab else Style.PLAIN,
-            )
-            for tab in _Tab
-        ]
-        buttons = tile(self.layout, box(LEFT, _TOP, _TABS_WIDTH, 342), tabs, columns=1)
-        for row, area in self._placed_rows():
-            if isinstance(row, _Switch):
-                buttons.append(switch(row.label, self.settings, row.setting, area, row.detail))
-            elif isinstance(row, _Errand):
-                buttons.append(Button(row.label, partial(row.run, self.shell), area, detail=row.detail))
-            else:
-                buttons += choices(self.layout, area, row.labels, row.chosen, row.choose, row.caption)
-        about = partial(self.shell.push, AboutScene(self.shell))
+        tabs, area = {tab: tr(tab) for tab in _TABS}, self.layout.box(LEFT, TOP, 280, 342)
         return [
-            *buttons,
-            self.back_button(),
-            Button(tr("About"), about, box(LEFT + WIDTH - 150, FOOT, 150, 50)),
+            *choices(self.layout, area, tabs, self._tab, self._show, columns=1),
+            *(button for row, area in self._placed_rows() for button in self._controls(row, area)),
+            *self.foot(Button(tr("About"), lambda: self.shell.push(AboutScene(self.shell)))),
         ]
-
-    def read_out(self) -> list[str]:
-        return [tr(self.heading)]  # each caption is said with its controls
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        layout = canvas.layout
+        draw_strip(canvas, "JS QH KC 7D", canvas.layout.box(LEFT, 480, 280, 92))
         for row, area in self._placed_rows():
-            if isinstance(row, _Choice):
-                above = area.left, area.top - layout.px(16)
-                canvas.text(row.caption, above, 17, canvas.theme.soft_text, widest=area.width)
-        if self._tab in (_Tab.TABLE, _Tab.LANGUAGE):
-            for index, card in enumerate(map(Card.parse, _SAMPLES)):
-                face = card_art.face(card, (layout.px(64), layout.px(90)), WHITE, canvas.inks[card.suit])
-                canvas.image(face, layout.at(LEFT + index * 72, 490), "topleft")
+            if row.values:
+                above = area.left, area.top - canvas.layout.px(16)
+                canvas.text(tr(row.label), above, 17, canvas.theme.soft_text, widest=area.width)
 
-    def _show(self, tab: _Tab) -> None:
+    def _show(self, tab: str) -> None:
         self._tab = tab
         self.shell.dissolve()
 
     def _placed_rows(self) -> Iterator[tuple[_Row, Rect]]:
-        top = _TOP
-        for row in self._rows():
-            caption, height = (_CAPTION, _CHOICE) if isinstance(row, _Choice) else (0, _SWITCH)
-            yield row, self.layout.box(_ROWS_LEFT, top + caption, _ROWS_WIDTH, height)
-            top += caption + height + _SPACE
+        for index, row in enumerate(_TABS[self._tab]):
+            caption, height = (26, 50) if row.values else (0, 76)
+            yield row, self.layout.box(370, TOP + 90 * index + caption, 780, height)
 
-    def _rows(self) -> list[_Row]:
-        return {
-            _Tab.TABLE: self._table_rows,
-            _Tab.AIDS: self._aid_rows,
-            _Tab.SOUND: self._sound_rows,
-            _Tab.LANGUAGE: self._language_rows,
-            _Tab.PROGRESS: self._progress_rows,
-        }[self._tab]()
-
-    def _table_rows(self) -> list[_Row]:
-        return [
-            self._choice(tr("Colour"), "theme", {name: tr(theme.title) for name, theme in THEMES.items()}),
-            _Switch("four_colours", tr("Four-colour deck"), tr("Each suit has its own ink")),
-            _Switch("larger_text", tr("Larger text"), tr("Wherever there is room for it")),
-            _Switch("hide_clock", tr("Hide the clock"), tr("Your time is still kept")),
-            _Switch("hide_score", tr("Hide the score"), tr("You see it when the game ends")),
-            _Switch("full_screen", tr("Full screen"), tr("F11 does the same")),
-        ]
-
-    def _aid_rows(self) -> list[_Row]:
-        return [
-            _Switch("mark_movable", tr("Mark movable cards"), tr("They are lifted and edged in orange")),
-            _Switch(
-                "mark_neighbours",
-                tr("Mark neighbours in suit"),
-                tr("Point at a card to outline the next one down and up"),
-            ),
-            _Switch(
-                "preview_gap",
-                tr("Look ahead"),
-                tr("Rest the pointer on a card or a gap to see what comes next"),
-            ),
-            _Switch("preview_whole", tr("Look all the way"), tr("Follow a gap beyond its next three moves")),
-            _Switch(
-                "mark_last_move",
-                tr("Mark the last move"),
-                tr("A ring where the card was, and a bead where it is"),
-            ),
-            _Switch("coach", tr("Coach"), tr("Says whether you can still win this round; counts as help")),
-        ]
-
-    def _sound_rows(self) -> list[_Row]:
-        settings, volumes = self.settings, {level: tr(name) for level, name in _VOLUMES.items()}
-        effects, music = (0.0, 0.0) if settings.muted else (settings.volume, settings.music_volume)
-        return [
-            _Choice(tr("Sounds"), volumes, effects, partial(self._set_volume, "volume")),
-            _Choice(tr("Music"), volumes, music, partial(self._set_volume, "music_volume")),
-            self._choice(tr("Animation"), "speed", {speed: tr(name) for speed, name in _SPEEDS.items()}),
-            _Switch("reduced_motion", tr("Reduced motion"), tr("No sliding, shaking or confetti")),
-        ]
-
-    def _language_rows(self) -> list[_Row]:
-        return [
-            self._choice(tr("Language"), "language", {"": tr("As the system"), **languages()}),
-            _Switch("local_courts", tr("Local court letters"), tr("B D K in German, and V D R in French")),
-            _Switch(
-                "speech",
-                tr("Speech"),
-                tr("Through your screen reader or the system’s voice; F2 does the same"),
-            ),
-        ]
-
-    def _progress_rows(self) -> list[_Row]:
-        return [
-            _Switch(
-                "hide_rating", tr("Hide the puzzle rating"), tr("Puzzles are still chosen for your level")
-            ),
-            _Errand(
-                tr("Export"),
-                tr("Write all your progress to one file, for another computer"),
-                saved_data.export,
-            ),
-            _Errand(
-                tr("Import"), tr("Add the progress in such a file to what is here"), saved_data.choose_file
-            ),
-            _Errand(
-                tr("Restore a backup"),
-                tr("Go back to an earlier state, or undo an import"),
-                saved_data.choose_backup,
-            ),
-            _Errand(
-                tr("Start afresh"),
-                tr("Set your progress aside, and begin again"),
-                saved_data.ask_to_start_afresh,
-            ),
-        ]
-
-    def _choice(self, caption: str, setting: str, labels: Mapping[Any, str]) -> _Choice:
-        settings = self.settings
-        return _Choice(caption, labels, getattr(settings, setting), partial(setattr, settings, setting))
+    def _controls(self, row: _Row, area: Rect) -> list[Button]:
+        setting, label = row.acts_on, tr(row.label)
+        if callable(setting):
+            return [Button(label, partial(setting, self.shell), area, detail=tr(row.detail))]
+        if not row.values:
+            return [switch(label, self.settings, setting, area, tr(row.detail))]
+        chosen = 0.0 if row.values is _VOLUMES and self.settings.muted else getattr(self.settings, setting)
+        choose = self._set_volume if row.values is _VOLUMES else partial(setattr, self.settings)
+        labels = {value: tr(name) for value, name in row.values.items()}
+        return choices(self.layout, area, labels, chosen, partial(choose, setting), label)
 
     def _set_volume(self, setting: str, level: float) -> None:
-        """Muted, both rows show Off, and only the one that is turned up comes back."""
+        """Set a volume. Muted, both rows show Off, and only the one that is turned up comes back."""
         settings = self.settings
         if settings.muted and level:
             settings.muted, settings.volume, settings.music_volume = False, 0.0, 0.0

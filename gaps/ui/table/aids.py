@@ -52,11 +52,11 @@ def draw_look_ahead(canvas: Canvas, grid: Grid, cards: CardTable, chain: GapChai
         draw_preview(canvas, cards.rect(grid, chain.moves[-1].card), ())
 
 
-def draw_chain(canvas: Canvas, grid: Grid, cards: CardTable, chain: Sequence[Card]) -> None:
+def draw_pin(canvas: Canvas, grid: Grid, cards: CardTable, pinned: Card, blockers: Sequence[Card]) -> None:
     """Outline a pinned card, and number those in its way."""
-    draw_outline(canvas, cards.rect(grid, chain[0]), CURSOR)
-    canvas.icon("bead", cards.rect(grid, chain[0]).midtop, 26, CURSOR)
-    _draw_numbered(canvas, grid, cards, chain[1:], CURSOR)
+    draw_outline(canvas, cards.rect(grid, pinned), CURSOR)
+    canvas.icon("bead", cards.rect(grid, pinned).midtop, 26, CURSOR)
+    _draw_numbered(canvas, grid, cards, blockers, CURSOR)
 
 
 def draw_last_move(canvas: Canvas, grid: Grid, cards: CardTable, game: Game) -> None:

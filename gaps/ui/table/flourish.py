@@ -1,15 +1,15 @@
-"""The sparks and words that reward a move."""
+"""The sparks, words and sounds that reward a move."""
 
 from gaps.core.moves import row_and_column
 from gaps.language import number, tr
-from gaps.play.events import Moved
+from gaps.play.events import Event, Moved, Rewound
 from gaps.ui.style import timing
 from gaps.ui.style.theme import GOLD, WHITE
 from gaps.ui.table.choreography import middle
 from gaps.ui.table.effects import PARTY_COLOURS, Effects
 
 LANDING = timing.SLIDE * 0.7
-_RIPPLE = 0.04
+_RIPPLE, _CHAIN_SOUNDS_FROM = 0.04, 3
 
 
 def sparkle(effects: Effects, moved: Moved) -> None:
@@ -39,3 +39,20 @@ def announce(effects: Effects, moved: Moved, hide_score: bool) -> None:
         )
     if not (moved.after.legal_moves or moved.after.board.is_won):
         effects.banner(tr("No moves left"), centre, WHITE, 0.25 + timing.BANNER * moved.finishes_row)
+
+
+def sounds_of(event: Event) -> list[str]:
+    """Return the names of the sounds that an event makes."""
+    if isinstance(event, Rewound):
+        return ["undo"]
+    if not isinstance(event, Moved):
+        return []
+    if event.cards_home <= 0:
+        return ["slide"]
+    run = event.after.board.runs[row_and_column(event.move.cell)[0]]
+    sounds = ["slide", f"home-{run}"]
+    if event.finishes_row:
+        sounds.append("row")
+    if event.chain >= _CHAIN_SOUNDS_FROM:
+        sounds.append("chain")
+    return sounds

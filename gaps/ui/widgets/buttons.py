@@ -86,8 +86,9 @@ def choices(
     chosen: _T,
     choose: Callable[[_T], object],
     caption: str = "",
+    columns: int | None = None,
 ) -> list[Button]:
-    """Return a row of buttons of which one is chosen. Speech says the `caption` with each."""
+    """Return buttons of which one is chosen. Speech says the `caption` with each."""
     buttons = [
         Button(
             label,
@@ -97,7 +98,7 @@ def choices(
         )
         for value, label in labels.items()
     ]
-    return tile(layout, area, buttons)
+    return tile(layout, area, buttons, columns)
 
 
 def tile(layout: Layout, area: Rect, buttons: list[Button], columns: int | None = None) -> list[Button]:

@@ -3,7 +3,6 @@
 from gaps.play.events import Event, Moved
 from gaps.ui.scenes.mode import Mode, Part
 from gaps.ui.table import flourish
-from gaps.ui.table.sounds import sounds_of
 
 
 class Feedback(Part):
@@ -12,7 +11,7 @@ class Feedback(Part):
 
     def react(self, event: Event) -> None:
         mode = self._mode
-        for sound in sounds_of(event):
+        for sound in flourish.sounds_of(event):
             mode.shell.sound(sound)
         if isinstance(event, Moved):
             flourish.announce(mode.table.view.effects, event, mode.settings.hide_score)

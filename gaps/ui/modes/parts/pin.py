@@ -54,7 +54,7 @@ class Pin(Part):
         if self.card:
             chain = blockers(self._mode.playthrough.position, self.card)
             in_order = chain.cards[::-1] if chain.way else chain.cards  # as they are played, if they can be
-            aids.draw_chain(canvas, grid, self._mode.table.view.cards, (self.card, *in_order))
+            aids.draw_pin(canvas, grid, self._mode.table.view.cards, self.card, in_order)
 
     def _pin(self, cell: int | None) -> None:
         """Pin the card there, or unpin it. With no card and no pin, the next one clicked gets it."""

@@ -1,6 +1,5 @@
 """The figures of each rule set that has been played, at each of its lengths."""
 
-from functools import partial
 
 from gaps.core.rules import CLASSIC, PRESETS, TableKind, kind_of
 from gaps.core.shape import shape_of_width
@@ -11,7 +10,7 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets import chart, portrait
-from gaps.ui.widgets.buttons import Button, Style, choices, tile
+from gaps.ui.widgets.buttons import Button, choices
 
 _ROUNDS = (translatable("First"), translatable("Second"), translatable("Third"), translatable("Later"))
 _FIGURES, _RIGHT = 290, LEFT + WIDTH
@@ -26,22 +25,13 @@ class StatisticsScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._played, chosen = self.store.played_tables(), kind_of(self.settings.rules)
-        self._longest = {kind.name: kind for kind in sorted(self._played, key=lambda kind: kind.columns)}
-        self._names = list(dict.fromkeys(kind.name for kind in self._played))
         self._show(chosen if chosen in self._played else self._played[0])
-        self.focus = self._names.index(self._kind.name)
+        self.focus = list(self._rule_sets()).index(self._kind.name)
 
     def buttons(self) -> list[Button]:
-        layout, chosen = self.layout, self._kind
-        rule_sets = [
-            Button(
-                names.rules_title(name),
-                partial(self._show, self._longest[name]),
-                style=Style.CHOSEN if name == chosen.name else Style.PLAIN,
-            )
-            for name in self._names
-        ]
-        buttons = tile(layout, layout.box(LEFT, TOP, 224, 55 * len(rule_sets) - 8), rule_sets, columns=1)
+        layout, chosen, rule_sets = self.layout, self._kind, self._rule_sets()
+        area = layout.box(LEFT, TOP, 224, 55 * len(rule_sets) - 8)
+        buttons = choices(layout, area, rule_sets, chosen.name, self._show_longest, columns=1)
         if lengths := self._lengths():
             area = layout.box(_RIGHT - 56 * len(lengths) + 8, 34, 56 * len(lengths) - 8, 46)
             buttons += choices(layout, area, lengths, chosen, self._show, tr("Columns"))
@@ -73,6 +63,12 @@ class StatisticsScene(Page):
 
     def _show(self, kind: TableKind) -> None:
         self._kind, self._figures = kind, self.store.statistics(*kind)
+
+    def _show_longest(self, name: str) -> None:
+        self._show(max(kind for kind in self._played if kind.name == name))
+
+    def _rule_sets(self) -> dict[str, str]:
+        return {kind.name: names.rules_title(kind.name) for kind in self._played}
 
     def _lengths(self) -> dict[TableKind, str]:
         """Return the lengths to choose between: none, if the rule set has only been played at its own."""
