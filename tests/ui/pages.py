@@ -3,7 +3,17 @@
 from itertools import combinations
 
 from gaps.ui.widgets.commands import ARROWS
-from tests.ui.style.test_look import front_text
+
+
+def front_text(robot):
+    """The text that no later dimming covers, each with the rectangle that its ink takes up."""
+    found = []
+    for item in robot.app.shell.screen.items:
+        if item.image.width == robot.layout.size[0]:
+            found.clear()
+        elif isinstance(item.shows, str):
+            found.append((item, item.image.get_bounding_rect().move(item.area[:2])))
+    return found
 
 
 def click(robot, *labels):

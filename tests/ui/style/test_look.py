@@ -10,6 +10,7 @@ from gaps.language import tr
 from gaps.ui.render import lettering
 from gaps.ui.shell.routes import Route
 from gaps.ui.style import theme, timing
+from tests.ui.pages import front_text
 from tests.ui.tables import MIXED, game_on
 from tests.ui.tour import tour
 from tools.drive.virtual_pad import VirtualPad
@@ -42,17 +43,6 @@ def contrast(one, other):
 def lab(linear_colour):
     x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in times(TO_XYZ, linear_colour))
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
-
-
-def front_text(robot):
-    """The text that no later dimming covers, each with the rectangle that its ink takes up."""
-    found = []
-    for item in robot.app.shell.screen.items:
-        if item.image.width == robot.layout.size[0]:
-            found.clear()
-        elif isinstance(item.shows, str):
-            found.append((item, item.image.get_bounding_rect().move(item.area[:2])))
-    return found
 
 
 @pytest.fixture

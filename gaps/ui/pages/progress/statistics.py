@@ -1,6 +1,5 @@
 """The figures of each rule set that has been played, at each of its lengths."""
 
-
 from gaps.core.rules import CLASSIC, PRESETS, TableKind, kind_of
 from gaps.core.shape import shape_of_width
 from gaps.language import number, tr, translatable
