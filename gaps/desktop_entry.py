@@ -53,9 +53,10 @@ def _command() -> list[str]:
 
 
 def _quoted(argument: str) -> str:
+    """Quote one argument of the `Exec` line."""
     return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%") + '"'
 
 
 def _escaped(value: str) -> str:
-    """Every value has its own escapes, on top of the command's quoting."""
+    """Escape a value, as every one must be, on top of the command's quoting."""
     return value.replace("\\", r"\\").replace("\n", r"\n").replace("\r", r"\r").replace("\t", r"\t")

@@ -14,17 +14,20 @@ ENGLISH = "en"
 
 
 class _Current:
+    """The language in use."""
+
     code = ENGLISH
     catalogue = gettext.NullTranslations()
     local_courts = True
 
 
 def languages() -> dict[str, str]:
-    """By code, what each calls itself."""
+    """Return, by code, what each language calls itself."""
     return {code: conventions["name"] for code, conventions in _conventions().items()}
 
 
 def current() -> str:
+    """Return the code of the language in use."""
     return _Current.code
 
 
@@ -39,53 +42,55 @@ def use(wanted: Iterable[str], local_courts: bool = True) -> bool:
 
 
 def tr(message: str, **values: object) -> str:
+    """Translate a message, and fill in its `{names}`."""
     return _fill(message, _Current.catalogue.gettext(message) if message else "", values)
 
 
 def trn(one: str, many: str, count: int, **values: object) -> str:
-    """`{n}` stands for the count."""
+    """Translate a message that depends on a count, for which `{n}` stands."""
     return _fill(one, _Current.catalogue.ngettext(one, many, count), {"n": number(count), **values})
 
 
 def trc(context: str, message: str, **values: object) -> str:
-    """For English that is the same in two places, where other languages differ."""
+    """Translate English that is the same in two places, where other languages differ."""
     return _fill(message, _Current.catalogue.pgettext(context, message), values)
 
 
 def translatable(message: str) -> str:
-    """Marks a message in a table, which `tr` translates when it is shown."""
+    """Mark a message in a table, which `tr` translates when it is shown."""
     return message
 
 
 def index_letter(label: str) -> str:
-    """What the corner of a card says, given what an English one does."""
+    """Return what the corner of a card says, given what an English one does."""
     if not _Current.local_courts:
         return label
     return dict(zip("JQK", trc("court letters", "JQK"), strict=True)).get(label, label)
 
 
 def number(value: int) -> str:
+    """Write a number with the language's mark between thousands."""
     return f"{value:,}".replace(",", _convention("thousands"))
 
 
 def month_name(day: date) -> str:
-    """December 2026"""
+    """Write a month, as in December 2026."""
     return _date("month", day)
 
 
 def day_name(day: date) -> str:
-    """25 December 2026"""
+    """Write a date, as in 25 December 2026."""
     return _date("day", day)
 
 
 def moment(unix_time: float) -> str:
-    """25 Dec 2026, 19:05"""
+    """Write a local time, as in 25 Dec 2026, 19:05."""
     local = time.localtime(unix_time)
     return f"{_date('short_date', date(*local[:3]))}, {time.strftime('%H:%M', local)}"
 
 
 def weekday_initials() -> list[str]:
-    """Monday first."""
+    """Return a letter or two for each day of the week, Monday first."""
     return list(_convention("weekdays"))
 
 

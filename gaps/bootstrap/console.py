@@ -12,6 +12,7 @@ READING_SECONDS = 60
 
 def require_python(oldest):
     # type: (tuple[int, int]) -> None
+    """Exit with a message if this Python is older than that."""
     if sys.version_info < oldest:
         needed, running = (".".join(map(str, version[:2])) for version in (oldest, sys.version_info))
         tell(
@@ -48,7 +49,7 @@ def hold_open():
 
 def _notify_desktop(message):
     # type: (str) -> None
-    """Some Linux file managers run a program with no console at all."""
+    """Show a notification, since some Linux file managers run a program with no console at all."""
     import subprocess
 
     if os.environ.get("XDG_CURRENT_DESKTOP"):

@@ -14,6 +14,8 @@ class SetupError(Exception):
 
 
 class Environment:
+    """A virtual environment's folder, its Python and its state."""
+
     def __init__(self, folder: str) -> None:
         self.folder = folder
         self.python = os.path.join(folder, r"Scripts\python.exe" if sys.platform == "win32" else "bin/python")
@@ -26,6 +28,7 @@ class Environment:
 
     @property
     def is_running(self) -> bool:
+        """Whether this process is the environment's Python."""
         return os.path.realpath(sys.prefix) == os.path.realpath(self.folder)
 
     @property

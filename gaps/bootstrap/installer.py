@@ -30,13 +30,13 @@ def move_to_a_python_with(extra: str) -> None:
     if unmet(requirements):
         environment = Environment(str(Path(PROJECT, f".venv-{extra}")))
         try:
-            provide(environment, requirements)
+            set_up(environment, requirements)
         except SetupError as error:
             sys.exit(str(error))
         environment.hand_over(sys.orig_argv[1:])
 
 
-def provide(environment: Environment, requirements: list[str]) -> None:
+def set_up(environment: Environment, requirements: list[str]) -> None:
     """See that the environment exists and meets the requirements, whatever state it was left in."""
     folder = Path(environment.folder)
     try:
@@ -51,7 +51,7 @@ def provide(environment: Environment, requirements: list[str]) -> None:
         ) from error
 
 
-def offer_speech(environment: Environment) -> None:
+def install_speech(environment: Environment) -> None:
     """Install what speech needs, if there is a wheel for this system. The game plays without it."""
     if wanted := declared("speech")[len(declared()) :]:
         command = [environment.python, *_PIP_INSTALL, "--only-binary=:all:", *wanted]
@@ -59,14 +59,14 @@ def offer_speech(environment: Environment) -> None:
 
 
 def _wait_for(lock: IO[bytes]) -> None:
-    if not _take(lock):
+    if not _try_to_lock(lock):
         tell("Waiting for another start of Gaps to finish setting up...")
-        while not _take(lock):
+        while not _try_to_lock(lock):
             time.sleep(0.2)
 
 
-def _take(lock: IO[bytes]) -> bool:
-    """The system frees this kind of lock when its holder dies, so it is never left stale."""
+def _try_to_lock(lock: IO[bytes]) -> bool:
+    """Take the lock if it is free. The system frees it when its holder dies, so it is never stale."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -82,6 +82,8 @@ def _take(lock: IO[bytes]) -> bool:
 
 
 class _Installer:
+    """One set-up of an environment, made while its lock is held."""
+
     def __init__(self, environment: Environment, requirements: list[str], lock: IO[bytes]) -> None:
         self._environment = environment
         self._folder = Path(environment.folder)
@@ -89,6 +91,7 @@ class _Installer:
         self._lock = lock
 
     def run(self) -> None:
+        """Install whatever is missing, making the environment anew if it is broken."""
         usable = self._environment.is_usable
         problems = self._problems() if usable else ", ".join(unmet(self._requirements))
         if usable and not problems:
@@ -99,11 +102,11 @@ class _Installer:
         )
         mark = Path(self._environment.unfinished_mark)
         mark.touch()
-        if not usable or self._ask("-c", "import pip").returncode:
+        if not usable or self._run_python("-c", "import pip").returncode:
             self._create(keeping={mark.name, _LOCK_NAME})
         status = self._call(self._environment.python, *_PIP_INSTALL, *self._requirements)
         if not status:
-            offer_speech(self._environment)
+            install_speech(self._environment)
         # A pip that was killed may have left half a package. One that gave up has tidied after itself.
         if status >= 0:
             mark.unlink()
@@ -116,6 +119,7 @@ class _Installer:
             raise SetupError(f"Gaps cannot use {self._folder}: {problems}.\nDelete it and start Gaps again.")
 
     def _create(self, keeping: set[str]) -> None:
+        """Empty the folder but for these names, and make an environment in it."""
         if not (find_spec("venv") and find_spec("ensurepip")):
             raise SetupError(
                 "This Python has no venv module, which Gaps needs to set itself up.\n"
@@ -135,10 +139,12 @@ class _Installer:
             )
 
     def _problems(self) -> str:
-        answer = self._ask("-m", "gaps.bootstrap.requirements", *self._requirements)
+        """Ask the environment's own Python which requirements it does not meet."""
+        answer = self._run_python("-m", "gaps.bootstrap.requirements", *self._requirements)
         return "its Python does not run" if answer.returncode else answer.stdout.strip()
 
-    def _ask(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def _run_python(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        """Run the environment's Python, and capture what it prints."""
         return subprocess.run(
             [self._environment.python, *arguments],
             cwd=PROJECT,
@@ -149,7 +155,7 @@ class _Installer:
         )
 
     def _call(self, *command: str) -> int:
-        """Standard input and output belong to the game's command, so a step gets neither."""
+        """Run a step and return its status. Standard input and output are the game's, so it gets neither."""
         return subprocess.call(
             command,
             cwd=PROJECT,

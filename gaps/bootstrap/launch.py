@@ -41,7 +41,7 @@ def launch() -> int:
 
 
 def _move_to_a_python_with_the_packages() -> None:
-    """Return if this is one."""
+    """Start again in the project's environment, setting it up if need be. Return if this Python will do."""
     environment = Environment(os.path.join(PROJECT, ".venv"))
     # Whether an existing .venv is up to date is checked on arrival there.
     if environment.is_usable and not environment.is_running:
@@ -50,11 +50,11 @@ def _move_to_a_python_with_the_packages() -> None:
     from gaps.bootstrap.requirements import declared, unmet
 
     if unmet(declared()):
-        from gaps.bootstrap.installer import provide
+        from gaps.bootstrap.installer import set_up
 
-        provide(environment, declared())
+        set_up(environment, declared())
         environment.hand_over(sys.argv)
     if "--speech" in sys.argv and environment.is_running and unmet(declared("speech")):
-        from gaps.bootstrap.installer import offer_speech
+        from gaps.bootstrap.installer import install_speech
 
-        offer_speech(environment)
+        install_speech(environment)

@@ -8,14 +8,14 @@ from gaps.bootstrap.environment import PROJECT
 
 
 def declared(*extras: str) -> list[str]:
-    """The lists are cut out of the text, since tomllib would add 10 ms to every launch."""
+    """Return the requirements, with these extras'. They are cut out of the text: tomllib takes 10 ms."""
     text = Path(PROJECT, "pyproject.toml").read_text(encoding="utf-8")
     lists = (text.partition(f"\n{key} = [")[2].partition("]")[0] for key in ("dependencies", *extras))
     return [requirement for listed in lists for requirement in listed.split('"')[1::2]]
 
 
 def unmet(requirements: list[str]) -> list[str]:
-    """A few words on each problem. A requirement is a name, with or without `>=` and a version."""
+    """Name each requirement that is not met. One is a name, with or without `>=` and a version."""
     installed = _installed_versions()
     problems = []
     for requirement in requirements:
@@ -32,7 +32,7 @@ def unmet(requirements: list[str]) -> list[str]:
 
 
 def _installed_versions() -> dict[str, str]:
-    """Read off the names of the metadata folders: importlib.metadata takes tens of milliseconds to load."""
+    """Read the versions off the metadata folders' names: importlib.metadata is slow to load."""
     versions: dict[str, str] = {}
     for folder in sys.path:
         try:

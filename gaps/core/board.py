@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """Immutable. `from_rows` and `parse` check their input; the constructor trusts it."""
+    """The cards and gaps as they lie. Immutable; `from_rows` and `parse` check their input."""
 
     cells: tuple[Card | None, ...]  # in reading order; look a cell up with `board[cell]`
 
@@ -94,6 +94,7 @@ class Board:
 
     @property
     def home(self) -> int:
+        """How many cards are home."""
         return sum(self.runs)
 
     @property
@@ -131,7 +132,7 @@ class Board:
         return tuple(cards)
 
     def places_for(self, card: Card, two_way: bool) -> tuple[Place, ...]:
-        """The inverse of `fits`. The places that the card below asks for, or the rows' starts, come first."""
+        """Return where a gap would take a card: first after the card below or at the rows' starts."""
         shape = self.shape
         if card.rank == ACE:
             return ()

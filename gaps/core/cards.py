@@ -14,6 +14,8 @@ _RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
 
 
 class Card(NamedTuple):
+    """A rank, from 1 for the Ace to 13 for the King, and a suit's letter."""
+
     rank: int
     suit: str
 

@@ -13,6 +13,8 @@ _SIGHT = 3  # moves; where a gap takes several cards, the chain follows the one 
 
 
 class GapChain(NamedTuple):
+    """The moves that follow from one gap, and how they end."""
+
     moves: tuple[Move, ...]
     cells: tuple[int, ...]  # where the gap is after each move
     dies: bool  # if not, the game is won, or the gap takes only a card that is home or would go back
@@ -20,6 +22,7 @@ class GapChain(NamedTuple):
 
 @lru_cache(maxsize=8)
 def chain_of(position: Position, gap: int) -> GapChain:
+    """Follow a gap for as long as it takes a card."""
     board, two_way = position.board, position.rules.two_way
     moves: tuple[Move, ...] = ()
     cells = []
@@ -35,6 +38,7 @@ def chain_of(position: Position, gap: int) -> GapChain:
 
 
 def _onward(board: Board, gap: int, made: tuple[Move, ...], two_way: bool) -> list[Move]:
+    """Return the moves that carry a chain on from this gap."""
     # Two-way moves can go round for ever, so there each card moves once.
     spent = {move.card for move in made} if two_way else set()
     cards = (card for card in board.fits(gap, two_way) if card not in spent)
@@ -42,6 +46,7 @@ def _onward(board: Board, gap: int, made: tuple[Move, ...], two_way: bool) -> li
 
 
 def _lasts(board: Board, move: Move, made: tuple[Move, ...], two_way: bool, sight: int = _SIGHT) -> int:
+    """Count the moves, up to `sight`, that a chain has if it goes on with this one."""
     if sight == 1:
         return 1
     after, made = board.moved(move), (*made, move)

@@ -11,6 +11,7 @@ _GAP = 0
 
 
 def only_circles(board: Board, two_way: bool) -> bool:
+    """Whether every position that can be reached leads back here, and none is won."""
     tables = ByteTables(board, two_way)
     sources: dict[bytes, list[bytes]] = {tables.start: []}
     waiting = [tables.start]
@@ -32,7 +33,7 @@ def only_circles(board: Board, two_way: bool) -> bool:
 
 
 class ByteTables:
-    """A byte to a cell: this runs after most two-way moves, and boards would cost it a frame."""
+    """Tables as a byte to a cell: this runs after most two-way moves, and boards would cost a frame."""
 
     def __init__(self, board: Board, two_way: bool) -> None:
         self._cards = [None, *filter(None, board)]
@@ -45,6 +46,7 @@ class ByteTables:
         return Board(tuple(map(self._cards.__getitem__, table)))
 
     def after(self, table: bytes) -> Iterator[bytes]:
+        """Yield the table after each legal move."""
         gap = -1
         for _ in range(ROWS):
             gap = table.index(_GAP, gap + 1)

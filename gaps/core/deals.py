@@ -72,7 +72,7 @@ def _written_deal(text: str) -> re.Match[str] | None:
 
 
 def is_deal_number(text: str) -> bool:
-    """Whether it is meant as one, though it may be out of range."""
+    """Whether a text is meant as a deal number, though it may be out of range."""
     return bool(_written_deal(text))
 
 
@@ -112,6 +112,7 @@ def dealt_cards(number: int, rules: Rules = CLASSIC) -> tuple[list[Card], Shuffl
 
 
 def deal(number: int, rules: Rules = CLASSIC) -> tuple[Board, Shuffler]:
+    """Return a deal's table, and the shuffler for its redeals."""
     cards, shuffler = dealt_cards(number, rules)
     if rules.moon is Moon.RED:
         heads: list[list[Card | None]] = [[Card(ACE, suit), None] for suit in _PACK_SUITS]
@@ -126,6 +127,7 @@ def deal(number: int, rules: Rules = CLASSIC) -> tuple[Board, Shuffler]:
 
 
 def redeal(board: Board, gaps: GapPlacement, shuffler: Shuffler) -> tuple[Board, Shuffler]:
+    """Shuffle the cards that are not home. Return the table, and the shuffler to use next."""
     shape = board.shape
     loose = [cell for cell in shape.cells if not board.is_home(cell)]
     gathered = [card for cell in loose if (card := board[cell])]

@@ -17,6 +17,7 @@ class IllegalMoveError(GapsError):
 
 
 def printable(text: str) -> str:
+    """Replace what a terminal would act on, or could not show, with `?`."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
@@ -27,7 +28,7 @@ def quoted(text: str, limit: int = 24) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """For messages and the command line, which are in English."""
+    """Put a number before its noun, for messages and the command line, which are in English."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 

@@ -16,13 +16,15 @@ from gaps.core.rules import CLASSIC, Rules
 
 
 class _State(NamedTuple):
+    """All that undo must bring back."""
+
     position: Position
     shuffler: Shuffler
     round: int
 
 
 class Game:
-    """Fixed by its start (a deal number or a table), its rules and its steps."""
+    """A game with its undo and redo, fixed by its start (a deal number or a table), rules and steps."""
 
     def __init__(self, start: int | Board, rules: Rules = CLASSIC) -> None:
         self.start = start
@@ -83,6 +85,7 @@ class Game:
         return self._place - (self.round - 1)
 
     def play(self, step: Step) -> None:
+        """Play a step, and forget any that waited for redo."""
         state = self._states[self._place]
         if isinstance(step, Move):
             state = state._replace(position=state.position.after(step))
@@ -100,6 +103,7 @@ class Game:
                 self.play(parse_step(text))
 
     def go_to(self, place: int) -> None:
+        """Undo or redo until this many steps are played."""
         if not 0 <= place <= len(self._steps):
             raise IllegalMoveError(f"there is nothing to {'undo' if place < 0 else 'redo'}")
         self._place = place
@@ -111,7 +115,7 @@ class Game:
         self.go_to(self._place + 1)
 
     def cut_at(self, place: int) -> Game:
-        """A game of its own, with the steps up to there played and none to redo."""
+        """Return a game of its own, with the steps up to there played and none to redo."""
         game = copy(self)
         game._states, game._steps, game._place = self._states[: place + 1], self._steps[:place], place
         return game

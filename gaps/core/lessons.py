@@ -10,7 +10,7 @@ from gaps.core.board import Board
 from gaps.core.cards import TWO, Card
 from gaps.core.moves import Move, row_and_column
 from gaps.core.position import Position
-from gaps.core.puzzles.ideas import Idea
+from gaps.core.puzzles.puzzle import Idea
 
 
 class Trap(Enum):

@@ -9,7 +9,7 @@ MEDAL_RULES = (CLASSIC, TWO_WAY)  # other rules can make a win as easy as one li
 
 
 class Medal(IntEnum):
-    """The numbers are stored."""
+    """A daily deal's award. The numbers are stored."""
 
     NONE = 0
     BRONZE = 1  # half the cards home

@@ -44,6 +44,8 @@ class Move(NamedTuple):
 
 
 class Redeal(Enum):
+    """The step that shuffles the cards that are not home."""
+
     REDEAL = "redeal"
     EXTRA = "extra-redeal"  # one more than the rules give, which only a player who has none left may take
 

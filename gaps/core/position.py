@@ -15,6 +15,8 @@ from gaps.core.rules import Rules
 
 
 class Status(StrEnum):
+    """Whether a game can go on. A stuck one needs a redeal, and has one."""
+
     PLAYING = "playing"
     STUCK = "stuck"
     WON = "won"
@@ -23,17 +25,18 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Position:
-    """It holds no deal number and no shuffler, so whoever is given one cannot see a redeal coming."""
+    """A table, its rules and its redeals. With no deal number or shuffler, it cannot show a redeal coming."""
 
     board: Board
     rules: Rules
     redeals_left: int | None
 
     def fits(self, gap: int) -> tuple[Card, ...]:
+        """Return the cards that this gap takes."""
         return self.board.fits(gap, self.rules.two_way)
 
     def waits_for(self, card: Card) -> tuple[Place, ...]:
-        """The places where a gap would take this card."""
+        """Return the places where a gap would take this card."""
         return self.board.places_for(card, self.rules.two_way)
 
     @cached_property
@@ -73,6 +76,7 @@ class Position:
         return only_circles(self.board, self.rules.two_way)
 
     def after(self, move: Move) -> Position:
+        """Return the position after a move, or say why it is not legal."""
         if move.cell not in self.board.gaps or move.card not in self.fits(move.cell):
             raise IllegalMoveError(f"{move} is not legal: {self._move_refusal(move)}")
         return replace(self, board=self.board.moved(move))

@@ -10,8 +10,8 @@ from gaps.core.arcade.record import check_sizes, read_run
 from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError, NotationError, located, printable
 from gaps.core.game import Game
+from gaps.core.notation.cells import TableError
 from gaps.core.notation.contents import find_games, share_out
-from gaps.core.notation.draft import TableError
 from gaps.core.notation.message import Section
 from gaps.core.notation.stated_rules import Statement, Weight, named_in_talk, stated_words
 from gaps.core.notation.tables import Start

@@ -16,6 +16,8 @@ RuleWords = dict[str, str]
 
 
 class HouseRule(NamedTuple):
+    """One part of the rules that can be changed by name."""
+
     field: str  # of Rules
     values: dict[str, Any]  # by the word for each
 
@@ -33,7 +35,7 @@ HOUSE_RULES = {
 
 
 def write_rules(rules: Rules) -> str:
-    """The nearest preset and what differs from it, such as `montana redeals=1 twos-first`."""
+    """Write the nearest preset and what differs from it, such as `montana redeals=1 twos-first`."""
     # A shorter preset is named only for its own length, so that older versions read all the rules they know.
     kin = {
         name: preset
@@ -49,7 +51,7 @@ def parse_rules(text: str) -> Rules:
 
 
 def rule_words(text: str) -> RuleWords:
-    """From the form that `write_rules` gives."""
+    """Split the form that `write_rules` gives into its words."""
     preset, *changes = text.lower().replace(",", " ").split() or [""]
     words = {PRESET: preset}
     for change in changes:
@@ -69,7 +71,7 @@ def check_rule_word(name: str, word: str) -> None:
 
 
 def rules_from(words: RuleWords, base: Rules = CLASSIC, table: Shape | None = None) -> Rules:
-    """`base` as the words change it. A table that is already dealt sets the width, or is refused."""
+    """Return `base` as the words change it. A table that is already dealt sets the width, or is refused."""
     for name, word in words.items():
         check_rule_word(name, word)
     rules = PRESETS[words[PRESET]] if PRESET in words else base
@@ -83,6 +85,7 @@ def rules_from(words: RuleWords, base: Rules = CLASSIC, table: Shape | None = No
 
 
 def _check_width(words: RuleWords, table: Shape) -> None:
+    """Refuse words that ask for another width than the table has."""
     if "columns" in words and int(words["columns"]) != table.columns:
         raise NotationError(
             f"this table has {table.columns} columns, but columns={words['columns']} is asked for"

@@ -30,6 +30,8 @@ class Moon(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
+    """How a game is dealt, played and redealt. The defaults are the classic rules."""
+
     two_way: bool = False
     redeals: int | None = 2  # None is unlimited
     redeal_any_time: bool = False
@@ -92,7 +94,7 @@ class TableKind(NamedTuple):
 
 
 def kind_of(rules: Rules) -> TableKind:
-    """A preset on a shorter table counts under that preset, at that length."""
+    """Return what a game is counted under. A preset on a shorter table keeps its name."""
     if rules.columns == CLASSIC.columns:
         return TableKind(rules.name, rules.columns)
     alike = (

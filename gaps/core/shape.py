@@ -13,6 +13,8 @@ LENGTHS = range(4, KING + 1)  # the top ranks that a pack may have
 
 @dataclass(frozen=True)
 class Shape:
+    """A table's width and pack."""
+
     top: int = KING  # the rank that ends a row; a gap after it is dead
     fixed_heads: bool = False  # an Ace heads each row, in a column of its own, and never moves
 
@@ -48,11 +50,11 @@ class Shape:
         return Card(card.rank + 1, card.suit) if card.rank < self.top else None
 
     def below(self, card: Card) -> Card | None:
-        """Never an Ace, which no gap takes."""
+        """Return the card one lower in suit, but never an Ace, which no gap takes."""
         return Card(card.rank - 1, card.suit) if card.rank > TWO else None
 
     def neighbours(self, card: Card) -> tuple[Card, ...]:
-        """In suit."""
+        """Return the cards one lower and one higher in suit."""
         return tuple(filter(None, (self.below(card), self.above(card))))
 
 

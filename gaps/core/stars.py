@@ -4,7 +4,7 @@ from enum import Flag
 
 
 class Stars(Flag):
-    """The numbers are stored. `len` counts the stars."""
+    """The stars that a try earns. The numbers are stored, and `len` counts them."""
 
     NONE = 0
     SOLVED = 1

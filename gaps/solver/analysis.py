@@ -15,7 +15,7 @@ from gaps.core.lessons import Trap, idea_behind, trap_between
 from gaps.core.moves import Move, Step
 from gaps.core.obstacles import Frozen
 from gaps.core.position import Position
-from gaps.core.puzzles.ideas import Idea
+from gaps.core.puzzles.puzzle import Idea
 from gaps.solver.rounds import Mistake
 
 GOOD_SHARE = 0.6  # of a step's cost: a move that wins this much back is a good answer to it

@@ -10,7 +10,7 @@ import pygame
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.notation.draft import TableError
+from gaps.core.notation.cells import TableError
 from gaps.core.reading import Found, file_bytes, read_each
 from gaps.language import tr, translatable, trn
 from gaps.play.editor.wording import redeals_left
@@ -48,6 +48,7 @@ def copy_result(shell: Shell, daily: Attempt) -> None:
 
 
 def paste(shell: Shell) -> None:
+    """Open the game on the clipboard."""
     text = ""
     with suppress(pygame.error, UnicodeError):
         text = pygame.scrap.get_text()
@@ -62,6 +63,7 @@ def open_text(shell: Shell, text: str) -> None:
 
 
 def open_file(shell: Shell, path: str) -> None:
+    """Open a file that was dropped on the window."""
     if is_progress_file(Path(path)) or path.lower().endswith(".zip"):
         offer_import(shell, Path(path))
     else:
@@ -69,6 +71,7 @@ def open_file(shell: Shell, path: str) -> None:
 
 
 def _put(shell: Shell, text: str, done: str) -> None:
+    """Put text on the clipboard, and say `done` or that it failed."""
     try:
         pygame.scrap.put_text(text)
         shell.toast(done)
@@ -117,6 +120,7 @@ def _note(found: Found) -> str:
 
 
 def _complain(shell: Shell, reason: str) -> None:
+    """Say why a text cannot be opened, and offer the editor."""
     advice = tr("A table is four lines of cards, such as 7H 10S KD, with -- for each gap.")
     answers = [
         Command(tr("OK"), lambda: None, primary=True),

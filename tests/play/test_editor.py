@@ -8,7 +8,7 @@ from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, PRESETS, Rules
-from gaps.play.editor import keeping, wording
+from gaps.play.editor import drafts, wording
 from gaps.play.editor.editor import Editor
 from gaps.play.editor.sheet import Fault, Sheet
 from gaps.store.settings import Settings
@@ -41,8 +41,8 @@ def test_room_is_made_and_closed_up_across_the_rows():
 
 def test_backspace_goes_back_a_card_at_a_time():
     editor = entered("2H 3H 4H 2S 3S")
-    editor.rub_out()
-    editor.rub_out()
+    editor.backspace()
+    editor.backspace()
     assert words(editor) == "2H 3H 4H"
 
 
@@ -82,12 +82,12 @@ def test_narrowing_the_table_loses_nothing():
 
 def test_a_redeal_and_a_table_are_kept_apart():
     kept, table = Settings(), entered("2H - 4C")
-    redeal = keeping.redeal_editor(kept, HALF_WAY)
+    redeal = drafts.redeal_editor(kept, HALF_WAY)
     redeal.put(Card.parse("4D"))
-    keeping.keep(kept, keeping.TABLE, table.sheet)
-    keeping.keep(kept, keeping.REDEAL, redeal.sheet)
-    assert keeping.table_editor(kept, CLASSIC).sheet == table.sheet
-    assert keeping.redeal_editor(kept, HALF_WAY).sheet == redeal.sheet
+    drafts.save(kept, drafts.TABLE, table.sheet)
+    drafts.save(kept, drafts.REDEAL, redeal.sheet)
+    assert drafts.table_editor(kept, CLASSIC).sheet == table.sheet
+    assert drafts.redeal_editor(kept, HALF_WAY).sheet == redeal.sheet
 
 
 @pytest.mark.parametrize(
@@ -113,17 +113,17 @@ def test_a_redeal_and_a_table_are_kept_apart():
 )
 def test_a_bad_draft_gives_an_empty_sheet(value):
     kept = Settings(table_draft=value)
-    editor = keeping.table_editor(kept, SHORT)
+    editor = drafts.table_editor(kept, SHORT)
     assert editor.sheet == Sheet(SHORT)
     editor.put(None)
-    keeping.keep(kept, keeping.TABLE, editor.sheet)
-    assert keeping.table_editor(kept, CLASSIC).sheet == editor.sheet
+    drafts.save(kept, drafts.TABLE, editor.sheet)
+    assert drafts.table_editor(kept, CLASSIC).sheet == editor.sheet
 
 
 CELLS = st.sampled_from(SHORT.shape.cells)
 EDITS = st.one_of(
     st.tuples(st.just("put"), st.sampled_from([None, *SHORT.shape.cards])),
-    st.tuples(st.sampled_from(["erase", "rub_out", "insert", "remove", "undo"])),
+    st.tuples(st.sampled_from(["erase", "backspace", "insert", "remove", "undo"])),
     st.tuples(st.just("go_to"), CELLS),
     st.tuples(st.just("swap"), CELLS, CELLS),
     st.sampled_from([("step", 1, 0), ("step", -1, 0), ("step", 0, 1), ("step", 0, -1)]),

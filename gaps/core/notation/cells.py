@@ -1,4 +1,4 @@
-"""The many ways in which people write a card and a gap."""
+"""A table's cells: the many ways to write a card and a gap, and what is kept of a faulty table."""
 
 import re
 from collections import Counter
@@ -6,9 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from gaps.core.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, SUIT_NAMES, Card
 from gaps.core.errors import NotationError, quoted
-from gaps.core.notation.draft import Cell
-from gaps.core.shape import LENGTHS, MOON
+from gaps.core.moves import ROWS, cell_at
+from gaps.core.rules import CLASSIC
+from gaps.core.shape import FULL, LENGTHS, MOON, WIDTHS, shape_of_width
 
+Cell = Card | str | None  # a card, a word that could not be read, or a gap
+NOT_GIVEN = ""  # the word in a cell that the text left out
 # An empty cell. It is a gap or mere padding, and only the whole table can tell which.
 EMPTY = ""
 
@@ -44,6 +47,20 @@ _SPACED_CARDS = [
     for rank in [rf"1[0-3]|[{''.join(word for word in _RANKS if len(word) == 1)}]"]
     for first, second in ((rank, f"[{_MARKS}]"), (f"[{_MARKS}]", rank))
 ]
+
+
+class TableError(NotationError):
+    """A table with a mistake in it, and its cells, cut or padded to four rows of the likeliest width."""
+
+    def __init__(self, message: str, rows: Sequence[Sequence[Cell]] = ()) -> None:
+        super().__init__(message)
+        lengths = [len(row) for row in rows]
+        width = max((FULL.columns, *filter(WIDTHS.__contains__, lengths)), key=lengths.count)
+        rows = [*rows, *[()] * ROWS][:ROWS]
+        self.shape = shape_of_width(width)
+        self.cells = [cell for row in rows for cell in (*row, *[NOT_GIVEN] * width)[:width]]
+        self.overflowing = {cell_at(number, width - 1) for number, row in enumerate(rows) if len(row) > width}
+        self.rules = CLASSIC  # the reader puts here those that it would have been played under
 
 
 def typed_card(text: str) -> Card | None:

@@ -10,6 +10,7 @@ from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import ROW_NAMES, ROWS
 from gaps.core.notation.cells import (
     CARD_WORDS,
+    TableError,
     is_card,
     is_cell,
     is_gap,
@@ -18,7 +19,6 @@ from gaps.core.notation.cells import (
     why_unread,
     with_cards_closed_up,
 )
-from gaps.core.notation.draft import TableError
 from gaps.core.notation.rows import check_heads, folded, split_cells, table_words
 from gaps.core.notation.stated_rules import Statement
 from gaps.core.notation.text import MOST_IN_A_LINE, SAVE_AS_UTF_8, UNDECODED, Line

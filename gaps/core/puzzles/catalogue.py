@@ -8,10 +8,8 @@ from typing import Any, cast
 from gaps.core.board import Board
 from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import Move, parse_step
-from gaps.core.puzzles.chapter import Chapter, Example
-from gaps.core.puzzles.ideas import Idea
 from gaps.core.puzzles.listing import PREFIX, listings
-from gaps.core.puzzles.puzzle import ChapterPuzzle, Puzzle, rules_of
+from gaps.core.puzzles.puzzle import Chapter, ChapterPuzzle, Example, Idea, Puzzle, rules_of
 
 CATALOGUE = Path(__file__).with_name("catalogue.json")
 
@@ -22,6 +20,7 @@ def chapters() -> tuple[Chapter, ...]:
 
 
 def puzzle_named(puzzle_id: str) -> Puzzle:
+    """Return the puzzle with this id, or say which ids there are."""
     wanted = puzzle_id.strip().lower()
     if wanted.partition("-")[0] == PREFIX:
         return _rated(wanted, puzzle_id)

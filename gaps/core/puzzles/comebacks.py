@@ -14,12 +14,14 @@ _LEAST_WAIT = DAY / 2  # so that a miss just before midnight does not come strai
 
 
 class Comeback(NamedTuple):
+    """When a missed puzzle is offered again."""
+
     due: float  # Unix time
     days: int  # after its latest miss
 
 
 def comebacks(tries: Iterable[Try]) -> dict[str, Comeback]:
-    """By puzzle, soonest first. A miss before it was due, as on another computer, adds no wait."""
+    """Return when each missed puzzle comes back, soonest first. A miss before it was due adds no wait."""
     waiting: dict[str, Comeback] = {}
     solved = set()
     for one in sorted(tries, key=lambda one: one.order):
@@ -35,6 +37,6 @@ def comebacks(tries: Iterable[Try]) -> dict[str, Comeback]:
 
 
 def _after(miss: float, days: int) -> Comeback:
-    """From the start of that day by the player's clock, so that it is there at their usual hour."""
+    """Count from the start of a day by the player's clock, so that it is there at their usual hour."""
     day = datetime.fromtimestamp(miss).replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days)
     return Comeback(max(day.timestamp(), miss + _LEAST_WAIT), days)

@@ -15,8 +15,7 @@ from typing import NamedTuple
 from gaps.core.board import Board
 from gaps.core.cards import Card
 from gaps.core.moves import Move
-from gaps.core.puzzles.ideas import Idea
-from gaps.core.puzzles.puzzle import RatedPuzzle, rules_of
+from gaps.core.puzzles.puzzle import Idea, RatedPuzzle, rules_of
 from gaps.core.shape import FULL
 
 RATED = Path(__file__).with_name("rated.txt")
@@ -28,7 +27,7 @@ _LETTERS: dict[Card | None, str] = {None: ".", **{card: letter for letter, card 
 
 
 class Listing(NamedTuple):
-    """Its table and line stay packed until they are asked for, since most uses need only the rest."""
+    """One line of the file. Its table and moves stay packed, since most uses need only the rest."""
 
     id: str
     rating: int
@@ -38,6 +37,7 @@ class Listing(NamedTuple):
 
     @classmethod
     def of(cls, number: int, rating: int, idea: Idea | None, board: Board, line: Iterable[Move]) -> Listing:
+        """Pack a puzzle for the file."""
         moves = (_LETTERS[move.card] + ascii_letters[board.shape.order[move.cell]] for move in line)
         return cls(
             f"{PREFIX}-{number}", rating, idea, "".join(map(_LETTERS.__getitem__, board)), "".join(moves)
@@ -55,7 +55,7 @@ class Listing(NamedTuple):
 
 @cache
 def listings() -> dict[str, Listing]:
-    """By id, in order."""
+    """Return the rated puzzles by id, in order."""
     return {listing.id: listing for listing in read_listings(RATED)}
 
 

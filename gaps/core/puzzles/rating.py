@@ -16,6 +16,8 @@ _TRUST = 1 / math.sqrt(1 + 3 * (_PUZZLE_DEVIATION / POINTS / math.pi) ** 2)  # G
 
 
 class Rating(NamedTuple):
+    """A player's strength, and how unsure it is."""
+
     value: float = 800.0
     deviation: float = _FIRST_DEVIATION
 
@@ -28,11 +30,11 @@ class Rating(NamedTuple):
         return self.deviation <= _SETTLED_DEVIATION
 
     def chance(self, difficulty: float) -> float:
-        """Of solving a puzzle of that rating."""
+        """Return the chance of solving a puzzle of that rating."""
         return (1 + math.tanh(_TRUST * (self.value - difficulty) / POINTS / 2)) / 2
 
     def after(self, difficulty: float, solved: bool, days: float = 0) -> Rating:
-        """`days` have passed since the try before."""
+        """Return the rating after one try, made `days` after the one before."""
         variance = min(self.deviation**2 + _DRIFT_A_TRY**2 + days * _DRIFT_A_DAY**2, _FIRST_DEVIATION**2)
         chance, slope = self.chance(difficulty), _TRUST / POINTS
         variance = 1 / (1 / variance + slope**2 * chance * (1 - chance))

@@ -13,13 +13,15 @@ from gaps.core.cards import ACE, ACES, Card
 from gaps.core.deals import Shuffler, redeal
 from gaps.core.game import Game
 from gaps.core.moves import ROWS, row_and_column
-from gaps.core.notation.draft import NOT_GIVEN, Cell, TableError
+from gaps.core.notation.cells import NOT_GIVEN, Cell, TableError
 from gaps.core.position import Position
 from gaps.core.rules import GapPlacement, Rules
 from gaps.core.shape import Shape
 
 
 class Fault(Enum):
+    """What is wrong with a cell's entry."""
+
     UNREADABLE = auto()
     TWICE = auto()
     TOO_HIGH = auto()  # for so short a table
@@ -30,6 +32,8 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Sheet:
+    """The rules and the entries of a table that is being filled in. Immutable."""
+
     rules: Rules
     entries: Mapping[int, Cell] = field(default_factory=dict)  # those beyond the table wait for it to widen
     given: frozenset[int] = frozenset()  # what a redeal leaves known: the home runs, and most rules' gaps
@@ -41,6 +45,7 @@ class Sheet:
 
     @classmethod
     def after_redeal(cls, position: Position) -> Sheet:
+        """Start from what is known of the table after a redeal."""
         board, rules, left = position.board, position.rules, position.redeals_left
         known: dict[int, Cell] = {cell: card for cell, card in board.placed() if board.is_home(cell)}
         if rules.gaps is not GapPlacement.RANDOM:
@@ -79,17 +84,18 @@ class Sheet:
         return not (self.blanks or self.faults)
 
     def is_locked(self, cell: int) -> bool:
-        """A given gap is not, since people lay their gaps by rules of their own."""
+        """Whether a cell cannot be changed. A given gap can, since people lay gaps by rules of their own."""
         return cell in self.given and self[cell] is not None
 
     def with_entries(self, entries: Mapping[int, Cell]) -> Sheet:
         return replace(self, entries={**self.entries, **entries}, given=self.given - entries.keys())
 
     def cleared(self) -> Sheet:
+        """Return the sheet with only its given cells."""
         return replace(self, entries={cell: self[cell] for cell in self.given})
 
     def game(self) -> Game:
-        """Of a complete sheet. A table lies as it was entered; twos first is a way of dealing."""
+        """Start a game on a complete sheet. It lies as it was entered; twos first is a way of dealing."""
         cards = (entry if isinstance(entry := self[cell], Card) else None for cell in self.shape.cells)
         return Game(Board(tuple(cards)), replace(self.rules, twos_first=False))
 

@@ -9,6 +9,7 @@ from gaps.play.wording import names, spoken
 
 
 def cell_text(sheet: Sheet, cell: int) -> str:
+    """Say a cell's place and what is in it."""
     entry, place = sheet[cell], spoken.place(cell)
     if isinstance(entry, Card):
         return tr("{cell}, {card}.", cell=place, card=names.card_title(entry))
@@ -16,6 +17,7 @@ def cell_text(sheet: Sheet, cell: int) -> str:
 
 
 def fault_text(sheet: Sheet, cell: int) -> str:
+    """Say what is wrong with a cell, and how to mend it."""
     entry, place, fault = sheet[cell], cell_name(cell).upper(), sheet.faults[cell]
     if isinstance(entry, str):
         return tr(

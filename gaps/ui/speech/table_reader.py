@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gaps.core.moves import Move
 from gaps.language import index_letter, tr
-from gaps.play.editor.card_keys import after_key
+from gaps.play.editor.editor import after_key
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
 from gaps.play.selection import Refusal, movable_cards
 from gaps.play.wording import arcade, names, spoken

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from gaps.core.cards import Card
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.notation.cells import typed_card
-from gaps.core.notation.draft import TableError
+from gaps.core.notation.cells import TableError, typed_card
 from gaps.core.reading import read_all, read_games
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from tests.core.examples import DEAL_1, FIXTURES, WON, any_board

@@ -3,7 +3,7 @@
 from gaps.core.position import Position
 from gaps.core.rules import Rules
 from gaps.language import tr
-from gaps.play.editor.keeping import REDEAL, TABLE, redeal_editor, table_editor
+from gaps.play.editor.drafts import REDEAL, TABLE, redeal_editor, table_editor
 from gaps.ui.pages.editor.table_editor import TableEditorScene
 from gaps.ui.shell.scene import Shell
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from gaps.core.cards import SUITS, Card
 from gaps.core.moves import ROW_NAMES, ROWS
-from gaps.core.notation.draft import NOT_GIVEN, Cell
+from gaps.core.notation.cells import NOT_GIVEN, Cell
 from gaps.language import index_letter, tr
 from gaps.play.editor.sheet import Sheet
 from gaps.ui.render import card_art, gap_art, shapes

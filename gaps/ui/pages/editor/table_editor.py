@@ -5,12 +5,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from gaps.core.cards import Card
-from gaps.core.notation.draft import TableError
+from gaps.core.notation.cells import TableError
 from gaps.core.rules import Rules, kind_of
 from gaps.language import tr, translatable
-from gaps.play.editor import keeping, wording
-from gaps.play.editor.card_keys import after_key
-from gaps.play.editor.editor import Editor
+from gaps.play.editor import drafts, wording
+from gaps.play.editor.editor import Editor, after_key
 from gaps.play.editor.sheet import Sheet
 from gaps.play.session import games
 from gaps.play.wording import names
@@ -36,13 +35,11 @@ class TableEditorScene(Page):
 
     takes_typing = True
 
-    def __init__(self, shell: Shell, editor: Editor, slot: str = keeping.TABLE) -> None:
+    def __init__(self, shell: Shell, editor: Editor, slot: str = drafts.TABLE) -> None:
         """`slot` says whether it is a table or a redeal, each of which is kept between visits."""
         super().__init__(shell)
         self.editor, self.focus, self._slot = editor, None, slot
-        self.heading = (
-            translatable("Your own table") if slot == keeping.TABLE else translatable("Your redeal")
-        )
+        self.heading = translatable("Your own table") if slot == drafts.TABLE else translatable("Your redeal")
         self._pending = ""  # a rank that waits for its suit
         self._complaint = ""
         self._marked: Collection[int] = ()  # by the reader, until the first edit
@@ -73,7 +70,7 @@ class TableEditorScene(Page):
             *tile(layout, layout.box(222, FOOT, 756, 50), list(map(button_for, tools))),
             button_for(play, layout.box(1000, FOOT, 150, 50)),
         ]
-        if self._slot == keeping.TABLE:
+        if self._slot == drafts.TABLE:
             label = tr("Rules: {rules}", rules=names.rules_title(kind_of(sheet.rules).name))
             left = wording.redeals_left(sheet.rules.redeals)
             buttons.append(Button(label, self._open_rules, layout.box(860, 12, 290, 62), detail=left))
@@ -89,7 +86,7 @@ class TableEditorScene(Page):
         layout, sheet = canvas.layout, self.editor.sheet
         grid = sheet_view.grid_of(layout, sheet)
         canvas.label(tr(self.heading), LEFT, 44, 42, 700, weight="Black")
-        if self._slot == keeping.REDEAL:
+        if self._slot == drafts.REDEAL:
             left = wording.redeals_left(sheet.rules.redeals)
             canvas.label(left, LEFT + WIDTH, 48, 20, 360, canvas.theme.soft_text, "midright")
         sheet_view.draw_grid(canvas, sheet, {*sheet.faults, *self._marked})
@@ -134,7 +131,7 @@ class TableEditorScene(Page):
         if action in (Action.BACKSPACE, Action.BACK) and self._pending:
             self._pending = ""
         elif action is Action.BACKSPACE:
-            self._edit(self.editor.rub_out)
+            self._edit(self.editor.backspace)
         elif self.focus is not None:
             self._act_on_buttons(action)
         elif action is Action.OK and self.editor.sheet.is_complete:
@@ -206,7 +203,7 @@ class TableEditorScene(Page):
         """Make a change, and keep the sheet for the next visit."""
         self.focus, self._pending, self._complaint, self._marked = None, "", "", ()
         change()
-        keeping.keep(self.settings, self._slot, self.editor.sheet)
+        drafts.save(self.settings, self._slot, self.editor.sheet)
 
     def _put(self, card: Card | None) -> None:
         """Enter a card, or with None a gap, at the cursor."""
@@ -249,7 +246,7 @@ class TableEditorScene(Page):
     def _play(self) -> None:
         sheet = self.editor.sheet
         if sheet.is_complete:
-            keeping.keep(self.settings, self._slot, sheet, played=True)
+            drafts.save(self.settings, self._slot, sheet, played=True)
             games.start(self.session, sheet.game())
         else:
             self._edit(partial(self.editor.start_on, sheet))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from gaps.core.cards import Card
-from gaps.core.notation.draft import Cell
+from gaps.core.notation.cells import Cell
 from gaps.core.position import Position
 from gaps.core.rule_text import parse_rules, write_rules
 from gaps.core.rules import Rules
@@ -19,7 +19,8 @@ _BAD_VALUE = (ValueError, TypeError, LookupError, AttributeError, RecursionError
 _LONGEST_WORD = 24
 
 
-def keep(settings: Settings, slot: str, sheet: Sheet, played: bool = False) -> None:
+def save(settings: Settings, slot: str, sheet: Sheet, played: bool = False) -> None:
+    """Keep a sheet in the settings, under TABLE or REDEAL."""
     kept = {
         "rules": write_rules(sheet.rules),
         "entries": {cell: _written(entry) for cell, entry in sheet.entries.items()},
@@ -29,8 +30,8 @@ def keep(settings: Settings, slot: str, sheet: Sheet, played: bool = False) -> N
 
 
 def table_editor(settings: Settings, rules: Rules) -> Editor:
-    """On the table that was left unfinished. One that was played is an undo away, in case of a slip in it."""
-    sheet, played = _kept(settings, TABLE)
+    """Open the table that was left unfinished. One that was played is an undo away, in case of a slip."""
+    sheet, played = _load(settings, TABLE)
     if not sheet or len(sheet.blanks) == len(sheet.shape.cells):
         return Editor(Sheet(rules))
     editor = Editor(sheet)
@@ -40,7 +41,8 @@ def table_editor(settings: Settings, rules: Rules) -> Editor:
 
 
 def redeal_editor(settings: Settings, position: Position) -> Editor:
-    fresh, (kept, played) = Sheet.after_redeal(position), _kept(settings, REDEAL)
+    """Open the redeal of this position, with whatever was entered for it before."""
+    fresh, (kept, played) = Sheet.after_redeal(position), _load(settings, REDEAL)
     home = (cell for cell in fresh.given if fresh.is_locked(cell))
     if not kept or kept.rules != fresh.rules or any(kept[cell] != fresh[cell] for cell in home):
         return Editor(fresh)
@@ -58,7 +60,8 @@ def _slots(settings: Settings) -> dict[str, Any]:
     return {}
 
 
-def _kept(settings: Settings, slot: str) -> tuple[Sheet | None, bool]:
+def _load(settings: Settings, slot: str) -> tuple[Sheet | None, bool]:
+    """Return a slot's sheet, if it can be read, and whether it was played."""
     with suppress(*_BAD_VALUE):
         kept = _slots(settings)[slot]
         entries = {
@@ -69,7 +72,7 @@ def _kept(settings: Settings, slot: str) -> tuple[Sheet | None, bool]:
 
 
 def _written(entry: Cell) -> str | None:
-    """A word that could not be read is marked, so that it never comes back as a card."""
+    """Write an entry. A word that could not be read is marked, so that it never comes back as a card."""
     return f"?{entry[:_LONGEST_WORD]}" if isinstance(entry, str) else entry and str(entry)
 
 
