@@ -42,7 +42,8 @@ _QUESTION_OR_SENTENCE = re.compile(r"\s*[A-Z][a-z]{2,}+\s*\S|.*\?")
 _NEW_MESSAGE = re.compile(
     r"""
       \s*+ (?! (?i: rules? | deal | table | moves? | run | level | clock | steps? | \w\w-\w+ ) : )
-      (?: <\S+> | [^\W\d][\w.'’@-]*+ (?:[ ][A-Z(][^\s:]*){0,2} : ) (?![ ]*(?:on|off)\s*$)  # a name
+      (?: <\S+> | \[[^\W\d][^\]]*\] | \**[^\W\d][\w.'’@*-]*+ (?:[ ][A-Z(][^\s:]*){0,2} : )
+      (?![ ]*(?:on|off)\s*$)                                           # a name, but no field or setting
     | .* [0-9]:[0-9]{2}                                                # a line with a chat's time
     | .* \b (?: wrote | schrieb | écrit | escribió ) \b .* : \s*$      # above a quoted mail
     | \s*+ (?: --\s*$ | -{3,}[ ]?\w )                                  # above a signature or an earlier mail
@@ -154,7 +155,8 @@ def _length(body: Sequence[Line], kind: str) -> int:
         is_awaited = last.with_number_sign.rstrip().endswith(":") and given[-1] != FIELDS[kind][-1]
         labels = [name.lower() for name in _LABELS[kind].findall(line.text)]
         is_field = _LABELS[kind].match(line.text.lstrip()) or _STEPS[kind].match(line.text.lstrip())
-        if labels and is_field and (is_attached or labels[0] not in given):
+        is_new = not ({*labels} & {*given} or {"deal", "table"} <= {*labels, *given})
+        if labels and is_field and (is_attached or is_new):
             given += labels
         elif not (is_awaited or _holds_steps(line.text[:_TELLING], kind, is_attached, after_talk)):
             after_talk = True

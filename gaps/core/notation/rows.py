@@ -28,7 +28,7 @@ _EMPTY_WRAPPING = re.compile(r"""(?<![^\s\[])(""|''|“”|\[ *\]|\( *\))(?![^\s
 _LABEL = re.compile(r"\s*(?:row ?)?([a-d0-4])[:.)]?(?: *\||[,;\s])", re.IGNORECASE)
 _LABELS = (ROW_NAMES, "1234", "0123")
 _BULLET = re.compile(r"\s*[-–—−·](?:\s|(?=\w))")
-_ROW_NAME = re.compile(r".{0,80}:\s")
+_ROW_NAME = re.compile(r"^(?:.{0,80}:|\s*[<\[][^\W\d][^\]>]{2,30}[>\]](?!\s*[<\[]))\s")
 _WRITE_THE_GAPS = "write each gap as --"
 
 

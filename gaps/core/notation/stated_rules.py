@@ -42,7 +42,8 @@ _SPELLINGS = {re.compile(rf"\b{name.replace('-', '[-‐‑–_ ]?')}\b"): name f
     re.compile(r"\b2[- ]way\b"): "two-way",
     re.compile(r"\bre-deal"): "redeal",
     re.compile(r"\bredeals[-_ ](?:left|remaining)\b"): "redeals",
-    re.compile(r"\b(?:rule[-_ ]?set|rule|preset|variante?|regeln|règles|reglas)\b"): "rules",
+    re.compile(r"\b(?:rule[-_ ]?set|preset|variante?|regeln|règles|reglas)\b"): "rules",
+    re.compile(rf"\brule(?=\W+(?:{_NAMES}))"): "rules",
     re.compile(r"(?<!\S)--([a-z-]+) (?=\w)"): r"\1=",  # a flag
 }
 _KEYWORD = re.compile(
@@ -109,8 +110,8 @@ def statements_in(text: str, place: str, is_printed: bool = False) -> list[State
         found += [Statement(place, name, word, Weight.LABELLED) for word in unknown]
         return [each._replace(weight=Weight.LABELLED) if each.weight else each for each in found]
     found, rest = split_rule_words(spelled, place)
-    is_everyday_word = [each.weight for each in found] == [Weight.DEFAULT]
-    return [] if _WORD.search(rest) or (is_everyday_word and not _BARE_NAME.fullmatch(spelled)) else found
+    are_everyday_words = not any(each.weight for each in found)
+    return [] if _WORD.search(rest) or (are_everyday_words and not _BARE_NAME.fullmatch(spelled)) else found
 
 
 def split_rule_words(text: str, place: str) -> tuple[list[Statement], str]:

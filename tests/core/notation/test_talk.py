@@ -1,5 +1,6 @@
 """Talk changes nothing and is never an error, wherever it stands."""
 
+import json
 import re
 
 import pytest
@@ -32,6 +33,8 @@ LATER_MESSAGES = {
     "Discord": "Ann — Today at 10:02 AM\n{game}\nbob_42 — Today at 10:03 AM\n{talk}",
     "IRC": "10:02 <ann> {game}\n10:03 <bob> {talk}",
     "names alone": "Ann: {game}\nbob: {talk}",
+    "names in brackets": "[Ann] {game}\n[Bob] {talk}",
+    "names in bold": "**Ann**: {game}\n**Bob**: {talk}",
     "a reply below": "On Sunday, Ann wrote:\n{quoted}\n{talk}",
     "an earlier mail": "{game}\n\nOn Sunday, Bob wrote:\n{talk}",
     "a signature": "{game}\n-- \n{talk}",
@@ -80,6 +83,26 @@ def test_a_whole_conversation_around_several_games():
     assert essence(talk.join(f"\n{game}\n" for game in ("", *GAMES.values(), ""))) == [
         read for game in GAMES.values() for read in essence(game)
     ]
+
+
+def test_talk_around_json_is_passed_over():
+    assert (
+        misread("{talk}\n{game}\n{talk}\n{game}", TALK, json.dumps({"board": DEAL_1.split("\n")}, indent=1))
+        == {}
+    )
+
+
+@pytest.mark.parametrize("moves", ["6S a13 QS b9", "6S to a13", "6S→a13", "1. 6S-a13", "6S-a13 was best"])
+def test_moves_in_another_notation_are_a_slip_and_not_talk(moves):
+    with pytest.raises(GapsError, match="is not a move"):
+        read_all(RECORD.replace("6S-a13 QS-b9", moves), CLASSIC)
+
+
+@pytest.mark.parametrize("moves", ["6S-a13", "\n6S-a13 QS-b9", "moves:\n6S-a13", "Hi\nmoves: 6S-a13"])
+@pytest.mark.parametrize("start", [DEAL_1, "Deal 1"])
+def test_moves_outside_a_record_are_refused(start, moves):
+    with pytest.raises(GapsError, match="moves belong in a record"):
+        read_all(f"{start}\n{moves}", CLASSIC)
 
 
 def test_talk_between_the_rows_of_a_table_is_passed_over():
