@@ -44,7 +44,12 @@ COMBO = Topic(
     translatable("Cards brought home one after another make a combo, which multiplies their points."),
     _brings_home,
 )
-LIVES = Topic(
+TARGET = Topic(
+    translatable("Meet the target"),
+    translatable("Every table has a target. Score that many points on it for more time and an extra redeal."),
+    _any_step,
+)
+REDEALS = Topic(
     translatable("Redeals run out"),
     translatable("If no card can move, a redeal shuffles the cards that are not home. You have only a few."),
     _any_step,
@@ -65,7 +70,7 @@ def tutorial(playthrough: Playthrough) -> Tutorial:
     def is_safe(position: Position, step: Step) -> bool:
         return isinstance(step, Move) and _can_clear(position.after(step), lost)
 
-    return Tutorial(playthrough, (FILL, START, HOME, DEAD, COMBO, LIVES, ALONE), is_safe)
+    return Tutorial(playthrough, (FILL, START, HOME, DEAD, COMBO, TARGET, REDEALS, ALONE), is_safe)
 
 
 def _can_clear(start: Position, lost: set[Position]) -> bool:

@@ -19,8 +19,12 @@ class RunPlaythrough(Playthrough):
 
     def __init__(self, attempt: RunAttempt, rival: Run | None = None, starts_paused: bool = False) -> None:
         super().__init__()
-        self.attempt, self.run, self.starts_paused = attempt, attempt.run, starts_paused
+        self.attempt, self.starts_paused = attempt, starts_paused
         self.race = Race(attempt, rival) if rival else None
+
+    @property
+    def run(self) -> Run:
+        return self.attempt.run
 
     @property
     def game(self) -> Game:
@@ -105,9 +109,7 @@ class WatchedRun(RunPlaythrough):
     """A recorded run that plays itself as time passes."""
 
     def __init__(self, recorded: Run) -> None:
-        super().__init__(
-            RunAttempt(Run(recorded.number, recorded.timed, recorded.edition, recorded.level), pasted=True)
-        )
+        super().__init__(_replayed(recorded, 0))
         self.recorded = recorded
 
     @property
@@ -123,8 +125,28 @@ class WatchedRun(RunPlaythrough):
             if self.attempt.time == due.time:
                 self.take(due.step)
 
+    def step_on(self) -> None:
+        """Take the next step at once."""
+        if due := self.next_step:
+            self.attempt.time = due.time
+            self.take(due.step)
+
+    def step_back(self) -> None:
+        """Go back to before the last step. A choice goes with the move that cleared the table before it."""
+        if steps := self.run.steps:
+            self.attempt = _replayed(self.recorded, len(steps) - 1 - isinstance(steps[-1].step, Choice))
+            self._tell(Rewound())
+
     def record(self) -> str:
         return _as_text(self.recorded)
+
+
+def _replayed(recorded: Run, steps: int) -> RunAttempt:
+    """Return a recording as it stood after that many steps."""
+    run = Run(recorded.number, recorded.timed, recorded.edition, recorded.level)
+    for time, step in recorded.steps[:steps]:
+        run.take(time, step)
+    return RunAttempt(run, time=run.time, pasted=True)
 
 
 def _as_text(run: Run) -> str:

@@ -109,9 +109,6 @@ class Runs:
         # One that is kept already is saved again, which makes it the latest.
         self.save(RunAttempt(recorded, kept[0]["id"] if kept else new_id(), pasted=True))
 
-    def has_pasted_rival(self, run: Run) -> bool:
-        return bool(self._database.rows(f"SELECT 1 FROM runs WHERE {_SAME_RUN} AND pasted", *_naming(run)))
-
     def has_cleared_a_table(self) -> bool:
         return bool(self._database.rows("SELECT 1 FROM runs WHERE stage > 1 AND NOT pasted LIMIT 1"))
 

@@ -1,9 +1,12 @@
 """Starts arcade runs: new, resumed, raced, watched and reviewed."""
 
 from collections.abc import Callable
+from datetime import date
 
-from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.edition import NEWEST, SECOND
 from gaps.core.arcade.run import Run, RunAttempt
+from gaps.core.arcade.steps import RunEnding
+from gaps.core.arcade.tuning import Modifier
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.language import tr
@@ -14,33 +17,44 @@ from gaps.play.session.session import Session
 from gaps.play.wording import arcade as words
 
 
-def new_run(session: Session, number: int | None = None) -> None:
-    _begin(session, Run(number or session.any_number(), not session.settings.practice, NEWEST))
+def open_level(session: Session) -> int:
+    """Return the player's own level: the highest that is open."""
+    stored = session.store.runs
+    return NEWEST.open_level(stored.highest_level_won(), stored.most_tables_cleared(SECOND.number))
 
 
-def daily_run(session: Session) -> None:
-    """Start the run of the day that it is now."""
-    new_run(session, daily_deal(session.store.clock.today()))
+def level_after(session: Session, run: Run) -> int:
+    """Return the level to play next: one up from a run that was won, or else the same, if that is open."""
+    highest = open_level(session)
+    return min((run.level or highest) + (run.ending is RunEnding.FINISHED), highest)
+
+
+def hardship(level: int) -> Modifier:
+    """Return what a level adds to those below it."""
+    return NEWEST.levels[level - 1]
+
+
+def new_run(session: Session, number: int | None = None, level: int | None = None) -> None:
+    """Start a run: by default any number, at the player's own level."""
+    number, level = number or session.any_number(), level or open_level(session)
+    _begin(session, Run(number, not session.settings.practice, NEWEST, level))
+
+
+def daily_run(session: Session, day: date | None = None) -> None:
+    """Start a day's run, by default that of the day that it is now. Its level is the same for everyone."""
+    new_run(session, daily_deal(day or session.store.clock.today()), NEWEST.daily_level)
 
 
 def again(session: Session, run: Run) -> None:
-    """Start over on the same tables."""
-    edition = run.edition if session.store.runs.has_pasted_rival(run) else NEWEST
-    _begin(session, Run(run.number, run.timed, edition, run.level))
+    """Start over on the same tables, which only the same edition and level have."""
+    _begin(session, Run(run.number, run.timed, run.edition, run.level))
 
 
 def race(session: Session, recorded: Run) -> None:
     """Play against a recording, under its own edition, or the scores could not be compared."""
     session.store.runs.keep_rival(recorded)
-    _begin(
-        session,
-        Run(
-            recorded.number,
-            recorded.timed and not session.settings.practice,
-            recorded.edition,
-            recorded.level,
-        ),
-    )
+    timed = recorded.timed and not session.settings.practice
+    _begin(session, Run(recorded.number, timed, recorded.edition, recorded.level))
 
 
 def resume(session: Session, run_id: str) -> None:
@@ -107,7 +121,7 @@ def play(session: Session, attempt: RunAttempt, is_paused: bool = False) -> RunP
     playthrough = RunPlaythrough(attempt, session.store.runs.rival_for(attempt), is_paused)
     # Each step is noted once. A second save would have to wait for the disk.
     playthrough.listen(lambda event: session.store.runs.save(attempt) if isinstance(event, Updated) else None)
-    session.open("guided_run" if session.is_newcomer and attempt.run.edition.perks else "run", playthrough)
+    session.open("guided_run" if session.is_newcomer and attempt.run.target else "run", playthrough)
     return playthrough
 
 

@@ -14,7 +14,7 @@ from gaps.play.race import Race
 from gaps.play.wording import perks, spoken
 from gaps.play.wording.names import card_name, rank_name
 from gaps.solver.advice import Advice
-from gaps.store.runs import RunSummary
+from gaps.store.runs import TOP_PLACES, RunSummary
 
 _ENDINGS = {
     RunEnding.CLOCK: translatable("Out of time"),
@@ -36,6 +36,16 @@ def run_name(run_number: int, timed: bool = True) -> str:
     if run_number == daily_deal(date.today()):
         return tr("Daily run {number}", number=run_number)
     return tr("Run {number}", number=run_number)
+
+
+def full_name(run: Run) -> str:
+    """Name a run with its level."""
+    return " · ".join(filter(None, [run_name(run.number, run.timed), level_name(run.level)]))
+
+
+def edition_name(edition: int) -> str:
+    """Name an edition that is no longer the newest, or else just the arcade."""
+    return {1: tr("First edition"), 2: tr("Second edition")}.get(edition, tr("Arcade"))
 
 
 def stage_name(stage: int, last_stage: int) -> str:
@@ -178,7 +188,7 @@ def dead_end(run: Run, has_power: bool) -> str:
 def lead(points: int) -> str:
     if points > 0:
         return tr("{points} ahead", points=number(points))
-    return tr("{points} behind", points=number(-points)) if points else tr("Level with your rival")
+    return tr("{points} behind", points=number(-points)) if points else tr("Tied with your rival")
 
 
 def rival(race: Race) -> str:
@@ -194,7 +204,20 @@ def race_result(run: Run, rival: Run) -> str:
         return tr("You beat your rival by {points}", points=number(run.score - rival.score))
     if run.score < rival.score:
         return tr("{points} short of your rival", points=number(rival.score - run.score))
-    return tr("Level with your rival")
+    return tr("Tied with your rival")
+
+
+def ranking(run: Run, top: list[RunSummary], place: int | None) -> str:
+    """Say how a finished run compares with the top ten, in which it has that place or none."""
+    if not run.timed:
+        return tr("Practice stays out of the top ten.")
+    if place == 1 or not top:
+        return tr("New high score!") if top else ""
+    if len(top) == TOP_PLACES and run.score < top[-1].score:
+        return tr("{points} short of the top ten", points=number(top[-1].score - run.score))
+    short = top[0].score - run.score
+    gap = tr("{points} short of your best", points=number(short)) if short else tr("As good as your best")
+    return f"{tr('Place {n}', n=place)} · {gap}" if place else gap
 
 
 def summary(run: Run, clock: float | None, race: Race | None) -> str:

@@ -1,1 +1,1 @@
-"""The arcade: its lobby, its two modes, and all that gives it a look of its own."""
+"""What the arcade's modes show besides the cards: the cabinet, and the scenes between and after tables."""

@@ -1,8 +1,8 @@
-"""The choice of a perk, between two tables. No clock runs."""
+"""The choice of a perk, between two tables, under what the next table will ask. No clock runs."""
 
 from functools import partial
 
-from pygame import Rect, transform
+from pygame import Rect
 
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.steps import Choice
@@ -12,14 +12,15 @@ from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.play.wording.names import either
 from gaps.play.wording.table import Message
+from gaps.ui.arcade import look
 from gaps.ui.arcade.cabinet import Cabinet
-from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
+from gaps.ui.arcade.rack import draw_badge
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Point
-from gaps.ui.style.theme import GOLD, NEIGHBOUR, WHITE, mix
-from gaps.ui.style.timing import ease_in_out, lerp, overshoot, progress
+from gaps.ui.style.theme import DARK_TEXT, GOLD, NEIGHBOUR, WHITE, mix
+from gaps.ui.style.timing import overshoot, progress
 from gaps.ui.table import aids
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.badge import badge
@@ -27,44 +28,40 @@ from gaps.ui.widgets.button_art import draw_button
 from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import TAKING_A_PERK, Command
 
-_WIDTH, _HEIGHT, _PITCH, _TOP, _PICTURE = 316, 412, 346, 172, 170
+_LEFT, _WIDTH, _PITCH, _TOP, _HEIGHT, _PICTURE = 158, 284, 300, 246, 392, 148
 _EVERY, _RISE = 0.13, 0.28  # the first is the pace of the sound
-_RISEN = 2 * _EVERY + _RISE
-_SHOWN, _FLIGHT = 0.35, 0.35  # the perk taken, alone and then on its way to the rack
-_WATCHED_THOUGHT = 1.6
+_SHOWN = 0.5  # the perk taken, alone
+_WATCHED_THOUGHT = 1.8
 
 
 class ChoiceScene(Scene):
+    """Three perks as cards. One that is held already is offered as a raise."""
+
     def __init__(self, cabinet: Cabinet, way_out: Command, recorded: Choice | None = None) -> None:
         """With a `recorded` choice, it makes that one by itself."""
         super().__init__(cabinet.mode.shell)
-        self.theme, self.music = cabinet.theme, cabinet.music
-        self._cabinet, self._run, self._offer = (
-            cabinet,
-            cabinet.playthrough.run,
-            cabinet.playthrough.run.offer,
-        )
-        self._way_out, self._recorded = way_out, recorded
+        self.theme, self.music, self.table = cabinet.theme, cabinet.music, cabinet.mode.table
+        self._cabinet, self._way_out, self._recorded = cabinet, way_out, recorded
+        self._run = run = cabinet.playthrough.run
+        self._offer = {perk: run.rank(perk) + 1 for perk in run.offer}  # with the rank that each would have
         self._time, self._taken_at = 0.0, 0.0
         self._taken: Perk | None = None
-        self._standing = cabinet.summary()
-        self._rivals = choices_of(cabinet.race.rival) if cabinet.race else []  # a perk is offered once
+        self._standing, race = cabinet.summary(), cabinet.playthrough.race
+        self._rivals = choices_of(race.rival)[run.stage - 2 : run.stage - 1] if race else []
         if recorded:
             self.focus = [*self._offer, None].index(recorded.perk)
         self.shell.sound("offer")
 
     @property
     def moving(self) -> bool:
-        return self._time < _RISEN or bool(self._taken or self._recorded) or self._cabinet.moving
+        return self._time < 2 * _EVERY + _RISE or bool(self._taken or self._recorded) or self._cabinet.moving
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion if self.moving else 0
         self._cabinet.animate(motion)
         if self._recorded and self._time >= _WATCHED_THOUGHT:
             self._choose(self._recorded.perk)
-        if not self._run.offer and (not self._taken or self._time >= self._taken_at + _SHOWN + _FLIGHT):
-            if self._taken:
-                self._cabinet.rack.flash(self._taken)
+        if not self._run.offer and (not self._taken or self._time >= self._taken_at + _SHOWN):
             self.shell.pop()
 
     def lose_focus(self) -> None:
@@ -74,106 +71,99 @@ class ChoiceScene(Scene):
     def buttons(self) -> list[Button]:
         cards = [
             Button(
-                perks.name(perk),
+                perks.name(perk, rank),
                 partial(self._choose, perk),
-                self._card(index),
-                action,
-                detail=perks.sentence(perk, self._run.rank(perk) + 1 if self._run.offer else 1),
+                self.layout.box(_LEFT + index * _PITCH, _TOP, _WIDTH, _HEIGHT),
+                TAKING_A_PERK[index],
+                detail=". ".join(filter(None, [_raise_note(perk, rank), perks.sentence(perk, rank)])),
             )
-            for index, (perk, action) in enumerate(zip(self._offer, TAKING_A_PERK, strict=False))
+            for index, (perk, rank) in enumerate(self._offer.items())
         ]
-        none = Button(tr("Take none"), partial(self._choose, None), self.layout.box(490, 606, 220, 46))
-        return [*cards, none, *toolbar(self.layout, [], [self._way_out])]
+        none = Command(tr("Take none"), partial(self._choose, None))
+        return [*cards, *toolbar(self.layout, [], [none, self._way_out])]
 
     def point(self, at: Point) -> None:
-        pointed = [index for index, button in enumerate(self.buttons()) if button.rect.collidepoint(at)]
-        if pointed and not self._recorded:
-            self.focus = pointed[0]
+        if (pointed := self.button_at(at)) is not None and not self._recorded:
+            self.focus = pointed
 
     def read_out(self) -> list[str]:
-        names = either(list(map(perks.name, self._offer)))
-        rivals = (
-            " · ".join([perks.name(perk), tr("Your rival took this")])
-            for perk in self._offer
-            if perk in self._rivals
-        )
-        return [tr("Choose a perk: {perks}", perks=names), *rivals, self._standing]
+        names = either([perks.name(*each) for each in self._offer.items()])
+        rivals = (f"{perks.name(perk)} · {tr('Your rival took this')}" for perk in self._rivals if perk)
+        twist = words.explained(self._run.twist) if self._run.twist else ""
+        ahead = [tr("Next table"), twist, words.target_offer(self._run)] if self._run.target else []
+        return [*filter(None, ahead), tr("Choose a perk: {perks}", perks=names), *rivals, self._standing]
 
     def draw(self, canvas: Canvas) -> None:
-        rack = self._cabinet.rack
+        layout = canvas.layout
         self._cabinet.draw_scoreboard(canvas)
-        canvas.label(tr("Choose a perk"), 600, 122, 42, 900, GOLD, "center", "Black")
-        places = rack.places(self.layout, toolbar(self.layout, [], [self._way_out]), 0)
-        goal = places.pop(self._taken) if self._taken else None
-        rack.draw(canvas, places, self.settings.reduced_motion)
-        if held := rack.perk_at(self.shell.pointer.at):
-            hud.draw_status(canvas, Message(words.explained(held)))
-        elif not self._run.perks:
-            note = tr("It stays with you for the rest of the run.")
-            canvas.text(
-                note, self.layout.bar.center, 20, canvas.theme.soft_text, "center", widest=self.layout.px(800)
-            )
-        if self._taken and goal:
-            self._draw_taken(canvas, self._taken, goal)
-            return
-        for index, perk in enumerate(self._offer):
+        self._cabinet.rack.draw_column(canvas, layout.box(12, 98, 134, 540))
+        self._draw_next_table(canvas)
+        canvas.label(tr("Choose a perk"), 600, 214, 34, 880, GOLD, "center", "Black")
+        if pointed := self._cabinet.message(Message("")):
+            hud.draw_status(canvas, pointed)
+        for index, (perk, button) in enumerate(zip(self._offer, self.buttons(), strict=False)):
             risen = 1 if self.settings.reduced_motion else progress(self._time, index * _EVERY, _RISE)
-            if risen:
-                card = self._card(index).move(0, self.layout.px(70) * (1 - overshoot(risen)))
-                _draw_card(canvas, perk, card, index == self.focus)
+            card = button.rect.move(0, layout.px(70) * (1 - overshoot(risen)))
+            if risen and self._taken in (None, perk):
+                _draw_card(canvas, perk, self._offer[perk], card, button.cap, index == self.focus)
                 if perk in self._rivals:
-                    aids.draw_tag(
-                        canvas,
-                        card.move(0, self.layout.px(2) - card.height),
-                        tr("Your rival took this"),
-                        NEIGHBOUR,
-                    )
+                    aids.draw_tag(canvas, card.move(0, layout.px(20)), tr("Your rival took this"), NEIGHBOUR)
 
     def draw_buttons(self, canvas: Canvas) -> None:
-        pointer = self.shell.pointer.at
-        for index, button in list(enumerate(self.buttons()))[len(self._offer) + bool(self._taken) :]:
-            hovered = bool(pointer and button.rect.collidepoint(pointer))
-            draw_button(canvas, button, hovered, False, index == self.focus and self.shell.front is self)
-
-    def _card(self, index: int) -> Rect:
-        return self.layout.box(600 - _WIDTH / 2 + (index - 1) * _PITCH, _TOP, _WIDTH, _HEIGHT)
+        pointer = self.shell.pointer
+        for index, button in list(enumerate(self.buttons()))[len(self._offer) :]:
+            is_focused = index == self.focus and self.shell.front is self
+            draw_button(canvas, button, is_focused, False, is_focused and not pointer.is_in_use)
 
     def _choose(self, perk: Perk | None) -> None:
         if self._run.offer:
             choice = self._recorded or Choice(perk)
             self._cabinet.playthrough.take(choice)
             self._taken, self._taken_at = choice.perk, self._time
+            self._cabinet.rack.flash(choice.perk)
             self.shell.sound("take" if choice.perk else "slide")
 
-    def _draw_taken(self, canvas: Canvas, perk: Perk, goal: Rect) -> None:
-        card, px = self._card(self._offer.index(perk)), self.layout.px
-        flown = ease_in_out(progress(self._time, self._taken_at + _SHOWN, _FLIGHT))
-        if not flown or self.settings.reduced_motion:
-            _draw_card(canvas, perk, card, True)
-            return
-        (x, y), side = _picture_place(card), round(lerp(px(_PICTURE), px(BADGE), flown))
-        at = lerp(x, goal.centerx, flown), lerp(y, goal.centery, flown**2)
-        canvas.image(transform.smoothscale(badge(perk, px(_PICTURE)), (side, side)), at)
+    def _draw_next_table(self, canvas: Canvas) -> None:
+        """Announce the next table's twist, if it has one, and its target."""
+        run, box, theme, twist = self._run, canvas.layout.box, canvas.theme, self._run.twist
+        canvas.box(box(_LEFT, 98, 884, 88), theme.panel, 18, look.TWIST if twist else theme.button, 3)
+        title, note = tr("Next table"), words.target_offer(run) or words.goal(run)
+        if twist:
+            title, note = tr("Next table: {twist}", twist=perks.name(twist)), perks.sentence(twist)
+            canvas.image(badge(twist, canvas.layout.px(72)), canvas.layout.at(_LEFT + 52, 142))
+            canvas.label(words.target(run), _LEFT + 860, 124, 22, 220, GOLD, "midright", "Bold")
+        left = _LEFT + (104 if twist else 28)
+        canvas.label(title, left, 124, 27, 530, look.TWIST if twist else theme.soft_text, weight="Black")
+        canvas.label(note, left, 160, 23, 756)
 
 
-def _picture_place(card: Rect) -> Point:
-    return card.centerx, card.top + card.height * 0.335
+def _raise_note(perk: Perk, rank: int) -> str:
+    return perks.raise_note(perk, rank) if rank > 1 else ""
 
 
 @reused
-def _draw_card(canvas: Canvas, perk: Perk, card: Rect, is_focused: bool) -> None:
-    px, theme, colour = canvas.layout.px, canvas.theme, FAMILY_COLOURS[perk.family]
-    picture = _picture_place(card)
+def _draw_card(canvas: Canvas, perk: Perk, rank: int, card: Rect, cap: str, is_focused: bool) -> None:
+    """Draw a perk on offer. A raise has a band across its top, which says by how much."""
+    px, theme, colour = canvas.layout.px, canvas.theme, look.colour_of(perk)
+    room, y = card.width - px(24), card.top + px(27)
+    picture = Rect(card.centerx - px(_PICTURE / 2), card.top + px(56), px(_PICTURE), px(_PICTURE))
     if is_focused:
-        canvas.box(card.inflate(px(14), px(14)), None, 28, WHITE, 3)
+        canvas.box(card.inflate(px(12), px(12)), None, 27, WHITE, 3)
     canvas.box(card, mix(theme.panel, colour, 0.12) if is_focused else theme.panel, 22, colour, 3)
     if is_focused:
-        canvas.image(shapes.glow((px(120), px(120)), px(60), colour), picture, opacity=0.7)
-    canvas.image(badge(perk, px(_PICTURE)), picture)
-    family, room = perks.family_name(perk.family).upper(), card.width - px(32)
-    canvas.text(family, (card.centerx, card.top + px(27)), 16, colour, "center", "Bold", room)
-    name = canvas.text(
-        perks.name(perk), (card.centerx, card.top + card.height * 0.62), 36, None, "center", "Black", room
-    )
-    below = Rect(card.left + px(16), name.bottom + px(2), room, card.bottom - name.bottom - px(12))
-    canvas.paragraph(perks.sentence(perk), below, 22, theme.text, centred=True)
+        canvas.image(shapes.glow((px(100), px(100)), px(52), colour), picture.center, opacity=0.7)
+    if rank > 1:
+        canvas.box(Rect(card.left + px(8), card.top + px(8), card.width - px(16), px(38)), colour, 15)
+        canvas.text(_raise_note(perk, rank), (card.centerx, y), 22, DARK_TEXT, "center", "Black", room)
+    else:
+        canvas.text(
+            perks.family_name(perk.family).upper(), (card.centerx, y), 16, colour, "center", "Bold", room
+        )
+    if cap:
+        canvas.text(cap, (card.left + px(24), card.top + px(70)), 22, theme.soft_text, "center", "Bold")
+        canvas.box(Rect(card.left + px(10), card.top + px(55), px(28), px(30)), None, 7, theme.edge, 1.5)
+    draw_badge(canvas, perk, picture, rank)
+    at = card.centerx, picture.bottom + px(30)
+    top = canvas.text(perks.name(perk, rank), at, 34, None, "center", "Black", room).bottom
+    below = Rect(card.left + px(12), top, room, card.bottom - top - px(14))
+    canvas.paragraph(perks.sentence(perk, rank), below, 22, theme.text, centred=True)

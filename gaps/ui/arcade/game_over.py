@@ -1,48 +1,49 @@
-"""The end of a run: its last table for a moment, then its story and its place in the top ten."""
+"""The end of a run: a victory and the level that it opens, or the story of how far the run got."""
 
 from functools import partial
 
-from gaps.core.arcade.steps import RunEnding
-from gaps.language import number, tr
+from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.steps import RunEnding, Use
+from gaps.language import number, tr, trn
 from gaps.play.run_playthrough import last_game
 from gaps.play.session import runs
 from gaps.play.wording import arcade as words
-from gaps.store.runs import TOP_PLACES
-from gaps.ui.arcade import story, top_ten
+from gaps.play.wording import perks
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.look import ALARM
+from gaps.ui.arcade.rack import draw_badge
 from gaps.ui.arcade.signing import InitialsScene
-from gaps.ui.arcade.story import LEFT, WIDTH, Story
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.results import ResultsScene
 from gaps.ui.shell.routes import Route
 from gaps.ui.style.layout import Layout
-from gaps.ui.style.theme import GOLD, PINK
+from gaps.ui.style.theme import GOLD, LIT, PINK
 from gaps.ui.table.choreography import middle
-from gaps.ui.widgets.buttons import Button, Style, button_for, tile
+from gaps.ui.widgets import portrait
+from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
-_LAST_LOOK = 2.4  # seconds of the table before the panel
-_TOP_TEN = 716, 112
+_CHORDS = (0.98, 1.4, 1.82, 2.66)  # seconds into the sound of victory
+_LAST_LOOK = 2.4  # seconds of a lost table before the panel
+_LEFT, _WIDTH, _FLOOR, _TALLEST = 270, 660, 384, 100
 
 
 class GameOverScene(ResultsScene):
-    def __init__(self, cabinet: Cabinet, news: str) -> None:
-        mode, run, self._cabinet = cabinet.mode, cabinet.playthrough.run, cabinet
-        go, session = mode.shell.go, mode.session
-        ways_on = [
-            Action.NEW_GAME.does(partial(runs.new_run, session), primary=True, label=tr("New run")),
-            Action.AGAIN.does(partial(runs.again, session, run)),
-            *([Action.REVIEW.does(partial(runs.review, session, run))] if last_game(run) else []),
-            Action.COPY.does(partial(go, Route.COPY), label=tr("Copy run")),
-            Action.BACK.does(partial(go, Route.TITLE), label=tr("Title")),
-        ]
-        super().__init__(mode, _RunCard(cabinet, news), ways_on)
-        if run.ending not in (RunEnding.FINISHED, RunEnding.GIVEN_UP):
+    """Celebrates, or shows the last table for a moment, and then the run's card."""
+
+    fanfare = "victory"
+
+    def __init__(self, cabinet: Cabinet, level_before: int, news: str) -> None:
+        """`level_before` is the highest that was open when the run was taken up."""
+        run, view = cabinet.playthrough.run, cabinet.mode.table.view
+        self._cabinet, card = cabinet, _RunCard(cabinet, level_before, news)
+        super().__init__(cabinet.mode, card, [], card.rarer)
+        if run.ending is RunEnding.FINISHED:
+            for due in _CHORDS:
+                view.effects.burst(middle(view.shape), 24, 3 + due, due)
+        elif run.ending is not RunEnding.GIVEN_UP:
             self.hold_panel(_LAST_LOOK)
-            mode.table.view.effects.banner(words.ending(run), middle(mode.table.view.shape), ALARM, 0)
-        elif run.ending is RunEnding.GIVEN_UP:
-            self.hold_panel()
+            view.effects.banner(words.ending(run), middle(view.shape), ALARM, 0)
 
     @property
     def moving(self) -> bool:
@@ -51,86 +52,145 @@ class GameOverScene(ResultsScene):
     def update(self, seconds: float, motion: float) -> None:
         super().update(seconds, motion)
         self._cabinet.animate(motion)
+        self._cabinet.is_dark = self._time >= self._panel_due
 
 
 class _RunCard:
-    def __init__(self, cabinet: Cabinet, news: str) -> None:
-        self._shell, self._store, self._news = cabinet.mode.shell, cabinet.mode.session.store, news
-        self._attempt, self._run = cabinet.playthrough.attempt, cabinet.playthrough.run
-        self._story = Story.of(self._run)
-        self._race = words.race_result(self._run, race.rival) if (race := cabinet.race) else ""
-        self._rank()
+    """The panel of a run that is over. More turns it over: to the rarer commands, and a victory's story."""
+
+    def __init__(self, cabinet: Cabinet, level_before: int, news: str) -> None:
+        self._shell, self._session = cabinet.mode.shell, cabinet.mode.session
+        self._attempt, race, stored = (
+            cabinet.playthrough.attempt,
+            cabinet.playthrough.race,
+            self._session.store.runs,
+        )
+        self._run = run = self._attempt.run
+        self._is_won, self._shows_more = run.ending is RunEnding.FINISHED, False
+        self._next_level, self._level_before = runs.level_after(self._session, run), level_before
+        top, row = stored.top_ten(run.edition.number, run.level), stored.row_of(self._attempt)
+        place = next((place for place, each in enumerate(top, 1) if each.id == row), None)
+        verdicts = words.ranking(run, top, place), words.race_result(run, race.rival) if race else ""
+        self._verdict, self._news = " · ".join(filter(None, verdicts)), news
+        self._asks_to_sign = bool(place) and not self._attempt.initials
+        self._deeds = {perk: (perks.name(perk, run.rank(perk)), self._deed(perk)) for perk in run.perks}
+        self.rarer = [
+            Action.COPY.does(partial(self._shell.go, Route.COPY), label=tr("Copy run")),
+            Action.REVIEW.does(partial(runs.review, self._session, run), bool(last_game(run))),
+        ]
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
-        buttons = tile(layout, layout.box(LEFT, 646, 1070, 52), list(map(button_for, ways_on)))
-        if self._run.timed and self._run.score:
-            initials = self._attempt.initials
-            label = tr("Initials: {letters}", letters=initials) if initials else tr("Sign this run")
-            style = Style.PLAIN if initials or self._place is None else Style.PRIMARY
-            rect = layout.box(_TOP_TEN[0], 572, top_ten.WIDTH, 48)
-            buttons.append(Button(label, self._ask_for_initials, rect, style=style))
-        return buttons
+        run, session, initials, level = self._run, self._session, self._attempt.initials, self._next_level
+        sign = Command(
+            tr("Initials: {letters}", letters=initials) if initials else tr("Sign this run"),
+            self._ask_to_sign,
+        )
+        if self._shows_more:
+            rarer = [*self.rarer, sign, Action.BACK.does(self._turn_over)]
+            return tile(layout, layout.box(_LEFT, 572, _WIDTH, 116), list(map(button_for, rarer)), columns=2)
+        label = tr("New run") if level == run.level else tr("Play level {level}", level=level)
+        main = Action.NEW_GAME.does(partial(runs.new_run, session, level=level), primary=True, label=label)
+        others = [
+            Action.AGAIN.does(partial(runs.again, session, run), label=tr("Same tables again")),
+            sign if self._asks_to_sign else Command(tr("More…"), self._turn_over),
+            Action.BACK.does(partial(self._shell.go, Route.LOBBY)),
+        ]
+        return [
+            button_for(main, layout.box(_LEFT, 572, _WIDTH, 58)),
+            *tile(layout, layout.box(_LEFT, 640, _WIDTH, 48), list(map(button_for, others))),
+        ]
 
     def read_out(self) -> list[str]:
-        run, place = self._run, "" if self._place is None else tr("Place {n}", n=self._place + 1)
-        lines = [
-            words.ending(run),
-            words.stage_name(run.stage, run.last_stage),
-            words.points(run.score),
-            self._verdict,
-            place,
+        run = self._run
+        lines = [self._headline(), words.points(run.score), self._verdict, self._news]
+        tables = (
+            f"{tr('Stage {stage}', stage=n)} · {words.points(paid)}"
+            for n, paid in enumerate(run.table_points, 1)
+        )
+        deeds = (" · ".join(filter(None, deed)) for deed in self._deeds.values())
+        return [
+            *filter(None, lines),
+            *(self._prize() if self._is_won else ()),
+            self._about(),
+            *tables,
+            *deeds,
         ]
-        return list(filter(None, [*lines, self._race, self._news, *self._story.read_out()]))
 
     def draw(self, canvas: Canvas, counted: float) -> None:
-        run, right = self._run, LEFT + WIDTH
-        cleared_all = run.ending is RunEnding.FINISHED
-        colour = GOLD if cleared_all else PINK
-        canvas.box(canvas.layout.box(36, 88, 1128, 634), canvas.theme.panel, 22, colour, 3)
+        layout, theme, colour = canvas.layout, canvas.theme, GOLD if self._is_won else PINK
+        is_trophy = self._is_won and not self._shows_more
+        top, y = (156, 284) if is_trophy else (34, 84)
+        canvas.box(layout.box(_LEFT - 30, top, _WIDTH + 60, 716 - top), theme.panel, 22, colour, 4)
+        canvas.label(self._headline(), 600, y, 54, _WIDTH, colour, "center", "Black")
         canvas.label(
-            tr("ALL CLEAR!") if cleared_all else tr("GAME OVER"), LEFT, 136, 46, 290, colour, weight="Black"
+            number(round(self._run.score * counted)), 600, y + 60, 54, _WIDTH, None, "center", "Black"
         )
-        canvas.label(number(round(run.score * counted)), right, 136, 68, 310, GOLD, "midright", "Black")
-        about = [
-            words.ending(run),
-            words.stage_name(run.stage, run.last_stage),
-            words.run_name(run.number, run.timed),
-        ]
-        canvas.label(" · ".join(about), LEFT, 188, 18, WIDTH, canvas.theme.soft_text)
-        canvas.label(
-            " · ".join(filter(None, (self._verdict, self._race))), LEFT, 218, 21, WIDTH, weight="Bold"
-        )
-        canvas.label(self._news, LEFT, 248, 19, WIDTH, GOLD)
-        story.draw_bars(canvas, self._story, counted)
-        story.draw_deeds(canvas, self._story)
-        top_ten.draw(canvas, self._top, *_TOP_TEN, self._place)
+        canvas.label(self._verdict, 600, y + 108, 21, _WIDTH, None, "center")
+        canvas.label(self._news, 600, y + 138, 20, _WIDTH, GOLD, "center")
+        if is_trophy:
+            portrait.ARCADE.draw(canvas, layout.box(480, 54, 240, 190))
+            canvas.icon("crown", layout.at(600, 46), 60, GOLD)
+            title, note = self._prize()
+            canvas.box(layout.box(_LEFT, 454, _WIDTH, 102), theme.well, 16, LIT, 2)
+            canvas.label(title, 600, 486, 32, _WIDTH - 30, LIT, "center", "Black")
+            canvas.label(note, 600, 527, 22, _WIDTH - 30, None, "center")
+        else:
+            self._draw_story(canvas, counted)
 
-    def _rank(self) -> None:
-        self._top = tuple(self._store.runs.top_ten(self._run.edition.number))
-        row = self._store.runs.row_of(self._attempt)
-        self._place = next((place for place, run in enumerate(self._top) if run.id == row), None)
-        self._verdict = self._judge()
+    def _draw_story(self, canvas: Canvas, grown: float) -> None:
+        """Draw a bar for what each table paid, and each perk over what it brought in."""
+        run, layout, theme, pitch = self._run, canvas.layout, canvas.theme, _WIDTH / self._run.last_stage
+        for index, points in enumerate((run.table_points + [0] * run.last_stage)[: run.last_stage]):
+            x, height = (
+                _LEFT + (index + 0.5) * pitch,
+                6 + _TALLEST * grown * points / max(*run.table_points, 1),
+            )
+            colour = LIT if index < len(run.tallies) else ALARM if index < run.stage else theme.button
+            canvas.box(layout.box(x - 0.4 * pitch, _FLOOR - height, 0.8 * pitch, height), colour, 3)
+            if index < run.stage:
+                canvas.label(
+                    words.short_number(points), x, _FLOOR - height - 14, 18, pitch - 3, None, "center"
+                )
+        canvas.label(self._about(), 600, _FLOOR + 24, 18, _WIDTH, theme.soft_text, "center")
+        for index, (perk, (_, deed)) in enumerate(self._deeds.items()):
+            x = 600 + (index - (len(self._deeds) - 1) / 2) * min(140, _WIDTH / len(self._deeds))
+            draw_badge(canvas, perk, layout.box(x - 34, 444, 68, 68), run.rank(perk))
+            canvas.label(deed, x, 534, 19, min(136, _WIDTH / len(self._deeds) - 2), GOLD, "center", "Bold")
 
-    def _judge(self) -> str:
-        run, top = self._run, self._top
+    def _headline(self) -> str:
+        won = tr("LEVEL {level} WON!", level=self._run.level) if self._run.level else tr("ALL CLEAR!")
+        return won if self._is_won else words.ending(self._run)
+
+    def _about(self) -> str:
+        run = self._run
+        combo = trn("Best combo: {n} card", "Best combo: {n} cards", run.scorer.best_combo)
+        return f"{words.run_name(run.number, run.timed) if self._is_won else words.full_name(run)} · {combo}"
+
+    def _prize(self) -> tuple[str, str]:
+        """Return a heading and a line about what follows a victory."""
+        run, level = self._run, self._next_level
         if not run.timed:
-            return tr("Practice stays out of the top ten.")
-        if self._place == 0:
-            return tr("New high score!")
-        if not top:
-            return ""
-        if run.score == top[0].score:
-            return tr("Level with your best")
-        if self._place is None and len(top) == TOP_PLACES and run.score <= top[-1].score:
-            if short := top[-1].score - run.score:
-                return tr("{points} short of the top ten", points=number(short))
-            return tr("Level with tenth place")
-        return tr("{points} short of your best", points=number(top[0].score - run.score))
+            return tr("Now try it against the clock"), tr("A win with the clock on opens the next level.")
+        if run.level == len(run.edition.levels):
+            return tr("That was the top level"), tr("All that is left to beat is your score.")
+        is_new = level > self._level_before
+        title = tr("Level {level} is open", level=level) if is_new else tr("Next: level {level}", level=level)
+        return title, words.explained(runs.hardship(level))
 
-    def _ask_for_initials(self) -> None:
-        self._shell.push(InitialsScene(self._shell, self._attempt.initials, self._sign))
+    def _deed(self, perk: Perk) -> str:
+        """Return how often a power was used, or the points that another perk added."""
+        if perk.power:
+            uses = sum(isinstance(step, Use) and step.perk is perk for _, step in self._run.steps)
+            return trn("{n} use", "{n} uses", uses)
+        points = self._run.scorer.by_perk[perk]
+        return (
+            f"{'−' if points < 0 else '+'}{words.short_number(abs(points))}" if perk.boost or points else ""
+        )
 
-    def _sign(self, initials: str) -> None:
-        self._store.settings.initials = initials
-        self._store.runs.sign(self._attempt, initials)
-        self._rank()
+    def _turn_over(self) -> None:
+        self._shows_more = not self._shows_more
+        self._shell.dissolve()
+
+    def _ask_to_sign(self) -> None:
+        self._asks_to_sign = False
+        self._shell.push(InitialsScene(self._shell, self._attempt))

@@ -1,9 +1,10 @@
-"""The pause menu of a run, between the perks that are held."""
+"""The pause menu of a run, between the table's twist and the perks that are held."""
 
 from gaps.core.arcade.run import Run
+from gaps.core.arcade.tuning import Modifier
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
-from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
+from gaps.ui.arcade.look import colour_of
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.pause import PauseScene
 from gaps.ui.shell.scene import Shell
@@ -14,21 +15,25 @@ _SIDES, _TOP, _WIDTH, _PITCH = (18, 882), 92, 300, 146
 
 
 class RunPauseScene(PauseScene):
+    """Explains every rule that this run has bent."""
+
     def __init__(self, shell: Shell, run: Run, own: list[Command]) -> None:
-        super().__init__(shell, words.run_name(run.number, run.timed), own)
-        self._perks = run.perks
+        super().__init__(shell, words.full_name(run), own)
+        self._ranks: dict[Modifier, int] = {run.twist: 1} if run.twist else {}
+        self._ranks.update(run.scorer.ranks.items())
 
     def read_out(self) -> list[str]:
-        return [*super().read_out(), *map(words.explained, self._perks)]
+        return [*super().read_out(), *(words.explained(*each) for each in self._ranks.items())]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout = canvas.layout
-        for index, perk in enumerate(self._perks):
+        for index, (modifier, rank) in enumerate(self._ranks.items()):
             left, top = _SIDES[index % 2], _TOP + index // 2 * _PITCH
             canvas.panel(layout.box(left, top, _WIDTH, _PITCH - 8))
-            canvas.image(badge(perk, layout.px(BADGE)), layout.at(left + 35, top + 32))
-            canvas.label(perks.name(perk), left + 68, top + 31, 22, _WIDTH - 80, FAMILY_COLOURS[perk.family])
-            canvas.paragraph(
-                perks.sentence(perk), layout.box(left + 14, top + 58, _WIDTH - 26, 76), 18, canvas.theme.text
+            canvas.image(badge(modifier, layout.px(46)), layout.at(left + 35, top + 32))
+            canvas.label(
+                perks.name(modifier, rank), left + 68, top + 31, 22, _WIDTH - 80, colour_of(modifier)
             )
+            below = layout.box(left + 14, top + 58, _WIDTH - 26, 76)
+            canvas.paragraph(perks.sentence(modifier, rank), below, 18, canvas.theme.text)

@@ -1,69 +1,131 @@
-"""The perks held, as badges in the room that the toolbar leaves."""
+"""The perks held and the table's twist: large beside the table, or along the toolbar if that is too wide."""
 
 from pygame import Rect
 
 from gaps.core.arcade.perks import Perk
-from gaps.core.arcade.run import Run
-from gaps.ui.arcade.look import BADGE, FAMILY_COLOURS
+from gaps.core.arcade.tuning import Modifier
+from gaps.play.run_playthrough import RunPlaythrough
+from gaps.play.wording import perks
+from gaps.store.settings import Settings
+from gaps.ui.arcade.look import colour_of
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas, reused
-from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import DARK_TEXT, WHITE
+from gaps.ui.style.layout import Point
+from gaps.ui.style.theme import DARK_TEXT, GOLD, WHITE, mix
 from gaps.ui.style.timing import arch, progress
 from gaps.ui.widgets.badge import badge
-from gaps.ui.widgets.buttons import Button
 
-_PITCH, _HOP, _GLOW = 52, 0.3, 0.7
+NAMED_FROM = 128  # the width of a side that has room for words
+_LEAST_SLOTS, _LARGEST, _IN_A_ROW = 3, 124, 46
+_HOP, _GLOW = 0.3, 1.1  # seconds
 
 
 class Rack:
-    def __init__(self, run: Run) -> None:
-        self.armed: Perk | None = None
-        self._run = run
-        self._ages: dict[Perk, float] = {}  # since each paid; below 0 while it waits its turn
-        self._rects: dict[Perk, Rect] = {}
+    """Draws the badges, and lights up each one as it takes effect."""
+
+    def __init__(self, playthrough: RunPlaythrough, settings: Settings) -> None:
+        self.armed: Perk | None = None  # the power being aimed
+        self.places: dict[Modifier, Rect] = {}  # as last drawn
+        self._playthrough, self._settings = playthrough, settings
+        self._flashes: dict[Modifier | None, tuple[float, str]] = {}  # each one's age, and what it did
 
     @property
     def moving(self) -> bool:
-        return bool(self._ages)
+        return bool(self._flashes)
 
-    def flash(self, perk: Perk, delay: float = 0) -> None:
-        if self._ages.get(perk, 0) >= 0:
-            self._ages[perk] = -delay
+    def flash(self, modifier: Modifier | None, factor: str = "") -> None:
+        """Light up a badge, if there is one, with what it has just multiplied by."""
+        self._flashes[modifier] = 0, factor
 
     def update(self, seconds: float) -> None:
-        self._ages = {perk: age + seconds for perk, age in self._ages.items() if age < _GLOW}
+        self._flashes = {
+            each: (age + seconds, factor) for each, (age, factor) in self._flashes.items() if age < _GLOW
+        }
 
-    def perk_at(self, at: Point | None) -> Perk | None:
-        """As they were last drawn."""
-        return next((perk for perk, rect in self._rects.items() if at and rect.collidepoint(at)), None)
+    def at(self, pixel: Point | None) -> Modifier | None:
+        """Return the perk or twist whose badge is there."""
+        return next((each for each, rect in self.places.items() if pixel and rect.collidepoint(pixel)), None)
 
-    def places(self, layout: Layout, toolbar: list[Button], on_the_left: int) -> dict[Perk, Rect]:
-        """Against the buttons at the right, which stay as they are; closer together if room is short."""
-        perks, side, margin = self._run.perks, layout.px(BADGE), layout.px(10)
-        left = toolbar[on_the_left - 1].rect.right if on_the_left else layout.bar.left
-        right = toolbar[on_the_left].rect.left - margin
-        pitch = min(layout.px(_PITCH), (right - left - margin - side) / max(1, len(perks) - 1))
-        last = Rect(right - side, layout.bar.centery - side // 2, side, side)
-        return {perk: last.move(-pitch * (len(perks) - 1 - index), 0) for index, perk in enumerate(perks)}
+    def rank(self, modifier: Modifier) -> int:
+        """Return the rank of a perk that is held. A twist has only one."""
+        return self._playthrough.run.rank(modifier) if isinstance(modifier, Perk) else 1
 
-    def draw(self, canvas: Canvas, places: dict[Perk, Rect], still: bool) -> None:
-        self._rects = places
-        for perk, rect in reversed(places.items()):
-            age = self._ages.get(perk, -1)
-            glow = 1.0 if perk is self.armed else 1 - progress(age, 0, _GLOW) if age >= 0 else 0.0
-            hop = 0 if still else canvas.layout.px(16) * arch(progress(age, 0, _HOP))
-            uses = self._run.table.uses_left(perk) if perk.power else None
-            _draw_badge(canvas, perk, rect.move(0, -hop), glow, uses)
+    def draw_column(self, canvas: Canvas, side: Rect) -> None:
+        """Draw the perks one under another, and empty slots for the first few until they are filled."""
+        run, px = self._playthrough.run, canvas.layout.px
+        count = max(len(run.perks), _LEAST_SLOTS)
+        pitch = side.height // count
+        size = min(side.width - px(8), pitch - px(30), px(_LARGEST))
+        first = Rect(side.centerx - size // 2, side.top + (pitch - size - px(24)) // 2, size, size)
+        slots = [first.move(0, index * pitch) for index in range(count)]
+        self.places = dict(zip(run.perks, slots, strict=False))
+        for slot in slots[len(run.perks) :] if run.edition.perks else ():
+            _draw_empty_slot(canvas, slot)
+        for perk, slot in self.places.items():
+            _draw_name(canvas, perk, self.rank(perk), slot, side.width)
+            self._draw(canvas, perk)
+
+    def draw_twist(self, canvas: Canvas, twist: Modifier, side: Rect) -> Rect:
+        """Draw the twist at the top of a side, and return the room that is left under it."""
+        px = canvas.layout.px
+        size = min(side.width - px(8), px(96))
+        self.places[twist] = slot = Rect(side.centerx - size // 2, side.top + px(6), size, size)
+        self._draw(canvas, twist)
+        top = slot.bottom
+        if side.width >= px(NAMED_FROM):
+            _draw_name(canvas, twist, 1, slot, side.width)
+            words = Rect(side.left, slot.bottom + px(30), side.width, px(120))
+            top = canvas.paragraph(perks.sentence(twist), words, 19, canvas.theme.text, centred=True).bottom
+        return Rect(side.left, top + px(22), side.width, side.bottom - top - px(22))
+
+    def draw_row(self, canvas: Canvas, twist: Modifier | None, room: Rect) -> None:
+        """Draw the twist and the perks at the right of this room, smaller if they would not fit."""
+        layout, shown = canvas.layout, [*filter(None, [twist]), *self._playthrough.run.perks]
+        step = layout.px(4)  # so that the badges are not drawn anew whenever a button changes
+        size = max(step, min(layout.px(_IN_A_ROW), (room.width // max(1, len(shown)) // step - 1) * step))
+        last, pitch = Rect(room.right - size, room.centery - size // 2, size, size), size + step
+        self.places = {each: last.move(pitch * (n + 1 - len(shown)), 0) for n, each in enumerate(shown)}
+        for each in shown:
+            self._draw(canvas, each)
+
+    def _draw(self, canvas: Canvas, modifier: Modifier) -> None:
+        run, px, rect = self._playthrough.run, canvas.layout.px, self.places[modifier]
+        age, factor = self._flashes.get(modifier, (_GLOW, ""))
+        glow = 1 if modifier is self.armed else 1 - progress(age, _GLOW / 2, _GLOW / 2)
+        rect = rect.move(0, 0 if self._settings.reduced_motion else -px(14) * arch(progress(age, 0, _HOP)))
+        if glow:
+            canvas.image(shapes.glow(rect.size, px(18), colour_of(modifier)), rect.center, opacity=glow)
+        uses = run.table.uses_left(modifier) if isinstance(modifier, Perk) and modifier.power else None
+        draw_badge(canvas, modifier, rect, self.rank(modifier), uses)
+        if factor:
+            plate = lettering.on_plate(factor, px(16) + rect.width // 5, DARK_TEXT, colour_of(modifier))
+            canvas.image(plate, (rect.centerx, rect.top + px(4)), opacity=glow, shows=factor)
 
 
 @reused
-def _draw_badge(canvas: Canvas, perk: Perk, rect: Rect, glow: float, uses: int | None) -> None:
-    px = canvas.layout.px
-    if glow:
-        canvas.image(shapes.glow(rect.size, px(18), FAMILY_COLOURS[perk.family]), rect.center, opacity=glow)
-    canvas.image(badge(perk, rect.width), rect.center, opacity=0.4 if uses == 0 else 1)
+def draw_badge(canvas: Canvas, modifier: Modifier, rect: Rect, rank: int, uses: int | None = None) -> None:
+    """Draw a badge, with a star for each rank once it has been raised, and a power's uses in its corner."""
+    canvas.image(badge(modifier, rect.width), rect.center, opacity=0.4 if uses == 0 else 1)
+    size = 10 + rect.width / canvas.layout.unit / 7
+    for star in range(rank if rank > 1 else 0):
+        at = rect.centerx + canvas.layout.px(size) * (star - (rank - 1) / 2), rect.bottom - rect.width * 0.09
+        canvas.icon("star", at, size * 1.4, DARK_TEXT)
+        canvas.icon("star", at, size, GOLD)
     if uses is not None:
-        corner = rect.right - px(7), rect.top + px(5)
-        canvas.icon("bead", corner, 27, WHITE if uses else canvas.theme.soft_text)
-        canvas.image(lettering.line(str(uses), px(17), DARK_TEXT, "Black"), corner)
+        corner = rect.right - rect.width * 0.13, rect.top + rect.width * 0.11
+        canvas.icon("bead", corner, size * 1.75, WHITE if uses else canvas.theme.soft_text)
+        canvas.image(lettering.line(str(uses), canvas.layout.px(size), DARK_TEXT, "Black"), corner)
+
+
+@reused
+def _draw_name(canvas: Canvas, modifier: Modifier, rank: int, slot: Rect, room: int) -> None:
+    if room >= canvas.layout.px(NAMED_FROM):
+        at = slot.centerx, slot.bottom + canvas.layout.px(14)
+        canvas.text(perks.name(modifier, rank), at, 21, colour_of(modifier), "center", "Bold", room)
+
+
+@reused
+def _draw_empty_slot(canvas: Canvas, slot: Rect) -> None:
+    faint = mix(canvas.theme.well, canvas.theme.edge, 0.35)
+    canvas.box(slot.inflate(-slot.width // 6, -slot.width // 6), canvas.theme.well, 22, faint, 2)
+    canvas.icon("spark", slot.center, 38, faint)

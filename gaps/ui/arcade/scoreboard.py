@@ -1,4 +1,4 @@
-"""The arcade's header: score, combo, clock, lives, rival and stage."""
+"""A run's figures: score, combo, clock, redeals, rival and stage above the table, and its target."""
 
 from pygame import Rect
 
@@ -7,15 +7,17 @@ from gaps.language import number, tr
 from gaps.play.wording import arcade as words
 from gaps.play.wording.names import clock as clock_text
 from gaps.ui.arcade.look import ALARM, heat
-from gaps.ui.render import card_art, lettering
+from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import GOLD, GOOD, LIT, NEIGHBOUR, PINK, WARNING, WHITE, mix
+from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, LIT, NEIGHBOUR, WARNING, WHITE, mix
 
 LAST_SECONDS = 10
 # From the header's middle, in units.
-_COMBO, _LIVES, _RIVAL = -340, 116, 240
+_COMBO, _REDEALS, _RIVAL = -340, 116, 246
 _SCORE_ROOM, _PIP_PITCH = 222, 19
+_TUBE = 34  # the width of the target's gauge
+_BACK = (176, 30, 58)
 
 
 def score_place(layout: Layout) -> Point:
@@ -30,8 +32,13 @@ def combo_rect(layout: Layout) -> Rect:
     return Rect(_x(layout, _COMBO - 12), _y(layout, -36), layout.px(234), layout.px(73))
 
 
-def lives_rect(layout: Layout) -> Rect:
-    return Rect(_x(layout, _LIVES - 12), _y(layout, -36), layout.px(98), layout.px(73))
+def redeals_rect(layout: Layout) -> Rect:
+    return Rect(_x(layout, _REDEALS - 12), _y(layout, -36), layout.px(126), layout.px(73))
+
+
+def _spare_rect(layout: Layout) -> Rect:
+    """Return the room for a rival, or for the target of a table that leaves none at its side."""
+    return Rect(_x(layout, _RIVAL), _y(layout, -36), layout.px(160), layout.px(73))
 
 
 @reused
@@ -42,8 +49,8 @@ def draw_score(canvas: Canvas, score: int, swell: float) -> None:
 
 
 @reused
-def draw_target(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
-    """The next place to win in the top ten."""
+def draw_score_to_beat(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
+    """Name the next place to win in the top ten."""
     layout, ahead = canvas.layout, [each for each in ladder if each >= score]
     if ahead:
         line = tr("To beat: {score} for no. {place}", score=number(ahead[-1]), place=len(ahead))
@@ -55,17 +62,22 @@ def draw_target(canvas: Canvas, score: int, ladder: tuple[int, ...]) -> None:
 
 
 @reused
-def draw_race(canvas: Canvas, lead: int, rival: Checkpoint, is_out: bool, last: int) -> None:
-    """The lead under the score, the rival's score, and a marker that runs along the stages."""
-    layout, px, soft = canvas.layout, canvas.layout.px, canvas.theme.soft_text
-    colour = GOOD if lead > 0 else WARNING if lead else soft
+def draw_lead(canvas: Canvas, lead: int, rival: Checkpoint, last: int) -> None:
+    """Draw the lead under the score, and a marker that follows the rival along the stages."""
+    layout, px = canvas.layout, canvas.layout.px
+    colour = GOOD if lead > 0 else WARNING if lead else canvas.theme.soft_text
     canvas.text(words.lead(lead), (layout.header.left, _y(layout, 22)), 18, colour, widest=px(_SCORE_ROOM))
-    left = _x(layout, _RIVAL)
-    canvas.text(number(rival.score), (left, _y(layout, -8)), 28, NEIGHBOUR, weight="Black", widest=px(170))
-    caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · STAGE {stage}", stage=rival.stage)
-    canvas.text(caption, (left, _y(layout, 22)), 15, soft, widest=px(175))
     pip = _pip(layout, rival.stage, last)
     canvas.icon("bead", (pip.left + pip.width * rival.home, pip.bottom + px(7)), 15, NEIGHBOUR)
+
+
+@reused
+def draw_rival(canvas: Canvas, rival: Checkpoint, is_out: bool) -> None:
+    layout, room = canvas.layout, _spare_rect(canvas.layout)
+    at = room.left, _y(layout, -8)
+    canvas.text(number(rival.score), at, 28, NEIGHBOUR, weight="Black", widest=room.width)
+    caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · STAGE {stage}", stage=rival.stage)
+    canvas.text(caption, (room.left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=room.width)
 
 
 @reused
@@ -90,7 +102,7 @@ def draw_multiplier(canvas: Canvas, multiplier: int, swell: float) -> None:
 
 @reused
 def draw_clock(canvas: Canvas, seconds: int, most: int, beat: int) -> None:
-    """`beat` falls from 4 to 0 in each of the last seconds."""
+    """Draw the seconds left. `beat` falls from 4 to 0 in each of the last seconds."""
     layout, px = canvas.layout, canvas.layout.px
     is_late = seconds <= LAST_SECONDS
     size, colour = (60 + 4 * beat, ALARM) if is_late else (48, WHITE)
@@ -103,22 +115,30 @@ def draw_clock(canvas: Canvas, seconds: int, most: int, beat: int) -> None:
 
 
 def draw_no_clock(canvas: Canvas, reason: str) -> None:
+    """Say in the clock's place why there is none."""
     at, room = clock_place(canvas.layout), canvas.layout.px(180)
     canvas.text(reason, at, 26, canvas.theme.soft_text, "center", "Black", room)
 
 
 @reused
-def draw_lives(canvas: Canvas, lives: int, most: int, shown: float) -> None:
-    """A heart that is being won or lost is `shown` in part."""
+def draw_redeals(canvas: Canvas, left: int, most: int, shown: float) -> None:
+    """Draw a place for each redeal that can be held. One that is being won or spent is `shown` in part."""
     layout, px = canvas.layout, canvas.layout.px
-    left = _x(layout, _LIVES)
-    canvas.text(tr("REDEALS"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(110))
-    for life in range(most):
-        at = left + px(15) + life * px(35), _y(layout, -8)
-        canvas.image(card_art.suit("H", px(31), canvas.theme.button), at)
-        if (there := min(1.0, shown - life)) > 0:
-            rise = px(18) * (1 - there) * (1 if life < lives else -1)
-            canvas.image(card_art.suit("H", px(31), PINK), (at[0], at[1] + rise), opacity=there)
+    x = _x(layout, _REDEALS)
+    canvas.text(tr("REDEALS"), (x, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(110))
+    for index in range(most):
+        place = Rect(x + index * px(34), _y(layout, -30), px(28), px(39))
+        canvas.box(place, canvas.theme.well, 4, canvas.theme.button, 2)
+        with canvas.faded(there := min(max(shown - index, 0), 1)):
+            rise = px(18) * (1 - there) * (1 if index < left else -1)
+            draw_redeal(canvas, (place.centerx, place.centery + rise), 28)
+
+
+def draw_redeal(canvas: Canvas, at: Point, width: float) -> None:
+    """Draw the sign of a redeal: a card's back, with an arrow that goes round."""
+    px = canvas.layout.px
+    canvas.image(shapes.rounded((px(width), px(width * 1.4)), px(4), _BACK, WHITE, px(2)), at)
+    canvas.icon("redeal", at, width * 0.68, WHITE)
 
 
 @reused
@@ -132,6 +152,44 @@ def draw_stage(canvas: Canvas, stage: int, last: int) -> None:
             GOLD if each < stage else LIT if each == stage else canvas.theme.button,
             3,
         )
+
+
+@reused
+def draw_gauge(canvas: Canvas, side: Rect, points: int, target: int, seconds: int, redeals: int) -> None:
+    """Draw the target over what meeting it earns, and a tube that fills with the table's points."""
+    px, theme, x, is_met = canvas.layout.px, canvas.theme, side.centerx, points >= target
+    colour, y = GOOD if is_met else GOLD, side.top + px(80)
+    canvas.text(tr("TARGET"), (x, side.top + px(14)), 17, theme.soft_text, "center", "Bold", side.width)
+    canvas.text(number(target), (x, side.top + px(44)), 38, colour, "center", "Black", side.width)
+    if seconds:
+        canvas.text(tr("+{seconds} s", seconds=seconds), (x, y), 23, LIT, "center", "Bold", side.width)
+        y += px(32)
+    if redeals:
+        canvas.text(f"+{redeals}", (x - px(3), y), 23, LIT, "midright", "Bold")
+        draw_redeal(canvas, (x + px(16), y), 22)
+        y += px(32)
+    tube = Rect(x - px(_TUBE / 2), y - px(6), px(_TUBE), side.bottom - y - px(34))
+    if is_met:
+        canvas.image(shapes.glow(tube.size, px(16), GOOD), tube.center)
+    canvas.box(tube, theme.well, _TUBE / 2, theme.edge, 2)
+    inside = tube.inflate(-px(10), -px(10))
+    height = inside.width + round((inside.height - inside.width) * min(1, points / target))
+    canvas.box(Rect(inside.left, inside.bottom - height, inside.width, height), colour, _TUBE / 2 - 5)
+    if is_met:
+        canvas.icon("dot", (x, tube.centery), 58, GOOD)
+        canvas.icon("tick", (x, tube.centery), 32, DARK_TEXT)
+    canvas.text(number(points), (x, tube.bottom + px(20)), 25, None, "center", "Bold", side.width)
+
+
+@reused
+def draw_meter(canvas: Canvas, points: int, target: int) -> None:
+    """Draw the table's points and its target in the header, for a table that leaves no room for the gauge."""
+    px, room, is_met = canvas.layout.px, _spare_rect(canvas.layout), points >= target
+    colour = GOOD if is_met else GOLD
+    canvas.text(number(points), (room.left, room.top + px(16)), 24, colour, weight="Bold", widest=room.width)
+    canvas.meter(Rect(room.left, room.top + px(33), room.width, px(10)), min(1, points / target), colour)
+    caption = tr("Target met") if is_met else tr("Target {points}", points=number(target))
+    canvas.text(caption, (room.left, room.top + px(58)), 15, canvas.theme.soft_text, widest=room.width)
 
 
 def _pip(layout: Layout, stage: int, last: int) -> Rect:

@@ -1,8 +1,8 @@
 """Signing a run. Letters count as initials only here, so that no key elsewhere can change them."""
 
-from collections.abc import Callable
 from functools import partial
 
+from gaps.core.arcade.run import RunAttempt
 from gaps.language import tr
 from gaps.play.initials import PLACES, Initials
 from gaps.ui.render.canvas import Canvas
@@ -16,13 +16,14 @@ _LEFT, _WIDTH, _PITCH = 438, 100, 112
 
 
 class InitialsScene(Overlay):
+    """Three letters, typed or turned. Each change is stored at once, so no way out can lose one."""
+
     takes_typing = True
 
-    def __init__(self, shell: Shell, offered: str, sign: Callable[[str], None]) -> None:
-        """`sign` hears of every change, so no way out can lose one."""
+    def __init__(self, shell: Shell, attempt: RunAttempt) -> None:
         super().__init__(shell)
         self.focus = None
-        self._initials, self._sign = Initials(offered), sign
+        self._initials, self._attempt = Initials(attempt.initials), attempt
 
     def buttons(self) -> list[Button]:
         wheels = [
@@ -91,4 +92,5 @@ class InitialsScene(Overlay):
 
     def _changed(self) -> None:
         self.shell.sound("select")
-        self._sign(str(self._initials))
+        self.settings.initials = str(self._initials)
+        self.store.runs.sign(self._attempt, self.settings.initials)

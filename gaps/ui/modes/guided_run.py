@@ -23,10 +23,12 @@ from gaps.ui.widgets.buttons import toolbar
 from gaps.ui.widgets.commands import Action, Command
 
 _PACE = 1.5  # seconds that each move is put down as taking, so that the run can be watched and raced
-_POINTED_OUT = {first_table.COMBO: scoreboard.combo_rect, first_table.LIVES: scoreboard.lives_rect}
+_POINTED_OUT = {first_table.COMBO: scoreboard.combo_rect, first_table.REDEALS: scoreboard.redeals_rect}
 
 
 class GuidedRunMode(Mode):
+    """Teaches one idea with each move, and then hands the run to the player."""
+
     playthrough: RunPlaythrough
 
     def __init__(self, shell: Shell, playthrough: RunPlaythrough) -> None:
@@ -87,5 +89,5 @@ class GuidedRunMode(Mode):
         return tr("Move the {card}.", card=card_name(step.card)) if isinstance(step, Move) else ""
 
     def _pause(self) -> None:
-        name = words.run_name(self._run.number, self._run.timed)
+        name = words.full_name(self._run)
         self.shell.push(PauseScene(self.shell, name, [Command(tr("Skip the guide"), self.end)]))

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from gaps.core.moves import REDEAL
-from gaps.language import tr
+from gaps.core.moves import REDEAL, Step
+from gaps.language import tr, translatable
 from gaps.play.events import Earned, Event
 from gaps.play.notifications import Notifications
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.play.wording.table import Message, Tone
-from gaps.ui.arcade.aiming import draw_aim
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.choice import ChoiceScene
 from gaps.ui.arcade.game_over import GameOverScene
@@ -26,8 +25,12 @@ from gaps.ui.style.layout import Grid
 from gaps.ui.table import drawing
 from gaps.ui.widgets.commands import Action, Command
 
+_TOO_DEAR = translatable("There is not enough time left to pay for that.")
+
 
 class RunMode(Mode):
+    """Play against the clock, with perks. Help and undo cost seconds."""
+
     playthrough: RunPlaythrough
     header: Cabinet
 
@@ -35,7 +38,8 @@ class RunMode(Mode):
         super().__init__(shell, playthrough)
         self._run = run = playthrough.run
         self._notifications = Notifications(self.session.store)
-        ladder = self.session.store.runs.top_ten(run.edition.number) if run.timed else []
+        self._open_level = runs.open_level(self.session)
+        ladder = self.session.store.runs.top_ten(run.edition.number, run.level) if run.timed else []
         self.header = Cabinet(self, playthrough, tuple(each.score for each in ladder))
         self._help = Help(self, lambda command: self._priced(command, self._run.tuning.hint_seconds))
         self._powers = Powers(self, playthrough, self._help, self.header.rack)
@@ -61,6 +65,12 @@ class RunMode(Mode):
             return Action.UNDO.does(partial(self.refuse, tr("A redeal cannot be undone in a run.")), False)
         return self._priced(super().undo_command(), self._run.tuning.undo_seconds)
 
+    def play(self, step: Step) -> None:
+        if step is REDEAL and not self.playthrough.can_afford(self._run.tuning.redeal_seconds):
+            self.refuse(tr(_TOO_DEAR))
+        else:
+            super().play(step)
+
     def react(self, event: Event) -> None:
         """Announce a feat when it is earned, since the run may be finished on another day."""
         is_between_tables = isinstance(event, Earned) and (event.earnings.tally or not self._run.game.place)
@@ -82,7 +92,7 @@ class RunMode(Mode):
         self._notifications.catch_up()
 
     def end(self) -> None:
-        self.shell.push(GameOverScene(self.header, self._notifications.line()))
+        self.shell.push(GameOverScene(self.header, self._open_level, self._notifications.line()))
 
     def answer(self) -> Message | None:
         return self._powers.prompt() or super().answer()
@@ -90,7 +100,8 @@ class RunMode(Mode):
     def message(self, remark: Message) -> Message | None:
         run = self._run
         if not (run.game.position.legal_moves or run.is_over):
-            return Message(words.dead_end(run, bool(self._powers.usable)), Tone.NEWS)
+            cost = words.redeal_cost(run) if run.redeals_left else ""
+            return Message(f"{words.dead_end(run, bool(self._powers.usable))} {cost}".strip(), Tone.NEWS)
         if remark.tone is Tone.QUIET and run.timed and not self.playthrough.has_begun:
             return Message(
                 " ".join([words.goal(run), tr("The clock starts with your first move.")]), Tone.NEWS
@@ -99,14 +110,14 @@ class RunMode(Mode):
 
     def draw_status(self, canvas: Canvas, message: Message) -> None:
         if not self.shell.front.is_overlay:
-            super().draw_status(canvas, message)
+            self.header.draw_status(canvas, message)
 
     def draw_table(self, canvas: Canvas, grid: Grid) -> bool:
         """Draw the cards, face down while the clock stands still."""
         if self.shell.front.is_overlay:
             drawing.draw_backs(canvas, grid, self.table.view.shape)
         elif aim := self._powers.aim:
-            draw_aim(canvas, grid, self.table, aim)
+            self._powers.draw_aim(canvas, grid, aim)
         else:
             return super().draw_table(canvas, grid)
         return False
@@ -115,7 +126,7 @@ class RunMode(Mode):
         """Return Redeal. While a power could still help, it is not urged."""
         if not self._run.redeals_left:
             return Action.END_GAME.does(self._ask_to_end, label=tr("End the run"))
-        command = redeal_button(self, self._help)
+        command = redeal_button(self, self._help, words.redeal_cost(self._run))
         return command._replace(
             label=words.redeal_label(self._run), primary=command.primary and not self._powers.usable
         )
@@ -127,9 +138,10 @@ class RunMode(Mode):
         def ending_first(verb: str, go_on: Callable[[], object]) -> Command:
             return Command(verb, partial(runs.end_first, self.session, self.playthrough, verb, go_on))
 
+        level = runs.level_after(self.session, self._run)
         own = [
-            ending_first(tr("New run"), partial(runs.new_run, self.session)),
-            ending_first(tr("Play again"), partial(runs.again, self.session, self._run)),
+            ending_first(tr("New run"), partial(runs.new_run, self.session, level=level)),
+            ending_first(tr("Same tables again"), partial(runs.again, self.session, self._run)),
             Command(tr("End the run"), self._ask_to_end),
         ]
         return RunPauseScene(self.shell, self._run, own)
@@ -144,5 +156,5 @@ class RunMode(Mode):
         label = tr("{action} −{seconds} s", action=command.label, seconds=seconds)
         if self.playthrough.can_afford(seconds):
             return command._replace(label=label)
-        refuse = partial(self.refuse, tr("There is not enough time left to pay for that."))
+        refuse = partial(self.refuse, tr(_TOO_DEAR))
         return command._replace(label=label, run=refuse, enabled=False)

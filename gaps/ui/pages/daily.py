@@ -74,7 +74,7 @@ class DailyScene(Page):
         layout, attempt, box = self.layout, self._attempt, self.layout.box
         label = tr("Play") if not attempt else tr("Play again") if attempt.is_over else tr("Continue")
         play = partial(games.play_daily, self.session, self._day, self._rules)
-        run = partial(runs.new_run, self.session, daily_deal(self._day))
+        run = partial(runs.daily_run, self.session, self._day)
         copy = Action.COPY_RESULT.does(partial(self.shell.go, Route.COPY_RESULT, self._best))
         others = [copy] * bool(self._best) + [Action.ARCADE.does(run, label=self._run_text(self._day))]
         has_later = self._month < self._today.replace(day=1)

@@ -1,37 +1,35 @@
-"""The way into the arcade: its three rules, the top ten, and Play."""
+"""The way into the arcade: your level, its top ten, and Play."""
 
 from functools import partial
 
-from gaps.core.arcade.edition import EDITIONS, FIRST, NEWEST
-from gaps.core.arcade.perks import PERKS
+from gaps.core.arcade.edition import FIRST, NEWEST, SECOND
 from gaps.language import number, tr, translatable
 from gaps.play.session import runs
 from gaps.play.wording import arcade as words
+from gaps.play.wording import perks
 from gaps.store.runs import RunSummary
-from gaps.ui.arcade import top_ten
 from gaps.ui.arcade.look import theme_for
 from gaps.ui.pages.deal_number import DealNumberScene
-from gaps.ui.pages.page import FOOT, LEFT, Page
-from gaps.ui.render import lettering
-from gaps.ui.render.canvas import Canvas
+from gaps.ui.pages.page import HEIGHT, LEFT, TOP, Page
+from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import DARK_TEXT, LIT, PINK
+from gaps.ui.style.theme import GOLD, LIT, PINK, mix
+from gaps.ui.widgets import portrait
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.buttons import Button, Style, button_for, choices, switch, tile
-from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action
 
-_WIDTH = 590
-_TOP_TEN = 706, 150
-_RULES = (
-    translatable("Move cards into empty places to put each row in order."),
-    translatable("Every card that you put in order wins points and time."),
-    translatable("Clear a table, and choose a perk that bends the rules."),
-)
+_INSIDE, _ROOM, _MIDDLE = LEFT + 30, 550, LEFT + 305
+_SCORES, _SCORES_WIDTH, _ROW = 706, 420, 42
+_PODIUM = (GOLD, LIT, PINK)
+_INVITATION = translatable("First place is waiting.\nAny run counts, won or lost.")
+_MOTTO = translatable("Every card that you put in order wins points and time.")
 
 
 class LobbyScene(Page):
+    """A level at the left, and its top ten at the right."""
+
     heading = translatable("Arcade")
     music = "arcade"
     is_root = True
@@ -39,94 +37,123 @@ class LobbyScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.theme, self._edition = theme_for(self.settings), NEWEST.number
+        self._level = runs.open_level(self.session)
 
     def enter(self) -> None:
         stored = self.store.runs
-        self._unfinished, self._best_today = (
-            stored.unfinished(),
-            stored.daily_scores().get(self.store.clock.today()),
-        )
-        self._tops = {number: tuple(stored.top_ten(number)) for number in EDITIONS}
-
-    @property
-    def _top(self) -> tuple[RunSummary, ...]:
-        return self._tops[self._edition]
+        self._open_level = runs.open_level(self.session)
+        self._unfinished = stored.unfinished_ordinary() or stored.unfinished()
+        self._best_today = stored.daily_scores().get(self.store.clock.today())
+        self._editions = {
+            each.number: words.edition_name(each.number)
+            for each in (SECOND, FIRST)
+            if stored.top_ten(each.number)
+        }
+        self._show(self._edition, self._level)
 
     def buttons(self) -> list[Button]:
         session, layout, box = self.session, self.layout, self.layout.box
-        ways_in = [
-            button_for(
-                Action.NEW_GAME.does(partial(runs.new_run, session), label=tr("Play")),
-                detail=tr("A run is eight tables, each wider than the last"),
-            )
-        ]
+        play = Action.NEW_GAME.does(partial(runs.new_run, session, level=self._level), label=tr("Play"))
+        ways_in = [button_for(play, detail=tr("A new run of {n} tables", n=NEWEST.last_stage(self._level)))]
         if run := self._unfinished:
-            detail = f"{words.saved_stage(run)} · {number(run.score)}"
-            ways_in.insert(
-                0, button_for(Action.CONTINUE.does(partial(runs.resume, session, run.id)), detail=detail)
-            )
+            carry_on = Action.CONTINUE.does(partial(runs.resume, session, run.id))
+            ways_in.insert(0, button_for(carry_on, detail=f"{words.saved_stage(run)} · {number(run.score)}"))
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
-        today = tr("The same for everyone today")
-        if self._best_today:
-            today = tr("Your best today: {score}", score=number(self._best_today))
-        shared = [
-            button_for(
-                Action.DAILY.does(partial(runs.daily_run, session), label=tr("Daily run")),
-                detail=today,
-            ),
-            button_for(
-                Action.NUMBER.does(self._ask_for_number, label=tr("Run number")),
-                detail=tr("Play a friend’s tables"),
-            ),
+        best = tr("Best {score}", score=number(self._best_today)) if self._best_today else ""
+        daily = " · ".join(filter(None, [tr("Daily run"), best]))
+        others = [
+            Action.NUMBER.does(self._ask_for_number, label=tr("Run number")),
+            Action.DAILY.does(partial(runs.daily_run, session), label=daily),
         ]
-        buttons = [
-            *tile(layout, box(LEFT, 384, _WIDTH, 76), ways_in),
-            *tile(layout, box(LEFT, 470, _WIDTH, 70), shared),
-            switch(
-                tr("Practice"),
-                self.settings,
-                "practice",
-                box(LEFT, 550, _WIDTH, 70),
-                tr("No clock, and no place in the top ten"),
-            ),
-            button_for(Action.BACK.does(partial(self.shell.go, Route.TITLE)), box(LEFT, FOOT, 150, 50)),
+        return [
+            *tile(layout, box(_INSIDE, 554, _ROOM, 74), ways_in),
+            *self._levels()[: self._open_level],
+            *self._score_buttons(),
+            *self.foot(*map(button_for, others)),
+            switch(tr("Practice, with no clock"), self.settings, "practice", box(216, 672, 330, 50)),
         ]
-        if self._tops[FIRST.number]:
-            editions = {NEWEST.number: tr("With perks"), FIRST.number: tr("First edition")}
-            buttons += choices(layout, box(682, 70, 468, 46), editions, self._edition, self._show_edition)
-        if self._top:
-            best = Action.WATCH.does(
-                partial(runs.with_stored, session, self._top[0].id, runs.watch),
-                label=tr("Watch the best run"),
-            )
-            buttons.append(button_for(best, box(870, FOOT, 280, 50)))
-        return buttons
+
+    def back_button(self) -> Button:
+        return super().back_button()._replace(run=partial(self.shell.go, Route.TITLE))
 
     def read_out(self) -> list[str]:
         advice = "" if self.settings.practice else tr("To play with no clock, turn on Practice.")
-        return [tr(self.heading), advice, *map(tr, _RULES), *top_ten.read_out(self._top)]
+        level = words.level_name(self._level), words.explained(runs.hardship(self._level))
+        top = [
+            " · ".join(
+                filter(None, (tr("Place {n}", n=place), " ".join(run.initials), words.points(run.score)))
+            )
+            for place, run in enumerate(self._top, 1)
+        ]
+        return [tr(self.heading), advice, tr(_MOTTO), *level, *(top or [tr(_INVITATION)])]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, px, name = canvas.layout, canvas.layout.px, tr(self.heading).upper()
-        canvas.image(lettering.outlined(name, px(104), LIT, PINK), layout.at(LEFT + 3, 108), "midleft")
-        canvas.image(
-            lettering.outlined(name, px(104), LIT, DARK_TEXT), layout.at(LEFT - 2, 102), "midleft", shows=name
-        )
-        for index, rule in enumerate(_RULES):
-            canvas.label(tr(rule), LEFT + 62, 216 + index * 52, 22, _WIDTH - 62)
-        draw_strip(canvas, "*2H *3H", layout.box(LEFT - 2, 198, 52, 36))
-        canvas.icon("ring", layout.at(LEFT + 22, 268), 38, LIT)
-        canvas.box(layout.box(LEFT + 20, 258, 4, 12), LIT, 1)
-        canvas.box(layout.box(LEFT + 20, 266, 11, 4), LIT, 1)
-        canvas.image(badge(PERKS["showman"], px(42)), layout.at(LEFT + 22, 320))
-        canvas.box(layout.box(682, 128, 468, 492), canvas.theme.panel, 22, PINK, 2)
-        top_ten.draw(canvas, self._top, *_TOP_TEN)
+        super().draw(canvas)
+        layout, theme, hardship = canvas.layout, canvas.theme, runs.hardship(self._level)
+        self.draw_aside(canvas, tr(_MOTTO))
+        canvas.panel(layout.box(LEFT, TOP, _ROOM + 60, HEIGHT))
+        portrait.ARCADE.draw(canvas, layout.box(_INSIDE, TOP + 18, _ROOM, 226))
+        title = f"{words.level_name(self._level)} · {perks.name(hardship)}"
+        canvas.label(title, _MIDDLE, 388, 38, _ROOM, GOLD, "center", "Black")
+        canvas.label(perks.sentence(hardship), _MIDDLE, 432, 23, _ROOM, None, "center")
+        for shut in self._levels()[self._open_level :]:
+            canvas.box(shut.rect, theme.well, 11, theme.button)
+            canvas.icon("lock", shut.rect.center, 22, theme.edge)
+        canvas.panel(layout.box(_SCORES - 24, TOP, _SCORES_WIDTH + 48, HEIGHT))
+        about = self._editions.get(self._edition, words.level_name(self._level))
+        _draw_top_ten(canvas, self._top, f"{tr('TOP TEN')} · {about.upper()}")
 
-    def _show_edition(self, number: int) -> None:
-        self._edition = number
+    def _levels(self) -> list[Button]:
+        """Return a button for every level, open or not."""
+        numbers = {level: str(level) for level in range(1, len(NEWEST.levels) + 1)}
+        row = self.layout.box(_INSIDE, 478, _ROOM, 54)
+        buttons = choices(self.layout, row, numbers, self._level, partial(self._show, NEWEST.number))
+        return [
+            button._replace(name=f"{words.level_name(level)}. {words.explained(runs.hardship(level))}")
+            for level, button in enumerate(buttons, 1)
+        ]
+
+    def _score_buttons(self) -> list[Button]:
+        """Return the ways to watch the best run, and to see the next older edition that has scores."""
+        buttons = []
+        if self._top:
+            watch = partial(runs.with_stored, self.session, self._top[0].id, runs.watch)
+            buttons.append(button_for(Action.WATCH.does(watch, label=tr("Watch the best"))))
+        if self._editions:
+            older = next((each for each in self._editions if each < self._edition), NEWEST.number)
+            label = self._editions.get(older, words.level_name(self._level))
+            buttons.append(Button(label, partial(self._show, older, self._level)))
+        return buttons and tile(self.layout, self.layout.box(_SCORES, 592, _SCORES_WIDTH, 44), buttons)
+
+    def _show(self, edition: int, level: int) -> None:
+        self._edition, self._level = edition, min(level, self._open_level)
+        self._top = tuple(self.store.runs.top_ten(edition, self._level if edition == NEWEST.number else None))
 
     def _ask_for_number(self) -> None:
-        note = tr("The same number always gives the same tables.")
-        self.shell.push(
-            DealNumberScene(self.shell, tr("Run number"), note, partial(runs.new_run, self.session))
+        note = tr("Friends who play the same number at level {level} get the same tables.", level=self._level)
+        play = partial(runs.new_run, self.session, level=self._level)
+        self.shell.push(DealNumberScene(self.shell, tr("Run number"), note, play))
+
+
+@reused
+def _draw_top_ten(canvas: Canvas, top: tuple[RunSummary, ...], heading: str) -> None:
+    """Draw a row for each run, with the perks that it held, or an invitation if there is none."""
+    layout, soft, left, middle = canvas.layout, canvas.theme.soft_text, _SCORES, _SCORES + _SCORES_WIDTH / 2
+    canvas.label(heading, middle, TOP + 32, 24, _SCORES_WIDTH, GOLD, "center", "Black")
+    if not top:
+        canvas.icon("crown", layout.at(middle, 330), 110, GOLD)
+        canvas.paragraph(tr(_INVITATION), layout.box(left, 404, _SCORES_WIDTH, 120), 23, centred=True)
+    for place, run in enumerate(top):
+        y, ink = TOP + 78 + place * _ROW, _PODIUM[place] if place < len(_PODIUM) else None
+        canvas.box(
+            layout.box(left, y - 19, _SCORES_WIDTH, 38), mix(canvas.theme.panel, canvas.theme.button, 0.4), 9
         )
+        canvas.label(str(place + 1), left + 36, y, 20, 32, soft, "midright", "Bold")
+        canvas.label(run.initials or "···", left + 50, y, 22, 58, ink, weight="Black")
+        for index, perk in enumerate(run.perks):
+            canvas.image(badge(perk, layout.px(24)), layout.at(left + 127 + index * 23.5, y))
+        if not run.perks:
+            canvas.label(tr("Stage {stage}", stage=run.stage), left + 116, y, 17, 150, soft, weight="Regular")
+        if run.cleared_all:
+            canvas.icon("crown", layout.at(left + 292, y), 20, GOLD)
+        canvas.label(number(run.score), left + _SCORES_WIDTH - 14, y, 22, 104, ink, "midright", "Black")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gaps.core.arcade.edition import EDITIONS, FIRST
+from gaps.core.arcade.edition import EDITIONS
 from gaps.language import moment, tr
 from gaps.play.session import runs
 from gaps.play.session.session import Session
@@ -17,21 +17,22 @@ from gaps.ui.widgets.commands import Command
 
 
 def commands(session: Session, run: RunSummary) -> list[Command]:
-    """One that is unfinished can only be resumed: anything else would show its cards with no clock."""
+    """Return a run's commands. An unfinished one is only resumed, or its cards would show with no clock."""
     if not run.is_over:
         return [Command(tr("Resume"), partial(runs.resume, session, run.id), primary=True)]
-    uses = {tr("Play again"): runs.again, tr("Review"): runs.review, tr("Watch"): runs.watch}
+    uses = {tr("Same tables"): runs.again, tr("Review"): runs.review, tr("Watch"): runs.watch}
     return [Command(label, partial(runs.with_stored, session, run.id, use)) for label, use in uses.items()]
 
 
 def about(run: RunSummary) -> list[str]:
+    """Return what the row shows, to be spoken."""
     return [_name(run), _reach(run), words.points(run.score), *map(perks.name, run.perks)]
 
 
 @reused
 def draw(canvas: Canvas, run: RunSummary, top: float) -> None:
     layout, soft = canvas.layout, canvas.theme.soft_text
-    icon, colour = ("star", GOLD) if run.cleared_all else ("spark", PINK) if run.is_over else ("arrow", LIT)
+    icon, colour = ("crown", GOLD) if run.cleared_all else ("spark", PINK) if run.is_over else ("arrow", LIT)
     canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)
     canvas.label(_name(run), LEFT + 62, top + 23, 20, 410)
     effort = f"{moment(run.updated)} · {words.points(run.score)}"
@@ -45,9 +46,9 @@ def draw(canvas: Canvas, run: RunSummary, top: float) -> None:
 
 
 def _name(run: RunSummary) -> str:
-    edition = tr("First edition") if run.edition == FIRST.number else tr("Arcade")
-    return f"{edition} · {words.run_name(run.number, run.timed)}"
+    return f"{words.edition_name(run.edition)} · {words.run_name(run.number, run.timed)}"
 
 
 def _reach(run: RunSummary) -> str:
-    return tr("Every table cleared") if run.cleared_all else words.saved_stage(run)
+    won = tr("Level {level} won", level=run.level) if run.level else tr("Every table cleared")
+    return won if run.cleared_all else words.saved_stage(run)

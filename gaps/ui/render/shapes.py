@@ -21,6 +21,8 @@ _ICONS = {
     "left": '<path d="M70 10V90L20 50Z" fill="{0}"/>',
     "right": '<path d="M30 10V90L80 50Z" fill="{0}"/>',
     "ring": f'<circle cx="50" cy="50" r="40" {_STROKE}/>',
+    "redeal": f'<path d="M86 58A37 37 0 1 1 74 22" {_STROKE}/><path d="M98 4V44H58Z" fill="{{0}}"/>',
+    "lock": f'<path d="M29 48V32A21 21 0 0 1 71 32V48" {_STROKE}/><path d="M14 44H86V96H14Z" fill="{{0}}"/>',
     "dot": '<circle cx="50" cy="50" r="49" fill="{0}"/>',
     "bead": '<circle cx="50" cy="50" r="49" fill="#10202a"/><circle cx="50" cy="50" r="34" fill="{0}"/>',
     "spark": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0" fill="{0}"/>',

@@ -30,6 +30,7 @@ class Panel(Protocol):
 
 class ResultsScene(Scene):
     has_show = True  # for a win
+    fanfare = "win"
 
     def __init__(
         self, mode: Mode, panel: Panel, ways_on: list[Command], by_key: Sequence[Command] = ()
@@ -49,7 +50,7 @@ class ResultsScene(Scene):
             self._celebration = Celebration(table.view, position.board, shell.sound)
             self._panel_due = timing.WIN_SHOW
         table.view.cards.lift({})
-        shell.sound("win" if won else "loss")
+        shell.sound(self.fanfare if won else "loss")
 
     @property
     def moving(self) -> bool:

@@ -167,6 +167,8 @@ class SceneStack:
             lettering.line(line, self.layout.type_px(20), DARK_TEXT, "Semibold", room).width for line in lines
         )
         plate = Rect(0, self.layout.header.centery - px(25), max(widths) + px(44), px(22 + 28 * len(lines)))
+        if self._ground.table:  # its header has the clock
+            plate.bottom = self.layout.bar.top
         plate.centerx = self.layout.header.centerx
         with canvas.faded(min(1.0, self._toast_left / 0.3)):
             canvas.box(plate, WHITE, 25)

@@ -1,10 +1,11 @@
-"""A perk's picture."""
+"""The picture of a perk or a twist."""
 
 from pygame import Surface
 
 from gaps.core.arcade.perks import Perk
+from gaps.core.arcade.tuning import Modifier
 from gaps.ui.render import card_art
 
 
-def badge(perk: Perk, side: int) -> Surface:
-    return card_art.sprite(f"perk-{perk.id}", (side, side))
+def badge(modifier: Modifier, side: int) -> Surface:
+    return card_art.sprite(f"{'perk' if isinstance(modifier, Perk) else 'twist'}-{modifier.id}", (side, side))

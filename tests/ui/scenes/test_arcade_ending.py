@@ -115,7 +115,7 @@ def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
     assert (robot.playthrough.run.score, robot.playthrough.run.perks) == (friends.score, friends.perks)
     robot.click("Race this run")
     through_interludes(robot)
-    assert "Level with your rival" in robot.words()
+    assert "Tied with your rival" in robot.words()
     start_the_clock(robot)
     robot.wait(40, step=5)
     run = robot.playthrough.run

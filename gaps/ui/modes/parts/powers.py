@@ -16,9 +16,15 @@ from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Ending
 from gaps.ui.arcade.rack import Rack
 from gaps.ui.modes.parts.help import Help
+from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
-from gaps.ui.style.layout import Point
+from gaps.ui.style.layout import Grid, Point
+from gaps.ui.style.theme import GOLD, LIT
+from gaps.ui.table import aids
+from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import CANCELLING, CONFIRMING, TABS, Action, Command
+
+_MOST_LIT = 8  # with more to pick from, light on them all would say nothing
 
 
 class Powers(Part):
@@ -71,19 +77,20 @@ class Powers(Part):
         return None
 
     def click(self, at: Point) -> bool:
-        perk, cell, aim = self._rack.perk_at(at), self._cell_at(at), self.aim
-        if perk and perk.power:
+        perk, cell, aim = self._rack.at(at), self._cell_at(at), self.aim
+        if isinstance(perk, Perk) and perk.power:
             self._take_up(None if perk is self._rack.armed else perk)
-        elif aim and cell is not None:
+            return True
+        if aim and cell is not None:
             self._pick(cell)
         elif aim:
             self.cancel()
-        return bool(perk.power if perk else aim)
+        return bool(aim and not perk)
 
     def drop(self, start: Point, at: Point) -> bool:
         aim, source, cell = self.aim, self._cell_at(start), self._cell_at(at)
         if not aim or source is None:
-            return bool(self._rack.perk_at(start) and self._rack.perk_at(at)) and self.click(at)
+            return bool(self._rack.at(start) and self._rack.at(at)) and self.click(at)
         self._mode.table.put_down()
         if source != cell:
             aim.start_again()
@@ -118,6 +125,25 @@ class Powers(Part):
         cell = self._cell_at(at)
         return cell in self.aim.cells if self.aim and cell is not None else None
 
+    def draw_aim(self, canvas: Canvas, grid: Grid, aim: AimedPower) -> None:
+        """Draw the table with what cannot be picked in shade, and the power's badge where it is aimed."""
+        table, board, px = self._mode.table, self._run.game.board, canvas.layout.px
+        lit = aim.cells if len(aim.cells) <= _MOST_LIT else set()
+        borders = {
+            card: GOLD if cell == aim.first else LIT
+            for cell, card in board.placed()
+            if cell in (*lit, aim.first)
+        }
+        canvas.box(grid.area.inflate(px(8), px(2)), None, 14, LIT, 3)
+        table.view.draw(canvas, grid, [gap for gap in board.gaps if gap in lit or gap == aim.first], borders)
+        unusable = (card for cell, card in board.placed() if cell not in aim.cells and cell != aim.first)
+        aids.draw_shade(canvas, grid, table.view.cards, unusable, 0.55)
+        if table.hand.shows_cursor:
+            aids.draw_cursor(canvas, grid.cell_rect(table.hand.cursor))
+        for held in () if table.held else (aim.first, table.pointed if table.pointed in aim.cells else None):
+            if held is not None:
+                canvas.image(badge(aim.perk, px(62)), grid.cell_rect(held).move(0, -px(36)).midbottom)
+
     def _cell_at(self, at: Point) -> int | None:
         return self._mode.shell.layout.grid(self._mode.table.view.shape).cell_at(at)
 
@@ -129,10 +155,10 @@ class Powers(Part):
             return
         self.aim, self._rack.armed = AimedPower(self._run, perk) if perk else None, perk
         mode.shell.sound("charge" if perk else "select")
-        if not perk:
-            mode.shell.announce(tr("The power is put away."))
         if perk:
             self._help.assistant.dismiss()
+        else:
+            mode.shell.announce(tr("The power is put away."))
         if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:
             self._jump(1)
 
@@ -141,7 +167,7 @@ class Powers(Part):
         assert aim
         self._hand.cursor, self._hand.refusal = cell, None
         if not aim.can_pick(cell):
-            mode.refuse(words.explained(aim.perk))
+            mode.refuse(words.explained(aim.perk, self._run.rank(aim.perk)))
         elif use := aim.pick(cell):
             self._playthrough.take(use)
         else:
@@ -157,9 +183,8 @@ class Powers(Part):
         if refusal := self._hand.refusal:
             return Message(refusal.reason, Tone.WARNING)
         prompt = perks.prompt(self.aim.perk, self.aim.has_card)
-        return Message(
-            f"{prompt} {perks.sentence(self.aim.perk)}" if self.aim.first is None else prompt, Tone.HELP
-        )
+        rule = perks.sentence(self.aim.perk, self._run.rank(self.aim.perk))
+        return Message(f"{prompt} {rule}" if self.aim.first is None else prompt, Tone.HELP)
 
     def _take_up_next(self) -> None:
         if not self.usable:

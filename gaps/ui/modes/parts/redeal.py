@@ -11,8 +11,8 @@ from gaps.ui.scenes.mode import Mode
 from gaps.ui.widgets.commands import Action, Command
 
 
-def redeal_button(mode: Mode, help: Help) -> Command:
-    """Return Redeal. With none left, its key ends the game."""
+def redeal_button(mode: Mode, help: Help, cost: str = "") -> Command:
+    """Return Redeal, whose question adds its `cost`. With none left, its key ends the game."""
     position, hint = mode.playthrough.position, help.assistant.hint
     left, at_a_standstill = position.redeals_left, not position.legal_moves or position.goes_round
     if left == 0:
@@ -20,7 +20,7 @@ def redeal_button(mode: Mode, help: Help) -> Command:
         return Action.END_GAME.does(partial(ask_to_give_up, mode, tr("End game")), primary=primary)
     label = "" if left is None else trn("Redeal · {n} left", "Redeal · {n} left", left)
     return Action.REDEAL.does(
-        partial(_redeal, mode, help), not position.redeal_refusal, at_a_standstill, label
+        partial(_redeal, mode, help, cost), not position.redeal_refusal, at_a_standstill, label
     )
 
 
@@ -40,12 +40,18 @@ def ask_to_give_up(mode: Mode, verb: str, message: str = "") -> None:
     ask(mode.shell, tr("End this game?"), message, verb, give_up, cautious=True)
 
 
-def _redeal(mode: Mode, help: Help) -> None:
+def _redeal(mode: Mode, help: Help, cost: str = "") -> None:
     position = mode.playthrough.position
     if position.redeal_refusal:
         mode.refuse(tr("No redeal yet: these rules allow a redeal only when no move is left."))
     elif position.legal_moves and not position.goes_round and help.hinted_step is not REDEAL:
         message = tr("You can still move. Home runs stay, and every other card is shuffled.")
-        ask(mode.shell, tr("Redeal now?"), message, tr("Redeal"), partial(mode.play, REDEAL))
+        ask(
+            mode.shell,
+            tr("Redeal now?"),
+            f"{message} {cost}".strip(),
+            tr("Redeal"),
+            partial(mode.play, REDEAL),
+        )
     else:
         mode.play(REDEAL)
