@@ -7,8 +7,15 @@ from gaps.core.cards import ACE, JACK, KING, QUEEN, Card
 from gaps.core.chains import GapChain
 from gaps.core.moves import row_and_column
 from gaps.core.position import Position
-from gaps.language import tr, trn
+from gaps.language import tr, translatable, trn
 from gaps.play.wording.names import any_of, card_name
+
+_AFTER_A_NUMBER = translatable("This gap is dead: nothing follows the {number} on this table.")
+_AFTER_THE_TOP = {
+    KING: translatable("This gap is dead: nothing follows a King."),
+    QUEEN: translatable("This gap is dead: nothing follows a Queen on this table."),
+    JACK: translatable("This gap is dead: nothing follows a Jack on this table."),
+}
 
 
 class Tone(Enum):
@@ -32,7 +39,7 @@ def why_dead(position: Position, gap: int) -> str:
     """Say why a gap takes nothing."""
     board = position.board
     if board.left_of(gap):
-        left = _after_the_top(board.shape.top)
+        left = tr(_AFTER_THE_TOP.get(board.shape.top, _AFTER_A_NUMBER), number=board.shape.top)
     else:
         left = tr("This gap is dead: it has another gap on its left.")
     if not position.rules.two_way:
@@ -42,16 +49,6 @@ def why_dead(position: Position, gap: int) -> str:
     else:
         right = tr("Nothing comes before a 2.") if board.right_of(gap) else tr("There is a gap on its right.")
     return f"{left} {right}"
-
-
-def _after_the_top(rank: int) -> str:
-    if rank == KING:
-        return tr("This gap is dead: nothing follows a King.")
-    if rank == QUEEN:
-        return tr("This gap is dead: nothing follows a Queen on this table.")
-    if rank == JACK:
-        return tr("This gap is dead: nothing follows a Jack on this table.")
-    return tr("This gap is dead: nothing follows the {number} on this table.", number=rank)
 
 
 def waiting(position: Position, card: Card) -> str:

@@ -65,6 +65,9 @@ class TitleScene(Scene):
             self._demonstration.update(motion)
         self._demonstration.animate(motion)
 
+    def come_to_rest(self) -> None:
+        self._demonstration.animate(_RESTS_AFTER)
+
     def point(self, at: Point) -> None:
         self._left_alone = 0.0
 

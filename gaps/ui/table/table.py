@@ -126,7 +126,7 @@ class Table:
         position = self.playthrough.position
         if standstill := words.standstill(position):
             return standstill
-        if preview := self._preview():
+        if (cell := self._looked_at()) is not None and (preview := self.hand.preview(cell)):
             return words.leaves(*preview)
         if chain := self._whole_chain():
             return words.lasts(chain)
@@ -164,16 +164,10 @@ class Table:
     def _is_resting(self) -> bool:
         return self.pointed == self._rests_on and self._rest >= timing.POINTER_REST
 
-    def _preview(self) -> tuple[Card, tuple[Card, ...]] | None:
-        cell = self._looked_at()
-        return None if cell is None else self.hand.preview(cell)
-
     def _whole_chain(self) -> GapChain | None:
         position, cell = self.playthrough.position, self._looked_at()
-        if cell is None or cell not in position.board.gaps:
-            return None
-        chain = chain_of(position, cell)
-        return chain if chain.moves else None
+        chain = chain_of(position, cell) if cell is not None and cell in position.board.gaps else None
+        return chain if chain and chain.moves else None
 
     def _shown_part(self, chain: GapChain) -> GapChain:
         if self._settings.preview_whole or len(chain.moves) <= _LOOK_AHEAD:
