@@ -50,7 +50,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool, pressed: bool, fo
 def _draw(canvas: Canvas, rect: Rect, words: _Words, style: Style, hovered: bool, focused: bool) -> None:
     theme, px = canvas.theme, canvas.layout.px
     fill, ink, soft_ink = theme.button_hover if hovered else theme.button, theme.text, theme.soft_text
-    edge: Colour | None = GOLD if hovered and words.below else mix(fill, theme.edge, 0.45)
+    edge: Colour | None = mix(fill, theme.edge, 0.45)
     if style is Style.PRIMARY:
         fill, ink, soft_ink, edge = mix(GOLD, WHITE, 0.3 * hovered), DARK_TEXT, DARK_TEXT, None
     elif style is Style.DIM:
