@@ -5,7 +5,7 @@ import pytest
 
 from gaps.core.puzzles import OwnMistake, puzzle_named
 from gaps.core.puzzles.tries import Try
-from gaps.play import trial
+from gaps.play.puzzle_playthrough import due
 from gaps.store.files import FILE_NAME
 
 PUZZLE = puzzle_named("order-1")
@@ -42,4 +42,4 @@ def test_a_row_that_makes_no_sense_is_passed_over(store, gaps_home, damage):
     store.flush()
     with closing(sqlite3.connect(gaps_home / FILE_NAME)) as db:
         db.executescript(damage)
-    assert [puzzle.id for puzzle in trial.due(store.puzzles, 2**33)] == ["rated-1"]
+    assert [puzzle.id for puzzle in due(store.puzzles, 2**33)] == ["rated-1"]

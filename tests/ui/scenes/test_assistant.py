@@ -25,14 +25,14 @@ from tests.ui.tables import (
 def test_a_hint_says_what_it_knows_and_enter_plays_it(robot):
     robot.start(game_on(NEARLY_WON))
     step = hinted(robot).step
-    assert "This wins the game in 3 moves." in robot.words()
+    assert "This round can be won." in robot.words()
     robot.key("h")
     assert robot.playthrough.attempt.help.hints == 1
     robot.key("return")
     assert robot.game.history == (step,)
-    assert "This wins" not in robot.words()
-    robot.key("h")
-    assert "This wins the game in 2 moves." in robot.words()
+    assert "can be won" not in robot.words()
+    hinted(robot)
+    assert "This round can be won." in robot.words()
 
 
 def test_enter_before_the_hint_arrives_plays_it_when_it_does(robot):
@@ -49,7 +49,7 @@ def test_the_hint_speaks_when_only_a_redeal_is_left(robot):
     robot.start(game_on(LAST_MOVE))
     hinted(robot)
     robot.wait_until(lambda: robot.app.hints.advice.is_settled)
-    assert "Move the 7 of spades. It goes home. This round cannot be won." in robot.words()
+    assert "Move the 7 of spades. It is the only move. This round cannot be won." in robot.words()
     robot.key("return")
     hinted(robot)
     assert "Time to redeal." in robot.words()
@@ -61,7 +61,7 @@ def test_the_last_round_gets_the_most_cards_home(robot):
     robot.start(game_on(LAST_MOVE, replace(CLASSIC, redeals=0)))
     hinted(robot)
     robot.wait_until(lambda: robot.app.hints.advice.is_settled)
-    assert "It goes home. This round cannot be won." in robot.words()
+    assert "It is the only move. This round cannot be won." in robot.words()
 
 
 def test_a_hint_asked_for_before_a_move_is_not_shown_after_it(robot):

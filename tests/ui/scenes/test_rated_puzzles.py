@@ -1,18 +1,23 @@
+import sqlite3
 import time
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from gaps.core.game import Game
 from gaps.core.moves import parse_step
-from gaps.core.position import Position
 from gaps.core.puzzles import puzzle_named
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
+from gaps.core.rule_text import write_rules
 from gaps.core.rules import Rules
 from gaps.play.session import puzzles
 from gaps.play.wording.puzzles import title
-from gaps.solver.advice import Verdict
+from gaps.store.files import FILE_NAME
 from gaps.ui.shell.routes import Route
+from tests.solver.positions import moves, position_of
+from tests.solver.test_chances import HOME_TOO_SOON
 from tests.ui.pages import assert_tidy, click
 from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, solve
 from tests.ui.runs import winning_line
@@ -204,46 +209,60 @@ def test_help_taken_with_the_same_cards_in_a_free_game_is_a_miss(robot):
     assert "It comes back in a week." in words(robot)
 
 
-def test_an_own_mistake_comes_back_until_three_moves_keep_the_round_winnable(robot, days_pass):
-    example = ORDER.example
-    position = Position(example.board, ORDER.puzzles[0].rules.fitted_to(example.board.shape), 2)
-    line = Search(position.rules).win(example.board)
+def keep_as_a_released_version_did(robot, folder, position, move, line):
+    """A move that was proved to lose its round, with a line that wins it."""
+    robot.app.store.flush()
+    rules = write_rules(replace(position.rules, redeals=0))
+    row = "mistake-0123456789abcdef", rules, str(position.board), str(move), " ".join(map(str, line))
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        db.execute("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", (*row, robot.app.store.clock.now()))
+
+
+def test_a_costly_move_comes_back_until_a_better_one_is_found(robot, days_pass):
+    position = replace(position_of(HOME_TOO_SOON), redeals_left=1)
     for _ in range(2):
-        robot.app.store.puzzles.add_mistake(position, example.bad, line)
+        robot.app.store.puzzles.add_mistake(position, parse_step("3D-c2"), moves("6C-a13 5C-d10"))
     days_pass(1)
     assert "1 that you missed" in map_words(robot)
     robot.key("c")
-    robot.play(example.bad)
+    assert "Find a better move." in words(robot) and not robot.has_button("Hint")
+    robot.play(parse_step("5C-d10"))
+    robot.wait_until(lambda: "Not that one. Home can wait." in robot.words())
     assert "Missed. It comes back in a week." in words(robot)
     days_pass(7)
     robot.key("escape", "c")
-    for move in line[:3]:
-        robot.play(move)
+    robot.play(parse_step("6C-a13"))
+    robot.wait_until(lambda: "Yes! That lifts your chance" in robot.words())
     assert "Solved. It will not come back." in words(robot)
     days_pass(30)
     assert "Second chance" not in map_words(robot) and outcomes(robot) == []
 
 
-def test_a_new_way_to_lose_an_old_mistakes_table_is_found_by_the_adviser(robot, days_pass):
-    puzzle, search = ORDER.puzzles[5], Search(ORDER.puzzles[5].rules)
-    start = puzzle.game().position
-    safe = start.after(puzzle.line[0])
-    old, new = (next(m for m in at.legal_moves if not search.wins(at.board, m)) for at in (start, safe))
-    robot.app.store.puzzles.add_mistake(start, old, puzzle.line)
+def test_a_losing_move_that_was_stored_is_still_judged_by_proof(robot, gaps_home, days_pass):
+    starts = (puzzle.game().position for puzzle in ORDER.puzzles)
+    losing = ((at, [m for m in at.legal_moves if not Search(at.rules).wins(at.board, m)]) for at in starts)
+    start, (old, new, *_) = next((at, bad) for at, bad in losing if len(bad) > 1)
+    line = winning_line(start)
+    keep_as_a_released_version_did(robot, gaps_home, start, old, line)
     days_pass(1)
     puzzles.come_back(robot.session)
-    robot.play(puzzle.line[0])
     robot.play(new)
     robot.wait_until(lambda: "Missed." in robot.words())
-    assert robot.app.hints.verdict(robot.game.position) is Verdict.UNWINNABLE
+    days_pass(7)
+    robot.key("escape", "c")
+    for move in line[:3]:
+        robot.play(move)
+    robot.wait_until(lambda: "Solved. It will not come back." in robot.words())
 
 
-def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, days_pass):
+def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, gaps_home, days_pass):
     position = Game(35, Rules(columns=4, redeals=0)).position
-    robot.app.store.puzzles.add_mistake(position, parse_step("2D-a1"), winning_line(position))
+    position = position.after(parse_step("2H-c1"))
+    losing = next(m for m in position.legal_moves if not Search(position.rules).wins(position.board, m))
+    keep_as_a_released_version_did(robot, gaps_home, position, losing, winning_line(position))
     days_pass(1)
     puzzles.come_back(robot.session)
-    for move in ("2H-c1", "2H-a1", "2H-c1", "2H-a1"):
+    for move in ("2H-a1", "2H-c1", "2H-a1", "2H-c1"):
         robot.play(parse_step(move))
     assert robot.game.place == 4 and "Solved" not in words(robot) and "Checking" not in words(robot)
 
