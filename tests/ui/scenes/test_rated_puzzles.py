@@ -226,7 +226,7 @@ def test_a_costly_move_comes_back_until_a_better_one_is_found(robot, days_pass):
     assert "1 that you missed" in map_words(robot)
     robot.key("c")
     assert "Find a better move." in words(robot) and not robot.has_button("Hint")
-    robot.play(parse_step("5C-d10"))
+    robot.play(parse_step("3D-c2"))
     robot.wait_until(lambda: "Not that one. Home can wait." in robot.words())
     assert "Missed. It comes back in a week." in words(robot)
     days_pass(7)

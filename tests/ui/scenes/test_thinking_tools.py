@@ -1,6 +1,6 @@
 from gaps.core.moves import row_and_column
 from gaps.play.wording.names import card_name
-from tests.ui.tables import MIXED, NEARLY_WON, card, game_on, hinted, late_game
+from tests.ui.tables import MIXED, NEARLY_WON, card, game_on, hinted
 
 
 def test_a_hint_gives_its_reason(robot):
@@ -10,7 +10,7 @@ def test_a_hint_gives_its_reason(robot):
 
 
 def test_a_nudge_gives_the_goal_then_the_gap_and_only_h_the_move(robot):
-    robot.start(late_game(30))
+    robot.start(game_on(NEARLY_WON))
     robot.key("g")
     robot.wait_until(lambda: "Aim to" in robot.words())
     assert "Start at the gap" not in robot.words() and robot.suggestion is None
