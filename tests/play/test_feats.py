@@ -154,6 +154,6 @@ def test_the_line_tells_each_change_once(store):
     play_daily(store, 0, today=date.today(), aided=True)
     assert tidings.line() == "2-day streak · New feat: First win"
     play_daily(store, 0, today=date.today(), rounds=1)
-    assert tidings.line() == "New feats: All your own work and 3 more"
+    assert tidings.line() == "New feats: All your own work, Golden day, No looking back, One round"
     play_daily(store, 5, days_late=5, today=date.today(), won=False)
     assert tidings.line() == ""

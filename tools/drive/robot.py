@@ -14,7 +14,7 @@ from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
 from gaps.core.shape import FULL
-from gaps.play.session import games
+from gaps.play.session import opening
 from gaps.play.wording import perks
 from gaps.solver.client.hints import Hints
 from gaps.store.store import Store
@@ -119,8 +119,8 @@ class Robot:
             self.frame(step)
             time.sleep(0.002)
 
-    def start(self, game: Game) -> None:
-        games.start(self.session, game)
+    def start(self, game: opening.Opening) -> None:
+        opening.start(self.session, game)
         self.settle()
 
     def read_the_screen(self) -> None:
