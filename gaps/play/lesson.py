@@ -44,7 +44,7 @@ _REDEAL = Topic(
 )
 _WIN = Topic(
     translatable("Win"),
-    translatable("Run every row from 2 to King. Click the lifted cards to bring the last ones home."),
+    translatable("Run every row from 2 to King. Click the highlighted cards to bring the last ones home."),
     lambda position, step: True,
 )
 

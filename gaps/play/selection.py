@@ -15,7 +15,6 @@ class Refusal(NamedTuple):
     reason: str
     card: Card | None = None
     waits_for: tuple[Card, ...] = ()
-    is_dead_gap: bool = False
 
 
 class Selection:
@@ -40,7 +39,7 @@ class Selection:
         if offered:
             return offered[0]
         if card is None and not position.fits(cell):
-            return Refusal(words.why_dead(position, cell), is_dead_gap=True)
+            return Refusal(words.why_dead(position, cell))
         if card:
             moves = position.moves_of(card)
             if not moves or position.board.is_home(cell):

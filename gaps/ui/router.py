@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
+from typing import Any
 
 from gaps.ui.scenes.dialog import ask
 from gaps.ui.shell.scene import Shell
 
 
+def mode_class(name: str) -> Any:
+    """Import a mode by its name: `watched_run` is `WatchedRunMode`, in `gaps/ui/modes/watched_run.py`."""
+    return resolve_name(f"gaps.ui.modes.{name}:{name.title().replace('_', '')}Mode")
+
+
 class Router:
-    """The mode `watched_run` is the class `WatchedRunMode` in `gaps/ui/modes/watched_run.py`."""
+    """Shows a mode in the play scene, a message as a toast, and a question as a dialog."""
 
     shell: Shell
 
     def show(self, mode: str, opened: object, on_top: bool = False) -> None:
         from gaps.ui.scenes.play import PlayScene  # kept out of the launch
 
-        make = resolve_name(f"gaps.ui.modes.{mode}:{mode.title().replace('_', '')}Mode")
-        (self.shell.push if on_top else self.shell.start_over)(
-            PlayScene(self.shell, make(self.shell, opened))
-        )
+        scene = PlayScene(self.shell, mode_class(mode)(self.shell, opened))
+        (self.shell.push if on_top else self.shell.start_over)(scene)
 
     def tell(self, message: str) -> None:
         self.shell.toast(message)

@@ -11,7 +11,7 @@ from gaps.play.wording.names import deal_name, game_name
 from gaps.solver.client.winnable import Difficulty, grade_of
 from gaps.store.statistics import DealBest
 
-_NEAR_MISS = 1 / 4  # of the cards
+_NEARLY = 3 / 4  # of the cards
 _GRADES = {
     Difficulty.EASY: translatable("Easy"),
     Difficulty.MEDIUM: translatable("Medium"),
@@ -22,10 +22,7 @@ _GRADES = {
 def headline(result: Result, shape: Shape, taken: Help) -> str:
     if result.won:
         return tr("Solved!") if taken.shown_moves else tr("You win!")
-    short = len(shape.cards) - result.home
-    if short <= len(shape.cards) * _NEAR_MISS:
-        return trn("So close: {n} card short", "So close: {n} cards short", short)
-    return tr("Not this time")
+    return tr("So close!") if result.home >= len(shape.cards) * _NEARLY else tr("Not this time")
 
 
 def winning_score(score: int, shape: Shape) -> str:

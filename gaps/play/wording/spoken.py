@@ -51,15 +51,6 @@ def row(board: Board, number: int) -> str:
     return " ".join(sentences)
 
 
-def suit(board: Board, letter: str) -> str:
-    """Where its cards lie that are not home, from the lowest up."""
-    loose = sorted(
-        (card.rank, at, card) for at, card in board.placed() if card.suit == letter and not board.is_home(at)
-    )
-    sentences = [tr("{cell}, {card}.", cell=place(at), card=card_title(card)) for _, at, card in loose]
-    return " ".join(sentences) or tr("Every card of that suit is home.")
-
-
 def gaps(position: Position) -> str:
     return " ".join(cell(position, gap) for gap in position.board.gaps)
 

@@ -69,7 +69,7 @@ class FreePlayMode(Mode):
     def message(self, remark: Message) -> Message | None:
         if self._offers_lesson and not self._attempt.is_begun and remark.tone is Tone.QUIET:
             return Message(
-                tr("Click a lifted card to play it. New to Gaps? The lesson takes a minute."), Tone.NEWS
+                tr("Click a highlighted card to play it. New to Gaps? The lesson takes a minute."), Tone.NEWS
             )
         return None
 

@@ -87,6 +87,7 @@ class RunMode(Mode):
 
     def update(self, seconds: float, motion: float) -> None:
         super().update(0 if self._help.assistant.is_waiting else seconds, motion)
+        self._powers.pay_for_hint()
 
     def enter(self) -> None:
         self._notifications.catch_up()

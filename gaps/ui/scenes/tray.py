@@ -1,5 +1,6 @@
 """The tools that would crowd the toolbar. Their keys work without it."""
 
+import math
 from collections.abc import Callable
 
 from pygame import Rect
@@ -22,7 +23,7 @@ def tools_button(shell: Shell, tools: Callable[[], list[Tool]]) -> Command:
 class TrayScene(Overlay):
     def __init__(self, shell: Shell, tools: list[Tool]) -> None:
         super().__init__(shell)
-        self._tools = tools
+        self._tools, self._columns = tools, 2 if len(tools) > 3 else len(tools)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.TOOLS else action)
@@ -41,7 +42,7 @@ class TrayScene(Overlay):
             button_for(command.after(self.shell.pop), detail=detail) for command, detail in self._tools
         ]
         margin = -self.layout.px(32)
-        return tile(self.layout, self._panel().inflate(margin, margin), buttons, columns=2)
+        return tile(self.layout, self._panel().inflate(margin, margin), buttons, self._columns)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim()
@@ -49,6 +50,6 @@ class TrayScene(Overlay):
 
     def _panel(self) -> Rect:
         px, bar = self.layout.px, self.layout.bar
-        panel = Rect(0, 0, px(900), px(24 + 76 * ((len(self._tools) + 1) // 2)))
+        panel = Rect(0, 0, px(900), px(24 + 76 * math.ceil(len(self._tools) / self._columns)))
         panel.midbottom = bar.centerx, bar.top - px(12)
         return panel

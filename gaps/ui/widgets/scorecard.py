@@ -82,10 +82,10 @@ class Scorecard:
             canvas.label(self._news, 600, 501, 21, _ROOM, GOLD, "center", "Bold")
 
     def _notes(self) -> list[str]:
-        notes = [wording.help_taken(self._attempt.help)]
-        if self._deal_best:
-            notes.append(wording.against_best(self._result, self._deal_best))
-        return notes
+        best = self._deal_best and wording.against_best(self._result, self._deal_best)
+        return list(
+            filter(None, [daily.against_par(self._attempt), wording.help_taken(self._attempt.help), best])
+        )
 
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
         """Each row as slots, filled as far as its home run got."""
@@ -110,7 +110,6 @@ class Scorecard:
             "time": (names.clock(result.seconds), tr("TIME")),
             "moves": (number(result.moves), trn("MOVE", "MOVES", result.moves)),
             "rounds": (number(result.rounds), trn("ROUND", "ROUNDS", result.rounds)),
-            "hints": (number(taken.hints), trn("HINT", "HINTS", taken.hints)),
             "undos": (number(taken.undos), trn("UNDO", "UNDOS", taken.undos)),
         }
         if result.won:

@@ -12,8 +12,8 @@ from gaps.core.game import Game
 from gaps.core.par import par
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.store import transfer
-from gaps.ui.pages import daily
 from gaps.ui.shell.routes import Route
+from tests.clocks import SetClock
 from tests.core.examples import FIXTURES
 from tests.store.support import score_in
 from tests.store.test_statistics import play_daily
@@ -88,13 +88,13 @@ def test_no_day_to_come_can_be_played(robot):
     assert days == list(range(1, date.today().day + 1))
 
 
-def set_the_date(monkeypatch, day):
-    monkeypatch.setattr(daily, "date", type("Date", (date,), {"today": staticmethod(lambda: day)}))
+def set_the_date(robot, day):
+    robot.app.store.clock = SetClock(day)
 
 
-def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, monkeypatch):
+def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot):
     transfer.add_to(robot.app.store, transfer.load(FIXTURES / "progress-1.json"))
-    set_the_date(monkeypatch, date(2026, 12, 22))
+    set_the_date(robot, date(2026, 12, 22))
     click(robot, "Daily", "Two-way", "Play again")
     give_up(robot)
     robot.go(Route.TITLE)
@@ -103,10 +103,10 @@ def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, mo
     assert "Silver" in pygame.scrap.get_text() and "48 of 48 home" in pygame.scrap.get_text()
 
 
-def test_a_page_left_open_over_midnight_moves_on(robot, monkeypatch):
+def test_a_page_left_open_over_midnight_moves_on(robot):
     tomorrow = date.today() + timedelta(1)
     click(robot, "Daily")
-    set_the_date(monkeypatch, tomorrow)
+    set_the_date(robot, tomorrow)
     robot.wait(0.5, step=0.25)
     assert language.day_name(tomorrow) in robot.words()
     robot.key("d")

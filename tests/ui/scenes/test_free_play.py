@@ -49,6 +49,7 @@ def test_a_whole_losing_game_and_undo_back_into_it(robot):
     assert robot.game.round == 3
     assert f"{robot.game.board.home} of 48" in robot.words()
     last = robot.game.last_step
+    robot.click("Try again")
     robot.click("Undo")
     assert robot.scene == "Play"
     robot.play(last)
@@ -317,6 +318,7 @@ def test_one_more_redeal_counts_as_help_and_its_record_replays(robot):
     robot.start(game_on(LAST_MOVE, NO_REDEALS))
     robot.click(card("7S"))
     robot.settle()
+    robot.click("Try again")
     robot.click("One more redeal")
     robot.settle()
     played = robot.game
@@ -333,7 +335,7 @@ def test_a_second_go_at_a_deal_is_measured_against_the_first(robot):
             robot.play(thoughtless_step(robot.game.position))
         robot.settle()
         said.append("Your best on this deal: " in robot.words())
-        robot.click("Play again")
+        robot.key("a")
         robot.settle()
     assert said == [False, True]
 

@@ -39,7 +39,7 @@ def test_a_coach_left_on_says_so_and_costs_nothing_until_a_move(robot):
     assert not taken(robot).aided
     robot.app.settings.coach = True
     first_move(robot)
-    assert taken(robot).coach and "Coach:" in robot.words()
+    assert taken(robot).coach and "Coach on" in robot.words()
 
 
 def test_a_coach_left_on_stays_out_of_the_daily_until_it_is_called(robot):

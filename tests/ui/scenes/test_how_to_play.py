@@ -53,7 +53,7 @@ def test_the_keys_page_lists_a_game_s_keys_or_those_of_the_scene_beneath(robot):
         return shown
 
     in_a_game = listed()
-    assert {Action.HINT, Action.BOOKMARK} <= in_a_game and Action.TO_END not in in_a_game
+    assert {Action.HINT, Action.PIN} <= in_a_game and Action.TO_END not in in_a_game
     games.review(robot.session, Attempt(Game(1), given_up=True))
     in_the_review = listed()
     assert {Action.STEP_ON, Action.TO_END, Action.MUTE} <= in_the_review and Action.HINT not in in_the_review

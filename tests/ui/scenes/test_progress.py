@@ -100,6 +100,6 @@ def test_a_result_says_what_it_changed(robot):
     give_up(robot)
     assert "1-day streak" in robot.words() and "1-day streak" in " ".join(robot.front.read_out())
     assert_tidy(robot)
-    click(robot, "Play again")
+    click(robot, "Try again", "Play again")
     give_up(robot)
     assert "streak" not in robot.words()

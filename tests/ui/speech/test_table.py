@@ -103,5 +103,6 @@ def test_a_hint_says_where_the_card_is_and_how_to_play_it(robot, hear):
 def test_the_lesson_says_each_task(robot, hear):
     lessons.start(robot.session)
     robot.settle()
-    assert "A gap takes the next card up" in robot.voice.heard
-    assert "Point at a gap" in hear("return")
+    assert "Put every row in order" in robot.voice.heard
+    assert "A gap takes the next card up" in hear("return")
+    assert "Each move opens a new gap" in hear("return")

@@ -102,10 +102,8 @@ def test_the_tools_answer_in_words(robot, hear):
     robot.start(game_on(MIXED))
     assert hear("/", "6", "s", "p").startswith("Pinned: 6 of spades. In its way: King of diamonds")
     assert hear("p").startswith("The pin is out.")
-    assert hear("l").startswith("B4, 5 of spades. D4, 6 of spades.")
-    assert hear("l") == "No suit is lit."
     assert hear("c").startswith("The coach is on.")
-    assert hear("t").startswith("Tools. Pin a card, key P.")
+    assert hear("t").startswith("Tools. Nudge, key G.")
 
 
 def test_a_saved_game_is_read_with_its_first_button(robot, hear):

@@ -40,9 +40,7 @@ class Pin(Part):
     def message(self, remark: Message) -> Message | None:
         if self.is_choosing:
             return Message(tr("Choose a card to pin."), Tone.HELP)
-        if self.card and remark.tone is Tone.QUIET:
-            return Message(reasons.blocked(self.card, blockers(self._mode.playthrough.position, self.card)))
-        return None
+        return Message(self.aside()) if self.card and remark.tone is Tone.QUIET else None
 
     def aside(self) -> str:
         if not self.card:

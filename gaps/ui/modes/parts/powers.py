@@ -63,6 +63,9 @@ class Powers(Part):
     def update(self, seconds: float, motion: float) -> None:
         if self.aim and self._help.moving:
             self._take_up(None)
+
+    def pay_for_hint(self) -> None:
+        """Charge for a hinted use, once."""
         if self.hinted_use and self._run.steps[-1].step is not HINT:
             self._playthrough.take_hint()  # with no move left, the adviser's own answer was free
 
