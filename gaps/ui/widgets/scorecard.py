@@ -18,6 +18,7 @@ from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Command
 
 _ROOM = 680
+_ONE_LINE = 62  # characters of news
 
 
 class Scorecard:
@@ -33,7 +34,7 @@ class Scorecard:
         self._result = attempt.outcome()
         self._bests, self._deal_best, self._news = bests, deal_best, news
         self._medal = medal_of(self._result, attempt.game.rules) if attempt.daily else None
-        self._extra = 34 if news else 0
+        self._extra = 0 if not news else 34 if len(news) <= _ONE_LINE else 60
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
         return tile(layout, layout.box(263, 496 + self._extra, 674, 50), list(map(button_for, ways_on)))
@@ -79,7 +80,9 @@ class Scorecard:
         self._draw_figures(canvas)
         canvas.label(" · ".join(self._notes()), 600, 470, 18, _ROOM, soft, "center")
         if self._news:
-            canvas.label(self._news, 600, 501, 21, _ROOM, GOLD, "center", "Bold")
+            canvas.paragraph(
+                self._news, canvas.layout.box(260, 486, _ROOM, self._extra), 21, GOLD, centred=True
+            )
 
     def _notes(self) -> list[str]:
         best = self._deal_best and wording.against_best(self._result, self._deal_best)
