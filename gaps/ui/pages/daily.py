@@ -16,7 +16,7 @@ from gaps.core.medals import MEDAL_RULES, Medal
 from gaps.core.par import par
 from gaps.core.rules import CLASSIC, Rules
 from gaps.language import day_name, month_name, number, tr, translatable, weekday_initials
-from gaps.play.session import games, runs
+from gaps.play.session import games
 from gaps.play.wording import daily as words
 from gaps.play.wording import names, results
 from gaps.ui.pages.page import HEIGHT, LEFT, TOP, Page
@@ -74,9 +74,10 @@ class DailyScene(Page):
         layout, attempt, box = self.layout, self._attempt, self.layout.box
         label = tr("Play") if not attempt else tr("Play again") if attempt.is_over else tr("Continue")
         play = partial(games.play_daily, self.session, self._day, self._rules)
-        run = partial(runs.daily_run, self.session, self._day)
         copy = Action.COPY_RESULT.does(partial(self.shell.go, Route.COPY_RESULT, self._best))
-        others = [copy] * bool(self._best) + [Action.ARCADE.does(run, label=self._run_text(self._day))]
+        others = [copy] * bool(self._best) + [
+            Action.ARCADE.does(self._daily_run, label=self._run_text(self._day))
+        ]
         has_later = self._month < self._today.replace(day=1)
         return [
             button_for(Action.DAILY.does(play, primary=True, label=label), box(_INSIDE, 570, _ROOM, 58)),
@@ -128,6 +129,11 @@ class DailyScene(Page):
         self._day, self._rules = day, rules
         self._attempt, self._best = self.store.daily_attempt(day, rules), self.store.daily_best(day)
         self._par = words.par_to_beat(par(daily_deal(day), rules)) if rules in MEDAL_RULES else ""
+
+    def _daily_run(self) -> None:
+        from gaps.play.session import runs  # the arcade would double the time that this page takes to open
+
+        runs.daily_run(self.session, self._day)
 
     def _days(self) -> list[tuple[date, Rect]]:
         """Return the days of the month on show, each with its place."""

@@ -1,28 +1,31 @@
-"""The list of saved games and arcade runs."""
+"""The list of saved games and arcade runs. A row selects, and the buttons at the foot act on it."""
 
 import heapq
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from gaps.core.arcade.edition import EDITIONS
+from gaps.core.arcade.perks import Perk
 from gaps.core.attempt import Attempt
 from gaps.language import moment, number, tr, translatable, trn
-from gaps.play.session import games, opening
+from gaps.play.session import games, opening, runs
 from gaps.play.session.session import Session
-from gaps.play.wording import names, results
+from gaps.play.wording import arcade, names, perks, results
 from gaps.store.games import GameSummary, Showing
 from gaps.store.runs import RunSummary
-from gaps.ui.pages import run_rows
-from gaps.ui.pages.page import FOOT, LEFT, WIDTH, Page
+from gaps.ui.pages.page import LEFT, TOP, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.dialog import ask
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import GOLD, LIT, Colour
+from gaps.ui.style.theme import GOLD, LIT, PINK, WARNING, Colour
 from gaps.ui.widgets import portrait
-from gaps.ui.widgets.buttons import Button, button_for, choices, tile
+from gaps.ui.widgets.badge import badge
+from gaps.ui.widgets.buttons import Button, Style, button_for, choices
 from gaps.ui.widgets.commands import Action, Command
 
-_PER_PAGE, _TOP, _PITCH = 7, 108, 79
+_PER_PAGE, _PITCH, _PAGER = 6, 82, 606
 _FILTERS: dict[Showing | None, str] = {
     Showing.ALL: translatable("All"),
     Showing.UNFINISHED: translatable("Unfinished"),
@@ -34,7 +37,22 @@ _FILTERS: dict[Showing | None, str] = {
 _WITH_RUNS = (Showing.ALL, Showing.UNFINISHED, None)
 
 
+class _Row(NamedTuple):
+    """A game or a run, as the list shows it."""
+
+    played: float  # Unix time
+    name: str
+    figures: list[str]
+    standing: str
+    mark: tuple[str, Colour]  # an icon
+    reached: float  # how much of the way to a win
+    commands: list[Command]  # the main one last
+    perks: tuple[Perk, ...] = ()
+
+
 class GamesScene(Page):
+    """Games and runs together, latest first, a page at a time."""
+
     heading = translatable("Your games")
     host = portrait.Portrait("laurel", "JS")
 
@@ -49,76 +67,114 @@ class GamesScene(Page):
         run_count = store.runs.count(unfinished) if showing in _WITH_RUNS else 0
         self._count = run_count + (store.count(showing) if showing else 0)
         self._pages = max(1, math.ceil(self._count / _PER_PAGE))
-        self._page = min(max(self._page + direction, 0), self._pages - 1)
+        self._page, self._chosen = min(max(self._page + direction, 0), self._pages - 1), 0
         start, end = self._page * _PER_PAGE, (self._page + 1) * _PER_PAGE
         skipped = max(0, start - run_count)  # games that are on earlier pages however the runs fall
-        games = store.games(skipped, end - skipped, showing) if showing else []
-        runs = store.runs.latest(min(end, run_count), unfinished)
-        both: list[Sequence[GameSummary | RunSummary]] = [games, runs]
-        self._rows = list(heapq.merge(*both, key=_played, reverse=True))[start - skipped : end - skipped]
+        both = heapq.merge(
+            map(self._game_row, store.games(skipped, end - skipped, showing) if showing else []),
+            map(self._run_row, store.runs.latest(min(end, run_count), unfinished)),
+            key=lambda row: -row.played,
+        )
+        self._rows = list(both)[start - skipped : end - skipped]
 
     def buttons(self) -> list[Button]:
-        layout, filters = self.layout, {showing: tr(label) for showing, label in _FILTERS.items()}
-        buttons = choices(layout, layout.box(440, 30, 710, 50), filters, self._showing, self._filter)
-        for row, entry in enumerate(self._rows):
-            if isinstance(entry, RunSummary):
-                actions, about = (
-                    run_rows.commands(self.session, entry),
-                    run_rows.about(entry),
-                )
-            else:
-                actions, about = self._commands(entry), [_name(entry), _standing(entry)[0]]
-            area = layout.box(772, _TOP + row * _PITCH + 13, 364, 44)
-            first, *others = tile(layout, area, list(map(button_for, actions)))
-            name = " · ".join([*about, moment(_played(entry)), first.label])
-            buttons += [first._replace(name=name), *others]
-        buttons.append(self.back_button())
+        box, filters = self.layout.box, {showing: tr(label) for showing, label in _FILTERS.items()}
+        buttons = choices(self.layout, box(440, 30, 710, 50), filters, self._showing, self._filter)
+        for index, row in enumerate(self._rows):
+            detail = " · ".join([moment(row.played), *row.figures])
+            name = " · ".join([row.name, row.standing, *map(perks.name, row.perks)])
+            style = Style.CHOSEN if index == self._chosen else Style.PLAIN
+            area = box(LEFT, TOP + index * _PITCH, WIDTH, _PITCH - 8)
+            buttons.append(Button(row.name, partial(self._choose, index), area, None, style, detail, name))
         if self._pages > 1:
-            turns = [
-                Action.EARLIER.does(partial(self.scroll, -1), self._page > 0, label=tr("Newer")),
-                Action.LATER.does(partial(self.scroll, 1), self._page < self._pages - 1, label=tr("Older")),
+            newer = Action.EARLIER.does(partial(self.scroll, -1), self._page > 0, label=tr("Newer"))
+            older = Action.LATER.does(
+                partial(self.scroll, 1), self._page < self._pages - 1, label=tr("Older")
+            )
+            buttons += [
+                button_for(newer, box(330, _PAGER, 170, 44)),
+                button_for(older, box(700, _PAGER, 170, 44)),
             ]
-            buttons += tile(layout, layout.box(830, FOOT, 320, 50), list(map(button_for, turns)))
-        return buttons
+        return buttons + self.foot(*map(button_for, self._rows[self._chosen].commands if self._rows else []))
 
     def read_out(self) -> list[str]:
-        count = trn("{n} game", "{n} games", self._count)
-        return [tr(self.heading), count, self._page_text() if self._pages > 1 else ""]
+        return [tr(self.heading), trn("{n} game", "{n} games", self._count), self._page_text()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        soft = canvas.theme.soft_text
+        canvas.label(self._page_text(), 600, _PAGER + 22, 18, 190, canvas.theme.soft_text, "center")
         if not self._rows:
-            everything = self._showing is Showing.ALL
-            empty = (
-                tr("Every game you play is kept here.") if everything else tr("There is no such game yet.")
-            )
-            canvas.label(empty, 600, 360, 24, WIDTH, soft, "center")
-        if self._pages > 1:
-            canvas.label(self._page_text(), 810, FOOT + 25, 18, 400, soft, "midright")
-        for row, entry in enumerate(self._rows):
-            top = _TOP + row * _PITCH
-            canvas.box(canvas.layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 14)
-            if isinstance(entry, RunSummary):
-                run_rows.draw(canvas, entry, top)
-            else:
-                _draw_row(canvas, entry, top)
+            self.host.draw(canvas, canvas.layout.box(LEFT, 200, WIDTH, 220))
+            is_all = self._showing is Showing.ALL
+            empty = tr("Every game you play is kept here.") if is_all else tr("There is no such game yet.")
+            canvas.label(empty, 600, 464, 24, WIDTH, None, "center")
 
-    def _commands(self, game: GameSummary) -> list[Command]:
-        return [
-            Command(tr("Play again"), partial(self._open, game, games.start_again))
-            if game.is_over
-            else Command(tr("Resume"), partial(opening.resume, self.session, game.id), primary=True),
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        layout = canvas.layout
+        for index, row in enumerate(self._rows):
+            top, (icon, colour) = TOP + index * _PITCH, row.mark
+            canvas.icon(icon, layout.at(838, top + 37), 26, colour)
+            canvas.label(row.standing, 870, top + 23, 18, 260)
+            for place, perk in enumerate(row.perks):
+                canvas.image(badge(perk, layout.px(26)), layout.at(883 + place * 30, top + 53))
+            if not row.perks:
+                canvas.meter(layout.box(870, top + 47, 260, 8), row.reached, GOLD)
+
+    def _game_row(self, game: GameSummary) -> _Row:
+        name = f"{names.rules_name(game.rules)} · {results.graded_name(game.deal, game.daily, game.rules)}"
+        figures = [trn("{n} move", "{n} moves", game.moves), names.clock(game.seconds)]
+        main = Command(tr("Play again"), partial(self._open, game, games.start_again))
+        if game.is_over and game.result:
+            figures.append(trn("{n} point", "{n} points", game.result.score))
+        if not game.is_over:
+            state, mark = tr("Round {n}", n=game.round), ("arrow", LIT)
+            main = Command(tr("Resume"), partial(opening.resume, self.session, game.id), primary=True)
+        elif game.home < game.cards:
+            state, mark = tr("Lost"), ("cross", WARNING)
+        elif game.result and game.result.aided:
+            state, mark = tr("Won with help"), ("tick", GOLD)
+        else:
+            state, mark = tr("Won"), ("crown", GOLD)
+        commands = [
+            Command(tr("Delete"), partial(self._ask_to_delete, game.id, name)),
             Command(tr("Review"), partial(self._open, game, games.review)),
-            Command(tr("Delete"), partial(self._ask_to_delete, game)),
+            main,
         ]
+        standing = f"{state} · {trn('{n} home', '{n} home', game.home)}"
+        return _Row(game.played, name, figures, standing, mark, game.home / game.cards, commands)
+
+    def _run_row(self, run: RunSummary) -> _Row:
+        name = f"{arcade.edition_name(run.edition)} · {arcade.run_name(run.number, run.timed)}"
+        uses = {tr("Watch"): runs.watch, tr("Review"): runs.review, tr("Same tables"): runs.again}
+        commands = [
+            Command(label, partial(runs.with_stored, self.session, run.id, use))
+            for label, use in uses.items()
+        ]
+        standing, mark = arcade.saved_stage(run), ("spark", PINK)
+        reached = (run.stage - 1 + run.cleared_all) / EDITIONS[run.edition].last_stage(run.level)
+        if run.cleared_all:
+            standing = tr("Level {level} won", level=run.level) if run.level else tr("Every table cleared")
+            mark = "crown", GOLD
+        elif not run.is_over:  # it is only resumed, or its cards would show with no clock
+            commands = [Command(tr("Resume"), partial(runs.resume, self.session, run.id), primary=True)]
+            mark = "arrow", LIT
+        return _Row(
+            run.updated, name, [arcade.points(run.score)], standing, mark, reached, commands, run.perks
+        )
 
     def _page_text(self) -> str:
-        return tr("Page {page} of {pages}", page=number(self._page + 1), pages=number(self._pages))
+        page, pages = number(self._page + 1), number(self._pages)
+        return tr("Page {page} of {pages}", page=page, pages=pages) if self._pages > 1 else ""
 
     def _filter(self, showing: Showing | None) -> None:
         self._showing, self._page = showing, 0
         self.scroll(0)
+
+    def _choose(self, index: int) -> None:
+        """Select a row, and take the focus to its main button."""
+        self._chosen = index
+        self.focus = len(self.buttons()) - 1
 
     def _open(self, game: GameSummary, use: Callable[[Session, Attempt], None]) -> None:
         if attempt := self.store.load(game.id):
@@ -126,47 +182,10 @@ class GamesScene(Page):
         else:
             self.shell.toast(tr("That game could not be read"))
 
-    def _ask_to_delete(self, game: GameSummary) -> None:
+    def _ask_to_delete(self, game_id: str, name: str) -> None:
         def delete() -> None:
-            self.store.delete(game.id)
+            self.store.delete(game_id)
             self.scroll(0)
 
-        message = "\n".join(
-            [_name(game), tr("Its moves will be gone for good. Your statistics stay as they are.")]
-        )
+        message = "\n".join([name, tr("Its moves will be gone for good. Your statistics stay as they are.")])
         ask(self.shell, tr("Delete this game?"), message, tr("Delete"), delete, cautious=True)
-
-
-def _played(entry: GameSummary | RunSummary) -> float:
-    return entry.updated if isinstance(entry, RunSummary) else entry.played
-
-
-def _name(game: GameSummary) -> str:
-    return f"{names.rules_name(game.rules)} · {results.graded_name(game.deal, game.daily, game.rules)}"
-
-
-def _standing(game: GameSummary) -> tuple[str, str, Colour | None]:
-    """Its words, its icon and their colour."""
-    if not game.is_over:
-        state, icon, colour = tr("Round {n}", n=game.round), "arrow", LIT
-    elif game.home < game.cards:
-        state, icon, colour = tr("Lost"), "cross", None
-    elif game.result and game.result.aided:
-        state, icon, colour = tr("Won with help"), "ring", GOLD
-    else:
-        state, icon, colour = tr("Won"), "star", GOLD
-    return " · ".join([state, trn("{n} home", "{n} home", game.home)]), icon, colour
-
-
-def _draw_row(canvas: Canvas, game: GameSummary, top: float) -> None:
-    layout, soft = canvas.layout, canvas.theme.soft_text
-    standing, icon, colour = _standing(game)
-    colour = colour or soft
-    canvas.icon(icon, layout.at(LEFT + 32, top + 35), 24, colour)
-    canvas.label(_name(game), LEFT + 62, top + 23, 20, 410)
-    effort = [moment(game.played), trn("{n} move", "{n} moves", game.moves), names.clock(game.seconds)]
-    if game.is_over and game.result:
-        effort.append(trn("{n} point", "{n} points", game.result.score))
-    canvas.label(" · ".join(effort), LEFT + 62, top + 49, 17, 415, soft, weight="Regular")
-    canvas.label(standing, 540, top + 25, 18, 215, colour)
-    canvas.meter(layout.box(540, top + 45, 210, 8), game.home / game.cards, GOLD)

@@ -175,7 +175,7 @@ class Canvas:
 
     def meter(self, rect: Rect, fraction: float, colour: Colour) -> None:
         """Draw a bar that is filled to a fraction."""
-        self.box(rect, self.theme.button, 8)
+        self.box(rect, mix(self.theme.button, self.theme.edge, 0.3), 8)
         if fraction > 0:
             self.box(Rect(rect.topleft, (max(rect.height, rect.width * fraction), rect.height)), colour, 8)
 

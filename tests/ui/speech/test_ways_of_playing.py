@@ -111,7 +111,7 @@ def test_a_saved_game_is_read_with_its_first_button(robot, hear):
     hear("tab", "return")
     robot.go(Route.YOUR_GAMES)
     tab_to(hear, "Classic, Deal 1")
-    assert robot.voice.heard.endswith("Resume.")
+    assert "Resume" in hear("return")
 
 
 def test_the_coach_gives_its_verdict_once(robot, hear):
