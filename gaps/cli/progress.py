@@ -11,15 +11,14 @@ from gaps.play.wording import saved_data as words
 from gaps.store import transfer
 from gaps.store.faults import ProgressError
 from gaps.store.files import data_folder
-from gaps.store.peek import peek_at
+from gaps.store.peek import peek
 from gaps.store.progress_file import decode, encode
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
 
 
 def export_to(name: str) -> None:
-    with peek_at(data_folder()) as db:
-        progress = read_progress(db)
+    progress = peek(data_folder(), read_progress)
     with _explained(name):
         if name == "-":
             emit(encode(progress), end="")

@@ -17,7 +17,7 @@ from gaps.core.stars import Stars
 from gaps.language import translatable
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.bests import read_bests
-from gaps.store.career import Wins, read_arcade, read_games
+from gaps.store.statistics import Wins, read_arcade, read_games
 from gaps.store.store import Store
 
 _QUICK_SECONDS = 5 * 60

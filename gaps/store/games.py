@@ -30,6 +30,7 @@ from gaps.store.rows import Row, next_recency
 BEGUN = "(steps != '' OR hints OR is_over)"
 NO_PUZZLE = "puzzle = ''"  # a puzzle is kept to be resumed, but is in no list and has no result
 HELP_LASTS = 2 * 24 * 3600  # seconds
+_LAST_TIME = 8e9  # the year 2223; a garbled time may be past any date
 _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
 _RESULT = ", ".join(f"{field.name} AS result_{field.name}" for field in fields(Result))
 _TYPES: dict[object, type] = {"bool": bool, "int": int, "float": float}
@@ -89,7 +90,7 @@ def attempt_of(row: Row) -> Attempt:
     attempt = Attempt(
         game,
         id=row["id"],
-        started=float(row["started"]),
+        started=min(max(float(row["started"]), 0.0), _LAST_TIME),
         seconds=float(row["seconds"]),
         help=Help(**_fields_of(Help, row)),
         daily=bool(row["daily"]),

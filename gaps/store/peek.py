@@ -1,37 +1,42 @@
 """A look at the store that makes and changes no file."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
 from gaps.core.errors import GapsError, printable
 from gaps.core.game import Game
 from gaps.store.backups import backups_in
-from gaps.store.faults import FAULTS, DamagedStoreError, is_damage
+from gaps.store.faults import FAULTS, is_damage
 from gaps.store.files import FILE_NAME, in_memory
-from gaps.store.games import BEGUN, NO_PUZZLE, Showing, attempt_of, games_where
+from gaps.store.games import BEGUN, NO_PUZZLE, attempt_of, games_where
 from gaps.store.rows import BAD_ROW, select
 
+T = TypeVar("T")
 
-@contextmanager
-def peek_at(folder: Path) -> Iterator[sqlite3.Connection]:
-    """Give a copy of the store in the current schema. Unlike a Store, this raises GapsError on a fault."""
+
+def peek(folder: Path, query: Callable[[sqlite3.Connection], T]) -> T:
+    """Read a copy of the store in the current schema. Unlike a Store, this raises GapsError on a fault."""
     path = folder / FILE_NAME
     try:
-        is_there = path.exists() and path.stat().st_size
-        if not is_there and backups_in(folder):
-            raise DamagedStoreError("the file is empty or gone")
-        with closing(in_memory(path if is_there else None)) as db:
-            yield db
+        is_new = not (backups_in(folder) or (path.exists() and path.stat().st_size))
+        with closing(in_memory(None if is_new else path)) as db:
+            return query(db)
     except (*FAULTS, *BAD_ROW) as error:
-        advice = "; open the game, which brings back what it can" if is_damage(error) else ""
+        advice = (
+            "; open the game, which brings back what it can"
+            if is_damage(error) or not os.path.lexists(path)
+            else ""
+        )
         raise GapsError(printable(f"what is saved in {path} cannot be read: {error}{advice}")) from None
 
 
 def peek_last_game(folder: Path) -> Game:
-    with peek_at(folder) as db:
-        for condition in (BEGUN, Showing.ALL.value):
-            if row := select(db, games_where(f"{condition} AND {NO_PUZZLE}")).fetchone():
-                return attempt_of(dict(row)).game
-    raise GapsError(printable(f"there is no saved game in {folder}"))
+    """Return the game that was played last, or if none has been begun, the one that was opened last."""
+    query = f"SELECT * FROM ({games_where(NO_PUZZLE)}) ORDER BY {BEGUN} DESC, recency DESC LIMIT 1"
+    if not (games := peek(folder, lambda db: [attempt_of(dict(row)).game for row in select(db, query)])):
+        raise GapsError(printable(f"there is no saved game in {folder}"))
+    return games[0]

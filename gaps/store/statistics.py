@@ -1,4 +1,7 @@
-"""Statistics, worked out from the stored results each time."""
+"""What the player has done, for the statistics, the page of progress and the feats.
+
+It comes from the tables that outlast a deleted game, so what has been done stays done.
+"""
 
 import sqlite3
 from collections import Counter
@@ -9,9 +12,10 @@ from gaps.core.attempt import Result
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import HOUSE, PRESETS, Rules, TableKind
 from gaps.core.shape import LENGTHS
-from gaps.store.bests import OWN, SOUND, UNAIDED, read_bests
+from gaps.store.bests import DEALT, OWN, OWN_RUN, SOUND, UNAIDED, read_bests
 from gaps.store.games import result_of
 from gaps.store.rows import select
+from gaps.store.runs import most_tables_cleared
 
 RECENT_GAMES = 30
 _OF_KIND = f"FROM results WHERE rules_name = ? AND columns = ? AND {SOUND}"
@@ -46,6 +50,31 @@ class DealBest(NamedTuple):
     score: int
     home: int
     aided: bool  # whether that score was only ever reached with help
+
+
+class Wins(NamedTuple):
+    """The wins on one kind of table. The bests are of those without help, and None if there is none."""
+
+    unaided_deals: frozenset[str]
+    fewest_rounds: int | None
+    fewest_undos: int | None
+    best_seconds: float | None
+
+
+class Games(NamedTuple):
+    """What has been done in ordinary games."""
+
+    wins: dict[TableKind, Wins]
+    most_in_a_row: int  # different deals, won without help on the full table
+    won_after_losing: bool
+
+
+class ArcadeRecord(NamedTuple):
+    """What has been done in the arcade, leaving out practice and pasted runs."""
+
+    tables_cleared: int  # in one run
+    beat_own_score: bool
+    builds: list[list[str]]  # each set of perks that has been held
 
 
 def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
@@ -103,6 +132,33 @@ def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out:
         (str(deal), write_rules(rules), leaving_out),
     ).fetchone()
     return DealBest(int(best[0]), int(best[1]), bool(best[2])) if best else None
+
+
+def read_games(db: sqlite3.Connection) -> Games:
+    figures = ("group_concat(deal, ' ')", "min(rounds)", "min(undos)", "min(seconds)")
+    rows = db.execute(
+        f"SELECT rules_name, columns, {', '.join(f'{each} FILTER (WHERE {UNAIDED})' for each in figures)}"
+        f" FROM results WHERE won AND {DEALT} GROUP BY rules_name, columns"
+    )
+    wins = {
+        TableKind(name, columns): Wins(frozenset((deals or "").split()), *least)
+        for name, columns, deals, *least in rows
+    }
+    bests = read_bests(db)
+    return Games(wins, bests.get("deals in a row", 0), "won after losing" in bests)
+
+
+def read_arcade(db: sqlite3.Connection) -> ArcadeRecord:
+    held = db.execute(f"SELECT DISTINCT perks FROM runs WHERE {OWN_RUN}")
+    builds = [str(perks).split() for (perks,) in held]
+    return ArcadeRecord(most_tables_cleared(db), "beat own score" in read_bests(db), builds)
+
+
+def read_run_scores(db: sqlite3.Connection) -> list[int]:
+    """Return the scores of the latest edition played, oldest first. Editions score differently."""
+    ended = f"FROM runs WHERE ranked AND score > 0 AND {OWN_RUN}"
+    rows = db.execute(f"SELECT score {ended} AND edition = (SELECT max(edition) {ended}) ORDER BY recency")
+    return [score for (score,) in rows]
 
 
 def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> tuple[Any, ...]:

@@ -25,7 +25,8 @@ _IN_THE_CLOUD = 0x441000  # Windows' attributes for a file that is offline, or i
 
 def is_progress_file(path: Path) -> bool:
     with suppress(OSError, ValueError):
-        if path.is_file():
+        # Closing a file drops this process's locks on it, so the store's own files are never opened.
+        if path.is_file() and not path.name.lower().startswith(FILE_NAME):
             with path.open("rb") as file:
                 return is_marked(file.read(HEAD_BYTES))
     return False

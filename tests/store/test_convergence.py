@@ -16,10 +16,10 @@ from gaps.core.puzzles.tries import Try
 from gaps.core.stars import Stars
 from gaps.play.feats import Career
 from gaps.store import transfer
-from gaps.store.career import read_run_scores
 from gaps.store.files import in_memory
 from gaps.store.merging import merge
 from gaps.store.rows import read_progress
+from gaps.store.statistics import read_run_scores
 from gaps.store.store import Store
 from tests.clocks import DAY, SetClock
 from tests.core.examples import FIXTURES

@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -23,6 +22,8 @@ from gaps.core.moves import REDEAL
 from gaps.core.rules import Rules
 from gaps.play.feats import Career
 from gaps.store import transfer
+from gaps.store.backups import Occasion, back_up
+from gaps.store.bests import raise_bests
 from gaps.store.files import FILE_NAME
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
@@ -48,9 +49,9 @@ def fill(store: Store, chance: random.Random) -> None:
             play_a_step(game, chance)
     for number in range(GAMES):
         attempt = Attempt(games[number % len(games)])
-        attempt.result = replace(attempt.outcome(), won=number % 4 == 0)
+        attempt.result = attempt.outcome(number)
         store.save(attempt)
-    store.write(lambda db: db.execute("UPDATE results SET deal = rowid"))
+    store.write(lambda db: db.execute("UPDATE results SET deal = rowid, won = rowid % 4 = 0"))
 
 
 def step_on(run: Run, chance: random.Random) -> None:
@@ -109,6 +110,7 @@ def time_transfer(store: Store, folder: Path) -> None:
     report("export", [milliseconds(lambda: transfer.save(store.read(read_progress), path))])
     with closing(Store(folder / "elsewhere")) as other:
         report("import", [milliseconds(lambda: transfer.add_to(other, transfer.load(path)))])
+    report("backup", [milliseconds(lambda: back_up(folder, Occasion.CLOSING, time.time())) for _ in range(3)])
     print(f"the progress file has {path.stat().st_size / 1e6:.0f} MB")
 
 
@@ -139,6 +141,7 @@ def main() -> None:
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
             "the top ten runs": store.runs.top_ten,
             "daily streak": lambda: store.daily_streak(date.today()),
+            "raising the bests, after a win": lambda: store.write(lambda db: raise_bests(db, "results")),
             "every feat": lambda: Career(store).feats(),
         }
         for label, read in reads.items():

@@ -77,9 +77,12 @@ def offer_import(shell: Shell, path: Path) -> None:
 
 
 def choose_backup(shell: Shell) -> None:
+    """List the newest backups, and the fullest however old it is."""
+    backups = backups_in(shell.session.store.folder)
     entries: list[_Entry] = [
         (moment(backup.time), tr(words.OCCASIONS[backup.occasion]), partial(_offer_restore, shell, backup))
-        for backup in backups_in(shell.session.store.folder)
+        for backup in backups
+        if backup in backups[: _MOST_OFFERED - 1] or backup is max(backups, key=lambda each: each.rows)
     ]
     found = tr("Gaps makes backups by itself. Choose one to see what it holds.")
     none = tr("There is no backup yet. Gaps makes them by itself, once you have played.")

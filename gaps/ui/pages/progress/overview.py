@@ -13,7 +13,7 @@ from gaps.language import number, tr, translatable, trn
 from gaps.play.feats import FEATS, Career
 from gaps.play.progress import TRIES_FOR_A_RATING, puzzles_until_rated
 from gaps.play.wording import daily, puzzles
-from gaps.store.career import read_run_scores
+from gaps.store.statistics import read_run_scores
 from gaps.ui.pages.page import LEFT, TOP, WIDTH, Page
 from gaps.ui.pages.progress.feats import FeatsScene, draw_badge
 from gaps.ui.pages.progress.statistics import StatisticsScene
