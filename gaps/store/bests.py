@@ -21,13 +21,14 @@ _OF_GAMES = (
     f"""SELECT 'streak ' || rules_name || ' ' || columns, sum(won) FROM (
         SELECT rules_name, columns, won,
             sum(NOT won) OVER (PARTITION BY rules_name, columns ORDER BY recency, family) AS losses
-        FROM results WHERE {OWN} AND {SOUND}) GROUP BY rules_name, columns, losses""",
+        FROM results WHERE recency >= :since AND {OWN} AND {SOUND}) GROUP BY rules_name, columns, losses""",
     f"""SELECT 'deals in a row', count(DISTINCT deal) FROM (
         SELECT deal, won, aided, sum(aided OR NOT won) OVER (ORDER BY recency, family) AS breaks
-        FROM results WHERE columns = {FULL.columns} AND rules_name != '{HOUSE}' AND {DEALT})
+        FROM results WHERE recency >= :since AND columns = {FULL.columns} AND rules_name != '{HOUSE}'
+            AND {DEALT})
         WHERE won AND NOT aided GROUP BY breaks""",
-    f"""SELECT 'won after losing', 1 FROM results AS win WHERE won AND deal != '' AND {DEALT} AND EXISTS (
-        SELECT 1 FROM results
+    f"""SELECT 'won after losing', 1 FROM results AS win
+        WHERE recency >= :since AND won AND deal != '' AND {DEALT} AND EXISTS (SELECT 1 FROM results
         WHERE deal = win.deal AND rules = win.rules AND NOT won AND moves AND recency < win.recency)""",
 )
 _OF_RUNS = f"""SELECT 'beat own score', 1 FROM (SELECT score, max(score) OVER earlier AS best FROM runs
@@ -41,9 +42,13 @@ def read_bests(db: sqlite3.Connection) -> dict[str, int]:
     return dict(db.execute("SELECT name, value FROM bests WHERE typeof(value) = 'integer'"))
 
 
-def raise_bests(db: sqlite3.Connection, *tables: str) -> None:
-    """Work out the figures of these tables, and store those that are higher than before."""
-    figures = [row for table in tables for query in _QUERIES.get(table, ()) for row in db.execute(query)]
+def raise_bests(db: sqlite3.Connection, *tables: str, since: int = -(2**63)) -> None:
+    """Work out the figures of these tables, and store those that are higher than before.
+
+    To save time, results whose recency is less than `since` are left out.
+    """
+    queries = (query for table in tables for query in _QUERIES.get(table, ()))
+    figures = [row for query in queries for row in db.execute(query, {"since": since})]
     if "tries" in tables and (rows := db.execute(f"SELECT * FROM tries WHERE {SOUND_TRY}").fetchall()):
         from gaps.core.puzzles.standing import Standing  # the puzzles stay out of the launch
         from gaps.core.puzzles.tries import Try

@@ -22,7 +22,7 @@ from gaps.core.medals import medal_of
 from gaps.core.moves import parse_step
 from gaps.core.rule_text import parse_rules, write_rules
 from gaps.core.rules import Rules, kind_of
-from gaps.store.bests import raise_bests
+from gaps.store.bests import DEALT, raise_bests
 from gaps.store.merging import merge_rows, versions_of
 from gaps.store.rows import Row, next_recency
 
@@ -32,6 +32,8 @@ NO_PUZZLE = "puzzle = ''"  # a puzzle is kept to be resumed, but is in no list a
 HELP_LASTS = 2 * 24 * 3600  # seconds
 _LAST_TIME = 8e9  # the year 2223; a garbled time may be past any date
 _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
+_LAST_LOSS = f"""SELECT coalesce(max(recency), 0) FROM results WHERE NOT won AND {DEALT}
+    AND (rules_name, columns) = (SELECT rules_name, columns FROM results WHERE family = :family)"""
 _RESULT = ", ".join(f"{field.name} AS result_{field.name}" for field in fields(Result))
 _TYPES: dict[object, type] = {"bool": bool, "int": int, "float": float}
 _step_of, _step_text = cache(parse_step), cache(str)
@@ -178,7 +180,7 @@ class Snapshot:
         if self._result:
             recency = next_recency(db, "results", self._result.ended)
             if write_result(db, row, self._result, recency) and self._result.won:
-                raise_bests(db, "results")
+                raise_bests(db, "results", since=db.execute(_LAST_LOSS, row).fetchone()[0])
 
 
 def write_result(db: sqlite3.Connection, game: Row, result: Result, recency: int) -> bool:

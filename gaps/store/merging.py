@@ -35,7 +35,8 @@ def merge_rows(db: sqlite3.Connection, table: str, *rows: Row) -> list[Row]:
     changed: list[Row] = []
     for values, theirs in arriving.items():
         ours = sound_rows(db, table, " AND ".join(f"{name} = ?" for name in key), *values)
-        kept = combine(ours + theirs)
+        distinct = ours + [row for row in theirs if row not in ours]
+        kept = combine(distinct) if len(distinct) > 1 else distinct
         for outdone in {row.get("id") for row in ours} - {row.get("id") for row in kept}:
             db.execute(f"DELETE FROM {table} WHERE id = ?", (outdone,))
         changed += (row for row in kept if row not in ours)

@@ -75,7 +75,7 @@ def _typed(row: Row, table: str, version: int) -> Row:
     """Give whole numbers their column's type again. JSON has one kind of number, and tools write 0.0 as 0."""
     columns = columns_of(table, version)
     return {
-        name: (float if columns[name][0] == "REAL" else int)(value)
+        name: (float if float in columns[name] else int)(value)
         if type(value) in (int, float) and value % 1 == 0
         else value
         for name, value in row.items()

@@ -1,10 +1,10 @@
 """Reading and writing rows as dictionaries."""
 
-import math
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing
 from functools import cache
+from operator import contains
+from types import NoneType
 from typing import Any
 
 from gaps.core.medals import Medal
@@ -16,11 +16,8 @@ Progress = dict[str, list[Row]]  # by table
 
 BAD_ROW = (ValueError, TypeError, OverflowError)  # what decoding a row that makes no sense raises
 _LIMITS = {"medal": max(Medal), "stars": (~Stars.NONE).value}
-_FITS: dict[str, Callable[[Any], bool]] = {
-    "INTEGER": lambda value: type(value) is int and abs(value) < 2**62,
-    "REAL": lambda value: type(value) is float and math.isfinite(value),
-    "TEXT": lambda value: type(value) is str,
-}
+_LARGEST = 2**62
+_TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 
 def select(db: sqlite3.Connection, query: str, *values: object) -> sqlite3.Cursor:
@@ -45,11 +42,13 @@ def next_recency(db: sqlite3.Connection, table: str, now: float) -> int:
 
 
 @cache
-def columns_of(table: str, version: int) -> dict[str, tuple[str, bool]]:
-    """Return each column's declared type, and whether it needs a value."""
+def columns_of(table: str, version: int) -> dict[str, tuple[type, ...]]:
+    """Return the types that each column may hold, its declared one first."""
     with closing(schema.empty_store(version)) as model:
-        described = model.execute(f"PRAGMA table_info({table})")
-        return {name: (kind, is_needed) for _, name, kind, is_needed, *_ in described}
+        return {
+            name: (_TYPES[kind],) if is_needed else (_TYPES[kind], NoneType)
+            for _, name, kind, is_needed, *_ in model.execute(f"PRAGMA table_info({table})")
+        }
 
 
 def is_sound(table: str, row: Row, version: int | None = None) -> bool:
@@ -57,10 +56,8 @@ def is_sound(table: str, row: Row, version: int | None = None) -> bool:
     columns = columns_of(table, version or schema.VERSION)
     return (
         row.keys() == columns.keys()
-        and all(
-            not is_needed if row[name] is None else _FITS[kind](row[name])
-            for name, (kind, is_needed) in columns.items()
-        )
+        and all(map(contains, map(columns.__getitem__, row), map(type, row.values())))
+        and all(abs(value) < _LARGEST for value in row.values() if value and type(value) is not str)
         and all(0 <= row.get(name, 0) <= most for name, most in _LIMITS.items())
     )
 

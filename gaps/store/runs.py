@@ -27,7 +27,8 @@ if TYPE_CHECKING:  # the title lists runs, but their rules stay out of the launc
 
 TOP_PLACES = 10
 _SAME_RUN = "number = ? AND edition = ? AND level IS ?"
-_IS_DAILY = "number GLOB '20[0-9][0-9][01][0-9][0-3][0-9]'"
+_IS_DAILY = f"""(number GLOB '20[0-9][0-9][01][0-9][0-3][0-9]'
+    AND (level IS NULL OR level = {NEWEST.daily_level}))"""
 _COUNTS = f"score > 0 AND {OWN_RUN}"
 _WON = f"ending = '{RunEnding.FINISHED}'"
 _UNFINISHED = "NOT is_over AND NOT pasted"

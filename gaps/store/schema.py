@@ -142,6 +142,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE runs ADD COLUMN ranked INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE bests (name TEXT PRIMARY KEY NOT NULL, value INTEGER NOT NULL)",
         "CREATE INDEX results_by_recency ON results (recency)",
+        "DROP INDEX IF EXISTS results_by_kind",
+        "CREATE INDEX results_by_kind ON results (rules_name, columns, recency, family)",
         "UPDATE runs SET ranked = is_over",
         """UPDATE games SET on_time = 1
             WHERE daily AND deal = strftime('%Y%m%d', started, 'unixepoch', 'localtime')""",

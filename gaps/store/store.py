@@ -94,7 +94,7 @@ class Store:
     def games(self, offset: int, limit: int, showing: Showing = Showing.ALL) -> list[GameSummary]:
         """Return a page of the list of games, most recently played first."""
         page = f"""SELECT id FROM games WHERE {showing.value} AND {NO_PUZZLE}
-            ORDER BY recency DESC, id LIMIT ? OFFSET ?"""
+            ORDER BY recency DESC LIMIT ? OFFSET ?"""
         return self._database.find(limit, games.summary_of, games_where(f"id IN ({page})"), limit, offset)
 
     def statistics(self, rules_name: str, columns: int | None = None) -> Statistics:

@@ -153,7 +153,13 @@ def test_once_a_friend_is_beaten_the_rival_is_the_players_own_best(store):
 
 def test_each_days_run_has_its_best_timed_score(store):
     best = ended(store, scored(Run(20261225), 2))
-    for other in (scored(Run(20261225)), scored(Run(20261224, timed=False)), scored(Run(99999999))):
+    off_level = scored(Run(20261223, True, THIRD, THIRD.daily_level + 1))
+    for other in (
+        scored(Run(20261225)),
+        scored(Run(20261224, timed=False)),
+        scored(Run(99999999)),
+        off_level,
+    ):
         ended(store, other)
     assert store.runs.daily_scores() == {date(2026, 12, 25): best.run.score}
 

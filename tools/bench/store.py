@@ -11,11 +11,12 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.steps import UNDO
+from gaps.core.arcade.steps import END, UNDO
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
@@ -23,7 +24,6 @@ from gaps.core.rules import Rules
 from gaps.play.feats import Career
 from gaps.store import transfer
 from gaps.store.backups import Occasion, back_up
-from gaps.store.bests import raise_bests
 from gaps.store.files import FILE_NAME
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
@@ -54,6 +54,13 @@ def fill(store: Store, chance: random.Random) -> None:
     store.write(lambda db: db.execute("UPDATE results SET deal = rowid, won = rowid % 4 = 0"))
 
 
+def save_a_win(store: Store) -> None:
+    attempt = Attempt(Game(1))
+    attempt.result = replace(attempt.outcome(time.time()), won=True)
+    store.save(attempt)
+    store.flush()
+
+
 def step_on(run: Run, chance: random.Random) -> None:
     """Undo keeps a run going for as long as is wanted, if it has no clock."""
     moves = run.game.position.legal_moves
@@ -64,6 +71,7 @@ def fill_runs(store: Store, chance: random.Random) -> None:
     run = Run(1)
     while not run.score:
         step_on(run, chance)
+    run.take(run.time, END)
     for _ in range(RUNS):
         store.runs.save(RunAttempt(run))
 
@@ -141,7 +149,7 @@ def main() -> None:
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
             "the top ten runs": store.runs.top_ten,
             "daily streak": lambda: store.daily_streak(date.today()),
-            "raising the bests, after a win": lambda: store.write(lambda db: raise_bests(db, "results")),
+            "saving a win": lambda: save_a_win(store),
             "every feat": lambda: Career(store).feats(),
         }
         for label, read in reads.items():
