@@ -141,8 +141,8 @@ class Snapshot:
 
     def __init__(self, attempt: Attempt, now: float) -> None:
         game, is_table = attempt.game, isinstance(attempt.game.start, Board)
-        attempt.lineage.follow(game.steps)
         self._steps, self._result = game.steps, None if attempt.puzzle else attempt.result
+        attempt.lineage.follow(self._steps)
         self._helped = game.position_at(0).board if attempt.help.aided_here or attempt.help.reviewed else None
         self._row: Row = {
             "id": attempt.id,

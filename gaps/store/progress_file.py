@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 
 from gaps.store import schema
 from gaps.store.faults import FileProblem, ProgressError
-from gaps.store.rows import Progress, Row, columns_of, is_sound, upgraded
+from gaps.store.rows import Progress, Row, is_sound, upgraded
 
 MARK, VERSION = "gaps progress", 2
 MOST_BYTES = 200_000_000
@@ -73,7 +73,7 @@ def _checked(contents: dict[str, Any]) -> Progress:
 
 def _typed(row: Row, table: str, version: int) -> Row:
     """Give whole numbers their column's type again. JSON has one kind of number, and tools write 0.0 as 0."""
-    columns = columns_of(table, version)
+    columns = schema.columns_of(version)[table]
     return {
         name: (float if float in columns[name] else int)(value)
         if type(value) in (int, float) and value % 1 == 0

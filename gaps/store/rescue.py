@@ -12,8 +12,8 @@ from gaps.store.faults import FAULTS, ProgressError, Rescued
 from gaps.store.files import DRAFT, log_index_of, log_of, open_for_reading
 from gaps.store.games import NO_PUZZLE, attempt_of, games_where, result_of, write_result
 from gaps.store.merging import merge
-from gaps.store.rows import BAD_ROW, Progress, columns_of, is_sound, select, upgraded
-from gaps.store.schema import TABLES, VERSION
+from gaps.store.rows import BAD_ROW, Progress, is_sound, select, upgraded
+from gaps.store.schema import VERSION, columns_of
 
 _Row = tuple[Any, ...]
 _UNREADABLE = (*FAULTS, UnicodeError, MemoryError)  # a garbled length can ask for gigabytes
@@ -67,8 +67,8 @@ def _salvage(damaged: Path) -> tuple[Progress, int | None]:
             source.executescript("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON")
             version = _version_of(source)
             found: Progress = {}
-            for table in TABLES:
-                if names := columns_of(table, version):
+            for table, names in columns_of(version).items():
+                if names:
                     rows = (dict(zip(names, row, strict=False)) for row in _readable_rows(source, table))
                     found[table] = [row for row in rows if is_sound(table, row, version)]
             counts = [_rows_listed(source, table) for table in _COUNTED if table in found]
@@ -84,7 +84,7 @@ def _version_of(source: sqlite3.Connection) -> int:
     """Tell a store's version by the width of its games, since the number in its header may be garbled."""
     width = len(source.execute("PRAGMA table_info(games)").fetchall())
     return next(
-        (version for version in range(1, VERSION) if len(columns_of("games", version)) == width), VERSION
+        (version for version in range(1, VERSION) if len(columns_of(version)["games"]) == width), VERSION
     )
 
 

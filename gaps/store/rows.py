@@ -2,9 +2,7 @@
 
 import sqlite3
 from contextlib import closing
-from functools import cache
 from operator import contains
-from types import NoneType
 from typing import Any
 
 from gaps.core.medals import Medal
@@ -17,7 +15,6 @@ Progress = dict[str, list[Row]]  # by table
 BAD_ROW = (ValueError, TypeError, OverflowError)  # what decoding a row that makes no sense raises
 _LIMITS = {"medal": max(Medal), "stars": (~Stars.NONE).value}
 _LARGEST = 2**62
-_TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 
 def select(db: sqlite3.Connection, query: str, *values: object) -> sqlite3.Cursor:
@@ -41,19 +38,9 @@ def next_recency(db: sqlite3.Connection, table: str, now: float) -> int:
     return max(int(now * 1000), int(latest) + 1)
 
 
-@cache
-def columns_of(table: str, version: int) -> dict[str, tuple[type, ...]]:
-    """Return the types that each column may hold, its declared one first."""
-    with closing(schema.empty_store(version)) as model:
-        return {
-            name: (_TYPES[kind],) if is_needed else (_TYPES[kind], NoneType)
-            for _, name, kind, is_needed, *_ in model.execute(f"PRAGMA table_info({table})")
-        }
-
-
 def is_sound(table: str, row: Row, version: int | None = None) -> bool:
     """Whether a row has the columns and types that its table declares, which SQLite does not enforce."""
-    columns = columns_of(table, version or schema.VERSION)
+    columns = schema.columns_of(version or schema.VERSION)[table]
     return (
         row.keys() == columns.keys()
         and all(map(contains, map(columns.__getitem__, row), map(type, row.values())))

@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import cache
+from types import NoneType
 
 from gaps.store.bests import raise_bests
 from gaps.store.faults import DamagedStoreError, NewerStoreError, error_code
@@ -164,6 +166,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 VERSION = len(MIGRATIONS)
 TABLES = ("games", "results", "settings", "dailies", "puzzles", "runs", "tries", "mistakes", "bests")
+_TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 _LAST_CREDIBLE = 100  # a version past this is garbled, not newer
 
 
@@ -199,14 +202,19 @@ def empty_store(version: int) -> sqlite3.Connection:
     return db
 
 
+@cache
+def columns_of(version: int) -> dict[str, dict[str, tuple[type, ...]]]:
+    """Return the types that each column of each table may hold. A table of a later version has no column."""
+    with closing(empty_store(version)) as model:
+        return _columns(model)
+
+
 def check(db: sqlite3.Connection) -> None:
     """Raise unless the pages are sound and the tables are those of the store's version."""
     with db:
         db.execute("BEGIN")
         try:
-            version = version_of(db)
-            with closing(empty_store(version)) as model:
-                is_alike = _columns(db) == _columns(model)
+            is_alike = columns_of(version_of(db)) == _columns(db)
             if not is_alike or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise DamagedStoreError("the file is damaged")
         except (sqlite3.OperationalError, UnicodeError) as error:
@@ -222,5 +230,11 @@ def _apply(db: sqlite3.Connection, migrations: Sequence[Sequence[str]]) -> None:
             db.execute(statement)
 
 
-def _columns(db: sqlite3.Connection) -> list[list[str]]:
-    return [[column[1] for column in db.execute(f"PRAGMA table_info({table})")] for table in TABLES]
+def _columns(db: sqlite3.Connection) -> dict[str, dict[str, tuple[type, ...]]]:
+    return {
+        table: {
+            name: (_TYPES.get(kind, bytes), *([] if is_needed else [NoneType]))
+            for _, name, kind, is_needed, *_ in db.execute(f"PRAGMA table_info({table})")
+        }
+        for table in TABLES
+    }

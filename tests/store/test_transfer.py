@@ -25,6 +25,7 @@ from gaps.store.merging import merge
 from gaps.store.progress_file import encode
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
+from tests.clocks import SetClock
 from tests.core.examples import FIXTURES, ONE_MOVE_FROM_WON
 from tests.store.support import saved, saved_run, score_in, sql
 from tests.store.test_statistics import TODAY, play_daily
@@ -150,6 +151,7 @@ def test_a_run_goes_on_from_where_it_got_to_elsewhere(store, elsewhere):
 
 def test_the_games_of_both_sides_are_listed_in_the_order_played(store, elsewhere):
     for deal, side in enumerate((elsewhere, store, elsewhere, store), 1):
+        side.clock = SetClock(1e9 + deal)
         saved(side, deal)
     carry(elsewhere, store)
     assert [game.deal for game in store.games(0, 9)] == [4, 3, 2, 1]
