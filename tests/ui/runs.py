@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.edition import NEWEST, SECOND
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.steps import Choice
+from gaps.core.arcade.steps import END, Choice
 from gaps.play.session import runs
 from gaps.solver.search.adviser import solve
 from tests.ui.tables import thoughtless_step, through_interludes
@@ -58,6 +58,31 @@ def holding(*ids):
     for perk in wanted:
         clear(run)
         run.take(run.time, Choice(perk))
+    return run
+
+
+def at_stage(stage, number=1, level=1, edition=NEWEST, family=1):
+    """A run played up to the choice before that stage, with perks of one family."""
+    run = Run(number, edition=edition, level=level)
+    while run.stage < stage and not run.is_over:
+        if run.offer:
+            run.take(run.time, Choice(run.offer[family]))
+        clear(run, pace=0.1)
+    return run
+
+
+def chosen(run, perk=None):
+    run.take(run.time, Choice(perk))
+    return run
+
+
+def ended(run):
+    run.take(run.time, END)
+    return run
+
+
+def keep(robot, run, initials=""):
+    robot.app.store.runs.save(RunAttempt(run, initials=initials))
     return run
 
 

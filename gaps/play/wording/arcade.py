@@ -228,7 +228,7 @@ def summary(run: Run, clock: float | None, race: Race | None) -> str:
         explained(run.twist).rstrip(".") if run.twist else "",
         points(run.score),
         tr("{points} on this table", points=points(run.table_points[-1])) if run.target else "",
-        target(run),
+        target(run) if run.table.met_target else target_offer(run).rstrip(".") or target(run),
         trn("{n} redeal left", "{n} redeals left", run.redeals_left),
         tr("Points times {multiplier}", multiplier=run.multiplier),
     ]

@@ -7,6 +7,7 @@ from pygame import Rect
 from gaps.core.arcade.tuning import Modifier
 from gaps.language import tr
 from gaps.play.events import Dealt, Earned, Event, Moved, Redealt, Rewound
+from gaps.play.notifications import Notifications
 from gaps.play.race import Race
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.wording import arcade as words
@@ -41,7 +42,7 @@ class Cabinet(Header):
         run = playthrough.run
         self.mode, self.playthrough, self.theme = mode, playthrough, look.theme_for(mode.settings)
         self.is_dark = False  # behind the card of a run that is over
-        self.rack = Rack(playthrough, mode.settings)
+        self.rack, self.notifications = Rack(playthrough, mode.settings), Notifications(mode.session.store)
         self._shell, self._view, self._settings = mode.shell, mode.table.view, mode.settings
         self._ladder, self._shows_clock = ladder, shows_clock and run.timed
         self._payouts = Payouts(mode, playthrough, self.rack)
@@ -85,6 +86,9 @@ class Cabinet(Header):
             playthrough.run, playthrough.clock if self._shows_clock else None, playthrough.race
         )
 
+    def enter(self) -> None:
+        self.notifications.catch_up()
+
     def react(self, event: Event) -> None:
         run, sound = self.playthrough.run, self._shell.sound
         match event:
@@ -111,6 +115,9 @@ class Cabinet(Header):
                     sound("chain")
                     self._combo_swell = 0.0 if self._settings.reduced_motion else 1.0
                 self._multiplier, self._touched = run.multiplier, None
+                # A feat is told as it is earned, since the run may be finished on another day.
+                if not (run.game.place or run.is_over) and (news := self.notifications.line()):
+                    self._shell.toast(news)
 
     def animate(self, seconds: float) -> None:
         self._score_swell = max(0.0, self._score_swell - seconds * _SWELL_FADES)

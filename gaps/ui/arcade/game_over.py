@@ -33,10 +33,10 @@ class GameOverScene(ResultsScene):
 
     fanfare = "victory"
 
-    def __init__(self, cabinet: Cabinet, level_before: int, news: str) -> None:
+    def __init__(self, cabinet: Cabinet, level_before: int) -> None:
         """`level_before` is the highest that was open when the run was taken up."""
         run, view = cabinet.playthrough.run, cabinet.mode.table.view
-        self._cabinet, card = cabinet, _RunCard(cabinet, level_before, news)
+        self._cabinet, card = cabinet, _RunCard(cabinet, level_before)
         super().__init__(cabinet.mode, card, [], card.rarer)
         if run.ending is RunEnding.FINISHED:
             for due in _CHORDS:
@@ -58,7 +58,7 @@ class GameOverScene(ResultsScene):
 class _RunCard:
     """The panel of a run that is over. More turns it over: to the rarer commands, and a victory's story."""
 
-    def __init__(self, cabinet: Cabinet, level_before: int, news: str) -> None:
+    def __init__(self, cabinet: Cabinet, level_before: int) -> None:
         self._shell, self._session = cabinet.mode.shell, cabinet.mode.session
         self._attempt, race, stored = (
             cabinet.playthrough.attempt,
@@ -71,7 +71,7 @@ class _RunCard:
         top, row = stored.top_ten(run.edition.number, run.level), stored.row_of(self._attempt)
         place = next((place for place, each in enumerate(top, 1) if each.id == row), None)
         verdicts = words.ranking(run, top, place), words.race_result(run, race.rival) if race else ""
-        self._verdict, self._news = " · ".join(filter(None, verdicts)), news
+        self._verdict, self._news = " · ".join(filter(None, verdicts)), cabinet.notifications.line()
         self._asks_to_sign = bool(place) and not self._attempt.initials
         self._deeds = {perk: (perks.name(perk, run.rank(perk)), self._deed(perk)) for perk in run.perks}
         self.rarer = [

@@ -5,8 +5,6 @@ from functools import partial
 
 from gaps.core.moves import REDEAL, Step
 from gaps.language import tr, translatable
-from gaps.play.events import Earned, Event
-from gaps.play.notifications import Notifications
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.session import runs
 from gaps.play.wording import arcade as words
@@ -37,7 +35,6 @@ class RunMode(Mode):
     def __init__(self, shell: Shell, playthrough: RunPlaythrough) -> None:
         super().__init__(shell, playthrough)
         self._run = run = playthrough.run
-        self._notifications = Notifications(self.session.store)
         self._open_level = runs.open_level(self.session)
         ladder = self.session.store.runs.top_ten(run.edition.number, run.level) if run.timed else []
         self.header = Cabinet(self, playthrough, tuple(each.score for each in ladder))
@@ -71,12 +68,6 @@ class RunMode(Mode):
         else:
             super().play(step)
 
-    def react(self, event: Event) -> None:
-        """Announce a feat when it is earned, since the run may be finished on another day."""
-        is_between_tables = isinstance(event, Earned) and (event.earnings.tally or not self._run.game.place)
-        if is_between_tables and not self._run.is_over and (news := self._notifications.line()):
-            self.shell.toast(news)
-
     def next_scene(self) -> Scene | None:
         return super().next_scene() or (
             ChoiceScene(self.header, self._pausing()) if self._run.offer else None
@@ -89,11 +80,8 @@ class RunMode(Mode):
         super().update(0 if self._help.assistant.is_waiting else seconds, motion)
         self._powers.pay_for_hint()
 
-    def enter(self) -> None:
-        self._notifications.catch_up()
-
     def end(self) -> None:
-        self.shell.push(GameOverScene(self.header, self._open_level, self._notifications.line()))
+        self.shell.push(GameOverScene(self.header, self._open_level))
 
     def answer(self) -> Message | None:
         return self._powers.prompt() or super().answer()

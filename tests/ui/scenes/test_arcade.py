@@ -27,7 +27,7 @@ def test_two_clicks_start_a_run_and_again_starts_another(robot):
     first = robot.playthrough.run
     assert (first.stage, robot.game.board.shape.columns) == (1, 5)
     run_out_of_time(robot)
-    assert "GAME OVER" in robot.words() and "Out of time" in robot.words()
+    assert robot.scene == "GameOver" and "Out of time" in robot.words()
     robot.key("return")
     assert robot.playthrough.run is not first and not robot.playthrough.run.is_over
 
@@ -72,9 +72,12 @@ def test_a_price_that_would_end_the_run_is_refused(robot):
     assert "not enough time" in robot.words() and len(run.steps) == 1
 
 
-def test_a_redeal_costs_a_life_and_cannot_be_undone(robot):
+def test_a_redeal_is_spent_and_cannot_be_undone(robot):
     run = begin(robot)
-    robot.play(REDEAL)
+    robot.key("r")
+    robot.settle()
+    assert "A redeal breaks the combo. A redeal lowers this table’s bonus by" in robot.words()
+    robot.key("return")
     through_interludes(robot)
     robot.key("u")
     assert "A redeal cannot be undone" in robot.words()
@@ -147,7 +150,7 @@ def test_practice_stays_out_of_the_top_ten_and_is_played_again_as_practice(robot
     robot.click("End the run")
     robot.settle()
     assert "Practice stays out of the top ten." in robot.words() and not robot.app.store.runs.top_ten()
-    robot.click("Play again")
+    robot.click("Same tables again")
     assert robot.playthrough.run is not run and not robot.playthrough.run.timed
 
 

@@ -25,11 +25,14 @@ def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
         read += robot.words()
         robot.key("return")
     assert all(
-        idea in read for idea in ("is a gap", "any 2", "are home", "make a combo", "a redeal shuffles")
+        idea in read
+        for idea in ("is a gap", "any 2", "are home", "make a combo", "has a target", "a redeal shuffles")
     )
     for move in winning_line(robot.game.position):
         robot.play(move)
+    told = robot.words()
     through_interludes(robot)
+    assert "New feat: Against the clock" in told
     assert robot.scene == "Choice" and robot.playthrough.run is run and run.clock > run.tuning.start_seconds
     come_in(robot)
     assert robot.scene == "Arcade"

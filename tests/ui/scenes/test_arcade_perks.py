@@ -1,3 +1,5 @@
+from itertools import count
+
 import pygame
 import pytest
 
@@ -8,22 +10,22 @@ from gaps.core.arcade.steps import HINT, RunEnding, Use
 from gaps.core.moves import REDEAL
 from gaps.language import number
 from gaps.play.wording import perks
-from gaps.ui.arcade.look import BADGE
-from gaps.ui.widgets.badge import badge as badge_picture
-from tests.ui.runs import begin, choose, clear, holding, take_up, winning_line
+from gaps.ui.widgets.badge import badge as picture
+from tests.ui.runs import at_stage, begin, choose, clear, holding, take_up, winning_line
 from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
 
 
 def badge(robot, id):
     """Where its badge is drawn."""
-    picture = badge_picture(PERKS[id], robot.layout.px(BADGE))
     return next(
-        pygame.Rect(item.area).center for item in robot.app.shell.screen.items if item.image is picture
+        pygame.Rect(item.area).center
+        for item in robot.app.shell.screen.items
+        if item.image.width == item.image.height > 20 and item.image is picture(PERKS[id], item.image.width)
     )
 
 
-def stuck(run, lives):
-    while run.redeals_left > lives:
+def stuck(run, redeals):
+    while run.redeals_left > redeals:
         run.take(run.time, REDEAL)
     while run.game.position.legal_moves:
         step = thoughtless_step(run.game.position)
@@ -101,8 +103,8 @@ def test_perks_are_seen_heard_and_said_as_they_pay(robot, sounds):
     while run.scorer.by_perk[PERKS["hearts"]] == before:
         robot.play(next(line))
     assert "Sweetheart, Haste" in robot.voice.heard
-    robot.wait(0.5, step=0.25)
-    assert {"perk-1", "perk-2"} <= set(sounds)
+    robot.wait(1.25, step=0.25)
+    assert {"perk-1", "perk-2"} <= set(sounds) and {"×4", "×3"} <= set(robot.words().splitlines())
     robot.wait(2, step=0.5)
     assert number(run.score) in robot.words().splitlines()
 
@@ -117,8 +119,8 @@ def test_a_perk_explains_itself_at_a_click_and_in_the_pause(robot):
     assert perks.sentence(PERKS["rows"]) in robot.words().splitlines()
 
 
-def test_stuck_on_the_last_life_a_hint_finds_a_power_and_is_paid_for_once(robot):
-    run = take_up(robot, stuck(holding("wild"), lives=0))
+def test_stuck_with_no_redeal_a_hint_finds_a_power_and_is_paid_for_once(robot):
+    run = take_up(robot, stuck(holding("wild"), redeals=0))
     assert "a power may still save you" in robot.words()
     robot.key("h")
     robot.wait_until(lambda: "Use Wild gap to take" in robot.words())
@@ -129,8 +131,8 @@ def test_stuck_on_the_last_life_a_hint_finds_a_power_and_is_paid_for_once(robot)
     assert steps.count(HINT) == 1 and isinstance(steps[-1], Use) and run.game.position.legal_moves
 
 
-def test_stuck_on_the_last_life_undo_goes_on(robot):
-    run = take_up(robot, stuck(holding("hearts"), lives=0))
+def test_stuck_with_no_redeal_undo_goes_on(robot):
+    run = take_up(robot, stuck(holding("hearts"), redeals=0))
     assert "Undo to try another way" in robot.words()
     robot.key("u")
     assert not run.is_over and run.game.position.legal_moves
@@ -161,3 +163,25 @@ def test_a_click_beside_the_table_puts_a_power_away(robot):
     robot.key("x")
     robot.click((5, 250))
     assert not robot.is_aiming
+
+
+@pytest.mark.parametrize(("key", "speech"), [("1", False), ("2", True), ("3", True)])
+def test_a_digit_takes_a_perk(robot, key, speech):
+    run = take_up(robot, at_stage(2))
+    offer, robot.app.settings.speech = run.offer, speech
+    robot.key(key)
+    assert run.perks == (offer[int(key) - 1],)
+
+
+def test_a_raise_reads_as_one_and_the_rank_shows_wherever_the_perk_does(robot):
+    again = next(n for n in count(1) if NEWEST.offer(n, 1)[1] is NEWEST.offer(n, 2)[1])
+    run = take_up(robot, at_stage(3, again))
+    [perk] = run.perks
+    robot.settle()
+    assert perks.raise_note(perk, 2) in robot.words()
+    choose(robot, 1)
+    assert f"{perks.name(perk)} II" in robot.words().splitlines()
+    robot.point(badge(robot, perk.id))
+    assert perks.sentence(perk, 2) in robot.words()
+    robot.key("escape")
+    assert perks.sentence(perk, 2) in robot.words().splitlines()

@@ -61,7 +61,7 @@ def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
 def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
     robot.app.settings.lesson_offered = True
     assert "turn on Practice" in hear("a")
-    tab_to(hear, "Practice, off.")
+    tab_to(hear, "Practice, with no clock, off.")
     hear("return")
     tab_to(hear, "Run number")
     hear("return", "5", "return")
@@ -79,11 +79,12 @@ def test_initials_are_read_back(robot, hear):
     hear("escape")
     tab_to(hear, "End the run")
     hear("return", "left", "return")
-    assert "Place 1" in heard_at_rest(robot)
+    assert "New high score" in heard_at_rest(robot)
     tab_to(hear, "Sign this run")
     assert hear("return", "a").startswith("Initials: A.")
     assert "Initials: A." in hear("7")
-    assert "Initials: A" in hear("return")
+    hear("return")
+    assert robot.app.store.runs.top_ten()[0].initials == "A"
 
 
 def test_the_review_says_where_it_stands_and_judges_a_try(robot, hear):

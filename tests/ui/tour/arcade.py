@@ -1,33 +1,30 @@
 from gaps.core.arcade.edition import FIRST, NEWEST
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.steps import END, Choice
 from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.ui.shell.routes import Route
-from tests.ui.runs import clear, run_out_of_time, take_up
+from tests.ui.runs import at_stage, chosen, clear, ended, keep, run_out_of_time, take_up, winning_line
 from tests.ui.tables import through_interludes
 
-_RUN = 3
-_FAMILIES = (0, 1, 2, 0, 1, 2)
+_RUN, _STORM = 3, 7
 
 
-def _played(edition=NEWEST, choices=_FAMILIES):
-    """Up to its last choice."""
-    run = Run(_RUN, edition=edition)
-    clear(run)
-    for family in choices:
-        run.take(run.time, Choice(run.offer[family]))
-        clear(run)
+def _with_many_perks(stage):
+    """A run with a twist on every table, up to the choice before that stage."""
+    run = Run(_RUN, edition=NEWEST, level=_STORM)
+    clear(run, pace=0)
+    while run.stage < stage:
+        clear(chosen(run, min(run.offer, key=run.rank)), pace=0)
     return run
 
 
 def stops(robot):
-    app, runs = robot.app, robot.app.store.runs
+    yield robot.go(Route.LOBBY)
     yield robot.session.open("guided_run", RunPlaythrough(RunAttempt(Run(1, edition=NEWEST))))
-    for earlier in (_played(FIRST, ()), _played(choices=(1,))):
-        earlier.take(earlier.time, END)
-        runs.save(RunAttempt(earlier, initials="WWW"))
-    take_up(robot, _played())
+    for earlier in (at_stage(2, edition=FIRST), at_stage(3, _RUN, _STORM)):
+        keep(robot, ended(earlier), "WWW")
+    yield take_up(robot, chosen(_with_many_perks(4)))
+    take_up(robot, _with_many_perks(8))
     yield robot.wait(0.75, step=0.25)
     robot.key("return")
     robot.wait(1, step=0.5)
@@ -37,7 +34,15 @@ def stops(robot):
     robot.key("escape")
     yield run_out_of_time(robot)
     yield robot.click(tr("Sign this run"))
-    runs.save(RunAttempt(_played(choices=())))
-    yield app.shell.go(Route.LOBBY)
+    run = chosen(at_stage(4))
+    *line, last = winning_line(run.game.position)
+    for move in line:
+        run.take(run.time, move)
+    take_up(robot, run)
+    robot.play(last)
+    yield robot.wait(15, step=5)
+    keep(robot, ended(at_stage(3, level=2)))
+    yield robot.go(Route.LOBBY)
     robot.key("w")
-    yield through_interludes(robot)
+    through_interludes(robot)
+    yield robot.key("w")
