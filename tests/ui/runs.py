@@ -93,6 +93,7 @@ def clear(run, pace=1):
 
 def take_up(robot, run):
     """As the player's own unfinished run."""
+    robot.app.settings.lesson_offered = True
     attempt = RunAttempt(run, time=run.time)
     robot.app.store.runs.save(attempt)
     runs.resume(robot.session, attempt.id)

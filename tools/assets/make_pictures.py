@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from gaps.core.arcade.edition import SECOND
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.power_hints import best_use
 from gaps.core.game import Game
@@ -30,6 +30,7 @@ from tools.training.players import CASUAL, play_round
 DOCS = Path(__file__).parents[2] / "docs"
 _STEP = 0.08
 _BUILD = "magnet", "haste", "rainbow"
+_LEVEL, _TWIST = 3, "surge"
 _POWERS_SHOWN = 2
 _COLOURS = 95
 
@@ -80,11 +81,13 @@ def animation(robot: Robot) -> None:
 def _arcade(robot: Robot) -> Iterator[Image.Image]:
     """A table ends, a perk is chosen, and on the next table it pays, with a power's help."""
     *held, chosen = build = [PERKS[id] for id in _BUILD]
+    twisted = (number for number in count(1) if NEWEST.twist(number, len(build) + 1).id == _TWIST)
     offers = (
-        (number, [SECOND.offer(number, stage + 1) for stage in range(len(build))]) for number in count(1)
+        (number, [NEWEST.offer(number, stage + 1) for stage in range(len(build))]) for number in twisted
     )
     robot.app.settings.lesson_offered = True
-    runs.new_run(robot.session, next(number for number, each in offers if all(map(contains, each, build))))
+    number = next(number for number, each in offers if all(map(contains, each, build)))
+    runs.new_run(robot.session, number, _LEVEL)
     run = robot.playthrough.run
     for perk in held:
         robot.wait(3, step=0.5)

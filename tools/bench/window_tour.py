@@ -3,8 +3,10 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.power_hints import best_use
 from gaps.core.arcade.run import Run, RunAttempt
-from gaps.core.arcade.steps import Choice, TimedStep, Use, WordStep
+from gaps.core.arcade.steps import UNDO, Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
 from gaps.core.puzzles import chapters
@@ -12,13 +14,12 @@ from gaps.core.rules import TWO_WAY
 from gaps.play.session import opening, puzzles, runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
+from gaps.solver.search.adviser import solve
 from gaps.ui.shell.routes import Route
-from tools.bench.arcade_players import play_run, well
 from tools.drive.robot import Robot
-from tools.training.players import PLANNER
 
 _LONG_GAME, _WANDER = 2000, 30
-_FINISHED_RUN = 3  # the planner clears all its tables
+_RUN, _LEVEL = 3, 7  # eight tables, and a twist on all but the first
 
 
 def title(robot: Robot) -> Iterator[str]:
@@ -76,13 +77,13 @@ def long_game(robot: Robot) -> Iterator[str]:
 
 def arcade(robot: Robot) -> Iterator[str]:
     """The first tables of a run, and then its last, with seven perks."""
-    played = play_run(_FINISHED_RUN, PLANNER._replace(pace=0.5), well)
+    played = _won_run()
     choices = [index for index, (_, step) in enumerate(played.steps) if isinstance(step, Choice)]
     yield "arcade tables"
-    runs.new_run(robot.session, _FINISHED_RUN)
-    yield from _take(robot, played.steps[: choices[1]])
+    runs.new_run(robot.session, played.number, played.level)
+    yield from _take(robot, played.steps[: choices[2]])
     yield ""
-    run = Run(played.number, edition=played.edition)
+    run = Run(played.number, edition=played.edition, level=played.level)
     for time, step in played.steps[: choices[-1]]:
         run.take(time, step)
     robot.app.store.runs.save(attempt := RunAttempt(run, time=run.time))
@@ -95,7 +96,7 @@ def arcade(robot: Robot) -> Iterator[str]:
 
 def last_seconds(robot: Robot) -> Iterator[str]:
     yield ""
-    runs.new_run(robot.session, _FINISHED_RUN)
+    runs.new_run(robot.session, _RUN + 1)
     robot.wait(2)
     robot.play(robot.game.position.legal_moves[0])
     robot.frame(robot.playthrough.clock - 4)
@@ -169,6 +170,21 @@ PARTS = (
 )
 
 
+def _won_run() -> Run:
+    """Return a run that takes each kind of perk in turn, and tries a power on each table."""
+    run = Run(_RUN, edition=NEWEST, level=_LEVEL)
+    while not run.is_over:
+        if run.offer:
+            run.take(run.time, Choice(run.offer[(run.stage - 2) % len(run.offer)]))
+        if use := best_use(run):
+            run.take(run.time, use)
+        if not (line := solve(run.game.position, 20).line):
+            run.take(run.time, UNDO)
+        for move in line or solve(run.game.position, 20).line:
+            run.take(run.time, move)
+    return run
+
+
 def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
     for _, step in steps:
         yield "arcade tables"
@@ -189,6 +205,8 @@ def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:
                 robot.wait(0.2)
                 if robot.is_aiming:
                     robot.click(target)
+        elif step is UNDO:
+            robot.key("u")
         elif not isinstance(step, WordStep):
             _play(robot, step)
 

@@ -50,7 +50,7 @@ class ChoiceScene(Scene):
         self._rivals = choices_of(race.rival)[run.stage - 2 : run.stage - 1] if race else []
         if recorded:
             self.focus = [*self._offer, None].index(recorded.perk)
-        self.shell.sound("offer")
+        self.shell.sound("twist" if run.twist else "offer")
 
     @property
     def moving(self) -> bool:

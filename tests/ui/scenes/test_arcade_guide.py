@@ -12,8 +12,8 @@ from tests.ui.runs import start_the_clock, winning_line
 from tests.ui.tables import through_interludes
 
 
-def come_in(robot):
-    runs.new_run(robot.session, 1)
+def come_in(robot, number=1):
+    runs.new_run(robot.session, number)
     through_interludes(robot)
     return robot.playthrough.run
 
@@ -34,7 +34,7 @@ def test_a_newcomer_is_guided_once_with_no_clock_and_then_plays_on(robot):
     through_interludes(robot)
     assert "New feat: Against the clock" in told
     assert robot.scene == "Choice" and robot.playthrough.run is run and run.clock > run.tuning.start_seconds
-    come_in(robot)
+    come_in(robot, 2)
     assert robot.scene == "Arcade"
     games.new_game(robot.session)
     assert robot.scene != "Dialog" and robot.game.board.shape.columns == 13

@@ -126,6 +126,7 @@ def test_stuck_with_no_redeal_a_hint_finds_a_power_and_is_paid_for_once(robot):
     robot.wait_until(lambda: "Use Wild gap to take" in robot.words())
     robot.key("h")
     robot.wait_until(lambda: "Use Wild gap to take" in robot.words())
+    robot.frame()
     robot.key("return")
     steps = [step for _, step in run.steps]
     assert steps.count(HINT) == 1 and isinstance(steps[-1], Use) and run.game.position.legal_moves
