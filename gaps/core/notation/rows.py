@@ -56,7 +56,7 @@ def table_words(texts: Sequence[str], header: str = "") -> Rows:
     if all(map(_BULLET.match, texts)):
         splits += _splits([_blanked(_BULLET, text) for text in texts], header)
     top = top_rank(chain(*splits[0]))
-    widths = (top, MOON.columns) if top == KING else (top,)
+    widths = (top, MOON.columns) if top == KING < max(map(len, splits[0])) else (top,)
     cuts = [(_faults(cut, width), cut) for rows in splits for width in widths for cut in _cuts(rows, width)]
     _, best = min(cuts, key=lambda pair: pair[0])
     if any(not faults and cut != best for faults, cut in cuts):
@@ -99,9 +99,8 @@ def _splits(texts: Sequence[str], header: str) -> list[Rows]:
     filled = [list(filter(None, row)) for row in rows]
     if any(is_gap(word) for row in filled for word in row[1:]):
         # Beside a column of Aces, the empty cells are a Moon's gaps.
-        return (
-            [rows] if any(all(map(is_ace, column)) for column in zip(*rows, strict=False)) else [rows, filled]
-        )
+        is_a_moon = any(all(map(is_ace, column)) for column in zip(*rows, strict=False))
+        return [rows] if is_a_moon or rows == filled else [rows, filled]
     return list(_by_position(list(map(_closed_up, texts)), header) if rows == filled else ()) or [rows]
 
 

@@ -5,9 +5,12 @@ import re
 
 import pytest
 
+from gaps.core.arcade.record import write_run
+from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
 from gaps.core.reading import read_all, read_each, read_file
+from gaps.core.record import write_record
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules
 from tests.core.examples import DEAL_1, FIXTURES
 
@@ -23,6 +26,7 @@ GAMES = {
     "record with no rules": RECORD.replace("rules: classic\n", ""),
     "record of a table": f"Gaps record 1\ntable:\n{DEAL_1}",
     "run": RUN,
+    "run with a level": "Gaps run 3\nrun: 20261225\nlevel: 2\nsteps:\n1.5 hint",
 }
 LATER_MESSAGES = {
     "WhatsApp": "[25/12/2026, 10:02:11] Ann: {game}\n[25/12/2026, 10:03:40] Bob: {talk}",
@@ -43,8 +47,9 @@ ONE_MESSAGE = ["{talk}\n{game}", "{game}\n{talk}", "{game}\n\n{talk}", "{game}\n
 
 
 def essence(text, rules=CLASSIC):
-    games = [getattr(read, "game", read) for read in read_all(text, rules)]
-    return [(game.start, game.history, game.rules) for game in games]
+    return [
+        write_run(read) if isinstance(read, Run) else write_record(read) for read in read_all(text, rules)
+    ]
 
 
 def misread(shape, lines, game):
