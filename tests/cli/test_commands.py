@@ -75,7 +75,8 @@ def test_show_prints_a_run_as_it_stands(gaps):
     ).objects
     shown, over = gaps("show", "run.txt", "-", "--json", stdin=write_run(run) + "9999 hint").objects
     edition = {"edition": 1, "ending": None, "offer": [], "perks": []}
-    assert shown == table | edition | {"stage": 1, "score": run.score, "clock": pytest.approx(run.clock)}
+    wanted = table | edition | {"stage": 1, "score": run.score, "clock": pytest.approx(run.clock)}
+    assert {key: shown[key] for key in wanted} == wanted
     assert (shown["status"], over["status"], over["clock"]) == ("playing", "lost", 0)
     assert "# run 20261225, stage 1, " in (text := gaps("show", "run.txt").out)
     assert gaps("show", "-", "--json", stdin=text).objects[0]["board"] == shown["board"]

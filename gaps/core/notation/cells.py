@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from gaps.core.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, SUIT_NAMES, Card
 from gaps.core.errors import NotationError, quoted
@@ -80,11 +81,13 @@ def is_ace(word: str) -> bool:
     return word.upper() in _ACE_WORDS
 
 
+@lru_cache(maxsize=512)  # every cell is asked about several times
 def is_gap(word: str) -> bool:
     """Whether a word may stand for a gap, as an Ace and EMPTY do."""
     return is_ace(word) or bool(_GAP.fullmatch(word.upper()))
 
 
+@lru_cache(maxsize=512)
 def is_cell(word: str) -> bool:
     return is_card(word) or is_gap(word)
 

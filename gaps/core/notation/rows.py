@@ -63,7 +63,7 @@ def table_words(texts: Sequence[str], header: str = "") -> Rows:
         raise NotationError(f"the empty cells at its edges could be gaps or margins; {_WRITE_THE_GAPS}")
     if len(best) == ROWS and all(map(is_card, chain(*best))):
         raise NotationError(f"it does not show where its gaps are; {_WRITE_THE_GAPS}")
-    check_heads(best, any(map(_has_blanks, texts)))
+    check_heads(best, is_ace("".join(best[0][:1])) and any(map(_has_blanks, texts)))
     return best
 
 
