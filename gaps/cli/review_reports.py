@@ -16,7 +16,8 @@ from gaps.solver.rounds import Mistake, RoundReport
 
 def review_text(game: Game, review: Review) -> str:
     rounds = (f"round {each.number}: {_outcome(each, game)}" for each in review.rounds)
-    return "\n".join([*rounds, *_chances_text(review.analysis or Analysis((0,), ()))])
+    assert review.analysis
+    return "\n".join([*rounds, *_chances_text(review.analysis)])
 
 
 def review_json(game: Game, review: Review) -> str:
@@ -31,12 +32,12 @@ def review_json(game: Game, review: Review) -> str:
         for each in review.rounds
         if (mistake := each.mistake)
     ]
-    analysis = review.analysis or Analysis((0,), ())
+    assert review.analysis
     return json.dumps(
         {
             "verdicts": [review.verdict_at(place) for place in range(game.place + 1)],
             "mistakes": mistakes,
-            "chances": [round(chance, 4) for chance in analysis.chances],
+            "chances": [round(chance, 4) for chance in review.analysis.chances],
             "costly": [
                 {
                     "step": each.place + 1,
@@ -44,7 +45,7 @@ def review_json(game: Game, review: Review) -> str:
                     "better": str(each.better),
                     "cost": round(each.cost, 4),
                 }
-                for each in analysis.costly
+                for each in review.analysis.costly
             ],
         }
     )

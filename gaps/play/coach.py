@@ -10,6 +10,7 @@ from gaps.solver.analysis import Judgement, judgement_of
 from gaps.solver.client import jobs
 from gaps.solver.client.hints import Hints, Job
 from gaps.solver.client.review import Review
+from gaps.solver.tidy import is_choice
 
 _LEAST_COST, _LEAST_SHARE = 0.04, 0.25  # of the game, and of the chance that there was
 _RECENT = 3  # steps; a quick player is not told of older ones
@@ -28,40 +29,27 @@ class Coach:
     @property
     def mistake(self) -> Judgement | None:
         """The step to speak of: just after it, or where it came to light."""
-        latest, game = self._latest, self._game
-        is_due = (
-            latest
-            and game.place > latest.place
-            and (game.position == self._told_at or game.place == latest.place + 1)
-        )
-        return latest if is_due and self._was_played else None
+        game, latest = self._game, self._standing
+        if not latest or game.place <= latest.place:
+            return None
+        return latest if game.place == latest.place + 1 or game.position == self._told_at else None
 
     @property
     def taken_back(self) -> Judgement | None:
         """The step that the player has just been taken back to, to be shown the better move."""
-        latest = self._latest
-        return (
-            latest
-            if latest and not self._told_at and latest.place == self._game.place and self._was_played
-            else None
-        )
+        latest = self._standing
+        return latest if latest and latest.place == self._game.place and not self._told_at else None
 
     def update(self) -> None:
-        """Judge the latest steps, oldest first. Call this every frame."""
+        """Judge the latest steps, oldest first, unless a hint advised them. Call this every frame."""
         game, known, self._jobs = self._game, self._jobs, {}
         for place in range(max(game.place - _RECENT, 0), game.place):
-            position, step = game.position_at(place), game.steps[place]
-            if len({step, *position.legal_moves}) > 1:
-                job = known.get((position, step)) or Job(partial(jobs.judge, position, step))
-                self._jobs[position, step] = job
-                found = job.result
-                if (
-                    found
-                    and found.explanation
-                    and found.cost >= max(_LEAST_COST, _LEAST_SHARE * found.better_chance)
-                ):
-                    self._tell(replace(found, place=place))
-                    job.result = None
+            position, step = played = game.position_at(place), game.steps[place]
+            if played in known or (self._hints.given.get(position) != step and is_choice(position, step)):
+                job = self._jobs[played] = known.get(played) or Job(partial(jobs.judge, position, step))
+                if job.result and _is_worth_telling(job.result):
+                    self._tell(replace(job.result, place=place))
+                    job.result = None  # it is told once
         self._hints.work_on(*self._jobs.values())
 
     def look_back(self) -> None:
@@ -83,11 +71,13 @@ class Coach:
         self._latest, self._told_at = mistake, self._game.position
 
     @property
-    def _was_played(self) -> bool:
-        """Whether the latest mistake is still one of the game's steps."""
+    def _standing(self) -> Judgement | None:
+        """The latest mistake, while it is still one of the game's steps, played or undone."""
         latest, game = self._latest, self._game
-        return bool(
-            latest
-            and game.steps[latest.place : latest.place + 1] == (latest.move,)
-            and game.position_at(latest.place) == latest.position
-        )
+        if latest and game.steps[latest.place : latest.place + 1] == (latest.move,):
+            return latest if game.position_at(latest.place) == latest.position else None
+        return None
+
+
+def _is_worth_telling(found: Judgement) -> bool:
+    return bool(found.explanation) and found.cost >= max(_LEAST_COST, _LEAST_SHARE * found.better_chance)

@@ -138,7 +138,8 @@ class Summary(Enum):
     UNLUCKY = auto()  # well played, and the redeals were bad
     LUCKY = auto()  # won, and the redeals were kind
     COSTLY = auto()  # there is a move to learn from
-    LOOSE = auto()  # no move cost much, but many cost a little
+    WON_ANYWAY = auto()  # the same, in a win
+    PLAIN = auto()  # no move cost much, and there is nothing to praise
 
 
 @dataclass(frozen=True)

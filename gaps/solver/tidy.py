@@ -1,4 +1,4 @@
-"""Takes the pointless moves out of a line."""
+"""Lines of moves: replaying them, reordering them, and taking the pointless moves out."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from gaps.core.board import Board
-from gaps.core.moves import Move
+from gaps.core.moves import Move, Step
 from gaps.core.position import Position
 
 
@@ -26,6 +26,13 @@ def move_between(source: Position, target: Position) -> Move | None:
         if target.board[move.cell] == move.card and source.after(move) == target:
             return move
     return None
+
+
+def is_choice(position: Position, step: Step) -> bool:
+    """Whether something else could have been played. A move that can be played back decides nothing."""
+    if isinstance(step, Move):
+        return len(position.legal_moves) > 1 and not move_between(position.after(step), position)
+    return bool(position.legal_moves) and not position.goes_round
 
 
 def rest_of_line(position: Position, line: tuple[Move, ...], played: Move) -> tuple[Move, ...] | None:

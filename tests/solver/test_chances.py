@@ -149,6 +149,19 @@ def test_moves_that_come_to_the_same_cost_nothing_and_a_needless_redeal_does():
     assert redeal.is_costly and words.takeaway(redeal).startswith("Play on before you redeal")
 
 
+def test_good_moves_and_bad_redeals_are_called_well_played_and_unlucky():
+    game, sampler = Game(10, Rules(columns=7, redeals=1)), Sampler(lambda: False)
+    while game.position.legal_moves or game.position.redeals_left:
+        if not (legal := game.position.legal_moves):
+            game.play(REDEAL)
+            continue
+        sampler.sample(map(game.position.after, legal), 64)
+        game.play(sampler.judge(game.position, legal[0]).better)
+    analysis = analysed(game, 0.1)
+    assert (analysis.summary, analysis.luck[0].change < 0) == (Summary.UNLUCKY, True)
+    assert analysis.quality > 85 > analysed(play_at_random(game.restarted(), 1), 0.1).quality
+
+
 def test_a_game_with_no_steps_has_a_chance_and_no_figure():
     analysis = analysed(Game(FOUR_KINGS.board))
     assert (analysis.chances, analysis.costly, analysis.quality) == ((1,), (), None)

@@ -14,7 +14,7 @@ from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import advice
 from gaps.play.wording import review as words
 from gaps.solver.client.review import review
-from tests.solver.positions import FOUR_KINGS
+from tests.solver.positions import FOUR_KINGS, moves
 from tests.solver.test_chances import NEARLY_HOME
 from tests.solver.test_review import hints_from
 
@@ -57,8 +57,8 @@ def test_the_command_line_gives_the_reason_for_a_move_and_none_for_a_redeal():
     assert json.loads(review_json(game, review(game, AMPLE)))["mistakes"][0]["why"] is None
 
 
-def coached(game):
-    hints = hints_from()
+def coached(game, hints=None):
+    hints = hints or hints_from()
     coach = Coach(GamePlaythrough(Attempt(game)), hints)
     for _ in range(4):
         coach.update()
@@ -79,6 +79,16 @@ def test_the_coach_speaks_only_of_a_move_that_gave_much_away():
         game = Game(Board.parse(NEARLY_HOME), Rules(redeals=0))
         game.play_all([move])
         assert bool(coached(game).mistake) is speaks
+
+
+def test_the_coach_does_not_scold_a_move_that_was_hinted():
+    game, hints = Game(Board.parse(NEARLY_HOME), Rules(redeals=0)), hints_from()
+    hints.look_at(game.position)
+    hints.note_win(game.position, moves("JD-d10"))  # as a line that only a machine could finish would be
+    hints.ask()
+    hints.withdraw()
+    game.play_all(["JD-d10"])
+    assert coached(game, hints).mistake is None
 
 
 def test_a_hint_says_so_when_there_is_only_one_move():

@@ -32,7 +32,12 @@ def summary(analysis: Analysis) -> str:
         Summary.COSTLY: trn(
             "{n} move cost you the most.", "{n} moves cost you the most.", len(analysis.costly)
         ),
-        Summary.LOOSE: tr("No one move cost much, but small slips added up."),
+        Summary.WON_ANYWAY: trn(
+            "A win, though {n} move put it at risk.",
+            "A win, though {n} moves put it at risk.",
+            len(analysis.costly),
+        ),
+        Summary.PLAIN: tr("No move cost much."),
     }[analysis.summary]
 
 

@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from gaps.core.moves import Move, Redeal, Step
+from gaps.core.moves import Redeal, Step
 from gaps.core.position import Position
 from gaps.solver.analysis import Analysis, Judgement, Luck, Summary
 from gaps.solver.chances.explainer import explained
 from gaps.solver.chances.sampler import Sampler, options, redeal_chance
-from gaps.solver.tidy import move_between
+from gaps.solver.tidy import is_choice
 
-_FIRST_GRAPH, _EVERY_MOVE, _GRAPH, _SUSPECTS = 300_000, 2_600_000, 1_500_000, 600_000  # moves played out
+# How many moves are played out for each part of an analysis.
+_FIRST_GRAPH, _GRAPH, _EVERY_MOVE, _SUSPECTS = 300_000, 1_500_000, 2_600_000, 600_000
 _SHORTLISTS = 24, 10  # how many of the moves that look costly get a longer look, and then a longer one still
-_FEWEST_PLAYOUTS, _FIRST_LOOK, _LAST_LOOK = 4, 256, 1024
+_FEWEST_PLAYOUTS, _FIRST_LOOK, _LAST_LOOK = 4, 256, 1024  # playouts of one table
 _MOST_NAMED = 3
-_WELL_PLAYED, _MUCH_LUCK, _MUCH_COST = 70, 0.03, 0.1
-_LEAST_AT_STAKE, _SMALL_CHANCE = 0.5, 0.03
+_SAME_CHANCE_WITHIN, _SAME_MOVE_WITHIN = 4, 20  # steps; the second is for suspects with one better move
+_LEAST_AT_STAKE = 0.5  # for a figure of quality, in units of the chance at the time
+_SMALL_CHANCE = 0.03  # is added to that unit, or a hopeless round would weigh as much as any
+_GOOD_QUALITY = 70
+_MUCH_COST, _BAD_LUCK, _GOOD_LUCK = 0.1, 0.03, 0.15
 
 
 def judgements(position: Position, step: Step, cancelled: Callable[[], bool]) -> Iterator[Judgement]:
@@ -55,9 +59,8 @@ def analyses(
 
     yield graph(sample(positions, _FIRST_GRAPH))
     yield (found := graph(sample(positions, _FIRST_GRAPH + _GRAPH)))
-    choices = suspects = judged(
-        [n for n, step in enumerate(steps) if _is_choice(positions[n], step)], _EVERY_MOVE
-    )
+    places = [place for place, step in enumerate(steps) if is_choice(positions[place], step)]
+    choices = suspects = judged(places, _EVERY_MOVE)
     for stage, most in enumerate(_SHORTLISTS, 1):
         suspects = sorted(suspects, key=lambda each: -each.cost - each.error)[:most]
         suspects = judged([each.place for each in suspects], (stage + 1) * _SUSPECTS)
@@ -71,13 +74,6 @@ def analyses(
 def _weight(position: Position) -> int:
     """A two-way move takes twice as long to play out."""
     return 1 + position.rules.two_way
-
-
-def _is_choice(position: Position, step: Step) -> bool:
-    """Whether something else could have been played. A move that can be played back decides nothing."""
-    if isinstance(step, Move):
-        return len(position.legal_moves) > 1 and not move_between(position.after(step), position)
-    return bool(position.legal_moves) and not position.goes_round
 
 
 def _confirmed(suspect: Judgement, count: int, cancelled: Callable[[], bool]) -> Judgement:
@@ -100,7 +96,8 @@ def _distinct(suspects: list[Judgement]) -> list[Judgement]:
         each
         for each in suspects
         if each.position.redeals_left == worst.position.redeals_left
-        and abs(each.place - worst.place) <= (20 if each.better == worst.better else 4)
+        and abs(each.place - worst.place)
+        <= (_SAME_MOVE_WITHIN if each.better == worst.better else _SAME_CHANCE_WITHIN)
     ]
     last = max(
         (each for each in alike if each.cost >= worst.cost - abs(worst.cost) / 5), key=lambda each: each.place
@@ -122,12 +119,10 @@ def _quality(choices: list[Judgement]) -> int | None:
 
 
 def _summary(analysis: Analysis, is_won: bool) -> Summary:
-    luck, cost = (
-        sum(each.change for each in analysis.luck),
-        max((each.cost for each in analysis.costly), default=0),
-    )
-    if is_won and luck >= 5 * _MUCH_LUCK:
+    luck, quality = sum(each.change for each in analysis.luck), analysis.quality
+    cost = max((each.cost for each in analysis.costly), default=0)
+    if is_won and luck >= _GOOD_LUCK:
         return Summary.LUCKY
-    if cost >= _MUCH_COST or (analysis.quality or _WELL_PLAYED) < _WELL_PLAYED:
-        return Summary.COSTLY if cost else Summary.LOOSE
-    return Summary.UNLUCKY if luck <= -max(_MUCH_LUCK, cost) and not is_won else Summary.WELL_PLAYED
+    if quality is None or quality < _GOOD_QUALITY or cost >= _MUCH_COST:
+        return (Summary.WON_ANYWAY if is_won else Summary.COSTLY) if cost else Summary.PLAIN
+    return Summary.UNLUCKY if luck <= -max(_BAD_LUCK, cost) and not is_won else Summary.WELL_PLAYED

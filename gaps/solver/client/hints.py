@@ -8,7 +8,7 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from gaps.core.moves import Move
+from gaps.core.moves import Move, Step
 from gaps.core.position import Position
 from gaps.solver.advice import FIRST_ANSWER_SECONDS, WIN_WORTH, Advice, Ending, Hint, Plan, Verdict
 from gaps.solver.client import jobs
@@ -48,6 +48,7 @@ class Hints:
         self, seconds: float = 5.0, start_worker: Callable[[], Worker | BlockingWorker] = _start_process
     ) -> None:
         self.failed = False  # the last ask could not be answered
+        self.given: dict[Position, Step | None] = {}  # the hints that the player has been shown
         self._seconds, self._start_worker = seconds, start_worker
         self._worker: Worker | BlockingWorker | None = None
         self._job: Job[Any] | None = None  # that the worker is on
@@ -92,7 +93,7 @@ class Hints:
         if position:
             self._notebook.visit(position, coming_from=self._position)
         else:
-            self._spent, self._homes = {}, {}
+            self.given, self._spent, self._homes = {}, {}, {}
         self._position, self._held = position, None
         self._asked = self.failed = False
         if self._is_searching:
@@ -133,6 +134,8 @@ class Hints:
 
     def withdraw(self) -> None:
         """The hint is no longer on screen."""
+        if self._asked and self._position and (advice := self.advice):
+            self.given[self._position] = advice.step
         self._asked = self.failed = False
         if self._is_searching and self._position in self._spent:
             self._run(None)
