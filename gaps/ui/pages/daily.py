@@ -110,7 +110,7 @@ class DailyScene(Page):
         canvas.label(day_name(self._day), _MIDDLE, 368, 24, _ROOM, None, "center")
         canvas.label(self._par, _MIDDLE, 408, 36, _ROOM, GOLD, "center", "Black")
         canvas.paragraph(self._note(), layout.box(_INSIDE, 438, _ROOM, 58), 18, centred=True)
-        canvas.label(month_name(self._month), 865, TOP + 22, 26, 240, None, "center", "Bold")
+        canvas.label(month_name(self._month), 865, TOP + 22, 26, 222, None, "center", "Bold")
         for column, weekday in enumerate(self._calendar.iterweekdays()):
             canvas.label(
                 weekday_initials()[weekday], _CALENDAR + 39 + column * _ACROSS, 174, 17, 80, soft, "center"

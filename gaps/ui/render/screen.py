@@ -1,13 +1,16 @@
 """Turns a canvas into pixels, repainting only what differs from the frame before."""
 
+from itertools import filterfalse
+from operator import attrgetter
+
 from pygame import SRCALPHA, Rect, Surface
 
-from gaps.ui.render import patches
 from gaps.ui.render.canvas import Item
 from gaps.ui.render.felt import Felt
 from gaps.ui.style import timing
 from gaps.ui.style.theme import Theme
 
+_BANDS = 12
 _MOST_DISSOLVED = 0.25  # of the window
 _SOFT_EDGE, _STRIPS = 0.2, 24  # a sweep's edge: its share of the window's height, and its shades
 
@@ -63,14 +66,14 @@ class Screen:
             edge = Rect(sweep.topleft, (sweep.width, window.height * _SOFT_EDGE))
             edge.bottom = sweep.top + round(self._fade * (sweep.height + edge.height))
             unswept = sweep.clip(edge.topleft, (sweep.width, sweep.bottom - edge.top))
-        stale = [*patches.differences(self.items, items), window if self._unswept is None else self._unswept]
+        stale = [*_differences(self.items, items), window if self._unswept is None else self._unswept]
         self.items, self._unswept = items, unswept
         if not any(stale) and not unswept:
             return False
         painter = _Painter(surface, felt, items)
-        for patch in patches.covering(stale, window):
+        for patch in _covering(stale, window):
             hidden = patch.clip(unswept)
-            for piece in patches.around(hidden, patch) if hidden else [patch]:
+            for piece in _around(hidden, patch) if hidden else [patch]:
                 painter.paint(piece)
         if shown := edge.clip(unswept):
             self._scratch = self._scratch or Surface((window.width, edge.height), SRCALPHA)
@@ -108,7 +111,7 @@ class _Painter:
         for index in reversed(self._solids):
             if hidden := patch.clip(self._rects[index]):
                 self._stack(hidden, index)
-                for piece in patches.around(hidden, patch):
+                for piece in _around(hidden, patch):
                     self.paint(piece)
                 return
         self._surface.set_clip(patch)
@@ -148,3 +151,52 @@ class _Painter:
 
 def _fainter(item: Item, opacity: float) -> Item:
     return Item(item.image, item.area, int(item.alpha * opacity), item.on_table, item.shows)
+
+
+def _differences(old: list[Item], new: list[Item]) -> list[Rect]:
+    """Return the rectangles in which two lists of items would not look the same."""
+    if old == new:
+        return []
+    changed = set(old).symmetric_difference(new)
+    old_order, new_order = (list(filterfalse(changed.__contains__, items)) for items in (old, new))
+    if old_order != new_order:
+        # The same things are stacked another way. It shows only where two that overlap have swapped.
+        changed.update(_restacked(old_order, new_order))
+    return [Rect(item.area) for item in changed]
+
+
+def _covering(rects: list[Rect], window: Rect) -> list[Rect]:
+    """Return rectangles that cover these and do not overlap. None is tall, to stay in the CPU's cache."""
+    band_height = max(1, window.height // _BANDS)
+    patches: list[Rect] = []
+    for top in range(0, window.height, band_height):
+        band = Rect(0, top, window.width, band_height).clip(window)
+        pieces = sorted([band.clip(rects[n]) for n in band.collidelistall(rects)], key=attrgetter("left"))
+        for index, piece in enumerate(pieces):
+            if index and piece.left <= patches[-1].right + band_height // 4:
+                patches[-1].union_ip(piece)
+            else:
+                patches.append(piece)
+    return patches
+
+
+def _around(hole: Rect, patch: Rect) -> list[Rect]:
+    """Return what is left of a patch without a part of it."""
+    pieces = (
+        Rect(patch.left, patch.top, patch.width, hole.top - patch.top),
+        Rect(patch.left, hole.top, hole.left - patch.left, hole.height),
+        Rect(hole.right, hole.top, patch.right - hole.right, hole.height),
+        Rect(patch.left, hole.bottom, patch.width, patch.bottom - hole.bottom),
+    )
+    return list(filter(None, pieces))
+
+
+def _restacked(old: list[Item], new: list[Item]) -> list[Item]:
+    """Return the items that lie over other things than they did."""
+
+    def stacks(items: list[Item]) -> set[tuple[Item, ...]]:
+        rects = [Rect(item.area) for item in items]
+        beneath = (rect.collidelistall(rects[:index]) for index, rect in enumerate(rects))
+        return {(item, *(items[n] for n in under)) for item, under in zip(items, beneath, strict=True)}
+
+    return [stack[0] for stack in stacks(old) ^ stacks(new)]
