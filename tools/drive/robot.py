@@ -78,8 +78,10 @@ class Robot:
 
     @property
     def grid(self) -> Grid:
-        has_table = any(isinstance(scene, PlayScene) for scene in self.app.shell.scenes)
-        return self.layout.grid(self.game.board.shape if has_table else FULL)
+        tables = [scene for scene in self.app.shell.scenes if isinstance(scene, PlayScene)]
+        if not tables:
+            return self.layout.grid(FULL)
+        return self.layout.grid(self.game.board.shape, *tables[-1].mode.margins)
 
     @property
     def scene(self) -> str:

@@ -10,8 +10,10 @@ from gaps.core.rules import Rules
 from gaps.language import tr
 from gaps.play import helping
 from gaps.play.playthrough import GamePlaythrough
+from gaps.play.second_chances import SecondChances
 from gaps.play.session.session import Session
 from gaps.play.wording.names import game_name
+from gaps.solver.analysis import Analysis
 from gaps.solver.client.winnable import Difficulty, has_grades, winnable_deal
 
 
@@ -95,6 +97,16 @@ def review(session: Session, attempt: Attempt) -> None:
         session.front.ask(tr("Review this game?"), price, tr("Review"), look_back)
     else:
         look_back()
+
+
+def keep_review(session: Session, reviewed: Reviewed, analysis: Analysis) -> None:
+    """Store a game's costly moves as second chances, and its quality if the player played it all."""
+    attempt = reviewed.attempt
+    if reviewed.is_stored:
+        SecondChances(session.store, attempt).keep(*analysis.costly)
+        if attempt.is_over and not (attempt.help.pasted_steps or attempt.help.shown_moves):
+            attempt.quality = analysis.quality
+            session.store.save(attempt)
 
 
 def _attempt(session: Session, game: Game, daily: bool = False) -> Attempt:

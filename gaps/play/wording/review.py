@@ -50,6 +50,12 @@ def luck(redeal: Luck) -> str:
     return tr("An unlucky redeal: your chance fell from {before} to {after}.", before=before, after=after)
 
 
+def luck_figure(redeal: Luck) -> str:
+    """Return a redeal's luck in points of a hundred, for the graph."""
+    points = round(100 * redeal.change)
+    return tr("Luck {change}", change=f"{points:+}".replace("-", "−") if points else "0")
+
+
 def proof(report: RoundReport) -> str:
     """The quiet second layer: what a player who never errs could have done. Nothing if that is not known."""
     if report.lost_at_deal:

@@ -99,6 +99,8 @@ class FreePlayMode(Mode):
         show_me = Action.SHOW_ME.does(partial(self._help.begin, Task.SHOW))
         tools = [self._help.nudge_tool(), self._pin.tool(), self._coaching.tool()]
         tools.append((show_me, tr("The game plays itself; counts as help")))
+        if look_back := self._look_back():
+            tools.append((look_back, tr("Review the game so far; counts as help")))
         if own := self._own_redeal():
             tools.append((own, tr("For a game with real cards")))
         return tools
@@ -119,13 +121,20 @@ class FreePlayMode(Mode):
             return Action.SHOW_ME.does(self.stop_playing, primary=True, label=tr("Stop"))
         if offer := self._help.finish_button() or (self._coaching.is_on and self._coaching.offer()):
             return offer
-        if not self.playthrough.position.legal_moves:
-            return self._own_redeal()
+        if look_back := self._look_back():
+            return self._own_redeal() or look_back
         if self._offers_lesson and self._attempt.game.round == 1:
             return Action.LESSON.does(
                 partial(lessons.start, self.session), primary=not self._attempt.is_begun
             )
         return None
+
+    def _look_back(self) -> Command | None:
+        """Return the way to review a round that is stuck, without giving the game up."""
+        position = self.playthrough.position
+        review = partial(games.review, self.session, self._attempt)
+        is_stuck = not position.legal_moves or position.goes_round
+        return Action.REVIEW.does(review, label=tr("Look back")) if is_stuck else None
 
     def _new_game(self) -> Command:
         return Action.NEW_GAME.does(partial(games.new_game, self.session, self._attempt.game.rules))

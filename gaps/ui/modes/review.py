@@ -1,185 +1,258 @@
-"""The review of a game: each costly move, what it spoilt, and a better one."""
+"""The review of a game: how its chances went, and what to learn from the moves that cost most."""
 
 from functools import partial
 
-from gaps.core.moves import Move, Step
-from gaps.language import number, tr, trc
+from gaps.core.cards import Card
+from gaps.core.moves import ROW_LETTERS, Move, Step
+from gaps.core.position import Status
+from gaps.language import number, tr
 from gaps.play.assistant import SHOWN_MOVE
 from gaps.play.playthrough import GamePlaythrough
-from gaps.play.second_chances import SecondChances
+from gaps.play.replay import Line, Replay
 from gaps.play.session import games
-from gaps.play.walk import Walk
 from gaps.play.wording import review as words
+from gaps.play.wording import spoken
 from gaps.play.wording.table import Message, Tone
-from gaps.solver.analysis import Judgement
+from gaps.solver.analysis import GOOD_SHARE, Explanation, Judgement
 from gaps.solver.client.review import Review
-from gaps.ui.modes.parts import explanation, timeline
+from gaps.ui.modes.parts import chance_graph, explanation
 from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.mode import Header, Mode, Toolbar
+from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.layout import Grid, Point
+from gaps.ui.style.layout import Grid
+from gaps.ui.style.theme import GOOD
+from gaps.ui.widgets import hud
 from gaps.ui.widgets.commands import Action, Command
+
+_SECOND_LINE = 28  # of words under the table
 
 
 class ReviewMode(Mode):
+    """At a costly move it asks for a better one. One button then shows both, and what follows from each."""
+
     playthrough: GamePlaythrough
+    margins = chance_graph.EXTRA_HEIGHT, _SECOND_LINE
 
     def __init__(self, shell: Shell, reviewed: games.Reviewed) -> None:
-        attempt, session = reviewed.attempt, shell.session
-        self.review = Review(attempt.game, session.hints)
-        self._walk = Walk(attempt.game, self.review)
-        super().__init__(shell, self._walk.playthrough)
-        self.header, self.parts = _Timeline(reviewed.name, self._walk, self.review), (Feedback(self),)
-        self._keeper = SecondChances(session.store, attempt) if reviewed.is_stored else None
+        game = reviewed.attempt.game
+        self._reviewed, self._review, self._replay = reviewed, Review(game, shell.session.hints), Replay(game)
+        super().__init__(shell, self._replay.playthrough)
+        self.header = chance_graph.ChanceGraph(self, reviewed.name, self._replay, self._review, self._go_to)
+        self.parts = (Feedback(self),)
+        self._costly: tuple[Judgement, ...] | None = None  # once it is settled
+        self._has_moved = False
         self._wait: float | None = None  # until the next step, while it plays itself
 
     @property
     def moving(self) -> bool:
         return self._wait is not None
 
+    @property
+    def _mistake(self) -> Judgement | None:
+        """The costly move that was played at this place in the game."""
+        return next((each for each in self._costly or () if each.place == self._replay.place), None)
+
     def toolbar(self) -> Toolbar:
-        back = Action.STEP_BACK.does(self.step_back, self.playthrough.can_undo)
-        on = Action.STEP_ON.does(self.step_on, bool(self._walk.next_step))
+        replay, lesson, step = self._replay, self._lesson(), self.playthrough.game.next_step
+        back = Action.STEP_BACK.does(self._step_back, replay.place > 0 or replay.line is not Line.GAME)
+        on = Action.STEP_ON.does(self._step_on, bool(step), bool(step) and replay.line is Line.BETTER)
         if self.table.hand.shows_cursor:  # the arrows steer it
             back, on = back._replace(action=Action.UNDO), on._replace(action=Action.LATER)
-        watch = Action.WATCH.does(self._watch, label=tr("Stop") if self.moving else "")
-        mistake = self._walk.mistake_behind or self._walk.mistake_ahead
-        left = [back, on, watch, Action.FIND_BETTER.does(self._seek, bool(self._walk.mistakes), not mistake)]
-        if mistake:
-            practise = self._walk.revealed and explanation.practise(self.shell, mistake)
-            left.append(
-                practise
-                or Action.REVEAL.does(partial(self._reveal, mistake), primary=not self._walk.revealed)
-            )
-        play_on = Action.PLAY_ON.does(self._play_on, not self.playthrough.game.board.is_won)
-        return left, [play_on, Action.BACK.does(self.shell.pop, label=tr("Done"))]
+        left = [back, on, lesson if lesson and not self.moving else self._watch()]
+        right = [(replay.line is not Line.GAME and self._practise()) or self._play_on()]
+        if any(each is not self._mistake for each in self._costly or ()):
+            right.append(self._next_costly(primary=not any(each.primary for each in left)))
+        return left, [*right, Action.BACK.does(self.shell.pop, label=tr("Done"))]
 
     def commands(self) -> list[Command]:
         commands = [
             Action.TO_START.does(partial(self._go_to, 0)),
-            Action.TO_END.does(partial(self._go_to, self._walk.last)),
+            Action.TO_END.does(partial(self._go_to, self._replay.played.place)),
+            *filter(None, [self._lesson(), self._practise(), self._watch(), self._play_on()]),
+            self._next_costly(primary=False),
         ]
         if self.table.hand.shows_cursor:
-            commands.append(Action.EARLIER.does(self.step_back, self.playthrough.can_undo))
-        if self._walk.revealed:
-            commands.append(Action.PLAY_HINT.does(self.step_on))
-        return commands
+            return [*commands, Action.EARLIER.does(self._step_back)]
+        main = (each for side in self.toolbar() for each in side if each.primary)
+        return commands + [each._replace(action=Action.PLAY_HINT) for each in main]
 
     def enter(self) -> None:
         self.session.hints.look_at(None)
 
     def update(self, seconds: float, motion: float) -> None:
-        self._walk.update()
-        if self._keeper:
-            self._keeper.keep(*self._walk.mistakes)
+        self._review.update()
+        if self._costly is None and self._review.is_settled and (analysis := self._review.analysis):
+            self._costly = analysis.costly
+            games.keep_review(self.session, self._reviewed, analysis)
+            if analysis.costly and not self._has_moved:
+                self._go_to(analysis.costly[0].place)
         if self._wait is not None:
             self._wait -= motion
             if self._wait <= 0:
-                self.step_on()
-                self._wait = SHOWN_MOVE if self._walk.place < self._walk.last else None
+                self._step_on()
+                self._wait = SHOWN_MOVE if self.playthrough.game.next_step else None
+        in_focus = self._in_focus()
+        self.table.view.shaded = in_focus and set(self.table.view.cards.poses) - in_focus
 
     def scroll(self, direction: int) -> None:
         self.table.let_go()
-        (self.step_on if direction > 0 else self.step_back)()
-
-    def click(self, at: Point) -> None:
-        self.drag(at, at)
-
-    def drag(self, start: Point, at: Point) -> None:
-        if self.shell.layout.header.collidepoint(start):
-            self._go_to(timeline.place_at(self.shell.layout, at[0], self._walk.last))
+        (self._step_on if direction > 0 else self._step_back)()
 
     def play(self, step: Step) -> None:
-        self._wait = None
-        self._walk.play(step)
-
-    def step_back(self) -> None:
-        self._wait = None
-        self._walk.step_back()
-
-    def step_on(self) -> None:
-        if step := self._walk.next_step:
-            self.play(step)
+        """Make the player's move. Where a better one is asked for, any other is judged and not made."""
+        mistake, is_asked = self._mistake, self._replay.line is Line.GAME
+        self._stop()
+        if mistake and is_asked and isinstance(step, Move) and mistake.won_back(step) < GOOD_SHARE:
+            self.refuse(words.retry(mistake, step))
+        else:
+            self._replay.play(step)
 
     def suggestion(self) -> Move | None:
-        return next((step for step in self._walk.revealed if isinstance(step, Move)), None)
+        step, line = self.playthrough.game.next_step, self._replay.line
+        is_shown = line is Line.BETTER or (line is Line.PLAYED and self._replay.depth > 1)
+        return step if is_shown and isinstance(step, Move) else None
 
     def message(self, remark: Message) -> Message:
-        walk, game = self._walk, self.playthrough.game
-        mistake = walk.mistake_behind or walk.mistake_ahead
-        if walk.revealed and mistake and mistake.explanation:
-            return Message(words.gain(mistake.explanation) or words.better(mistake), Tone.HELP)
-        if not walk.is_on_path and game.last_step:
-            if mistake and game.place == mistake.place + 1:
-                return Message(words.retry(mistake, game.last_step), Tone.HELP)
-            found = self.review.judge(game.position_at(game.place - 1), game.last_step)
-            return Message(words.of_move(found) if found else tr("Thinking…"), Tone.HELP)
-        if mistake:
-            return Message(words.takeaway(mistake), Tone.WARNING)
-        analysis = self.review.analysis
-        return Message((analysis and words.summary(analysis)) or tr("Thinking…"))
+        return self._words()[0]
+
+    def aside(self) -> str:
+        mistake, board = self._mistake, self.playthrough.game.board
+        is_compared = mistake and self._replay.line is Line.COMPARISON
+        return f"{self._words()[1]} {spoken.route(board, mistake.better) if mistake and is_compared else ''}"
 
     def last_words(self, won: bool) -> str:
         return ""
 
+    def draw_status(self, canvas: Canvas, message: Message) -> None:
+        status, layout = canvas.layout.status, canvas.layout
+        hud.draw_status(canvas, message, raised=layout.px_down(_SECOND_LINE))
+        at = status.left, status.centery - layout.px_down(2)
+        canvas.text(self._words()[1], at, 18, canvas.theme.text, weight="Regular", widest=status.width)
+
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
-        position, cards = self.playthrough.position, self.table.view.cards
-        if mistake := self._walk.mistake_behind:
-            explanation.draw_harm(canvas, grid, cards, position, mistake)
-        elif (mistake := self._walk.mistake_ahead) and self._walk.is_on_path:
-            explanation.draw_played(canvas, grid, cards, mistake)
+        mistake, line, cards = self._mistake, self._replay.line, self.table.view.cards
+        for row, letter in enumerate(ROW_LETTERS):
+            canvas.text(letter, (grid.left - canvas.layout.px(7), grid.pixel((0, row))[1]), 14, canvas.theme.soft_text, "center")
+        if not (mistake and mistake.explanation):
+            return
+        if line in (Line.GAME, Line.COMPARISON):
+            better = mistake.better if line is Line.COMPARISON else None
+            explanation.draw_choice(canvas, grid, self.table, mistake.move, better)
+        elif line is Line.PLAYED:
+            explanation.draw_harm(canvas, grid, self.table, mistake)
+        elif line is Line.BETTER:
+            for card in mistake.explanation.cards:
+                at = cards.rect(grid, card).move(0, -canvas.layout.px(14)).midbottom
+                canvas.icon("dot", at, 30, GOOD)
+                canvas.icon("tick", at, 17, canvas.theme.well)
+
+    def _in_focus(self) -> set[Card]:
+        """Return the cards that the words are about, or none if they are about the whole table."""
+        mistake, line, game = self._mistake, self._replay.line, self.playthrough.game
+        if not (mistake and (found := mistake.explanation)) or line in (Line.GAME, Line.OWN):
+            return set()
+        latest = game.last_step if self._replay.depth else mistake.better
+        steps = latest, found.missed, self.suggestion(), None if line is Line.BETTER else mistake.move
+        moves, board = (step for step in steps if isinstance(step, Move)), game.board
+        cards = [card for move in moves for card in (move.card, board[move.cell], board.left_of(move.cell))]
+        cards += {Line.BETTER: found.cards, Line.PLAYED: [found.blocker]}.get(line, ())
+        return set(filter(None, cards))
+
+    def _words(self) -> tuple[Message, str]:
+        """Return the two lines under the table."""
+        replay, game, mistake = self._replay, self.playthrough.game, self._mistake
+        if replay.line is Line.OWN and game.last_step:
+            if mistake and replay.depth == 1:
+                return Message(words.retry(mistake, game.last_step), Tone.NEWS), ""
+            found = self._review.judge(game.position_at(game.place - 1), game.last_step)
+            said = words.of_move(found) if found else tr("Thinking…")
+            return Message(said, Tone.HELP), tr("You are trying your own moves. Back returns to the game.")
+        if mistake and mistake.explanation:
+            return self._lesson_words(mistake, mistake.explanation)
+        where = tr("Move {n} of {all}", n=number(game.moves), all=number(replay.played.moves))
+        if not (analysis := self._review.analysis):
+            return Message(where), ""
+        if not game.board.is_won and game.position.status is not Status.LOST:
+            where += " · " + tr(
+                "Your chance of winning: {chance}", chance=words.percent(analysis.chances[game.place])
+            )
+        luck = next((words.luck(each) for each in analysis.luck if each.place == game.place), "")
+        return Message(where), luck or words.proof(self._review.rounds[game.round - 1])
+
+    def _lesson_words(self, mistake: Judgement, found: Explanation) -> tuple[Message, str]:
+        """Return the two lines at a costly move, or along a line from it."""
+        line = self._replay.line
+        if line is Line.GAME:
+            where = tr("Move {n}", n=number(self.playthrough.game.moves + 1))
+            return Message(f"{where} · {words.warning(mistake)}", Tone.WARNING), tr(
+                "Try again: can you find a better move?"
+            )
+        if line is Line.COMPARISON:
+            return Message(words.takeaway(mistake), Tone.NEWS), words.cost(mistake)
+        outcome = found.played if line is Line.PLAYED else found.better
+        step = tr("A typical line: move {n} of {all}.", n=self._replay.depth, all=len(outcome.line))
+        if line is Line.PLAYED:
+            ending = tr("After your move, the round ends with about {n} cards home.", n=round(outcome.home))
+            return Message(words.harm(mistake) or words.warning(mistake), Tone.WARNING), f"{ending} {step}"
+        ending = tr("After the better move, the round ends with about {n} cards home.", n=round(outcome.home))
+        return Message(words.gain(found) or words.better(mistake), Tone.NEWS), f"{ending} {step}"
+
+    def _lesson(self) -> Command | None:
+        """Return the way on through a costly move's explanation: both moves, then the line after each."""
+        mistake, line = self._mistake, self._replay.line
+        if not (mistake and (found := mistake.explanation)):
+            return None
+        label, shown, outcome = tr("Better move"), Line.COMPARISON, found.better
+        if line is Line.COMPARISON and isinstance(mistake.move, Move):
+            label, shown, outcome = tr("After your move"), Line.PLAYED, found.played
+        elif line in (Line.COMPARISON, Line.PLAYED):
+            label, shown = tr("After the better move"), Line.BETTER
+        elif line is not Line.GAME:
+            label = tr("Compare the moves")
+        show = Action.REVEAL.does(
+            partial(self._replay.branch, shown, outcome.line), True, line is not Line.BETTER, label
+        )
+        return show.after(self._stop)
+
+    def _practise(self) -> Command | None:
+        return explanation.practise(self.shell, self._mistake) if self._mistake else None
+
+    def _next_costly(self, primary: bool) -> Command:
+        """Return the way to the next costliest move, and from the last or elsewhere to the costliest."""
+        if not (costly := self._costly):
+            why = tr("Still looking…") if costly is None else tr("No move cost much.")
+            return Action.FIND_BETTER.does(partial(self.refuse, why), enabled=False)
+        following = costly[(costly.index(self._mistake) + 1) % len(costly) if self._mistake else 0]
+        return Action.FIND_BETTER.does(partial(self._go_to, following.place), primary=primary)
+
+    def _watch(self) -> Command:
+        def start() -> None:
+            if not self.playthrough.game.next_step:
+                self._go_to(0)
+            self._wait, self._has_moved = SHOWN_MOVE, True
+
+        return Action.WATCH.does(self._stop, label=tr("Stop")) if self.moving else Action.WATCH.does(start)
+
+    def _play_on(self) -> Command:
+        game = self.playthrough.game
+        if game.board.is_won:
+            return Action.PLAY_ON.does(partial(self.refuse, tr("Every card is home.")), enabled=False)
+        return Action.PLAY_ON.does(lambda: games.play_on(self.session, game.cut_at(game.place)))
+
+    def _stop(self) -> None:
+        """Stop playing itself, and stay where the player goes even when the costliest move is found."""
+        self._wait, self._has_moved = None, True
 
     def _go_to(self, place: int) -> None:
-        self._wait = None
-        self._walk.go_to(place)
+        self._stop()
+        self._replay.go_to(place)
 
-    def _watch(self) -> None:
-        was_playing, walk = self.moving, self._walk
-        self._go_to(walk.place if was_playing or walk.place < walk.last else 0)
-        self._wait = None if was_playing else SHOWN_MOVE
+    def _step_back(self) -> None:
+        self._stop()
+        self._replay.step_back()
 
-    def _seek(self) -> None:
-        if self._walk.mistakes:
-            self._wait = None
-            self._walk.go_to_next_mistake()
-        else:
-            self.refuse(tr("No move cost much.") if self.review.is_settled else tr("Still looking…"))
-
-    def _reveal(self, mistake: Judgement) -> None:
-        self._go_to(mistake.place)
-        self._walk.revealed = mistake.explanation.better.line if mistake.explanation else ()
-
-    def _play_on(self) -> None:
-        """From just after a losing move there is nothing to play for, so that is taken back."""
-        game, mistake = self.playthrough.game, self._walk.mistake_behind
-        if game.board.is_won:
-            self.refuse(tr("Every card is home."))
-        else:
-            games.play_on(self.session, game.cut_at(mistake.place if mistake else game.place))
-
-
-class _Timeline(Header):
-    """The review's header: where in the game the table is."""
-
-    def __init__(self, name: str, walk: Walk, review: Review) -> None:
-        self._name, self._walk, self._review = name, walk, review
-
-    def summary(self) -> str:
-        walk = self._walk
-        if not walk.is_on_path:
-            return tr("Your try")
-        where = tr("Move {n} of {all}", n=number(walk.playthrough.game.moves), all=number(walk.played.moves))
-        analysis = self._review.analysis
-        return f"{where} · {words.percent(analysis.chances[walk.place])}" if analysis else where
-
-    def instruction(self) -> str:
-        return self.summary()
-
-    def draw(self, canvas: Canvas) -> None:
-        header, px = canvas.layout.header, canvas.layout.px
-        title = " · ".join([trc("a heading", "Review"), self._name])
-        y, half = header.centery - px(22), header.width // 2
-        canvas.text(title, (header.left, y), 19, weight="Bold", widest=half)
-        canvas.text(self.summary(), (header.right, y), 19, None, "midright", widest=half - px(10))
-        timeline.draw(canvas, self._review.rounds, self._walk.place)
+    def _step_on(self) -> None:
+        self._stop()
+        if step := self.playthrough.game.next_step:
+            self._replay.play(step)

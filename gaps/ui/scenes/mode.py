@@ -112,6 +112,7 @@ class Mode(Part, ABC):
 
     header: Header
     parts: tuple[Part, ...] = ()
+    margins = 0, 0  # units that the table gives up, above and below
 
     def __init__(self, shell: Shell, playthrough: Playthrough) -> None:
         self.shell, self.session, self.settings = shell, shell.session, shell.session.settings

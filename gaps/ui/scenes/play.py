@@ -33,7 +33,7 @@ class PlayScene(Scene):
 
     @property
     def grid(self) -> Grid:
-        return self.layout.grid(self._table.view.shape)
+        return self.layout.grid(self._table.view.shape, *self.mode.margins)
 
     @property
     def moving(self) -> bool:

@@ -102,12 +102,17 @@ class Layout:
         self.status = Rect(table.left, table.bottom, table.width, _STATUS * down)
         self.bar = Rect(table.left, self.status.bottom + self.px(2), table.width, round(44 * down))
 
-    def grid(self, shape: Shape) -> Grid:
-        """Return a table's grid. The cards of a shorter one grow into the room that it leaves."""
-        full = self._full
-        pitch_x = min(full.pitch_x * FULL.columns / shape.columns, full.pitch_y / _SQUATTEST_ROW_PITCH)
+    def grid(self, shape: Shape, above: float = 0, below: float = 0) -> Grid:
+        """Return a table's grid, with units left free above and below. A short table has wider cards."""
+        full, down = self._full, self._unit_down
+        pitch_y = full.pitch_y - (above + below) * down / ROWS
+        pitch_x = min(full.pitch_x * FULL.columns / shape.columns, pitch_y / _SQUATTEST_ROW_PITCH)
         return Grid(
-            (self.size[0] - pitch_x * shape.columns) / 2, full.top, pitch_x, full.pitch_y, shape.columns
+            (self.size[0] - pitch_x * shape.columns) / 2,
+            full.top + above * down,
+            pitch_x,
+            pitch_y,
+            shape.columns,
         )
 
     def px(self, units: float) -> int:

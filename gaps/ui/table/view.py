@@ -13,7 +13,7 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import MOVABLE, Colour
-from gaps.ui.table import drawing, flourish
+from gaps.ui.table import aids, drawing, flourish
 from gaps.ui.table.card_table import CardTable
 from gaps.ui.table.effects import Effects
 
@@ -28,6 +28,7 @@ class TableView:
         self.effects = Effects(settings)
         self.earlier_board: Board | None = None  # one that the playthrough has left, but is still on show
         self.shows_aids = True  # without them, no card is marked and no gap says what it takes
+        self.shaded: Collection[Card] = ()  # cards that are beside the point
         self.shown_score = float(playthrough.score)
         self.shown_home = float(playthrough.game.board.home)
         self._playthrough = playthrough
@@ -47,7 +48,7 @@ class TableView:
 
     @property
     def marks_movable(self) -> bool:
-        return self.shows_aids and self._settings.mark_movable
+        return self.shows_aids and self._settings.mark_movable and not self.shaded
 
     def catch_up(self) -> None:
         """Send the cards to where the playthrough has them."""
@@ -74,6 +75,7 @@ class TableView:
         drawing.draw_run_lines(canvas, grid, position.board)
         drawing.draw_gaps(canvas, grid, position, tuple(lit_gaps), self.shows_aids)
         self.draw_cards(canvas, grid, position.board, marked | dict(borders))
+        aids.draw_shade(canvas, grid, self.cards, self.shaded, 0.5)
 
     def draw_cards(
         self, canvas: Canvas, grid: Grid, home_on: Board | None, borders: Mapping[Card, Colour]

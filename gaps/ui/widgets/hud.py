@@ -59,9 +59,9 @@ def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour
     canvas.text(value, (right, header.centery + px(10)), 24, colour, "midright", "Bold", px(86))
 
 
-def draw_status(canvas: Canvas, message: Message, room_taken: int = 0) -> None:
+def draw_status(canvas: Canvas, message: Message, room_taken: int = 0, raised: int = 0) -> None:
     """Draw the line under the table."""
-    status, theme = canvas.layout.status, canvas.theme
+    status, theme = canvas.layout.status.move(0, -raised), canvas.theme
     colours = {Tone.QUIET: theme.soft_text, Tone.HELP: LIT, Tone.NEWS: GOLD, Tone.WARNING: WARNING}
     canvas.text(message.text, status.midleft, 20, colours.get(message.tone), widest=status.width - room_taken)
 

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from gaps.core.moves import Move
 from gaps.core.position import Position
 from gaps.core.puzzles import OwnMistake
 from gaps.language import tr
@@ -63,15 +62,11 @@ class _Explaining(Part, ABC):
     def aside(self) -> str:
         return review.better(self._ahead) if self._ahead else ""
 
-    def suggestion(self) -> Move | None:
-        return self._ahead.better if self._ahead else None
-
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
-        cards = self._mode.table.view.cards
         if mistake := self._ahead:
-            explanation.draw_played(canvas, grid, cards, mistake)
+            explanation.draw_choice(canvas, grid, self._mode.table, mistake.move, mistake.better)
         elif mistake := self._told:
-            explanation.draw_harm(canvas, grid, cards, self._playthrough.position, mistake)
+            explanation.draw_harm(canvas, grid, self._mode.table, mistake)
 
 
 class Coaching(_Explaining):
