@@ -45,7 +45,7 @@ class PuzzleMode(Mode):
 
     def toolbar(self) -> Toolbar:
         is_lost, offer, undo = self._judge.is_lost, self._judge.offer(), self.undo_command()
-        is_done = self._judge.is_mended and not is_lost
+        is_done = self._judge.is_bettered and not is_lost
         is_open = self.playthrough.is_strict or self.playthrough.chapter_puzzle
         onward = self._next(tr("Skip") if is_open and not is_done else tr("Next"), primary=is_done)
         helps = [self._help.hint_button(), tools_button(self.shell, self._tools)]
@@ -87,7 +87,7 @@ class PuzzleMode(Mode):
     def _follow(self) -> None:
         """Decide the try by what the judge has found, and say so if that was not by clearing the table."""
         playthrough = self.playthrough
-        playthrough.follow(self._judge.is_mended, self._judge.is_lost)
+        playthrough.follow(self._judge.is_bettered, self._judge.is_lost)
         was_strict, self._was_strict = self._was_strict, playthrough.is_strict
         if was_strict and not (playthrough.is_strict or playthrough.game.board.is_won):
             self.shell.sound("loss" if playthrough.was_missed else "win")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gaps.core.cards import Card
-from gaps.core.moves import ROW_LETTERS, Move, Step
+from gaps.core.moves import ROW_NAMES, Move, Step
 from gaps.core.position import Status
 from gaps.language import number, tr
 from gaps.play.assistant import SHOWN_MOVE
@@ -132,8 +132,14 @@ class ReviewMode(Mode):
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         mistake, line, cards = self._mistake, self._replay.line, self.table.view.cards
-        for row, letter in enumerate(ROW_LETTERS):
-            canvas.text(letter, (grid.left - canvas.layout.px(7), grid.pixel((0, row))[1]), 14, canvas.theme.soft_text, "center")
+        for row, letter in enumerate(ROW_NAMES.upper()):
+            canvas.text(
+                letter,
+                (grid.left - canvas.layout.px(7), grid.pixel((0, row))[1]),
+                14,
+                canvas.theme.soft_text,
+                "center",
+            )
         if not (mistake and mistake.explanation):
             return
         if line in (Line.GAME, Line.COMPARISON):

@@ -119,7 +119,11 @@ class Action(Enum):
     TO_END = translatable("To the end"), ("end",), translatable("To the end")
     WATCH = translatable("Watch"), ("w",), translatable("Watch the game, or stop")
     FIND_BETTER = translatable("Next mistake"), ("f",), translatable("Go to the next costly move")
-    REVEAL = translatable("Better move"), ("h",), translatable("Show the better move, and what follows from each")
+    REVEAL = (
+        translatable("Better move"),
+        ("h",),
+        translatable("Show the better move, and what follows from each"),
+    )
     PRACTISE = (
         translatable("Practise this"),
         ("i",),

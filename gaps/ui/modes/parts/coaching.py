@@ -12,7 +12,8 @@ from gaps.play.events import Event, Moved
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough
 from gaps.play.second_chances import SecondChanceJudge, SecondChances
-from gaps.play.wording import review
+from gaps.play.wording import review, spoken
+from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.analysis import Judgement
@@ -35,7 +36,8 @@ class _Explaining(Part, ABC):
 
     @property
     @abstractmethod
-    def may_speak(self) -> bool: ...
+    def may_speak(self) -> bool:
+        """Whether the table is free for what the coach has to say."""
 
     @property
     def _ahead(self) -> Judgement | None:
@@ -60,7 +62,9 @@ class _Explaining(Part, ABC):
         return None
 
     def aside(self) -> str:
-        return review.better(self._ahead) if self._ahead else ""
+        if mistake := self._ahead:
+            return f"{review.better(mistake)} {spoken.route(mistake.position.board, mistake.better)}"
+        return review.harm(self._told) if self._told else ""
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         if mistake := self._ahead:
@@ -125,12 +129,9 @@ class PuzzleJudge(_Explaining):
     def __init__(self, mode: Mode, playthrough: PuzzlePlaythrough, help: Help) -> None:
         super().__init__(mode, playthrough, help)
         puzzle, hints = playthrough.puzzle, mode.session.hints
-        self._second = (
-            SecondChanceJudge(puzzle, playthrough.game, hints) if isinstance(puzzle, OwnMistake) else None
-        )
-        self.asks_one_move = (
-            isinstance(puzzle, OwnMistake) and puzzle.is_costly
-        )  # which need not win the round
+        self._own = own = puzzle if isinstance(puzzle, OwnMistake) else None
+        self._second = SecondChanceJudge(own, playthrough.game, hints) if own else None
+        self.asks_one_move = bool(own and own.is_costly)  # which need not win the round
         if not self.asks_one_move:
             hints.note_win(playthrough.game.position_at(0), puzzle.line)
         self._lost_at: Position | None = None
@@ -140,7 +141,7 @@ class PuzzleJudge(_Explaining):
         return bool(self._second and self._second.is_judging)
 
     @property
-    def is_mended(self) -> bool:
+    def is_bettered(self) -> bool:
         """Whether a better move has been found for the player's own mistake."""
         return bool(self._second and self._second.is_solved)
 
@@ -168,7 +169,14 @@ class PuzzleJudge(_Explaining):
             self._lost_at = self._playthrough.position
             self.coach.look_back()
 
+    def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
+        if self._own and not (self._playthrough.game.place or self._ahead):
+            explanation.draw_choice(canvas, grid, self._mode.table, self._own.move)
+        super().draw_marks(canvas, grid)
+
     def message(self, remark: Message) -> Message | None:
+        if self._own and not (self._playthrough.game.place or self._ahead or self._help.is_asked):
+            return Message(tr("You moved the {card} here.", card=card_name(self._own.move.card)))
         if explained := super().message(remark):
             return explained
         if self._second and self.asks_one_move and self._second.move:
@@ -180,7 +188,7 @@ class PuzzleJudge(_Explaining):
 
 
 def _answer(judge: SecondChanceJudge) -> Message | None:
-    """The answer to the move that was made in a second chance."""
+    """Return the answer to the move that was made in a second chance."""
     if judge.is_solved is None:
         return Message(tr("Checking your move…")) if judge.is_judging else None
     if (mistake := judge.judgement) and judge.move:

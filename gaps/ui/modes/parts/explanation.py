@@ -16,7 +16,7 @@ from gaps.ui.render.image_cache import cached
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid, place_of
-from gaps.ui.style.theme import DARK_TEXT, GOOD, WARNING, WHITE, Colour, hex_code
+from gaps.ui.style.theme import DARK_TEXT, GOOD, WHITE, Colour, hex_code
 from gaps.ui.table import aids
 from gaps.ui.table.table import Table
 from gaps.ui.widgets.commands import Action, Command
