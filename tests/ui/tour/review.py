@@ -1,15 +1,16 @@
 from gaps.ui.widgets.commands import Action
-from tests.ui.scenes.test_why import lose
+from tests.ui.reviewing import COSTLY_AT, WRONG_TWO, play, wait_for_a_costly_move
 
 
 def stops(robot):
     robot.app.settings.coach = False
-    lose(robot)
+    play(robot, *WRONG_TWO, stop=COSTLY_AT + 1)
     robot.key("c")
-    yield robot.wait_until(lambda: robot.front.command_for(Action.TAKE_BACK) and not robot.app.hints.thinking)
+    yield robot.wait_until(lambda: robot.front.command_for(Action.TAKE_BACK))
     robot.key("c")
-    robot.playthrough.give_up()
+    play(robot, *WRONG_TWO)
     yield robot.settle()
     robot.key("v")
-    yield robot.wait_until(lambda: robot.front.command_for(Action.REVEAL) and not robot.app.hints.thinking)
-    yield robot.key("h")
+    yield wait_for_a_costly_move(robot)
+    for _ in range(3):
+        yield robot.key("h")
