@@ -18,8 +18,7 @@ from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.power_hints import best_use
 from gaps.core.game import Game
-from gaps.core.moves import Move
-from gaps.core.rules import Rules
+from gaps.core.moves import REDEAL, Move
 from gaps.play.session import runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
@@ -54,16 +53,17 @@ def hint(robot: Robot) -> None:
 
 
 def review(robot: Robot) -> None:
-    game = Game(demonstration(random.Random(1))[0], Rules(redeals=0, columns=9))
-    *line, last = play_round(game.position, CASUAL, random.Random(1))
-    for move in line:
-        game.play(move)
+    game, rng = Game(2), random.Random(2)
+    for redeals in range(3):
+        if redeals:
+            game.play(REDEAL)
+        for move in play_round(game.position, CASUAL, rng):
+            game.play(move)
     robot.start(game)
-    robot.play(last)
-    robot.settle()
     robot.key("v")
     robot.point((0, 0))
-    robot.wait_until(lambda: "can now never" in robot.words())
+    robot.wait_until(lambda: robot.has_button("Better move"))
+    robot.key("h")
     robot.settle()
     picture(robot).save(DOCS / "review.png", optimize=True)
 

@@ -120,8 +120,22 @@ def review(robot: Robot) -> Iterator[str]:
     robot.settle()
     yield "review"
     robot.key("v")
-    robot.wait(2)
-    _press(robot, "home", *["right"] * 15, "f", "h", "f", "h", *["right"] * 5, "end", *["left"] * 5, "escape")
+    robot.wait_until(lambda: "Quality of play" in robot.words())
+    _press(
+        robot,
+        "home",
+        *["right"] * 15,
+        "f",
+        "h",
+        "f",
+        "h",
+        "h",
+        "h",
+        *["right"] * 5,
+        "end",
+        *["left"] * 5,
+        "escape",
+    )
 
 
 def chapter_puzzles(robot: Robot) -> Iterator[str]:

@@ -7,9 +7,7 @@ from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.play.session import opening
 from tests.ui.tables import (
-    BLUNDER,
     LAST_MOVE,
-    MOVES_LEFT_AT_BLUNDER,
     NEARLY_WON,
     card,
     game_on,
@@ -18,7 +16,6 @@ from tests.ui.tables import (
     late_game,
     ringed,
     shuttling_game,
-    thoughtless_step,
 )
 
 
@@ -99,57 +96,6 @@ def test_finish_plays_the_obvious_moves_and_is_no_help(robot):
     robot.click("Finish")
     robot.settle()
     assert "You win!" in robot.words() and "No help taken" in robot.words()
-
-
-def lost_some_moves_ago():
-    game = late_game(MOVES_LEFT_AT_BLUNDER)
-    last_winnable = game.place
-    game.play(BLUNDER)
-    for _ in range(3):
-        game.play(thoughtless_step(game.position))
-    assert game.round == 1
-    return game, last_winnable
-
-
-def test_the_coach_notices_a_blunder_and_takes_the_player_back(robot):
-    game = late_game(MOVES_LEFT_AT_BLUNDER)
-    place = game.place
-    robot.start(game)
-    assert "Coach: winnable" not in robot.words()
-    robot.key("c")
-    robot.wait_until(lambda: "Coach: winnable" in robot.words())
-    robot.play(BLUNDER)
-    robot.wait_until(lambda: f"Coach: lost at move {place + 1}" in robot.words())
-    robot.click("Take me back")
-    assert game.place == place
-    assert "Coach: winnable" in robot.words() and robot.playthrough.attempt.help.coach
-
-
-def test_a_coach_called_in_late_finds_the_move_that_lost_the_round(robot):
-    game, last_winnable = lost_some_moves_ago()
-    robot.start(game)
-    robot.key("c")
-    robot.wait_until(lambda: f"Coach: lost at move {last_winnable + 1}" in robot.words().splitlines())
-    assert f"Move {last_winnable + 1} lost the round: the Queen of hearts." in robot.words()
-    robot.key("b")
-    assert game.place == last_winnable
-    assert "Better: move the " in robot.words()
-    assert "Coach: winnable" in robot.words()
-
-
-def test_the_coach_offers_no_way_back_in_a_round_that_was_lost_from_the_start(robot):
-    robot.start(game_on(LAST_MOVE))
-    robot.click(card("7S"))
-    robot.key("c")
-    robot.wait_until(lambda: "Coach: lost at the deal" in robot.words())
-    assert "Take me back" not in robot.words()
-
-
-def test_the_coach_does_not_take_an_unknown_for_a_loss(robot):
-    robot.start(Game(5, TWO_WAY))
-    robot.key("c")
-    assert "Coach: looking…" in robot.words() or "Coach: winnable" in robot.words()
-    assert "Take me back" not in robot.words()
 
 
 def test_undo_does_not_erase_a_hint(robot):

@@ -3,11 +3,10 @@
 from datetime import date
 
 from gaps.core.game import Game
-from gaps.core.rules import Rules
 from gaps.language import day_name
 from gaps.ui.shell.routes import Route
 from tests.ui import runs
-from tests.ui.tables import MIXED, game_on, thoughtless_step
+from tests.ui.tables import MIXED, game_on
 from tools.drive import by_ear
 
 
@@ -87,18 +86,6 @@ def test_initials_are_read_back(robot, hear):
     assert robot.app.store.runs.top_ten()[0].initials == "A"
 
 
-def test_the_review_says_where_it_stands_and_judges_a_try(robot, hear):
-    robot.start(Game(3, Rules(columns=6, redeals=0)))
-    while robot.scene == "Play":
-        robot.play(thoughtless_step(robot.game.position))
-    assert "Not this time." in heard_at_rest(robot) and "2 of 20 home" in robot.voice.heard
-    hear("v")
-    robot.wait_until(lambda: "Moving the 2 of clubs lost the round." in robot.voice.heard)
-    assert "Moving the 2 of clubs from here lost the round." in hear("left")
-    assert "Your try." in hear("/", "4", "h", "return")
-    robot.wait_until(lambda: "The round can be won from here." in robot.voice.heard)
-
-
 def test_the_tools_answer_in_words(robot, hear):
     robot.start(game_on(MIXED))
     assert hear("/", "6", "s", "p").startswith("Pinned: 6 of spades. In its way: King of diamonds")
@@ -113,10 +100,3 @@ def test_a_saved_game_is_read_with_its_first_button(robot, hear):
     robot.go(Route.YOUR_GAMES)
     tab_to(hear, "Classic, Deal 1")
     assert "Resume" in hear("return")
-
-
-def test_the_coach_gives_its_verdict_once(robot, hear):
-    robot.start(Game(3, Rules(columns=6, redeals=0)))
-    hear("c", "/", "2", "c", "return")
-    robot.wait_until(lambda: "They block one another." in robot.voice.heard)
-    assert robot.voice.heard.count("Coach: lost at move 1.") == 1
