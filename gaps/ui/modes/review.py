@@ -170,7 +170,8 @@ class ReviewMode(Mode):
         replay, game, mistake = self._replay, self.playthrough.game, self._mistake
         if replay.line is Line.OWN and game.last_step:
             if mistake and replay.depth == 1:
-                return Message(words.retry(mistake, game.last_step), Tone.NEWS), ""
+                takeaway = words.takeaway(mistake) if game.last_step == mistake.better else ""
+                return Message(words.retry(mistake, game.last_step), Tone.NEWS), takeaway
             found = self._review.judge(game.position_at(game.place - 1), game.last_step)
             said = words.of_move(found) if found else tr("Thinking…")
             return Message(said, Tone.HELP), tr("You are trying your own moves. Back returns to the game.")

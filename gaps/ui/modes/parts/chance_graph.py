@@ -120,7 +120,13 @@ class ChanceGraph(Header):
             for each in self._review.rounds
         )
         corner = "topleft" if chances[-1] > chances[0] else "topright"  # the emptier
-        canvas.text(tr("Your chance of winning"), getattr(plot, corner), 15, canvas.theme.soft_text, corner)
+        canvas.text(
+            tr("Your chance of winning"),
+            getattr(plot.inflate(-px(24), 0), corner),
+            15,
+            canvas.theme.soft_text,
+            corner,
+        )
         canvas.image(_curves(rounds, plot.size, px(2.5)), plot.center)
         for luck in analysis.luck:
             left, right, (high, low) = xs[luck.place - 1], xs[luck.place], sorted(map(y, luck[1:]))

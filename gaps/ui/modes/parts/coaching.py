@@ -1,6 +1,7 @@
 """The coach at a table: in a game when it is turned on, and in a puzzle once that is lost."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import partial
 
 from gaps.core.position import Position
@@ -64,13 +65,14 @@ class _Explaining(Part, ABC):
     def aside(self) -> str:
         if mistake := self._ahead:
             return f"{review.better(mistake)} {spoken.route(mistake.position.board, mistake.better)}"
-        return review.harm(self._told) if self._told else ""
+        return ""
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         if mistake := self._ahead:
             explanation.draw_choice(canvas, grid, self._mode.table, mistake.move, mistake.better)
-        elif mistake := self._told:
-            explanation.draw_harm(canvas, grid, self._mode.table, mistake)
+        elif mistake := self._told:  # in a game it gives no answer away until it is asked
+            shown = mistake if mistake.is_proved else replace(mistake, explanation=None)
+            explanation.draw_harm(canvas, grid, self._mode.table, shown)
 
 
 class Coaching(_Explaining):

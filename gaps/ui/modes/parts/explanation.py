@@ -51,17 +51,18 @@ def draw_harm(canvas: Canvas, grid: Grid, table: Table, mistake: Judgement) -> N
     """On a table after a costly move, mark the card that is stuck, its place, and what is in its way."""
     move, found, position = mistake.move, mistake.explanation, table.playthrough.position
     board, tags = position.board, _Tags()
-    if not (isinstance(move, Move) and found):
+    if not isinstance(move, Move):
         return
     if board[move.cell] == move.card:
         tags[move.cell] = tr("you played"), COSTLY, ()
-    if found.dead_gap in board.gaps and not position.fits(found.dead_gap):
+    if found and found.dead_gap in board.gaps and not position.fits(found.dead_gap):
         tags[found.dead_gap] = tr("now dead"), COSTLY, ()
-    if found.missed and board[found.missed.cell] != found.missed.card:
+    if found and found.missed and board[found.missed.cell] != found.missed.card:
         (card, cell), blocker = found.missed, found.blocker
         aids.draw_outline(canvas, _rect(grid, table, board.cell_of(card)), COSTLY)
         tags.setdefault(cell, (tr("place for"), WHITE, (card,)))
-        tags[board.cell_of(card)] = tr("stuck"), COSTLY, ()
+        if not position.moves_of(card):
+            tags[board.cell_of(card)] = tr("stuck"), COSTLY, ()
         if blocker and mistake.position.after(move).board[board.cell_of(blocker)] == blocker:
             _draw_arrow(canvas, grid, board.cell_of(blocker), board.cell_of(card), WHITE)
             tags[board.cell_of(blocker)] = tr("blocks"), WHITE, (card,)
