@@ -131,7 +131,7 @@ def test_a_day_played_late_says_that_it_is_not_in_the_streak(robot):
 
 
 def test_the_calendar_shows_and_starts_the_daily_run(robot):
-    attempt = RunAttempt(Run(daily_deal(date.today()), edition=NEWEST))
+    attempt = RunAttempt(Run(daily_deal(date.today()), edition=NEWEST, level=NEWEST.daily_level))
     score_in(attempt.run)
     attempt.run.take(attempt.run.time, END)
     robot.app.store.runs.save(attempt)
