@@ -100,3 +100,13 @@ def take_up(robot, run):
     robot.key("escape")
     robot.frame(0.25)
     return robot.playthrough.run
+
+
+def finish_the_table(robot, run):
+    """Take up a run one move from the end of its table, and make that move."""
+    *line, last = winning_line(run.game.position)
+    for move in line:
+        run.take(run.time, move)
+    run = take_up(robot, run)
+    robot.play(last)
+    return run

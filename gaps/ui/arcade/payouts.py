@@ -104,7 +104,8 @@ class Payouts:
             else grid.area.center
         )
         if earnings.cards:
-            self._shell.sound(f"home-{max(1, math.ceil(run.combo * _HOME_NOTES / run.tuning.most_combo))}")
+            height = min(run.combo / run.tuning.most_combo, 1)  # the next table's combo may be shorter
+            self._shell.sound(f"home-{max(1, math.ceil(height * _HOME_NOTES))}")
             self._pay_for_cards(earnings, (x, y - layout.px(20)))
         for perk in earnings.helped:
             self._flash(0, perk, "power" if perk.power else "perk-1")

@@ -22,10 +22,10 @@ from tests.ui.runs import (
     chosen,
     clear,
     ended,
+    finish_the_table,
     keep,
     start_the_clock,
     take_up,
-    winning_line,
 )
 from tests.ui.tables import clear_the_table, through_interludes
 
@@ -47,17 +47,9 @@ def open_levels(robot):
     return [int(button.label) for button in robot.front.buttons() if button.label.isdigit()]
 
 
-def one_move_from_victory(level):
-    run = chosen(at_stage(NEWEST.last_stage(level), level=level))
-    *line, last = winning_line(run.game.position)
-    for move in line:
-        run.take(run.time, move)
-    return run, last
-
-
 def twisted(id):
-    """A run at the choice before a table with that twist."""
-    return at_stage(2, next(n for n in count(1) if NEWEST.twist(n, 2) is TWISTS[id]), level=2)
+    """A run whose second table has that twist."""
+    return Run(next(n for n in count(1) if NEWEST.twist(n, 2) is TWISTS[id]), edition=NEWEST, level=2)
 
 
 def test_a_newcomer_has_one_level_and_an_invitation(robot):
@@ -70,9 +62,7 @@ def test_a_newcomer_has_one_level_and_an_invitation(robot):
 
 
 def test_a_victory_opens_the_next_level_and_its_main_button_plays_it(robot, sounds):
-    run, last = one_move_from_victory(1)
-    take_up(robot, run)
-    robot.play(last)
+    finish_the_table(robot, chosen(at_stage(NEWEST.last_stage(1))))
     robot.wait(6, step=0.5)
     assert {"LEVEL 1 WON!", "Level 2 is open"} <= set(robot.words().splitlines())
     assert perks.sentence(NEWEST.levels[1]) in robot.words() and "victory" in sounds and "win" not in sounds
@@ -83,9 +73,7 @@ def test_a_victory_opens_the_next_level_and_its_main_button_plays_it(robot, soun
 
 def test_a_second_victory_opens_nothing_new(robot):
     keep(robot, at_stage(99, number=2))
-    run, last = one_move_from_victory(1)
-    take_up(robot, run)
-    robot.play(last)
+    finish_the_table(robot, chosen(at_stage(NEWEST.last_stage(1))))
     robot.wait(6, step=0.5)
     assert "Next: level 2" in robot.words() and "is open" not in robot.words()
 
@@ -129,7 +117,7 @@ def test_the_command_line_opens_a_level_that_the_lobby_has_shut(robot):
 
 def test_a_twist_is_seen_and_heard_before_its_table_and_on_it(robot, sounds):
     robot.key("f2")
-    run = take_up(robot, twisted("rush"))
+    run = finish_the_table(robot, twisted("rush"))
     rule = perks.sentence(run.twist)
     robot.settle()
     assert "Next table: Rush hour" in robot.words() and rule in robot.words() and rule in robot.voice.heard
@@ -139,8 +127,19 @@ def test_a_twist_is_seen_and_heard_before_its_table_and_on_it(robot, sounds):
     assert rule in robot.voice.heard
 
 
+def test_every_twist_is_come_to_and_played(robot, sounds):
+    for twist in NEWEST.twists:
+        finish_the_table(robot, twisted(twist.id))
+        robot.wait(4, step=4)
+        robot.key("2")
+        robot.wait(12, step=4)
+        start_the_clock(robot)
+        assert perks.name(twist) in robot.words().splitlines()
+
+
 def test_a_toll_is_on_the_button_and_is_refused_if_it_would_end_the_run(robot):
-    run = take_up(robot, chosen(twisted("toll")))
+    run = finish_the_table(robot, twisted("toll"))
+    choose(robot, 3)
     toll, redeals = run.tuning.redeal_seconds, run.redeals_left
     start_the_clock(robot)
     robot.frame(robot.playthrough.clock - toll + 5)

@@ -3,7 +3,16 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.ui.shell.routes import Route
-from tests.ui.runs import at_stage, chosen, clear, ended, keep, run_out_of_time, take_up, winning_line
+from tests.ui.runs import (
+    at_stage,
+    chosen,
+    clear,
+    ended,
+    finish_the_table,
+    keep,
+    run_out_of_time,
+    take_up,
+)
 from tests.ui.tables import through_interludes
 
 _RUN, _STORM = 3, 7
@@ -34,12 +43,7 @@ def stops(robot):
     robot.key("escape")
     yield run_out_of_time(robot)
     yield robot.click(tr("Sign this run"))
-    run = chosen(at_stage(4))
-    *line, last = winning_line(run.game.position)
-    for move in line:
-        run.take(run.time, move)
-    take_up(robot, run)
-    robot.play(last)
+    finish_the_table(robot, chosen(at_stage(4)))
     yield robot.wait(15, step=5)
     keep(robot, ended(at_stage(3, level=2)))
     yield robot.go(Route.LOBBY)
