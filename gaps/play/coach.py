@@ -80,4 +80,5 @@ class Coach:
 
 
 def _is_worth_telling(found: Judgement) -> bool:
-    return bool(found.explanation) and found.cost >= max(_LEAST_COST, _LEAST_SHARE * found.better_chance)
+    is_large = found.cost >= max(_LEAST_COST, _LEAST_SHARE * found.better_chance)
+    return bool(is_large and found.explanation and not found.can_wait)

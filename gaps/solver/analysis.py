@@ -54,6 +54,7 @@ class Judgement:
     error: float  # the standard error of `cost`
     place: int = 0  # of `position`
     explanation: Explanation | None = None  # if it is costly
+    can_wait: bool = False  # the better move is still there after this one, and would win most of it back
     is_proved: bool = False  # it lost a puzzle: `missed` can never be played now
 
     @property

@@ -34,6 +34,13 @@ HOME_TOO_SOON = """
     2D -- JH JD 7C 4D QC QS TD 6D 9C TH --
     2S 3S 4S 5S 7S QH JS KC 4C -- 6C 8S TS
 """
+# The Jack of hearts should move before its gap is spoilt, but the 7 of clubs does not spoil it.
+PUT_OFF = """
+    2C 3C 4C 5C 5D JH -- QD KD QC -- KS JC
+    2D 3D 4D TH -- TC QH 9S 7C 8C 9C 6S 8H
+    2S 3S 4S 5S 7S 8S KC 6C -- KH JD 6D TS
+    2H 3H 4H 5H 6H 7H 9D TD QS JS 9H 7D 8D
+"""
 
 
 def analysed(game, effort=0.05):
@@ -140,6 +147,14 @@ def test_a_card_that_went_home_too_soon_is_told_that_home_can_wait():
     assert words.takeaway(judgement) == (
         "Home can wait. Leave the 3 of diamonds where it is until the 4 of diamonds has moved in beside it."
     )
+
+
+def test_a_good_move_that_is_only_put_off_is_not_held_against_the_player():
+    game = Game(Board.parse(PUT_OFF), Rules(redeals=1))
+    judgement = judged(game.position, "7C-c9")
+    assert (judgement.is_costly, judgement.can_wait) == (True, True)
+    game.play_all(["7C-c9", str(judgement.better)])
+    assert 0 not in [each.place for each in analysed(game).costly]
 
 
 def test_moves_that_come_to_the_same_cost_nothing_and_a_needless_redeal_does():

@@ -107,10 +107,10 @@ def better(mistake: Judgement) -> str:
 def takeaway(mistake: Judgement) -> str:
     """The one thing to remember of a costly move."""
     played, found = mistake.move, mistake.explanation
-    if not (isinstance(played, Move) and found):
+    if not isinstance(played, Move):
         return tr("Play on before you redeal: every card that you bring home stays there.")
-    first, missed = card_name(mistake.better.card), found.missed
-    if found.trap and missed:
+    first, missed = card_name(mistake.better.card), found and found.missed
+    if found and found.trap and missed:
         advice = _avoiding(found.trap, played, missed, mistake.better)
     elif missed and missed.card != mistake.better.card:
         advice = tr(
@@ -118,7 +118,7 @@ def takeaway(mistake: Judgement) -> str:
             first=first,
             card=card_name(missed.card),
         )
-    elif played in found.better.line:
+    elif found and played in found.better.line:
         advice = tr(
             "The order counts: move the {first} before the {card}.", first=first, card=card_name(played.card)
         )
@@ -126,7 +126,7 @@ def takeaway(mistake: Judgement) -> str:
         advice = tr(
             "Follow each gap a few moves ahead before you choose. Here, start with the {first}.", first=first
         )
-    return f"{puzzles.title(found.idea)}. {advice}" if found.idea is Idea.HOME_CAN_WAIT else advice
+    return f"{puzzles.title(found.idea)}. {advice}" if found and found.idea is Idea.HOME_CAN_WAIT else advice
 
 
 def _avoiding(trap: Trap, played: Move, missed: Move, better: Move) -> str:
@@ -161,7 +161,8 @@ def harm(mistake: Judgement) -> str:
     """The gap that died or the card that got stuck, as the table shows just after the move."""
     found = mistake.explanation
     if not (found and found.missed):
-        return ""
+        dead = found and found.dead_gap
+        return "" if dead is None else tr("Your move left the gap at {cell} dead.", cell=spoken.place(dead))
     card, cell = card_name(found.missed.card), spoken.place(found.missed.cell)
     if mistake.is_proved:
         return tr("The {card} can now never reach {cell}.", card=card, cell=cell)
@@ -187,7 +188,7 @@ def harm(mistake: Judgement) -> str:
     blocker = card_name(found.blocker)
     if found.trap is Trap.LEFT_EARLY:
         return tr(
-            "The {card} lost its place at {cell}, and is stuck until the {blocker} moves.",
+            "The {card} lost its place at {cell}, and now the {blocker} holds it up.",
             card=card,
             cell=cell,
             blocker=blocker,

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from gaps.core.moves import Redeal, Step
+from gaps.core.moves import Move, Redeal, Step
 from gaps.core.position import Position
-from gaps.solver.analysis import Analysis, Judgement, Luck, Summary
+from gaps.solver.analysis import GOOD_SHARE, Analysis, Judgement, Luck, Summary
 from gaps.solver.chances.explainer import explained
 from gaps.solver.chances.sampler import Sampler, options, redeal_chance
 from gaps.solver.tidy import is_choice
@@ -17,7 +18,8 @@ _FIRST_GRAPH, _GRAPH, _EVERY_MOVE, _SUSPECTS = 300_000, 1_500_000, 2_600_000, 60
 _SHORTLISTS = 24, 10  # how many of the moves that look costly get a longer look, and then a longer one still
 _FEWEST_PLAYOUTS, _FIRST_LOOK, _LAST_LOOK = 4, 256, 1024  # playouts of one table
 _MOST_NAMED = 3
-_SAME_CHANCE_WITHIN, _SAME_MOVE_WITHIN = 4, 20  # steps; the second is for suspects with one better move
+_FARTHEST_SPOILER = 6  # steps
+_SAME_CHANCE_WITHIN, _SAME_MOVE_WITHIN = 3, 20  # steps; the second is for suspects with one better move
 _LEAST_AT_STAKE = 0.5  # for a figure of quality, in units of the chance at the time
 _SMALL_CHANCE = 0.03  # is added to that unit, or a hopeless round would weigh as much as any
 _GOOD_QUALITY = 70
@@ -30,7 +32,7 @@ def judgements(position: Position, step: Step, cancelled: Callable[[], bool]) ->
     sampler.sample(options(position).values(), _FIRST_LOOK // _weight(position))
     yield (first := sampler.judge(position, step))
     if replace(first, error=0).is_costly:
-        yield _confirmed(first, _LAST_LOOK // _weight(position), cancelled)
+        yield _with_reasons(_confirmed(first, _LAST_LOOK // _weight(position), cancelled))
 
 
 def analyses(
@@ -53,21 +55,25 @@ def analyses(
             chances, tuple(Luck(n + 1, redeal_chance(positions[n]), chances[n + 1]) for n in redeals)
         )
 
-    def judged(places: Sequence[int], moves: int) -> list[Judgement]:
+    def judged(places: Sequence[int], moves: int) -> dict[int, Judgement]:
         sample([after for place in places for after in options(positions[place]).values()], moves)
-        return [sampler.judge(positions[place], steps[place], place) for place in places]
+        return {place: sampler.judge(positions[place], steps[place], place) for place in places}
 
     yield graph(sample(positions, _FIRST_GRAPH))
     yield (found := graph(sample(positions, _FIRST_GRAPH + _GRAPH)))
-    places = [place for place, step in enumerate(steps) if is_choice(positions[place], step)]
-    choices = suspects = judged(places, _EVERY_MOVE)
-    for stage, most in enumerate(_SHORTLISTS, 1):
-        suspects = sorted(suspects, key=lambda each: -each.cost - each.error)[:most]
-        suspects = judged([each.place for each in suspects], (stage + 1) * _SUSPECTS)
+    choices = judged([n for n, step in enumerate(steps) if is_choice(positions[n], step)], _EVERY_MOVE)
+    for stage, most in enumerate(_SHORTLISTS, 2):
+        shortlist = sorted(choices, key=lambda place: -choices[place].cost - choices[place].error)[:most]
+        choices |= judged(shortlist, stage * _SUSPECTS)
+    suspects = [each for each in choices.values() if not _was_made_good(each, steps, found.chances)]
     count = max(_FIRST_LOOK, int(effort * _LAST_LOOK))
-    confirmed = (_confirmed(each, count, cancelled) for each in _distinct(suspects)[:_MOST_NAMED])
-    costly = tuple(sorted((each for each in confirmed if each.is_costly), key=lambda each: -each.cost))
-    found = replace(found, costly=costly, quality=_quality(choices))
+    named: dict[int, Judgement] = {}
+    for suspect in islice(_distinct(suspects), _MOST_NAMED + 1):
+        onward = (each for each in suspects if 0 <= each.place - suspect.place <= _FARTHEST_SPOILER)
+        if spoiler := _spoiler(_confirmed(each, count, cancelled) for each in onward):
+            named[spoiler.place] = spoiler
+    costly = tuple(map(_with_reasons, sorted(named.values(), key=lambda each: -each.cost)[:_MOST_NAMED]))
+    found = replace(found, costly=costly, quality=_quality(choices.values()))
     yield replace(found, summary=_summary(found, positions[-1].board.is_won))
 
 
@@ -81,31 +87,56 @@ def _confirmed(suspect: Judgement, count: int, cancelled: Callable[[], bool]) ->
     sampler = Sampler(cancelled, fresh=True)
     sampler.sample(options(suspect.position).values(), count)
     found = sampler.judge(suspect.position, suspect.move, suspect.place)
+    if not (found.is_costly and isinstance(found.move, Move)):
+        return found
+    if not (late := options(found.position.after(found.move)).get(found.better)):
+        return found
+    sampler.sample([late], _FIRST_LOOK)
+    return replace(found, can_wait=sampler.results[late].mean().item() >= _mended(found))
+
+
+def _with_reasons(found: Judgement) -> Judgement:
     return replace(found, explanation=explained(found)) if found.is_costly else found
 
 
-def _distinct(suspects: list[Judgement]) -> list[Judgement]:
-    """One move for each chance that was missed, the costliest first.
-
-    A good move that is put off looks costly at each turn. The one to learn from is the last, which spoils it.
-    """
-    if not suspects:
-        return []
-    worst = max(suspects, key=lambda each: each.cost)
-    alike = [
-        each
-        for each in suspects
-        if each.position.redeals_left == worst.position.redeals_left
-        and abs(each.place - worst.place)
-        <= (_SAME_MOVE_WITHIN if each.better == worst.better else _SAME_CHANCE_WITHIN)
-    ]
-    last = max(
-        (each for each in alike if each.cost >= worst.cost - abs(worst.cost) / 5), key=lambda each: each.place
-    )
-    return [last, *_distinct([each for each in suspects if each not in alike])]
+def _mended(found: Judgement) -> float:
+    """The chance that wins most of a step's cost back."""
+    return found.chance + GOOD_SHARE * found.cost
 
 
-def _quality(choices: list[Judgement]) -> int | None:
+def _spoiler(steps: Iterable[Judgement]) -> Judgement | None:
+    """Of a costly step and those after it, the one that lets the chance go. The others only put it off."""
+    latest = None
+    for each in steps:
+        if not each.is_costly or (latest and each.cost < latest.cost * 3 / 4):
+            break
+        latest = each
+        if not each.can_wait:
+            break
+    return latest
+
+
+def _was_made_good(suspect: Judgement, steps: Sequence[Step], chances: Sequence[float]) -> bool:
+    """Whether the player only put the better move off a little, and lost little by that."""
+    soon = range(suspect.place + 1, min(suspect.place + 1 + _SAME_CHANCE_WITHIN, len(steps)))
+    return any(steps[place] == suspect.better and chances[place + 1] >= _mended(suspect) for place in soon)
+
+
+def _distinct(suspects: list[Judgement]) -> Iterator[Judgement]:
+    """The last suspect for each chance that was missed, the costliest first."""
+    while suspects:
+        worst = max(suspects, key=lambda each: each.cost)
+        alike = {each.place: each for each in suspects if _is_same_chance(each, worst)}
+        yield alike[max(n for n, each in alike.items() if each.cost >= worst.cost - abs(worst.cost) / 4)]
+        suspects = [each for each in suspects if each.place not in alike]
+
+
+def _is_same_chance(one: Judgement, other: Judgement) -> bool:
+    reach = _SAME_MOVE_WITHIN if one.better == other.better else _SAME_CHANCE_WITHIN
+    return abs(one.place - other.place) <= reach and one.position.redeals_left == other.position.redeals_left
+
+
+def _quality(choices: Iterable[Judgement]) -> int | None:
     """Of all that was at stake between the best move and the worst, the percentage that was kept.
 
     A stake is measured against the chance at the time, so a kind deal counts no more than a hard one.
