@@ -61,7 +61,7 @@ def decode(file: BinaryIO, size: int = 0) -> Progress:
 def _checked(contents: dict[str, Any]) -> Progress:
     if contents[MARK] > VERSION or contents["schema"] > schema.VERSION:
         raise ProgressError(FileProblem.NEWER)
-    version, tables = contents["schema"], contents["tables"]
+    version, tables = int(contents["schema"]), contents["tables"]
     if contents[MARK] < 1 or version < _FIRST_SCHEMA or not set(tables) <= set(schema.TABLES):
         raise ProgressError(FileProblem.DAMAGED)
     tables = {table: [_typed(row, table, version) for row in rows] for table, rows in tables.items()}

@@ -149,9 +149,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE runs SET ranked = is_over",
         """UPDATE games SET on_time = 1
             WHERE daily AND deal = strftime('%Y%m%d', started, 'unixepoch', 'localtime')""",
-        # An import used to leave no writer.
-        "UPDATE games SET writer = 'at' || CAST(played * 1000 AS INTEGER) WHERE writer = ''",
-        "UPDATE games SET versions = writer || ':' || CAST(played * 1000 AS INTEGER)",
+        # Named by its moment, a save is the same one on each computer that it has been imported to.
+        "UPDATE games SET writer = '', versions = printf('%d-%d:1', played * 1000, length(steps))",
         # Recency was a counter, and becomes milliseconds that keep its order.
         "UPDATE results SET recency = CAST(ended * 1000 AS INTEGER)",
         "UPDATE tries SET recency = CAST(time * 1000 AS INTEGER)",

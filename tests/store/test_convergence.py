@@ -1,5 +1,6 @@
 """What holds of any imports between computers, whatever has been played on each."""
 
+import json
 import random
 import shutil
 from contextlib import ExitStack, closing
@@ -18,7 +19,7 @@ from gaps.play.feats import Career
 from gaps.store import transfer
 from gaps.store.files import in_memory
 from gaps.store.merging import merge
-from gaps.store.rows import read_progress
+from gaps.store.rows import read_progress, upgraded
 from gaps.store.statistics import read_run_scores
 from gaps.store.store import Store
 from tests.clocks import DAY, SetClock
@@ -234,3 +235,17 @@ def test_the_file_that_a_released_version_exported_adds_nothing_to_its_own_store
     shutil.copy(FIXTURES / "store-3.sqlite3", tmp_path / "gaps.sqlite3")
     with closing(Store(tmp_path)) as store:
         assert not transfer.add_to(store, transfer.load(FIXTURES / "progress-1.json"))
+
+
+def test_a_game_that_a_released_version_carried_across_leaves_no_twin(computers):
+    """Its import kept no writer."""
+    here, there, _ = computers
+    games = json.loads((FIXTURES / "progress-1.json").read_bytes())["tables"]["games"]
+    transfer.add_to(here, upgraded({"games": games}, 3))
+    transfer.add_to(there, upgraded({"games": [game | {"writer": ""} for game in games]}, 3))
+    assert not carry(here, there) and not carry(there, here)
+    attempt = here.load("unfinished")
+    attempt.rewind(0)
+    go_on(here, attempt, -1)
+    assert not carry(there, here) and len(carry(here, there)["games"]) == 1
+    assert here.count() == there.count() == 14

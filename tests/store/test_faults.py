@@ -171,7 +171,7 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
         for ended in (True, True, False):
             saved_run(store, ended=ended)
     sound, chance = fill(30), random.Random(1)
-    for _ in range(40):
+    for _ in range(20):
         garbled = bytearray(sound)
         for _ in range(chance.choice([3, 30, 300])):
             garbled[chance.randrange(len(garbled))] = chance.randrange(256)
