@@ -39,7 +39,9 @@ def snapshot(*tables):
     for table in tables:
         names = [name for _, name, *_ in sql(f"PRAGMA table_info({table})")]
         order = "recency" if "recency" in names else "rowid"
-        queries.append(f"SELECT {', '.join(set(names) - {'recency', 'writer'})} FROM {table} ORDER BY {order}")
+        queries.append(
+            f"SELECT {', '.join(set(names) - {'recency', 'writer'})} FROM {table} ORDER BY {order}"
+        )
     before = [sql(query) for query in queries]
 
     def assert_unchanged():
