@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from gaps.core.arcade.edition import EDITIONS, NEWEST, Edition
 from gaps.core.arcade.perks import PERKS, Perk
 from gaps.core.arcade.stages import LAST_STAGE, parse_run_number
-from gaps.core.arcade.steps import RunEnding, TimedStep, parse_run_step
 from gaps.core.attempt import new_id
 from gaps.core.clock import Clock
 from gaps.core.errors import printable
@@ -24,13 +23,14 @@ from gaps.store.rows import BAD_ROW, Row, next_recency, select
 
 if TYPE_CHECKING:  # the title lists runs, but their rules stay out of the launch
     from gaps.core.arcade.run import Run, RunAttempt
+    from gaps.core.arcade.steps import TimedStep
 
 TOP_PLACES = 10
 _SAME_RUN = "number = ? AND edition = ? AND level IS ?"
 _IS_DAILY = f"""(number GLOB '20[0-9][0-9][01][0-9][0-3][0-9]'
     AND (level IS NULL OR level = {NEWEST.daily_level}))"""
 _COUNTS = f"score > 0 AND {OWN_RUN}"
-_WON = f"ending = '{RunEnding.FINISHED}'"
+_WON = "ending = 'finished'"
 _UNFINISHED = "NOT is_over AND NOT pasted"
 _MOST_REPLAYED = 5
 
@@ -211,6 +211,7 @@ def _listed(unfinished: bool) -> str:
 def _attempt_of(row: Row) -> RunAttempt:
     """Replay a run through the rules, so that a bad row raises one of BAD_ROW and never reaches the table."""
     from gaps.core.arcade.run import Run, RunAttempt
+    from gaps.core.arcade.steps import parse_run_step
 
     run = Run(parse_run_number(str(row["number"])), not row["practice"], _edition_of(row), row["level"])
     words = str(row["steps"]).split()
@@ -240,11 +241,11 @@ def _summary_of(row: Row) -> RunSummary:
 def _cleared_all(row: Row) -> bool:
     lacks_ending = not row["ending"] and row["is_over"] and row["stage"] == LAST_STAGE
     ending = _replayed_ending(tuple(row.items())) if lacks_ending else row["ending"]
-    return bool(ending == RunEnding.FINISHED)
+    return bool(ending == "finished")
 
 
 @lru_cache(maxsize=2 * TOP_PLACES)
-def _replayed_ending(columns: tuple[tuple[str, object], ...]) -> RunEnding | None:
+def _replayed_ending(columns: tuple[tuple[str, object], ...]) -> str | None:
     """Return how a run ended, which schema 2 did not keep."""
     with suppress(*BAD_ROW):
         return _attempt_of(dict(columns)).run.ending

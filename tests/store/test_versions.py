@@ -13,7 +13,7 @@ from gaps.core.medals import Medal
 from gaps.core.reading import read_file
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.core.stars import Stars
-from gaps.store import rescue, schema
+from gaps.store import rescue, schema, transfer
 from gaps.store.files import data_folder
 from gaps.store.games import Showing
 from gaps.store.peek import peek_last_game
@@ -198,3 +198,14 @@ def test_a_later_version_migrates_the_store_and_keeps_the_games(open_store, monk
     assert (store.count(), notices(store)) == (4, [])
     assert sql("PRAGMA user_version") == [(schema.VERSION,)]
     assert sql("SELECT DISTINCT note FROM games") == [(None,)]
+
+
+@pytest.mark.parametrize("sample", ["store-4.sqlite3", "progress-2.json"])
+def test_a_store_of_version_4_and_its_progress_file_still_open(open_store, sample):
+    if sample.startswith("store"):
+        install(sample)
+    else:
+        transfer.add_to(open_store(), transfer.load(FIXTURES / sample))
+    store = open_store()
+    assert (store.count(), store.load("won").quality, store.runs.load("third").run.level) == (14, 0.75, 2)
+    assert ([quality for _, quality in store.qualities()], notices(store)) == ([0.75], [])
