@@ -71,10 +71,12 @@ class Database:
         return is_written
 
     def read(self, query: Work[T]) -> T:
+        """Run a query, once every change has been written."""
         self.flush()
         return self._run(query)
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """Return all the rows of a query."""
         return self.read(lambda db: select(db, query, *values).fetchall())
 
     def find(self, count: int, decode: Callable[[Row], T], query: str, *values: object) -> list[T]:
@@ -90,6 +92,7 @@ class Database:
         return self.read(lambda db: list(islice(decoded(db), count)))
 
     def first(self, decode: Callable[[Row], T], query: str, *values: object) -> T | None:
+        """Decode the first row that makes sense."""
         return next(iter(self.find(1, decode, query, *values)), None)
 
     def transact(self, work: Work[T]) -> T:
@@ -118,6 +121,7 @@ class Database:
             self._is_closed, self._stand_in, self._file_id = True, None, -1
 
     def _serve(self) -> None:
+        """Write changes as they come. This is the writer's thread."""
         for key, change, written in iter(self._queue.get, None):
             if self._queue.empty():
                 self._awaited.wait(_REST_OF_FRAME)
@@ -129,6 +133,7 @@ class Database:
             written.set()
 
     def _write(self, key: str, change: Work[object]) -> None:
+        """Commit a change, and owe it to the file if it went to the stand-in."""
         self._run(lambda db: _commit(db, [change]))
         self._is_changed = True
         if self._stand_in:
@@ -137,6 +142,7 @@ class Database:
             self._catch_file_up()
 
     def _run(self, work: Work[T]) -> T:
+        """Do work on the file or the stand-in, and recover from any fault on the way."""
         with self._lock:
             # If the file was deleted, or another window set it aside, what went into it now would be lost.
             if not self._stand_in and self._file_id != self._id_on_disk():
@@ -186,6 +192,7 @@ class Database:
                 self._use_file(lock_wait=0)
 
     def _use_file(self, lock_wait: float = files.LOCK_WAIT_SECONDS) -> None:
+        """Open the file, bring it up to date, and write to it what it is owed."""
         with files.closed_on_failure(files.open_for_writing(self._path, lock_wait)) as db:
             if 0 < version_of(db) < VERSION:
                 try_to_back_up(self._path.parent, Occasion.UPGRADE, self._clock.now())
@@ -204,6 +211,7 @@ class Database:
             self._tell(rescued)
 
     def _use_memory(self, copy_of: Path | None, cause: Cause) -> None:
+        """Go on with a stand-in, and tell the player why."""
         self._db = files.in_memory(copy_of)
         self._stand_in = cause
         self._tell(cause)
@@ -221,6 +229,7 @@ class Database:
 
 
 def _commit(db: sqlite3.Connection, changes: Iterable[Work[T]]) -> list[T]:
+    """Make changes in one transaction, and return what each returned."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         version_of(db)  # a newer Gaps may have upgraded the store since this window opened it

@@ -28,6 +28,7 @@ def data_folder() -> Path:
 
 
 def usual_folder() -> Path:
+    """Return the data folder that is used without `GAPS_HOME`."""
     usual = user_data_path("gaps", appauthor=False)
     return lasting_folder(usual, Path.home(), sys.base_prefix) if sys.platform == "win32" else usual
 
@@ -65,6 +66,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def log_of(path: Path) -> Path:
+    """Return the path of a store's write-ahead log."""
     return path.with_name(f"{path.name}-wal")
 
 

@@ -124,6 +124,7 @@ def summary_of(row: Row) -> GameSummary:
 
 
 def result_of(row: Row, prefix: str = "") -> Result | None:
+    """Return the result in the columns with this prefix, if there is one."""
     return None if row[f"{prefix}won"] is None else Result(**_fields_of(Result, row, prefix))
 
 
@@ -171,6 +172,7 @@ class Snapshot:
         }
 
     def write(self, db: sqlite3.Connection) -> None:
+        """Merge the game into the store, with its result and its medal."""
         now = self._row["played"]
         row = self._row | {"recency": next_recency(db, "games", now), "steps": steps_text(self._steps)}
         merge_rows(db, "games", row)

@@ -76,6 +76,7 @@ def _descends(row: Row, earlier: Row) -> bool:
 
 
 def _extends(steps: str, earlier: str) -> bool:
+    """Whether a line of steps begins with all of an earlier one."""
     return not earlier or f"{steps} ".startswith(f"{earlier} ")
 
 
@@ -94,6 +95,7 @@ def _combine_results(rows: list[Row]) -> list[Row]:
 
 
 def _merit(result: Row) -> tuple[float, ...]:
+    """Order results: any win above a loss, an unaided win highest, and a later loss above an earlier."""
     is_own = not (result["self_played"] or result["pasted"])
     return (1, is_own, not result["aided"]) if result["won"] else (0, result["ended"])
 

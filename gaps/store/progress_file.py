@@ -59,6 +59,7 @@ def decode(file: BinaryIO, size: int = 0) -> Progress:
 
 
 def _checked(contents: dict[str, Any]) -> Progress:
+    """Return a file's rows in the current schema, once its versions, types and checksum are found right."""
     if contents[MARK] > VERSION or contents["schema"] > schema.VERSION:
         raise ProgressError(FileProblem.NEWER)
     version, tables = int(contents["schema"]), contents["tables"]

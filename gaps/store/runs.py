@@ -70,7 +70,7 @@ class Runs:
         run, steps = attempt.run, tuple(attempt.run.steps)
         row: Row = {
             "id": attempt.id.rstrip(FORK),
-            **dict(zip(("number", "edition", "level"), _naming(run), strict=True)),
+            **dict(zip(("number", "edition", "level"), _identity(run), strict=True)),
             "practice": not run.timed,
             "pasted": attempt.pasted,
             "played": self._clock.now(),
@@ -106,7 +106,7 @@ class Runs:
         from gaps.core.arcade.run import RunAttempt
 
         query = f"SELECT id FROM runs WHERE {_SAME_RUN} AND pasted AND steps = ?"
-        kept = self._database.rows(query, *_naming(recorded), _text_of(recorded.steps))
+        kept = self._database.rows(query, *_identity(recorded), _text_of(recorded.steps))
         # One that is kept already is saved again, which makes it the latest.
         self.save(RunAttempt(recorded, kept[0]["id"] if kept else new_id(), pasted=True))
 
@@ -182,7 +182,7 @@ class Runs:
                 WHERE goes.recency > friend.recency AND goes.score > friend.score) DESC,
                 score DESC, recency"""
         best = self._database.first(
-            _attempt_of, query, *_naming(attempt.run), not attempt.run.timed, attempt.id
+            _attempt_of, query, *_identity(attempt.run), not attempt.run.timed, attempt.id
         )
         return best.run if best else None
 
@@ -205,6 +205,7 @@ def _runs_where(condition: str) -> str:
 
 
 def _listed(unfinished: bool) -> str:
+    """Return the condition for the runs in the player's list."""
     return _UNFINISHED if unfinished else "NOT pasted"
 
 
@@ -239,6 +240,7 @@ def _summary_of(row: Row) -> RunSummary:
 
 
 def _cleared_all(row: Row) -> bool:
+    """Whether a run was won."""
     lacks_ending = not row["ending"] and row["is_over"] and row["stage"] == LAST_STAGE
     ending = _replayed_ending(tuple(row.items())) if lacks_ending else row["ending"]
     return bool(ending == "finished")
@@ -252,7 +254,8 @@ def _replayed_ending(columns: tuple[tuple[str, object], ...]) -> str | None:
     return None
 
 
-def _naming(run: Run) -> tuple[str, int, int | None]:
+def _identity(run: Run) -> tuple[str, int, int | None]:
+    """Return the number, edition and level, which goes at the same run share."""
     return str(run.number), run.edition.number, run.level
 
 

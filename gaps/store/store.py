@@ -68,6 +68,7 @@ class Store:
         return self._database.first(games.summary_of, games_where(_TO_CONTINUE))
 
     def to_continue(self) -> Attempt | None:
+        """Load the latest game that was begun and not finished."""
         return self._attempt(_TO_CONTINUE)
 
     def daily_attempt(self, day: date, rules: Rules) -> Attempt | None:
@@ -106,6 +107,7 @@ class Store:
         return list(self.tallies())
 
     def tallies(self) -> dict[TableKind, WinCount]:
+        """Return how often each kind of table has been played and won."""
         return self.read(statistics.read_tallies)
 
     def qualities(self) -> list[tuple[float, float]]:
@@ -169,9 +171,11 @@ class Store:
         self._backing_up.start()
 
     def close(self) -> None:
+        """Finish writing, and back up if anything has changed."""
         if self._backing_up:
             self._backing_up.join()
         self._database.close()
 
     def _attempt(self, condition: str, *values: object) -> Attempt | None:
+        """Load the latest game that meets a condition."""
         return self._database.first(games.attempt_of, games_where(condition), *values)
