@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gaps.core.arcade.perks import PERKS, Family, Perk
-from gaps.core.arcade.stages import STAGE_COLUMNS, seeded_number
+from gaps.core.arcade.stages import seeded_number
 from gaps.core.arcade.tuning import Modifier, Tuning
 from gaps.core.arcade.twists import TWISTS
 from gaps.core.errors import NotationError, quoted
@@ -101,21 +101,22 @@ THIRD = Edition(
         SECOND.tuning,
         columns=(5, 6, 6, 7),
         most_seconds=90,
-        card_seconds=(4,),
-        clear_seconds=5,
+        card_seconds=(3,),
+        column_seconds=1,
+        clear_seconds=0,
         most_redeals=3,
         carries_combo=False,
         clear_points=(200, 100, 50),
         spare_second_points=0,
         last_second_points=100,
-        target_points=(150, 600, 1300, 2300, 3800, 6000, 9000, 13000),
-        target_seconds=15,
-        target_redeals=1,
+        target_points=(150, 500, 1200, 2400, 4500, 8000, 15000, 26000),
+        target_seconds=20,
+        target_redeals=3,  # all that there is room for
     ),
     _perks(
         "swap wild magnet park slide hop hourglass rewind",
         "hearts rows rainbow long-chain follow crown flush snowball ember",
-        "two-way haste unaided tightrope phoenix brink glass fuse",
+        "two-way haste tightrope phoenix brink glass fuse ambition",
     ),
     perks_in_a_run=4,
     most_rank=3,
@@ -138,13 +139,16 @@ THIRD = Edition(
     ),
     levels=(
         Modifier("warm-up"),
-        Modifier("twists", effect=lambda tuning, _: replace(tuning, twisted_stages=(2, 4, 6, 8))),
-        Modifier("long-haul", (9,), lambda tuning, widest: replace(tuning, columns=(5, 6, 7, 7, 8, widest))),
-        Modifier("high-stakes", (50,), lambda tuning, more: tuning.with_targets_at(100 + more)),
+        Modifier("twists", effect=lambda tuning, _: replace(tuning, twisted_stages=range(3, 9))),
+        Modifier("long-haul", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9))),
+        Modifier("drought", effect=lambda tuning, _: replace(tuning, card_seconds=(2,))),
+        Modifier(
+            "short-clock", (30,), lambda tuning, start: replace(tuning, start_seconds=start, most_seconds=60)
+        ),
+        Modifier("marathon", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 10, 11))),
+        Modifier("padlock", effect=lambda tuning, _: replace(tuning, target_unlocks_powers=True)),
         Modifier("thin-ice", (2,), lambda tuning, most: replace(tuning, most_redeals=most)),
-        Modifier("marathon", effect=lambda tuning, _: replace(tuning, columns=STAGE_COLUMNS)),
-        Modifier("storm", effect=lambda tuning, _: replace(tuning, twisted_stages=(2, 3, 4, 5, 6, 7, 8))),
-        Modifier("deadline", (10,), lambda tuning, more: tuning.with_clock_at(100 + more)),
+        Modifier("full-pack", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 11, 13))),
     ),
     daily_level=3,
 )

@@ -118,7 +118,7 @@ _ALL = (
     ),
     Perk("brink", (5, 10, 15), family=WAGER, boost=lambda home, times: 1 if home.redeals_left else times),
     Perk(
-        "hourglass", (25, 40, 50), family=POWER, effect=lambda tuning, less: tuning.with_clock_at(100 - less)
+        "hourglass", (15, 25, 35), family=POWER, effect=lambda tuning, less: tuning.with_clock_at(100 - less)
     ),
     Perk(
         "rewind",
@@ -155,7 +155,14 @@ _ALL = (
         (3, 6, 9),
         family=WAGER,
         boost=lambda _, times: times,
-        effect=lambda tuning, _: replace(tuning, most_seconds=45),
+        effect=lambda tuning, _: replace(tuning, most_seconds=50),
+    ),
+    Perk(
+        "ambition",
+        (4, 8, 12),
+        family=WAGER,
+        boost=lambda _, times: times,
+        effect=lambda tuning, _: tuning.with_targets_at(200),
     ),
 )
 PERKS = {perk.id: perk for perk in _ALL}

@@ -125,7 +125,12 @@ class Run:
     @property
     def is_stuck(self) -> bool:
         """Whether there is no move and no redeal."""
-        return self.game.position.status is Status.LOST
+        return not self.redeals_left and self.game.position.status is Status.LOST
+
+    @property
+    def powers_are_locked(self) -> bool:
+        """Whether the level keeps powers from being used until this table's target is met."""
+        return self.tuning.target_unlocks_powers and not self.table.met_target
 
     @property
     def usable_powers(self) -> tuple[Perk, ...]:
@@ -175,7 +180,7 @@ class Run:
         return self.tuning.clock_speed if self.clock_runs else 0
 
     def _moves_with(self, perk: Perk) -> Iterable[Move]:
-        is_ready = self.table.uses_left(perk) and not (self.offer or self.is_over)
+        is_ready = self.table.uses_left(perk) and not (self.offer or self.is_over or self.powers_are_locked)
         return perk.power.moves(self.game.board) if perk.power and is_ready else ()
 
     def _standing(self) -> Checkpoint:
@@ -224,7 +229,7 @@ class Run:
             return ": a perk is chosen once, just after a table is cleared"
         if isinstance(step, Use) and step.perk not in self.perks:
             return f": the run does not hold {step.perk.id}"
-        return ""
+        return ": powers wait for the target" if isinstance(step, Use) and self.powers_are_locked else ""
 
     def _next_table(self, tally: Tally) -> None:
         self.tallies.append(tally)

@@ -34,7 +34,7 @@ class Tuning:
     """The numbers of a run. The defaults are the first edition's, and must never change."""
 
     columns: tuple[int, ...] = STAGE_COLUMNS  # of each stage's table
-    twisted_stages: tuple[int, ...] = ()
+    twisted_stages: range = range(0)
     waits_for_first_move: bool = False
     ends_when_stuck: bool = True  # with no redeal, though undo or a power could help
     two_way: bool = False
@@ -46,6 +46,7 @@ class Tuning:
     most_seconds: int = 100  # on the clock
     clock_speed: int = 100  # per cent
     card_seconds: tuple[int, ...] = (4,)  # at a multiplier of 1, 2…; the last holds for the rest
+    column_seconds: int = 0  # more for a card, for each column beyond the narrowest table's
     redealt_card_seconds: int | None = 1  # instead, once the table has been redealt
     clear_seconds: int = 10
     hint_seconds: int = 10
@@ -76,6 +77,7 @@ class Tuning:
     target_points: tuple[int, ...] = ()  # at each stage, for each card in a suit
     target_seconds: int = 0  # given when the target is met
     target_redeals: int = 0  # given when a table that met it is cleared
+    target_unlocks_powers: bool = False
 
     @property
     def most_combo(self) -> int:
@@ -93,7 +95,9 @@ class Tuning:
     def seconds_for(self, home: CardHome) -> int:
         if home.redeals and self.redealt_card_seconds:
             return self.redealt_card_seconds
-        return self.card_seconds[: self.multiplier(home.combo)][-1]
+        return self.card_seconds[: self.multiplier(home.combo)][-1] + self.column_seconds * (
+            home.top - STAGE_COLUMNS[0]
+        )
 
     def clear_bonus(self, stage: int, redeals: int) -> int:
         return stage * self.clear_points[: redeals + 1][-1]

@@ -24,9 +24,9 @@ _ENDINGS = {
     RunEnding.STEPS: translatable("A run can have no more steps"),
 }
 _REWARDS = {  # by whether the run has a clock, and whether another table follows
-    (True, True): translatable("Score {points} for {seconds} s and an extra redeal."),
+    (True, True): translatable("Score {points} for {seconds} s and all your redeals back."),
     (True, False): translatable("Score {points} for {seconds} s."),
-    (False, True): translatable("Score {points} for an extra redeal."),
+    (False, True): translatable("Score {points} for all your redeals back."),
 }
 
 

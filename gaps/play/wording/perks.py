@@ -97,8 +97,9 @@ _WORDS = {
     ),
     "fuse": (
         translatable("Short fuse"),
-        translatable("Cards pay ×{n}, but the clock holds only 45 seconds."),
+        translatable("Cards pay ×{n}, but the clock holds only 50 seconds."),
     ),
+    "ambition": (translatable("Ambition"), translatable("Cards pay ×{n}, but targets are twice as high.")),
     # Twists
     "rush": (translatable("Rush hour"), translatable("The clock runs {n}% faster.")),
     "fog": (translatable("Fog"), translatable("Nothing shows which cards can move.")),
@@ -117,13 +118,20 @@ _WORDS = {
     "mirror": (translatable("Mirror"), translatable("A gap also takes the card below the one on its right.")),
     # Levels
     "warm-up": (translatable("Warm-up"), translatable("Clear four small tables against the clock.")),
-    "twists": (translatable("Twists"), translatable("Every second table breaks a rule.")),
-    "long-haul": (translatable("Long haul"), translatable("Six tables, up to {n} columns wide.")),
-    "high-stakes": (translatable("High stakes"), translatable("Targets are {n}% higher.")),
+    "twists": (translatable("Twists"), translatable("From the third table on, each breaks a rule.")),
+    "long-haul": (translatable("Long haul"), translatable("Six tables, up to 9 columns wide.")),
+    "drought": (translatable("Drought"), translatable("Each card home gives 1 second less.")),
+    "short-clock": (
+        translatable("Short clock"),
+        translatable("The clock starts at {n} seconds, and holds only 60."),
+    ),
+    "marathon": (translatable("Marathon"), translatable("Eight tables, up to 11 columns wide.")),
+    "padlock": (
+        translatable("Padlock"),
+        translatable("Powers are locked until you meet the table’s target."),
+    ),
     "thin-ice": (translatable("Thin ice"), translatable("You can hold only {n} redeals.")),
-    "marathon": (translatable("Marathon"), translatable("Eight tables, up to the full pack.")),
-    "storm": (translatable("Storm"), translatable("Every table but the first breaks a rule.")),
-    "deadline": (translatable("Deadline"), translatable("The clock runs {n}% faster.")),
+    "full-pack": (translatable("Full pack"), translatable("The last two tables grow to 11 and 13 columns.")),
 }
 
 

@@ -63,7 +63,7 @@ def arcade_pictures() -> list[RulePicture]:
             tr("One clock"),
             "*2S *3S",
             tr(
-                "A card home adds {seconds} seconds. A hint costs {hint} seconds and an undo {undo}.",
+                "A card home adds {seconds} seconds or more. A hint costs {hint} seconds and an undo {undo}.",
                 seconds=tuning.card_seconds[0],
                 hint=tuning.hint_seconds,
                 undo=tuning.undo_seconds,
@@ -83,7 +83,7 @@ def arcade_pictures() -> list[RulePicture]:
             tr("Redeals run out"),
             " ".join("#" for _ in range(tuning.start_redeals)),
             tr(
-                "You start with {redeals}. A cleared table wins one back, and meeting its target another.",
+                "You start with {redeals}. A cleared table wins one back, or all if you met its target.",
                 redeals=tuning.start_redeals,
             ),
         ),

@@ -76,7 +76,7 @@ BAD = {
     "a run of edition 1 has no perks": f"{HEAD}1 perk-none",
     "version 1.* 3, not '4'": RUN.replace("run 1", "run 4"),
     "the run needs its level": RUN.replace("run 1", "run 3"),
-    "line 3: '9' is not a level; edition 3 has levels 1 to 8": "Gaps run 3\nrun: 1\nlevel: 9\nsteps:",
+    "line 3: '10' is not a level; edition 3 has levels 1 to 9": "Gaps run 3\nrun: 1\nlevel: 10\nsteps:",
     "'0' is not a level": "Gaps run 3\nrun: 1\nlevel: 0\nsteps:",
     "'2' is not a level; edition 2 has none": "Gaps run 2\nrun: 1\nlevel: 2\nsteps:",
     "the run needs its number": "Gaps run 1\nsteps:\n",

@@ -309,6 +309,12 @@ _WAGERS = {
         star(74, 27, 13),
         dot(74, 27.5, 3.6, RED),
     ],
+    "ambition": [
+        *(dot(47, 53, size, colour) for size, colour in ((29, IVORY), (23, RED), (16, IVORY), (9, RED))),
+        line("M47 53 L76 24", NIGHT, 7),
+        line("M47 53 L76 24", PALE_GOLD, 4),
+        edged("M67 33 V23 L75 15 L76 24 L85 25 L77 33Z", SHINY, NIGHT, 1.4),
+    ],
 }
 PERKS = {
     name: [plate, *layers]
