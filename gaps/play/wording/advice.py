@@ -1,5 +1,6 @@
 """What the assistant says."""
 
+from gaps.core.chains import chain_of
 from gaps.core.moves import Move, row_and_column
 from gaps.language import tr, trn
 from gaps.play.assistant import Assistant, Detail
@@ -24,26 +25,25 @@ def status(assistant: Assistant) -> Message | None:
 def hint(advice: Advice, assistant: Assistant) -> Message:
     """The hint, or as much of it as a nudge gives away."""
     if not advice.line:
-        sentences = [_with_no_move(advice)]
+        sentences = [_with_no_move(advice, assistant)]
     elif assistant.detail is Detail.MOVE:
         move = advice.line[0]
         sentences = [
             tr("Move the {card}.", card=card_name(move.card)),
             _why(move, assistant),
-            _outlook(advice),
+            _outlook(advice, assistant),
         ]
     else:
         gap, goal = advice.line[0].cell, reasons.goal(assistant.reason)
         row, column = reasons.row_letter(gap), row_and_column(gap)[1] + 1
         where = tr("Start at the gap in row {row}, column {column}.", row=row, column=column)
         more = tr("Nudge again for the gap.") if goal and assistant.detail is Detail.GOAL else where
-        sentences = [goal, more, "" if advice.ending is Ending.WIN else _outlook(advice)]
-    sentences.append(tr("Still looking…") if assistant.is_still_looking else "")
+        sentences = [goal, more, "" if advice.ending is Ending.WIN else _outlook(advice, assistant)]
     return Message(" ".join(filter(None, sentences)), Tone.HELP)
 
 
 def _why(move: Move, assistant: Assistant) -> str:
-    """One reason that a person can check: a near goal, the cards that come home, or the order of moves."""
+    """One reason that a person can check: a goal, the cards that come home, the order, or a long chain."""
     position, because, homes = assistant.position, reasons.because(assistant.reason), assistant.cards_home
     if len(position.legal_moves) == 1:
         return tr("It is the only move.")
@@ -59,20 +59,25 @@ def _why(move: Move, assistant: Assistant) -> str:
     left = position.board.left_of(move.cell)
     if left and left == position.board.shape.below(move.card) and position.moves_of(left):
         return tr("It must go before the {card} moves away.", card=card_name(left))
-    return because
+    chain = chain_of(position, move.cell).moves
+    if because or chain[:1] != (move,) or len(chain) < _NEAR:
+        return because
+    return tr("It starts a chain of {n} moves.", n=len(chain))
 
 
-def _outlook(advice: Advice) -> str:
+def _outlook(advice: Advice, assistant: Assistant) -> str:
     if advice.ending is Ending.WIN:
         return tr("This round can be won.")
+    if assistant.is_still_looking:
+        return tr("Still looking for a win…")
     return (
         tr("This round cannot be won.") if advice.verdict is Verdict.UNWINNABLE else tr("No win is in sight.")
     )
 
 
-def _with_no_move(advice: Advice) -> str:
+def _with_no_move(advice: Advice, assistant: Assistant) -> str:
     if advice.ending is Ending.REDEAL:
-        return " ".join([tr("Time to redeal."), _outlook(advice)])
+        return " ".join([tr("Time to redeal."), _outlook(advice, assistant)])
     if advice.verdict is Verdict.UNWINNABLE:
         return tr("No move brings more cards home. Undo to try another way, or end the game.")
     return tr("No move seems to bring more cards home. Undo to try another way, or end the game.")

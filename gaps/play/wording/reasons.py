@@ -19,51 +19,24 @@ def because(reason: Reason) -> str:
     if not reason.card or reason.cell is None or reason.kind is Aim.WIN:
         return ""
     card, n, row = card_name(reason.card), reason.moves, row_letter(reason.cell)
-    match reason.kind:
-        case Aim.HOME if n == 1:
-            return tr("It goes home.")
-        case Aim.HOME:
-            return trn(
-                "It brings the {card} home in {n} move.",
-                "It brings the {card} home in {n} moves.",
-                n,
-                card=card,
-            )
-        case Aim.START_ROW if n == 1:
-            return tr("It starts a row.")
-        case Aim.START_ROW:
-            return trn(
-                "It lets the {card} start a row in {n} move.",
-                "It lets the {card} start a row in {n} moves.",
-                n,
-                card=card,
-            )
-        case Aim.FREE_CELL if n == 1:
-            return tr("It frees the cell after the {card}.", card=card)
-        case Aim.FREE_CELL:
-            return trn(
-                "It frees the cell after the {card} in {n} move.",
-                "It frees the cell after the {card} in {n} moves.",
-                n,
-                card=card,
-            )
-        case Aim.FREE_HEAD:
-            return trn(
-                "It frees the start of row {row} in {n} move.",
-                "It frees the start of row {row} in {n} moves.",
-                n,
-                row=row,
-            )
-        case Aim.REVIVE_GAP:
-            return trn("It revives a dead gap in {n} move.", "It revives a dead gap in {n} moves.", n)
-        case Aim.PARK_KING:
-            return trn(
-                "It parks the {card} at a row’s end in {n} move.",
-                "It parks the {card} at a row’s end in {n} moves.",
-                n,
-                card=card,
-            )
-    return trn("It lets the {card} move in {n} move.", "It lets the {card} move in {n} moves.", n, card=card)
+    if n == 1:
+        return {
+            Aim.HOME: tr("It goes home."),
+            Aim.START_ROW: tr("It starts a row."),
+            Aim.FREE_CELL: tr("It frees the cell after the {card}.", card=card),
+            Aim.FREE_HEAD: tr("It frees the start of row {row}.", row=row),
+            Aim.REVIVE_GAP: tr("It revives a dead gap."),
+            Aim.PARK_KING: tr("At a row’s end, it is out of the way."),
+        }[reason.kind]
+    return {
+        Aim.HOME: tr("It brings the {card} home in {n} moves.", card=card, n=n),
+        Aim.START_ROW: tr("It lets the {card} start a row in {n} moves.", card=card, n=n),
+        Aim.FREE_CELL: tr("It frees the cell after the {card} in {n} moves.", card=card, n=n),
+        Aim.FREE_HEAD: tr("It frees the start of row {row} in {n} moves.", row=row, n=n),
+        Aim.REVIVE_GAP: tr("It revives a dead gap in {n} moves.", n=n),
+        Aim.PARK_KING: tr("It parks the {card} at a row’s end in {n} moves.", card=card, n=n),
+        Aim.LET_MOVE: tr("It clears the way for the {card}.", card=card),
+    }[reason.kind]
 
 
 def goal(reason: Reason) -> str:
