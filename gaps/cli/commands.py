@@ -14,7 +14,7 @@ from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle
+from gaps.core.puzzles.puzzle import Puzzle
 
 _RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 

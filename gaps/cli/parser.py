@@ -11,7 +11,7 @@ from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.stages import parse_run_number
 from gaps.core.deals import parse_deal
 from gaps.core.errors import GapsError, quoted
-from gaps.core.puzzles import puzzle_named
+from gaps.core.puzzles.catalogue import puzzle_named
 from gaps.core.rule_text import HOUSE_RULES, TWOS_FIRST
 from gaps.core.rules import PRESETS
 

@@ -8,8 +8,8 @@ from gaps.core.errors import counted
 from gaps.core.game import Game
 from gaps.core.moves import Step
 from gaps.core.position import Status
-from gaps.core.puzzles import Chapter, Puzzle, chapters
-from gaps.core.puzzles.listing import listings
+from gaps.core.puzzles.catalogue import chapters, listings
+from gaps.core.puzzles.puzzle import Chapter, Puzzle
 from gaps.core.rule_text import write_rules
 
 

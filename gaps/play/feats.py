@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gaps.core.arcade.perks import PERKS, Family
 from gaps.core.arcade.stages import LAST_STAGE
 from gaps.core.medals import Medal
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.puzzles.standing import Standing
 from gaps.core.rules import CLASSIC, HOUSE, PRESETS, TWO_WAY, Moon, Rules, kind_of
 from gaps.core.stars import Stars

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from gaps.core.attempt import Help
-from gaps.core.puzzles import ChapterPuzzle, chapters
+from gaps.core.puzzles.catalogue import chapters
+from gaps.core.puzzles.puzzle import ChapterPuzzle
 from gaps.core.puzzles.standing import Standing
 from gaps.core.stars import Stars
 

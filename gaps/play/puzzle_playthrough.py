@@ -4,10 +4,9 @@ from enum import Enum, auto
 
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
-from gaps.core.puzzles import ChapterPuzzle, Puzzle, RatedPuzzle
-from gaps.core.puzzles.comebacks import Comeback, comebacks
+from gaps.core.puzzles.puzzle import ChapterPuzzle, Puzzle, RatedPuzzle
 from gaps.core.puzzles.standing import Standing
-from gaps.core.puzzles.tries import Try
+from gaps.core.puzzles.tries import Comeback, Try, comebacks
 from gaps.core.stars import Stars
 from gaps.language import tr
 from gaps.play import progress

@@ -6,7 +6,7 @@ from gaps.core.attempt import Attempt
 from gaps.core.game import Game
 from gaps.core.moves import Move, Step
 from gaps.core.position import Position
-from gaps.core.puzzles import OwnMistake
+from gaps.core.puzzles.puzzle import OwnMistake
 from gaps.solver.advice import Plan, Verdict
 from gaps.solver.analysis import GOOD_SHARE, Judgement
 from gaps.solver.client import jobs

@@ -21,7 +21,7 @@ from gaps.store.rows import Row, next_recency
 if TYPE_CHECKING:  # the puzzles stay out of the launch
     import sqlite3
 
-    from gaps.core.puzzles import OwnMistake, Puzzle
+    from gaps.core.puzzles.puzzle import OwnMistake, Puzzle
     from gaps.core.puzzles.tries import Try
 
 
@@ -61,7 +61,7 @@ class Puzzles:
 
     def add_mistake(self, position: Position, move: Move, line: tuple[Move, ...]) -> None:
         """Keep a mistake, once for each table. `move` was costly, and `line` starts with a better one."""
-        from gaps.core.puzzles import OwnMistake
+        from gaps.core.puzzles.puzzle import OwnMistake
 
         mistake = OwnMistake.made_at(position, move, line)
         row = {
@@ -76,7 +76,7 @@ class Puzzles:
 
     def find(self, puzzle_id: str) -> Puzzle | None:
         """Return a puzzle that ships with this version, or one of the player's mistakes."""
-        from gaps.core.puzzles import puzzle_named
+        from gaps.core.puzzles.catalogue import puzzle_named
 
         with suppress(GapsError):
             return puzzle_named(puzzle_id)
@@ -84,7 +84,7 @@ class Puzzles:
 
 
 def _mistake_of(row: Row) -> OwnMistake:
-    from gaps.core.puzzles import OwnMistake
+    from gaps.core.puzzles.puzzle import OwnMistake
 
     position = Position(Board.parse(str(row["board"])), parse_rules(str(row["rules"])), 0)
     steps = [parse_step(word) for word in f"{row['move']} {row['line']}".split()]

@@ -11,7 +11,7 @@ from gaps import __version__
 from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.reading import read_games
 from gaps.core.record import write_record
 from gaps.core.rule_text import parse_rules

@@ -4,8 +4,8 @@ from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.lessons import idea_behind, idea_of
 from gaps.core.moves import parse_step
-from gaps.core.puzzles import Idea, chapters
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.catalogue import chapters
+from gaps.core.puzzles.puzzle import Idea, rules_of
 from gaps.solver.search.proofs import retrace
 
 TRAPS = Idea.WHICH_TWO, Idea.HOME_CAN_WAIT

@@ -10,7 +10,7 @@ from gaps.core.cards import Card
 from gaps.core.game import Game
 from gaps.core.moves import parse_step, row_and_column
 from gaps.core.position import Position
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.reasons import Aim, Reason, reason_for
 from gaps.core.rules import CLASSIC, PRESETS
 from tests.core.examples import ONE_MOVE_FROM_WON

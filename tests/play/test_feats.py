@@ -8,7 +8,7 @@ import pytest
 
 from gaps.core.arcade.perks import PERKS, Family
 from gaps.core.arcade.run import RunAttempt
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.puzzles.tries import Try
 from gaps.core.reading import read_all
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules

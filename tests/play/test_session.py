@@ -9,7 +9,7 @@ import pytest
 
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.core.stars import Stars
 from gaps.play.notifications import Notifications

@@ -8,7 +8,7 @@ from gaps.core.board import Board
 from gaps.core.game import Game
 from gaps.core.lessons import Trap
 from gaps.core.moves import EXTRA_REDEAL, REDEAL, parse_step
-from gaps.core.puzzles import Idea
+from gaps.core.puzzles.puzzle import Idea
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, GapPlacement, Rules
 from gaps.core.shape import LENGTHS
 from gaps.play.wording import review as words

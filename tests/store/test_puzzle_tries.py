@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from gaps.core.puzzles import OwnMistake, puzzle_named
+from gaps.core.puzzles.catalogue import puzzle_named
+from gaps.core.puzzles.puzzle import OwnMistake
 from gaps.core.puzzles.tries import Try
 from gaps.play.puzzle_playthrough import due
 from gaps.store.files import FILE_NAME

@@ -11,9 +11,8 @@ import pytest
 from gaps.core.attempt import Attempt
 from gaps.core.deals import daily_deal
 from gaps.core.game import Game
-from gaps.core.puzzles.comebacks import comebacks
 from gaps.core.puzzles.standing import Standing
-from gaps.core.puzzles.tries import Try
+from gaps.core.puzzles.tries import Try, comebacks
 from gaps.store.store import Store
 from tests.clocks import DAY, SetClock
 from tests.store.support import saved

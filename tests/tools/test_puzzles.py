@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gaps.core.board import Board
-from gaps.core.puzzles import Idea, chapters, puzzle_named
-from gaps.core.puzzles.catalogue import read_chapters
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.catalogue import chapters, puzzle_named, read_chapters
+from gaps.core.puzzles.puzzle import Idea, rules_of
 from tools.training.compiling import COMPILER
 from tools.training.players import CASUAL
 from tools.training.puzzles.__main__ import fill

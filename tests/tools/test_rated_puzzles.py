@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gaps.core.board import Board
-from gaps.core.puzzles import Idea
-from gaps.core.puzzles.listing import listings, read_listings
+from gaps.core.puzzles.catalogue import listings, read_listings
+from gaps.core.puzzles.puzzle import Idea
 from tools.training.compiling import COMPILER
 from tools.training.puzzles.rated.__main__ import add_batch, rate
 from tools.training.puzzles.rated.check import faults

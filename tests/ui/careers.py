@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY, Try
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY, Rules

@@ -2,7 +2,7 @@
 
 import time
 
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.puzzles.tries import DAY, Try
 from gaps.play.progress import TRIES_FOR_A_RATING
 

@@ -9,7 +9,7 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import UNDO, Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import TWO_WAY
 from gaps.play.session import opening, puzzles, runs
 from gaps.play.wording import perks

@@ -1,17 +1,72 @@
-"""Reads the puzzles that tools/training/puzzles has mined."""
+"""Reads the puzzles that tools/training/puzzles has mined: the chapters, and the rated ones."""
 
 import json
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from string import ascii_letters
+from typing import Any, NamedTuple, Self, cast
 
 from gaps.core.board import Board
+from gaps.core.cards import Card
 from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import Move, parse_step
-from gaps.core.puzzles.listing import PREFIX, listings
-from gaps.core.puzzles.puzzle import Chapter, ChapterPuzzle, Example, Idea, Puzzle, rules_of
+from gaps.core.puzzles.puzzle import Chapter, ChapterPuzzle, Example, Idea, Puzzle, RatedPuzzle, rules_of
+from gaps.core.shape import FULL
 
 CATALOGUE = Path(__file__).with_name("catalogue.json")
+RATED = Path(__file__).with_name("rated.txt")
+_PREFIX = "rated"
+
+_NO_IDEA = "-"
+_CARDS: dict[str, Card] = dict(zip(ascii_letters, FULL.cards, strict=False))
+_LETTERS: dict[Card | None, str] = {None: ".", **{card: letter for letter, card in _CARDS.items()}}
+
+
+class Listing(NamedTuple):
+    """A line of the file of rated puzzles: rating, idea, table and winning line.
+
+    The last two stay packed, since most uses need only the rest. A card is a letter and a gap a dot. A move
+    is its card and a letter for its cell's place in reading order. A puzzle's id is the number of its line,
+    so lines are only ever added.
+    """
+
+    id: str
+    rating: int
+    idea: Idea | None
+    packed_board: str
+    packed_line: str
+
+    @classmethod
+    def of(cls, number: int, rating: int, idea: Idea | None, board: Board, line: Iterable[Move]) -> Self:
+        """Pack a puzzle for the file."""
+        moves = (_LETTERS[move.card] + ascii_letters[board.shape.order[move.cell]] for move in line)
+        return cls(
+            f"{_PREFIX}-{number}", rating, idea, "".join(map(_LETTERS.__getitem__, board)), "".join(moves)
+        )
+
+    def puzzle(self) -> RatedPuzzle:
+        board = Board(tuple(map(_CARDS.get, self.packed_board)))
+        moves = zip(self.packed_line[::2], self.packed_line[1::2], strict=True)
+        line = tuple(Move(_CARDS[card], board.shape.cells[ascii_letters.index(at)]) for card, at in moves)
+        return RatedPuzzle(self.id, rules_of(self.idea, board), board, line, self.rating, self.idea)
+
+    def __str__(self) -> str:
+        return f"{self.rating} {self.idea or _NO_IDEA} {self.packed_board} {self.packed_line}"
+
+
+@cache
+def listings() -> dict[str, Listing]:
+    """Return the rated puzzles by id, in order."""
+    return {listing.id: listing for listing in read_listings(RATED)}
+
+
+def read_listings(path: Path) -> list[Listing]:
+    lines = map(str.split, path.read_text(encoding="ascii").splitlines())
+    return [
+        Listing(f"{_PREFIX}-{number}", int(rating), None if idea == _NO_IDEA else Idea(idea), board, line)
+        for number, (rating, idea, board, line) in enumerate(lines, 1)
+    ]
 
 
 @cache
@@ -22,7 +77,7 @@ def chapters() -> tuple[Chapter, ...]:
 def puzzle_named(puzzle_id: str) -> Puzzle:
     """Return the puzzle with this id, or say which ids there are."""
     wanted = puzzle_id.strip().lower()
-    if wanted.partition("-")[0] == PREFIX:
+    if wanted.partition("-")[0] == _PREFIX:
         return _rated(wanted, puzzle_id)
     for chapter in chapters():
         for puzzle in chapter.puzzles:

@@ -1,9 +1,8 @@
 """A table to win with no redeal, the places that one can come from, and the chapters of them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from gaps.core.board import Board
 from gaps.core.game import Game
@@ -73,8 +72,8 @@ class OwnMistake(Puzzle):
     move: Move  # that was played
 
     @classmethod
-    def made_at(cls, position: Position, move: Move, line: tuple[Move, ...]) -> OwnMistake:
-        """Of a costly move. The same table has the same id on every computer."""
+    def made_at(cls, position: Position, move: Move, line: tuple[Move, ...]) -> Self:
+        """Return the puzzle of a costly move. The same table has the same id on every computer."""
         from hashlib import sha256  # slow to import
 
         rules = replace(position.rules, redeals=position.redeals_left, twos_first=False)

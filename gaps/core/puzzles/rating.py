@@ -1,7 +1,5 @@
 """A player's rating by Glicko's system, in which each puzzle is an opponent whose own rating is known."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 
@@ -33,7 +31,7 @@ class Rating(NamedTuple):
         """Return the chance of solving a puzzle of that rating."""
         return (1 + math.tanh(_TRUST * (self.value - difficulty) / POINTS / 2)) / 2
 
-    def after(self, difficulty: float, solved: bool, days: float = 0) -> Rating:
+    def after(self, difficulty: float, solved: bool, days: float = 0) -> "Rating":
         """Return the rating after one try, made `days` after the one before."""
         variance = min(self.deviation**2 + _DRIFT_A_TRY**2 + days * _DRIFT_A_DAY**2, _FIRST_DEVIATION**2)
         chance, slope = self.chance(difficulty), _TRUST / POINTS

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 from zlib import crc32
 
-from gaps.core.puzzles.listing import Listing, listings
+from gaps.core.puzzles.catalogue import Listing, listings
 from gaps.core.puzzles.puzzle import Idea
 from gaps.core.puzzles.rating import POINTS, Rating
 from gaps.core.puzzles.tries import DAY, Try

@@ -1,9 +1,13 @@
-"""The facts that the rating and the comebacks are worked out from."""
+"""Tries at puzzles, and when a missed puzzle comes back: the next day, then weekly until it is solved."""
 
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 DAY = 86_400  # seconds
+FIRST_WAIT, LATER_WAIT = 1, 7  # days
+
+_LEAST_WAIT = DAY / 2  # so that a miss just before midnight does not come straight back
 
 
 class Try(NamedTuple):
@@ -28,3 +32,32 @@ def without_future_times(tries: Iterable[Try], now: float) -> list[Try]:
         before = mended[-1].time if mended else now - DAY
         mended.append(one._replace(time=before) if one.time > now + DAY else one)
     return mended
+
+
+class Comeback(NamedTuple):
+    """When a missed puzzle is offered again."""
+
+    due: float  # Unix time
+    days: int  # after its latest miss
+
+
+def comebacks(tries: Iterable[Try]) -> dict[str, Comeback]:
+    """Return when each missed puzzle comes back, soonest first. A miss before it was due adds no wait."""
+    waiting: dict[str, Comeback] = {}
+    solved = set()
+    for one in sorted(tries, key=lambda one: one.order):
+        if one.solved:
+            solved.add(one.puzzle)
+        elif one.puzzle not in waiting:
+            waiting[one.puzzle] = _after(one.time, FIRST_WAIT)
+        elif one.time >= waiting[one.puzzle].due:
+            waiting[one.puzzle] = _after(one.time, LATER_WAIT)
+    return {
+        puzzle: waiting[puzzle] for puzzle in sorted(waiting, key=waiting.__getitem__) if puzzle not in solved
+    }
+
+
+def _after(miss: float, days: int) -> Comeback:
+    """Count from the start of a day by the player's clock, so that it is there at their usual hour."""
+    day = datetime.fromtimestamp(miss).replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days)
+    return Comeback(max(day.timestamp(), miss + _LEAST_WAIT), days)

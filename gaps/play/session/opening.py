@@ -2,7 +2,7 @@
 
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
-from gaps.core.puzzles import Puzzle
+from gaps.core.puzzles.puzzle import Puzzle
 from gaps.language import tr
 from gaps.play.session import games, puzzles, runs
 from gaps.play.session.session import Session

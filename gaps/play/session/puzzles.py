@@ -1,7 +1,7 @@
 """Starts puzzles: a chapter's, the next rated one, and those that come back."""
 
 from gaps.core.attempt import Attempt
-from gaps.core.puzzles import Puzzle
+from gaps.core.puzzles.puzzle import Puzzle
 from gaps.core.puzzles.standing import Standing
 from gaps.language import tr
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough, due, waiting

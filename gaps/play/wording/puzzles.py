@@ -1,8 +1,9 @@
 """What is said of puzzles: the chapters' ideas, the rating, and what a try counts for."""
 
-from gaps.core.puzzles import ChapterPuzzle, Idea, OwnMistake, Puzzle, RatedPuzzle, chapters
-from gaps.core.puzzles.comebacks import FIRST_WAIT
+from gaps.core.puzzles.catalogue import chapters
+from gaps.core.puzzles.puzzle import ChapterPuzzle, Idea, OwnMistake, Puzzle, RatedPuzzle
 from gaps.core.puzzles.rating import Rating
+from gaps.core.puzzles.tries import FIRST_WAIT
 from gaps.core.stars import Stars
 from gaps.language import number, tr, translatable, trn
 from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake

@@ -3,7 +3,7 @@
 from gaps.core.cards import TWO
 from gaps.core.lessons import Trap
 from gaps.core.moves import Move, Step, row_and_column
-from gaps.core.puzzles import Idea
+from gaps.core.puzzles.puzzle import Idea
 from gaps.language import tr, trn
 from gaps.play.wording import puzzles, spoken
 from gaps.play.wording.names import card_name

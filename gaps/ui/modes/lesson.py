@@ -3,7 +3,7 @@
 from functools import partial
 
 from gaps.core.moves import REDEAL, Step
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.language import tr
 from gaps.play.lesson import Lesson
 from gaps.play.session import games, puzzles

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from gaps.core.attempt import Attempt
 from gaps.core.game import Game
-from gaps.core.puzzles import Chapter, ChapterPuzzle, chapters
+from gaps.core.puzzles.catalogue import chapters
+from gaps.core.puzzles.puzzle import Chapter, ChapterPuzzle
 from gaps.core.stars import Stars
 from gaps.language import tr, translatable, trn
 from gaps.play import progress

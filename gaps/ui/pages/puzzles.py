@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from gaps.core.puzzles import chapters
-from gaps.core.puzzles.listing import Listing, listings
+from gaps.core.puzzles.catalogue import Listing, chapters, listings
 from gaps.core.puzzles.standing import Standing
 from gaps.language import tr, translatable, trn
 from gaps.play import progress

@@ -3,7 +3,8 @@ import hashlib
 import pytest
 
 from gaps.core.errors import GapsError
-from gaps.core.puzzles import Idea, chapters, puzzle_named
+from gaps.core.puzzles.catalogue import chapters, puzzle_named
+from gaps.core.puzzles.puzzle import Idea
 from tools.training.puzzles.__main__ import boards_of, pattern
 
 PUZZLES = [puzzle for chapter in chapters() for puzzle in chapter.puzzles]

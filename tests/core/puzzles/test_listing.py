@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from gaps.core.errors import GapsError
-from gaps.core.puzzles import Idea, puzzle_named
-from gaps.core.puzzles.listing import RATED, Listing, listings
+from gaps.core.puzzles.catalogue import RATED, Listing, listings, puzzle_named
+from gaps.core.puzzles.puzzle import Idea
 
 RELEASED = 3200
 

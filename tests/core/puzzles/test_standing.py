@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gaps.core.puzzles import Idea
-from gaps.core.puzzles.comebacks import comebacks
-from gaps.core.puzzles.listing import listings
+from gaps.core.puzzles.catalogue import listings
+from gaps.core.puzzles.puzzle import Idea
 from gaps.core.puzzles.rating import Rating
 from gaps.core.puzzles.standing import Standing
-from gaps.core.puzzles.tries import DAY, Try
+from gaps.core.puzzles.tries import DAY, Try, comebacks
 
 tries = st.builds(
     Try,

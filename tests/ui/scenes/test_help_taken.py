@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from gaps.core.game import Game
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.core.stars import Stars
 from gaps.play.session import games, opening

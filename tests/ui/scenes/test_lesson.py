@@ -1,6 +1,6 @@
 import pytest
 
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY
 from gaps.play import lesson
 from gaps.play.session import lessons

@@ -1,4 +1,4 @@
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.stars import Stars
 from gaps.play.wording.table import Tone
 from tests.ui.pages import click

@@ -7,7 +7,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.core.moves import parse_step
-from gaps.core.puzzles import puzzle_named
+from gaps.core.puzzles.catalogue import puzzle_named
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import DAY
 from gaps.core.rule_text import write_rules

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from gaps.core.moves import parse_step
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.ui.modes.parts.chance_graph import plot_area
 from tests.ui.pages import click
 from tests.ui.reviewing import BETTER, COSTLY, COSTLY_AT, UNLUCKY, WRONG_TWO, play, wait_for_a_costly_move

@@ -1,4 +1,4 @@
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.play.session import puzzles
 from gaps.ui.shell.routes import Route
 from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, solve

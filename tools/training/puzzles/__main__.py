@@ -8,9 +8,8 @@ from pathlib import Path
 
 from gaps.core.board import Board
 from gaps.core.moves import ROWS
-from gaps.core.puzzles import Chapter, ChapterPuzzle, Idea
 from gaps.core.puzzles.catalogue import CATALOGUE, read_chapters
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.puzzle import Chapter, ChapterPuzzle, Idea, rules_of
 from tools.training.puzzles.check import puzzle_faults
 from tools.training.puzzles.climbing import mine_ending
 from tools.training.puzzles.examples import mine_example

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from gaps.core.errors import IllegalMoveError
-from gaps.core.puzzles import Chapter, Example, Idea, Puzzle, chapters
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.catalogue import chapters
+from gaps.core.puzzles.puzzle import Chapter, Example, Idea, Puzzle, rules_of
 from tools.training.players import CASUAL, PLANNER, Player, wins
 from tools.training.puzzles.proofs import needs, shows
 from tools.training.puzzles.search import Search, TooLargeError

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.position import Position
-from gaps.core.puzzles import Idea
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.puzzle import Idea, rules_of
 from tools.training.puzzles.endings import taken_back, with_a_swap, won_table
 from tools.training.puzzles.hardness import is_hard, luck_miss
 from tools.training.puzzles.proofs import needs, opens_a_dead_gap, shows

@@ -8,8 +8,7 @@ from itertools import islice
 
 from gaps.core.board import Board
 from gaps.core.moves import Move
-from gaps.core.puzzles import Example, Idea
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.puzzle import Example, Idea, rules_of
 from tools.training.puzzles.climbing import mine_ending
 from tools.training.puzzles.proofs import needs, shows, traps
 from tools.training.puzzles.quick_search import QuickSearch

@@ -7,7 +7,7 @@ from functools import partial
 from gaps.core.board import Board
 from gaps.core.cards import TWO, Card
 from gaps.core.moves import Move, row_and_column
-from gaps.core.puzzles import Idea
+from gaps.core.puzzles.puzzle import Idea
 from tools.training.puzzles.search import Search
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from gaps.core.board import Board
 from gaps.core.deals import deal
 from gaps.core.position import Position
-from gaps.core.puzzles import Idea
+from gaps.core.puzzles.puzzle import Idea
 from gaps.core.rules import Rules
 from tools.training.players import PLANNER, TWISTER_DEALS, deal_wins, play_round
 from tools.training.puzzles.hardness import is_hard

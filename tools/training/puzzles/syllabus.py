@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gaps.core.puzzles import Idea
+from gaps.core.puzzles.puzzle import Idea
 
 
 class Level(NamedTuple):

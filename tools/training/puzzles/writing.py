@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gaps.core.board import Board
-from gaps.core.puzzles import Chapter
+from gaps.core.puzzles.puzzle import Chapter
 
 
 def write_chapters(chapters: Iterable[Chapter], path: Path) -> None:

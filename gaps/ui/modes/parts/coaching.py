@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gaps.core.position import Position
-from gaps.core.puzzles import OwnMistake
+from gaps.core.puzzles.puzzle import OwnMistake
 from gaps.language import tr
 from gaps.play import helping
 from gaps.play.coach import Coach

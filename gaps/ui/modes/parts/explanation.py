@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from gaps.core.cards import Card
 from gaps.core.moves import Move, Step
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.language import tr
 from gaps.solver.analysis import Judgement
 from gaps.ui.render import shapes

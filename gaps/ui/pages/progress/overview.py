@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from gaps.core.medals import Medal
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from gaps.core.stars import Stars
 from gaps.language import number, tr, translatable, trn
 from gaps.play.feats import FEATS, Career

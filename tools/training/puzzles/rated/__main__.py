@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from gaps.core.puzzles.listing import RATED, Listing, read_listings
+from gaps.core.puzzles.catalogue import RATED, Listing, read_listings
 from tools.training.puzzles.rated.likeness import Taken
 from tools.training.puzzles.rated.mining import BATCH, Kind, mine
 from tools.training.puzzles.rated.panel import GAMES, PANEL, fitted, panel_wins

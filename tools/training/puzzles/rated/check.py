@@ -8,8 +8,8 @@ from statistics import median
 
 from gaps.core.errors import IllegalMoveError
 from gaps.core.position import Position
-from gaps.core.puzzles import Idea, RatedPuzzle
-from gaps.core.puzzles.listing import listings
+from gaps.core.puzzles.catalogue import listings
+from gaps.core.puzzles.puzzle import Idea, RatedPuzzle
 from tools.training.puzzles.rated.likeness import Taken
 from tools.training.puzzles.rated.tagging import is_tag_proved
 

@@ -2,7 +2,7 @@
 
 from gaps.core.board import Board
 from gaps.core.moves import ROWS
-from gaps.core.puzzles import chapters
+from gaps.core.puzzles.catalogue import chapters
 from tools.training.puzzles.search import Line, tables_along
 
 Tangle = tuple[tuple[int, ...], ...]

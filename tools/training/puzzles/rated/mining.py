@@ -12,8 +12,7 @@ from typing import NamedTuple
 from gaps.core.board import Board
 from gaps.core.moves import ROWS
 from gaps.core.position import Position
-from gaps.core.puzzles import Idea
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.puzzle import Idea, rules_of
 from gaps.core.shape import LENGTHS
 from tools.training.players import MASHER
 from tools.training.puzzles.endings import won_table

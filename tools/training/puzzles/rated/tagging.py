@@ -3,8 +3,7 @@
 from contextlib import suppress
 
 from gaps.core.board import Board
-from gaps.core.puzzles import Idea
-from gaps.core.puzzles.puzzle import rules_of
+from gaps.core.puzzles.puzzle import Idea, rules_of
 from tools.training.puzzles.proofs import needs
 from tools.training.puzzles.quick_search import QuickSearch
 from tools.training.puzzles.search import Search, TooLargeError
