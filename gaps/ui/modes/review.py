@@ -25,6 +25,7 @@ from gaps.ui.style.theme import GOOD
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.commands import Action, Command
 
+_OVER = Status.WON, Status.LOST
 _SECOND_LINE = 28  # of words under the table
 
 
@@ -109,9 +110,12 @@ class ReviewMode(Mode):
             self._replay.play(step)
 
     def suggestion(self) -> Move | None:
+        """Return the next move of a typical line, unless its trail would cross the marks of the harm."""
         step, line = self.playthrough.game.next_step, self._replay.line
-        is_shown = line is Line.BETTER or (line is Line.PLAYED and self._replay.depth > 1)
-        return step if is_shown and isinstance(step, Move) else None
+        is_busy = (
+            line is Line.PLAYED and self._replay.depth == 1 and self._mistake and words.harm(self._mistake)
+        )
+        return step if line in (Line.BETTER, Line.PLAYED) and isinstance(step, Move) and not is_busy else None
 
     def message(self, remark: Message) -> Message:
         return self._words()[0]
@@ -180,7 +184,7 @@ class ReviewMode(Mode):
         where = tr("Move {n} of {all}", n=number(game.moves), all=number(replay.played.moves))
         if not (analysis := self._review.analysis):
             return Message(where), ""
-        if not game.board.is_won and game.position.status is not Status.LOST:
+        if game.position.status not in _OVER:
             where += " · " + tr(
                 "Your chance of winning: {chance}", chance=words.percent(analysis.chances[game.place])
             )
@@ -197,13 +201,16 @@ class ReviewMode(Mode):
             )
         if line is Line.COMPARISON:
             return Message(words.takeaway(mistake), Tone.NEWS), words.cost(mistake)
-        outcome = found.played if line is Line.PLAYED else found.better
-        step = tr("A typical line: move {n} of {all}.", n=self._replay.depth, all=len(outcome.line))
         if line is Line.PLAYED:
+            outcome, said = found.played, Message(words.harm(mistake) or words.warning(mistake), Tone.WARNING)
             ending = tr("After your move, the round ends with about {n} cards home.", n=round(outcome.home))
-            return Message(words.harm(mistake) or words.warning(mistake), Tone.WARNING), f"{ending} {step}"
-        ending = tr("After the better move, the round ends with about {n} cards home.", n=round(outcome.home))
-        return Message(words.gain(found) or words.better(mistake), Tone.NEWS), f"{ending} {step}"
+        else:
+            outcome, said = found.better, Message(words.gain(found) or words.better(mistake), Tone.NEWS)
+            ending = tr(
+                "After the better move, the round ends with about {n} cards home.", n=round(outcome.home)
+            )
+        step = tr("A typical line: move {n} of {all}.", n=self._replay.depth, all=len(outcome.line))
+        return said, f"{ending} {step}" if round(found.better.home) > round(found.played.home) else step
 
     def _lesson(self) -> Command | None:
         """Return the way on through a costly move's explanation: both moves, then the line after each."""
@@ -243,8 +250,8 @@ class ReviewMode(Mode):
 
     def _play_on(self) -> Command:
         game = self.playthrough.game
-        if game.board.is_won:
-            return Action.PLAY_ON.does(partial(self.refuse, tr("Every card is home.")), enabled=False)
+        if game.position.status in _OVER:
+            return Action.PLAY_ON.does(partial(self.refuse, tr("The game is over.")), enabled=False)
         return Action.PLAY_ON.does(lambda: games.play_on(self.session, game.cut_at(game.place)))
 
     def _stop(self) -> None:

@@ -8,6 +8,7 @@ from gaps.core.puzzles.catalogue import chapters
 from gaps.ui.modes.parts.chance_graph import plot_area
 from tests.ui.pages import click
 from tests.ui.reviewing import BETTER, COSTLY, COSTLY_AT, UNLUCKY, WRONG_TWO, play, wait_for_a_costly_move
+from tools.drive.virtual_pad import VirtualPad
 
 TAKEAWAY = "row C is the place for the 2 of hearts."
 
@@ -139,3 +140,14 @@ def test_the_coach_is_silent_until_a_move_costs_much_and_then_shows_the_better_o
     assert len(robot.app.store.puzzles.tries()) == 1
     click(robot, "Take me back")
     assert robot.game.place == COSTLY_AT and TAKEAWAY in robot.words() and robot.has_button("Practise this")
+
+
+def test_a_gamepad_goes_through_a_costly_move_with_one_button(robot, played):
+    pad = VirtualPad(robot)
+    pad.press("A")
+    assert TAKEAWAY in robot.words()
+    pad.press("A", "A", "right")
+    assert robot.game.history[COSTLY_AT:-1] == (BETTER,)
+    pad.press("RT")
+    assert "Try again" in robot.words() and robot.game.place != COSTLY_AT
+    pad.unplug()

@@ -28,8 +28,11 @@ _Tags = dict[int, tuple[str, Colour, tuple[Card, ...]]]  # by cell: the words, t
 def practise(shell: Shell, mistake: Judgement) -> Command | None:
     """Return the way to the chapter that teaches what a move missed, if one does."""
     idea = mistake.explanation and mistake.explanation.idea
-    chapter = idea and next(chapter for chapter in chapters() if chapter.idea is idea)
-    return Action.PRACTISE.does(partial(shell.go, Route.CHAPTERS, chapter.puzzles[0])) if chapter else None
+
+    def open_chapter() -> None:  # the chapters are slow to read, so not until now
+        shell.go(Route.CHAPTERS, next(each.puzzles[0] for each in chapters() if each.idea is idea))
+
+    return Action.PRACTISE.does(open_chapter) if idea else None
 
 
 def draw_choice(canvas: Canvas, grid: Grid, table: Table, played: Step, better: Move | None = None) -> None:
