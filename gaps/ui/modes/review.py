@@ -136,13 +136,9 @@ class ReviewMode(Mode):
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         mistake, line, cards = self._mistake, self._replay.line, self.table.view.cards
-        for row, letter in enumerate(ROW_NAMES.upper()):
+        for row, letter in enumerate(ROW_NAMES.upper()):  # the words name rows and cells
             canvas.text(
-                letter,
-                (grid.left - canvas.layout.px(7), grid.pixel((0, row))[1]),
-                14,
-                canvas.theme.soft_text,
-                "center",
+                letter, (grid.left - canvas.layout.px(9), grid.pixel((0, row))[1]), 14, None, "center"
             )
         if not (mistake and mistake.explanation):
             return

@@ -1,3 +1,5 @@
+from pygame import Rect
+
 from gaps.core.puzzles.catalogue import chapters
 from gaps.core.stars import Stars
 from gaps.play.wording.table import Tone
@@ -49,7 +51,13 @@ def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_st
     robot.wait_until(lambda: "never" in robot.words())
     assert not robot.playthrough.attempt.help.aided
     click(robot, "Hint: the better move")
-    assert Search(puzzle.rules).wins(robot.game.board, robot.suggestion)
+    board, search = robot.game.board, Search(puzzle.rules)
+    [tag] = (item for item in robot.app.shell.screen.items if item.shows == "better")
+    cell = robot.grid.cell_at((Rect(tag.area).centerx, Rect(tag.area).top - robot.layout.px(10)))
+    marked = [
+        move for move in robot.game.position.legal_moves if cell in (move.cell, board.cell_of(move.card))
+    ]
+    assert any(search.wins(board, move) for move in marked)
     assert robot.playthrough.attempt.help.aided
 
 

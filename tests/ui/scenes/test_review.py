@@ -144,6 +144,7 @@ def test_the_coach_is_silent_until_a_move_costs_much_and_then_shows_the_better_o
 
 def test_a_gamepad_goes_through_a_costly_move_with_one_button(robot, played):
     pad = VirtualPad(robot)
+    pad.plug_in()
     pad.press("A")
     assert TAKEAWAY in robot.words()
     pad.press("A", "A", "right")

@@ -86,10 +86,11 @@ def _draw_tags(canvas: Canvas, grid: Grid, table: Table, tags: _Tags) -> None:
 
 
 def _draw_arrow(canvas: Canvas, grid: Grid, start: int, end: int, colour: Colour) -> None:
-    """Draw an arrow from one cell to another, short of their middles."""
-    tail, tip = Vector2(grid.pixel(place_of(start))), Vector2(grid.pixel(place_of(end)))
+    """Draw an arrow from one cell to another, low and to the right, where it hides no card's rank."""
+    aside = Vector2(grid.pitch_x * 0.14, grid.pitch_y * 0.08)
+    tail, tip = aside + grid.pixel(place_of(start)), aside + grid.pixel(place_of(end))
     way, (x, y) = tip - tail, (tail + tip) / 2
-    way.scale_to_length(way.length() - grid.pitch_x * 0.5)
+    way.scale_to_length(max(way.length() - grid.pitch_x * 0.7, way.length() * 0.6))
     canvas.image(_arrow(round(way.x), round(way.y), canvas.layout.px(6), colour), (x, y))
 
 

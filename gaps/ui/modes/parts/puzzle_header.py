@@ -45,5 +45,5 @@ class PuzzleHeader(TaskHeader):
             draw_stars(canvas, playthrough.stars, (header.right - px(60), header.centery), 36)
         elif playthrough.shows_rating:
             label, figure = (header.right, header.centery - px(19)), (header.right, header.centery + px(11))
-            canvas.text(tr("YOUR RATING"), label, 15, canvas.theme.soft_text, "midright", widest=px(140))
+            canvas.text(tr("RATING"), label, 15, canvas.theme.soft_text, "midright", widest=px(140))
             canvas.text(number(playthrough.rating.points), figure, 34, None, "midright", "Bold", px(140))
