@@ -18,7 +18,6 @@ from gaps.ui.router import Router
 from gaps.ui.scenes.dialog import tell
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.shell.stack import SceneStack
 from gaps.ui.speech.speaker import Voice
 from gaps.ui.speech.speech import Speech
 from gaps.ui.style import timing
@@ -35,10 +34,6 @@ _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, p
 _AWAKE_FOR_A_PAD = 300.0  # seconds; the system does not count a gamepad as use
 
 
-def ask_to_quit(shell: Shell) -> None:
-    pygame.event.post(pygame.Event(pygame.QUIT))
-
-
 class App:
     """The window, with its scenes, sound, speech and controls, over one session."""
 
@@ -49,16 +44,15 @@ class App:
         self.window = Window(self.settings)
         self.audio = Audio(self.settings)
         self.session = Session(store, hints, router := Router())
-        self.shell = router.shell = SceneStack(
+        self.shell = router.shell = Shell(
             self.session, self.audio, self.window.surface.size, self.window.pixel_ratio
         )
         self._system_languages = system_languages()
         self._follow_language()
-        self._speech = Speech(self.shell, store, open_voice)
+        self._speech = Speech(self.shell, open_voice)
         self.controls = controls.Controls(
             self.shell, self.window, self._speech, self._commands, self._follow_settings
         )
-        self.running = True
         self.left_alone = 0.0  # seconds since the last event that mattered
         self._is_visible = True
         self._dropped_lines: list[str] = []
@@ -69,7 +63,7 @@ class App:
         return self._is_visible and (self.controls.is_held or self.shell.moving)
 
     def finish_starting(self) -> None:
-        """What can wait until the first frame is up."""
+        """Do what could wait until the first frame was up."""
         allocator.map_large_blocks()
         self.window.show_icon()
         self.audio.open()
@@ -78,9 +72,10 @@ class App:
         gc.freeze()  # or a full collection would walk every module, and cost a frame
 
     def close(self) -> None:
+        """Save everything, and close the window and the store."""
         self.session.leave()
         self.window.tracker.save()
-        self._speech.end_trial()
+        self._speech.confirm_voice()
         self.store.save_settings()
         self.hints.close()
         self.audio.close()
@@ -107,7 +102,9 @@ class App:
             self.left_alone = 0.0
             shell.redraw()
         self.controls.repeat(animated)
-        self.window.keep_awake(caps.device() is caps.Device.GAMEPAD and self.left_alone < _AWAKE_FOR_A_PAD)
+        pygame.display.set_allow_screensaver(
+            caps.device() is not caps.Device.GAMEPAD or self.left_alone >= _AWAKE_FOR_A_PAD
+        )
         if self.hints.thinking:
             shell.redraw()
         self.hints.poll()
@@ -130,6 +127,7 @@ class App:
             self.shell.resize(size, self.window.pixel_ratio)
 
     def _handle(self, event: pygame.Event) -> None:
+        """Act on an event that is about the window, and not from a control."""
         shell = self.shell
         self.window.tracker.handle(event)
         if event.type in _REPAINTING:
@@ -152,7 +150,7 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST or event.type in _HIDING:
             self._lose_focus()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            shell.quit()
 
     def _lose_focus(self) -> None:
         self.shell.is_focused = False
@@ -161,19 +159,19 @@ class App:
         self.store.save_settings()
 
     def _commands(self) -> list[Command]:
-        """Those that work in every scene."""
+        """Return the commands that work in every scene."""
         return [
-            Action.FULL_SCREEN.does(self._toggle_full_screen),
+            Action.FULL_SCREEN.does(partial(self._toggle, "full_screen")),
             Action.MUTE.does(self._toggle_sound),
-            Action.SPEECH.does(self._speech.toggle),
+            Action.SPEECH.does(partial(self._toggle, "speech")),
             Action.HELP.does(partial(self.shell.go, Route.HOW_TO_PLAY)),
             Action.COPY.does(partial(self.shell.go, Route.COPY)),
             Action.PASTE.does(partial(self.shell.go, Route.PASTE)),
-            Action.QUIT.does(partial(self.shell.go, Route.QUIT)),
+            Action.QUIT.does(self.shell.quit),
         ]
 
     def _follow_settings(self) -> None:
-        """Scenes only change the settings; after each input the rest of the game catches up."""
+        """Apply and save the settings. Scenes only change them, so this follows each input."""
         self.window.follow_settings()
         self._follow_language()
         self.store.save_settings()
@@ -182,11 +180,11 @@ class App:
         if language.use([self.settings.language, *self._system_languages], self.settings.local_courts):
             cached.reset(self.shell.layout.size)  # the cards have letters on them
 
-    def _toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.settings.full_screen
+    def _toggle(self, setting: str) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
 
     def _toggle_sound(self) -> None:
-        self.settings.muted = not self.settings.muted
+        self._toggle("muted")
         self.audio.fade()
         self.audio.wake()
         self.shell.toast(tr("Sound off") if self.settings.muted else tr("Sound on"))

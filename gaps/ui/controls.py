@@ -6,8 +6,8 @@ from collections.abc import Callable
 import pygame
 
 from gaps.language import tr
-from gaps.ui.scenes.command_list import CommandListScene
-from gaps.ui.shell.stack import SceneStack
+from gaps.ui.scenes.command_panels import CommandListScene
+from gaps.ui.shell.scene import Shell
 from gaps.ui.speech.speech import Speech
 from gaps.ui.system import gamepad, keyboard, pointer
 from gaps.ui.system.window import Window
@@ -29,7 +29,7 @@ class Controls:
 
     def __init__(
         self,
-        shell: SceneStack,
+        shell: Shell,
         window: Window,
         speech: Speech,
         everywhere: Callable[[], list[Command]],
@@ -41,6 +41,7 @@ class Controls:
         self._everywhere, self._acted = everywhere, acted
         self._key_repeat = keyboard.KeyRepeat()
         self._wheel = pointer.Wheel()
+        self._time = 0.0
         self._has_greeted_pad = False
         self._typing_key: str | None = None  # the key whose text is on its way
         self._ignores_text = False  # the key that is down has acted already
@@ -59,8 +60,8 @@ class Controls:
     def update(self, seconds: float) -> None:
         """Let time pass, before the frame's events."""
         shell = self._shell
-        for timed in (self._wheel, self.gamepads, shell.guard):
-            timed.update(seconds)
+        self._time += seconds
+        shell.guard.update(seconds)
         # A button has nothing to show to a finger that rests on it, so a slow press is still a press.
         if shell.pointer.may_hold and not self._is_on_a_button() and shell.pointer.update(seconds):
             shell.redraw()
@@ -83,19 +84,20 @@ class Controls:
         elif event.type == pygame.KEYUP:
             self._key_repeat.hold(None)
             self._ignores_text = False
-        elif event.type == pygame.MOUSEWHEEL and (direction := self._wheel.turn(event)):
+        elif event.type == pygame.MOUSEWHEEL and (direction := self._wheel.turn(event, self._time)):
             self._shell.front.scroll(direction)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             self.gamepads.add(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.gamepads.remove(event.instance_id):
             self._lose_pad()
-        elif event.type in gamepad.EVENTS and (button := self.gamepads.handle(event)) is not None:
+        elif event.type in gamepad.EVENTS and (button := self.gamepads.handle(event, self._time)) is not None:
             self._press_pad(button)
         else:
             return False
         return True
 
     def _point(self, event: pygame.Event) -> None:
+        """Pass a mouse's or a finger's event to the front scene, unless the guard stops it."""
         shell = self._shell
         if event.type == pygame.MOUSEBUTTONDOWN and shell.guard.stops_press():
             return
@@ -116,6 +118,7 @@ class Controls:
         return at is not None and self._shell.front.button_at(at) is not None
 
     def _key_down(self, event: pygame.Event) -> None:
+        """Press a key, or wait for its text if the scene takes typing."""
         self._typing_key, self._ignores_text = None, False
         if key := keyboard.key_name(event):
             caps.use(caps.Device.KEYS)
@@ -133,6 +136,7 @@ class Controls:
             self._press_key(key)
 
     def _type(self, character: str) -> bool:
+        """Offer a character to speech and then to the scene. Return whether either took it."""
         if is_taken := self._speech.type(character) or self._shell.front.type(character):
             self._speech.interrupt()
             self._acted()
@@ -162,6 +166,7 @@ class Controls:
             self._shell.toast(tr("Gamepad unplugged"))
 
     def _press(self, action: Action) -> None:
+        """Carry out an action whose key or button has just gone down."""
         self._shell.pointer.is_in_use = False
         self._key_repeat.hold(action)
         self._act(action)
@@ -182,9 +187,15 @@ class Controls:
         self._acted()
 
     def _own_commands(self) -> list[Command]:
-        return [*self._everywhere(), Action.PAUSE.does(self._pause), Action.LIST_COMMANDS.does(self._list)]
+        """Return the commands that come before any scene's."""
+        return [
+            *self._everywhere(),
+            Action.PAUSE.does(self._pause),
+            Action.LIST_COMMANDS.does(self._toggle_command_list),
+        ]
 
     def _offered(self) -> list[Action]:
+        """Return the actions that have a command now."""
         return [each.action for each in self._own_commands() + self._shell.front.commands() if each.action]
 
     def _pause(self) -> None:
@@ -196,8 +207,7 @@ class Controls:
         else:
             front.act(Action.BACK if front.is_overlay else Action.OTHER)
 
-    def _list(self) -> None:
-        """Open or close the list of commands."""
+    def _toggle_command_list(self) -> None:
         self._skip_interlude()
         if isinstance(self._shell.front, CommandListScene):
             self._shell.pop()

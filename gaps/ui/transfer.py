@@ -43,6 +43,7 @@ def copy(shell: Shell) -> None:
 
 
 def copy_result(shell: Shell, daily: Attempt) -> None:
+    """Put a daily deal's result on the clipboard, to be shared."""
     store, day = shell.session.store, date.fromisoformat(str(daily.game.start))
     _put(shell, shared_result(daily, day, store.daily_streak(store.clock.today())), tr("Result copied"))
 
@@ -59,6 +60,7 @@ def paste(shell: Shell) -> None:
 
 
 def open_text(shell: Shell, text: str) -> None:
+    """Open the game in a text that was pasted or dropped."""
     _open(shell, nullcontext(text))
 
 

@@ -78,7 +78,7 @@ class Monkey:
     def step(self) -> None:
         self.visits[self.robot.scene] += 1
         self._random.choices(self._tricks, self._weights)[0]()
-        self.robot.app.running = True  # it will have pressed Quit now and then
+        self.robot.app.shell.is_running = True  # it will have pressed Quit now and then
 
     def _somewhere(self) -> Point:
         width, height = self.robot.layout.size

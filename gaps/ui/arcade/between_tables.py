@@ -1,10 +1,11 @@
 """The tally after a table, and the card that announces the next. Neither costs any clock."""
 
+from functools import partial
+
 from pygame import Rect
 
 from gaps.core.arcade.earnings import Tally
 from gaps.core.arcade.run import Run
-from gaps.core.cards import Card
 from gaps.language import number, tr, trn
 from gaps.play.race import Race
 from gaps.play.wording import arcade as words
@@ -18,7 +19,6 @@ from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, LIT
 from gaps.ui.style.timing import ease_out, overshoot, progress
 from gaps.ui.table import choreography
-from gaps.ui.table.card_table import Pose
 from gaps.ui.widgets.buttons import Button
 
 BONUS_DUE = 1.1  # seconds into the tally
@@ -34,14 +34,12 @@ class TallyScene(InterludeScene):
     def __init__(self, mode: Mode, tally: Tally) -> None:
         self._tally, self._lines = tally, words.tally_lines(tally)
         counts = ((_LINES_FROM + line * _LINE_EVERY, "count") for line in range(len(self._lines) + 1))
-        super().__init__(mode, _TALLY, ((0.3, "clear"), *counts), tally.game.board)
+        poses = partial(choreography.sweeping, tally.before, tally.game.board)
+        super().__init__(mode, poses, _TALLY, ((0.3, "clear"), *counts), tally.game.board)
 
     def buttons(self) -> list[Button]:
         """Return none: the toolbar is the next table's already, and a perk may have to be chosen first."""
         return []
-
-    def poses(self, time: float) -> dict[Card, Pose]:
-        return choreography.sweeping(self._tally.before, self._tally.game.board, time)
 
     def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
         px, time, tally = canvas.layout.px, self.time, self._tally

@@ -17,14 +17,14 @@ from gaps.ui.modes.parts.help import Help
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.modes.parts.redeal import ask_to_give_up, redeal_button, redeal_on_enter
 from gaps.ui.render.canvas import Canvas
+from gaps.ui.scenes.command_panels import TrayScene, tools_button
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.scenes.pause import PauseScene
 from gaps.ui.scenes.results import ResultsScene
-from gaps.ui.scenes.tray import Tool, TrayScene, tools_button
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets import hud
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action, Command, Tool
 from gaps.ui.widgets.scorecard import Scorecard
 
 

@@ -14,13 +14,13 @@ from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.modes.parts.help import Help
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.modes.parts.puzzle_header import PuzzleHeader
+from gaps.ui.scenes.command_panels import tools_button
 from gaps.ui.scenes.dialog import ask
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.scenes.results import ResultsScene
-from gaps.ui.scenes.tray import Tool, tools_button
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action, Command, Tool
 from gaps.ui.widgets.solved_panel import RatingPanel, StarsPanel
 
 

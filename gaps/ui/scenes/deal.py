@@ -1,5 +1,7 @@
 """The deal: the pack flies out, and the Aces leave."""
 
+from functools import partial
+
 from gaps.core.cards import ACE, ACES, Card
 from gaps.core.deals import dealt_cards
 from gaps.core.game import Game
@@ -8,22 +10,20 @@ from gaps.core.rules import Moon
 from gaps.ui.scenes.interlude import InterludeScene
 from gaps.ui.scenes.mode import Mode
 from gaps.ui.table import choreography
-from gaps.ui.table.card_table import Pose
 
 
 class DealScene(InterludeScene):
+    """Shows the deal of the mode's table."""
+
     def __init__(self, mode: Mode) -> None:
         game = mode.playthrough.game
         length = choreography.deal_length(game.board.shape)
-        super().__init__(mode, length, ((0.05, "deal"), (length - 0.55, "slide")))
-        self._board, self._pack = game.board, _first_cells(game)
-
-    def poses(self, time: float) -> dict[Card, Pose]:
-        return choreography.dealing(self._board, self._pack, time)
+        poses = partial(choreography.dealing, game.board, _first_cells(game))
+        super().__init__(mode, poses, length, ((0.05, "deal"), (length - 0.55, "slide")))
 
 
 def _first_cells(game: Game) -> dict[Card, int]:
-    """Where each card of the pack lands, in the order it is dealt."""
+    """Return where each card of the pack lands, in the order it is dealt."""
     board = game.board
     if game.rules.moon is Moon.BLUE and isinstance(game.start, int):
         cells = [cell for cell in board.shape.cells if row_and_column(cell)[1]]

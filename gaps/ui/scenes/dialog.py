@@ -17,6 +17,8 @@ _LONGEST_MESSAGE = 700
 
 
 class Overlay(Scene):
+    """A panel over another scene. Esc or a right click closes it."""
+
     is_overlay = True
 
     def cancel(self) -> None:
@@ -29,6 +31,7 @@ class Overlay(Scene):
             super().act(action)
 
     def draw_panel(self, canvas: Canvas, panel: Rect, title: str) -> None:
+        """Dim what lies beneath, and draw an empty panel with a title."""
         canvas.dim()
         canvas.panel(panel)
         px = canvas.layout.px
@@ -38,7 +41,7 @@ class Overlay(Scene):
 
 
 class Dialog(Overlay):
-    """Any answer closes it."""
+    """A message with a row of answers, any of which closes it."""
 
     def __init__(self, shell: Shell, title: str, message: str, answers: list[Command]) -> None:
         super().__init__(shell)
@@ -71,13 +74,14 @@ class Dialog(Overlay):
 
 
 def tell(shell: Shell, title: str, message: str) -> None:
+    """Show a message that needs only OK."""
     shell.push(Dialog(shell, title, message, [Action.OK.does(lambda: None, primary=True)]))
 
 
 def ask(
     shell: Shell, title: str, message: str, verb: str, act: Callable[[], object], cautious: bool = False
 ) -> None:
-    """A cautious question starts on its refusal, so that a habitual Enter does no harm."""
+    """Ask whether to `act`. A cautious question starts on its refusal, so a habitual Enter does no harm."""
     answers = [Command(verb, act, primary=True), Action.BACK.does(lambda: None, label=tr("Not now"))]
     dialog = Dialog(shell, title, message, answers)
     dialog.focus = int(cautious)

@@ -1,6 +1,6 @@
 """What the deal, the redeal and the tally share. The game has changed already, so any key skips one."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
 from gaps.core.board import Board
 from gaps.core.cards import Card
@@ -21,16 +21,21 @@ _ACT_AT_ONCE = (
 
 
 class InterludeScene(Scene):
-    """It lies over the play scene, and is a function of time alone."""
+    """An animation of the cards that lies over the play scene, and is a function of time alone."""
 
     is_interlude = True
     has_caption = False  # with reduced motion only a caption shows
     is_guarded = False
 
     def __init__(
-        self, mode: Mode, length: float, cues: tuple[tuple[float, str], ...], before: Board | None = None
+        self,
+        mode: Mode,
+        poses: Callable[[float], dict[Card, Pose]],
+        length: float,
+        cues: tuple[tuple[float, str], ...],
+        before: Board | None = None,
     ) -> None:
-        """`cues` say when each sound starts. The home runs of the table `before` stay on show."""
+        """`poses` place the cards at a time; `cues` start the sounds. The runs of `before` stay on show."""
         super().__init__(mode.shell)
         self.focus, self.table, self.theme, self.music = (
             None,
@@ -38,14 +43,11 @@ class InterludeScene(Scene):
             mode.header.theme,
             mode.header.music,
         )
-        self.length, self.cues, self.time = length, cues, 0.0
+        self._poses, self.length, self.cues, self.time = poses, length, cues, 0.0
         self._mode, self._view, self._before = mode, mode.table.view, before
 
-    def poses(self, time: float) -> dict[Card, Pose]:
-        raise NotImplementedError
-
     def draw_caption(self, canvas: Canvas, grid: Grid) -> None:
-        """Over the cards."""
+        """Draw over the cards."""
 
     @property
     def moving(self) -> bool:
@@ -61,7 +63,7 @@ class InterludeScene(Scene):
         self._view.catch_up()
         if self.time < self.length:
             self._mode.waiting.clear()
-            self.shell.hush("deal", "shuffle")
+            self.shell.audio.fade("deal", "shuffle")
         if self.shell.front.table is not self.table:
             self._mode.stop_playing()
             self._mode.playthrough.note()
@@ -88,9 +90,6 @@ class InterludeScene(Scene):
         self._mode.stop_playing()
         self.shell.pop()
 
-    def cancel(self) -> None:
-        self.press()
-
     def act(self, action: Action) -> None:
         took_over = self._mode.stop_playing()
         self.shell.pop()
@@ -111,4 +110,4 @@ class InterludeScene(Scene):
         if self.settings.reduced_motion:
             self._view.cards.arrange(resting(self._before or self._mode.playthrough.game.board))
         else:
-            self._view.cards.arrange(self.poses(self.time))
+            self._view.cards.arrange(self._poses(self.time))

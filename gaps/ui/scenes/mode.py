@@ -166,6 +166,7 @@ class Mode(Part, ABC):
         return not self.table.held
 
     def refuse(self, reason: str) -> None:
+        """Tell the player why something cannot be done."""
         self.table.refuse(Refusal(reason))
 
     def undo_command(self) -> Command:

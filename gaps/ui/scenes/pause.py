@@ -26,7 +26,7 @@ class PauseScene(Overlay):
         if self._shows_more:
             routes = {Action.HELP: Route.HOW_TO_PLAY, Action.COPY: Route.COPY, Action.PASTE: Route.PASTE}
             tiles = [action.does(partial(go, route)) for action, route in routes.items()]
-        tiles.append(Command(tr("Back") if self._shows_more else tr("More…"), self._turn_over))
+        tiles.append(Command(tr("Back") if self._shows_more else tr("More…"), self._toggle_more))
         resume = Action.BACK.does(self.shell.pop, primary=True, label=tr("Resume"))
         area = box(370, 318, 460, 60 * ((len(tiles) + 1) // 2) - 10)
         return [
@@ -43,5 +43,6 @@ class PauseScene(Overlay):
         self.draw_panel(canvas, panel, tr("Paused"))
         canvas.label(self._name, 600, 221, 18, 480, canvas.theme.soft_text, "center")
 
-    def _turn_over(self) -> None:
+    def _toggle_more(self) -> None:
+        """Switch between the usual commands and the rarer ones."""
         self._shows_more, self.focus = not self._shows_more, 1

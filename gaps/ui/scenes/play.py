@@ -47,9 +47,11 @@ class PlayScene(Scene):
         return self.mode.answer() or next(filter(None, messages), remark)
 
     def aside(self) -> str:
+        """Return what the parts show with no words, for speech."""
         return " ".join(filter(None, (part.aside() for part in self._parts)))
 
     def suggestion(self) -> Move | None:
+        """Return the move that a part points out, if one does."""
         return next(filter(None, (part.suggestion() for part in self._parts)), None)
 
     def enter(self) -> None:
@@ -167,6 +169,7 @@ class PlayScene(Scene):
         mode.header.draw_over(canvas, grid)
 
     def _hear(self, event: Event) -> None:
+        """Queue the animation that an event needs, and pass the event to the parts."""
         mode, is_still = self.mode, self.settings.reduced_motion
         if isinstance(event, Dealt | Redealt) and not is_still:
             mode.waiting = [
@@ -178,6 +181,7 @@ class PlayScene(Scene):
             part.react(event)
 
     def _carry_out(self, action: Action) -> None:
+        """Do what an action means at the table, when no part has taken it."""
         table, hand = self._table, self._table.hand
         if table.held:
             self.shell.pointer.cancel_press()
@@ -214,11 +218,13 @@ class PlayScene(Scene):
             part.hand_moved()
 
     def _show_next_scene(self) -> bool:
+        """Show the scene that must come before play goes on. Return whether there was one."""
         if scene := self.mode.next_scene():
             self.shell.push(scene)
         return bool(scene)
 
     def _conclude(self) -> None:
+        """Let the mode end, if the playthrough is over and nothing is left to show."""
         if self.shell.front is self and not self._show_next_scene() and self._table.playthrough.is_over:
             self.mode.end()
 

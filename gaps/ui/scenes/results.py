@@ -20,15 +20,18 @@ class Panel(Protocol):
     """What a result shows, and where its buttons go."""
 
     def draw(self, canvas: Canvas, counted: float) -> None:
-        """`counted` runs from 0 to 1 as the figures count up."""
+        """Draw all but the buttons. `counted` runs from 0 to 1 as the figures count up."""
 
-    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]: ...
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        """Return the buttons for the ways on."""
 
     def read_out(self) -> list[str]:
-        """See `Scene.read_out`."""
+        """Return the lines that speech says of it."""
 
 
 class ResultsScene(Scene):
+    """Celebrates a win or pauses on a loss, and then shows a panel with the ways on."""
+
     has_show = True  # for a win
     fanfare = "win"
 
@@ -77,9 +80,6 @@ class ResultsScene(Scene):
     def press(self) -> None:
         self._skip()
 
-    def cancel(self) -> None:
-        self._skip()
-
     def act(self, action: Action) -> None:
         at_once = action is Action.UNDO or (action is Action.AGAIN and not self._celebration)
         if not self._skip() or at_once:
@@ -109,6 +109,7 @@ class ResultsScene(Scene):
             self._panel.draw(canvas, timing.ease_out(timing.progress(self._time, self._panel_due, _COUNT_UP)))
 
     def _skip(self) -> bool:
+        """Bring the panel up now. Return whether it was still to come."""
         waiting = self._time < self._panel_due
         if waiting:
             self._panel_due = self._time

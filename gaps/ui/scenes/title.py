@@ -86,7 +86,7 @@ class TitleScene(Scene):
                 Button(tr("Your games"), self._to(Route.YOUR_GAMES)),
                 Button(tr("Progress"), self._to(Route.PROGRESS)),
             ]
-        right = [Button(tr("Settings"), self._to(Route.SETTINGS)), Button(tr("Quit"), self._to(Route.QUIT))]
+        right = [Button(tr("Settings"), self._to(Route.SETTINGS)), Button(tr("Quit"), self.shell.quit)]
         return [
             self._main_button()._replace(rect=layout.box(_LEFT, 286, _LOGO_WIDTH, 76)),
             *tile(layout, layout.box(_LEFT, 390, _WIDTH, 266), self._ways_in()),

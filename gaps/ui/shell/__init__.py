@@ -1,1 +1,1 @@
-"""The loop, and the stack of scenes that it runs."""
+"""Scenes, the stack that they lie in, and the ways from one to another."""

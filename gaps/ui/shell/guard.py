@@ -1,7 +1,5 @@
 """Keeps presses that were meant for the table from making a choice on the screen that follows it."""
 
-from gaps.ui.shell.scene import Scene
-
 READING_TIME = 0.6  # seconds for which an unexpected screen takes no press
 PAUSE = 0.45  # seconds with no press, after which a hand is no longer in the rhythm of play
 
@@ -16,10 +14,10 @@ class InputGuard:
         self.is_asking = True  # the input being handled asks for whatever screen it opens
         self.seconds_left = 0.0
 
-    def watch(self, scene: Scene) -> None:
+    def watch(self, is_guarded: bool) -> None:
         """Note that a scene has come to the front. What a table goes on to open is never asked for."""
-        self.is_asking &= scene.is_guarded
-        self.seconds_left = READING_TIME if scene.is_guarded and not self.is_asking else 0.0
+        self.is_asking &= is_guarded
+        self.seconds_left = READING_TIME if is_guarded and not self.is_asking else 0.0
 
     def update(self, seconds: float) -> None:
         self.is_asking, self.seconds_left = False, self.seconds_left - seconds

@@ -24,4 +24,3 @@ class Route(Enum):
     PASTE = "transfer:paste"
     OPEN_TEXT = "transfer:open_text"
     OPEN_FILE = "transfer:open_file"
-    QUIT = "app:ask_to_quit"

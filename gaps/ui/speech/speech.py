@@ -5,9 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gaps.language import tr
-from gaps.store.store import Store
 from gaps.ui.scenes.dialog import tell
-from gaps.ui.shell.stack import SceneStack
+from gaps.ui.shell.scene import Shell
 from gaps.ui.speech.page_reader import PageReader, as_speech, how_to_steer
 from gaps.ui.speech.speaker import Speaker, Voice, VoiceError
 from gaps.ui.widgets.commands import ARROWS, CANCELLING, READING_A_TABLE, READING_ANYWHERE, TABS, Action
@@ -25,17 +24,14 @@ class Speech:
 
     _speaker: Speaker  # from when speech is first turned on; it stays, or its last words would be cut off
 
-    def __init__(self, shell: SceneStack, store: Store, open_voice: Callable[[], Voice] | None) -> None:
-        self._shell, self._store, self._open_voice = shell, store, open_voice
-        self._settings = store.settings
+    def __init__(self, shell: Shell, open_voice: Callable[[], Voice] | None) -> None:
+        self._shell, self._store, self._open_voice = shell, shell.session.store, open_voice
+        self._settings = self._store.settings
         self._reader: PageReader | None = None  # while speech is on
-        self._waiting: list[str] = []
+        self._waiting = shell.announcements  # what is to be said at the end of this frame
         self._has_acted = self._has_steered = self._has_told_keys = False
         self._trial_left, self._has_crashed = 0.0, self._settings.voice_on_trial
         self._settings.speech &= not self._has_crashed
-
-    def toggle(self) -> None:
-        self._settings.speech = not self._settings.speech
 
     def interrupt(self) -> None:
         """Note that the player has acted, so that what is being said gives way."""
@@ -69,27 +65,29 @@ class Speech:
         """Start or stop with the setting, and say what has changed since the last frame."""
         self._trial_left -= seconds
         if self._settings.voice_on_trial and self._trial_left <= 0:
-            self.end_trial()
+            self.confirm_voice()
         if self._settings.speech:
             if not self._reader:
                 self._start()
             self._say_news(seconds)
         elif self._reader:
             self._reader.close()
-            self._reader = self._shell.on_toast = None
+            self._reader = None
             with suppress(VoiceError):
                 self._speaker.say(tr("Speech is off."), interrupt=True)
         elif self._has_crashed:
             why = tr("Gaps closed as speech was starting, so speech is off. F2 tries it again.")
             tell(self._shell, tr("Gaps cannot speak"), why)
+        self._waiting.clear()
         self._has_crashed = self._has_acted = self._has_steered = False
 
-    def end_trial(self) -> None:
+    def confirm_voice(self) -> None:
         """Note in the store that the voice has not crashed the game."""
         self._settings.voice_on_trial = False
         self._store.save_settings()
 
     def _start(self) -> None:
+        """Open the voice, having first noted in the store that it is on trial."""
         from gaps.ui.speech.voices import open_system_voice  # ctypes would slow every launch
 
         self._settings.voice_on_trial, self._trial_left = True, _TRIAL
@@ -98,8 +96,7 @@ class Speech:
         # macOS asks the player about a personal voice, and Prism waits two minutes for the answer.
         opens_slowly = sys.platform == "darwin" and not self._open_voice
         self._speaker = Speaker(self._open_voice or open_system_voice, opens_slowly)
-        self._waiting = [tr("Speech is on. 9 lists the reading keys.")]
-        self._shell.on_toast = lambda news: self._waiting.append(news)
+        self._waiting.insert(0, tr("Speech is on. 9 lists the reading keys."))
         self._has_acted, self._has_told_keys = True, False
 
     def _follow_the_scene(self) -> PageReader:
@@ -125,9 +122,8 @@ class Speech:
             self._has_told_keys = True
         if self._has_steered and not self._waiting:
             self._waiting += [focus] if (focus := reader.focus()) else reader.state()
-        text, self._waiting = as_speech(self._waiting), []
         try:
-            self._speaker.say(text, interrupt)
+            self._speaker.say(as_speech(self._waiting), interrupt)
         except VoiceError as error:
             self._settings.speech = False
             tell(self._shell, tr("Gaps cannot speak"), str(error))

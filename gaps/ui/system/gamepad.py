@@ -46,7 +46,6 @@ class Gamepads:
         self._held: dict[tuple[int, str], str] = {}  # by pad, and by stick or button
         self._pressed_at: dict[str, float] = {}  # by button
         self._in_use: int | None = None
-        self._time = 0.0
 
     def start(self) -> None:
         """Have SDL announce each pad, whether it is there already or comes later."""
@@ -61,10 +60,8 @@ class Gamepads:
         self._open.clear()
         controller.quit()
 
-    def update(self, seconds: float) -> None:
-        self._time += seconds
-
     def add(self, index: int) -> None:
+        """Open a pad that SDL has announced."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):  # it has gone again already
@@ -77,7 +74,7 @@ class Gamepads:
         self._held = {key: button for key, button in self._held.items() if key[0] != pad}
         return pad == self._in_use
 
-    def handle(self, event: pygame.Event) -> str | None:
+    def handle(self, event: pygame.Event, now: float) -> str | None:
         """Return the button that has gone down, "" if one has come up, or None if nothing has changed."""
         pad = event.instance_id
         if event.type == pygame.CONTROLLERAXISMOTION:
@@ -86,12 +83,12 @@ class Gamepads:
         else:
             key = pad, BUTTONS.get(event.button, "")
             button = key[1] if event.type == pygame.CONTROLLERBUTTONDOWN else ""
-        is_recent = self._time < self._pressed_at.get(button, -math.inf) + _TWIN_LAG
+        is_recent = now < self._pressed_at.get(button, -math.inf) + _TWIN_LAG
         is_twin = pad != self._in_use and (not button or is_recent or button in self._held.values())
         before, self._held[key] = self._held.get(key, ""), button
         if is_twin or button == before:
             return None
-        self._in_use, self._pressed_at[button] = pad, self._time
+        self._in_use, self._pressed_at[button] = pad, now
         return button
 
     def _direction(self, event: pygame.Event, held: str) -> str:

@@ -36,7 +36,8 @@ class PointerTarget:
         """A drag has ended."""
 
     def cancel(self) -> None:
-        """The right button has gone down."""
+        """The right button has gone down. By default that counts as any other press."""
+        self.press()
 
 
 class Pointer:
@@ -69,6 +70,7 @@ class Pointer:
     def handle(
         self, event: pygame.Event, scene: PointerTarget, pixel_ratio: float, drag_threshold: float
     ) -> None:
+        """Tell the scene what a mouse event amounts to. `drag_threshold` is in pixels."""
         self.at = at = event.pos[0] * pixel_ratio, event.pos[1] * pixel_ratio
         self.is_finger = getattr(event, "touch", False)
         if self.is_finger:
@@ -115,25 +117,21 @@ class Wheel:
     """
 
     def __init__(self) -> None:
-        self._since_event = self._since_turn = _STROKE_ENDS
+        self._last_event = self._last_turn = -math.inf
         self._direction = self._lines = 0
         self._is_smooth = False
 
-    def update(self, seconds: float) -> None:
-        self._since_event += seconds
-        self._since_turn += seconds
-
-    def turn(self, event: pygame.Event) -> int:
+    def turn(self, event: pygame.Event, now: float) -> int:
         """Return 1 to turn a page onwards, -1 to turn back, or 0."""
         if not event.y:
             return 0
         direction = -1 if event.y > 0 else 1
-        goes_on = self._since_event < _STROKE_ENDS and direction == self._direction
-        self._since_event, self._direction = 0.0, direction
+        goes_on = now - self._last_event < _STROKE_ENDS and direction == self._direction
+        self._last_event, self._direction = now, direction
         self._is_smooth = (goes_on and self._is_smooth) or getattr(event, "precise_y", event.y) != event.y
         self._lines += abs(event.y)
-        is_due = self._lines >= _LINES_TO_A_TURN and self._since_turn >= _BETWEEN_TURNS
+        is_due = self._lines >= _LINES_TO_A_TURN and now - self._last_turn >= _BETWEEN_TURNS
         if goes_on and self._is_smooth and not is_due:
             return 0
-        self._lines, self._since_turn = 0, 0.0
+        self._lines, self._last_turn = 0, now
         return direction

@@ -29,7 +29,7 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    """The native window, with its pointer, its text input and the screen saver."""
+    """The native window, with its pointer and its text input."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -40,7 +40,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(error) from error
         self.tracker = placement.PlacementTracker(self.native, settings)
-        self._is_full_screen = self._is_kept_awake = self.takes_text = False
+        self._is_full_screen = self.takes_text = False
         self.follow_settings()
 
     @property
@@ -66,12 +66,6 @@ class Window:
             self.native.set_windowed()
             if self._settings.maximised:
                 self.native.maximize()
-
-    def keep_awake(self, is_wanted: bool) -> None:
-        """Hold the screen saver off, or allow it."""
-        if is_wanted != self._is_kept_awake:
-            self._is_kept_awake = is_wanted
-            pygame.display.set_allow_screensaver(not is_wanted)
 
     def take_text(self, is_wanted: bool) -> None:
         """Turn text input on or off. While it is on, an input method may swallow the letter keys."""
@@ -101,6 +95,7 @@ def _open(settings: Settings) -> pygame.Window:
 
 
 def _start_video() -> None:
+    """Start SDL's video and fonts. Raises pygame.error if there is no desktop."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     # Importing pygame has set the class to the script's name; the menu entry looks for this one.

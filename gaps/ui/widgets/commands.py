@@ -26,6 +26,9 @@ class Command(NamedTuple):
         return self._replace(run=run)
 
 
+Tool = tuple[Command, str]  # with a line on what it does, for the tray
+
+
 class Action(Enum):
     """Something that the player can ask for: its label, its keys, and its line on the help page.
 

@@ -93,7 +93,7 @@ def test_continue_restores_table_clock_history_and_settings(gaps_home):
     seconds = robot.playthrough.attempt.seconds
     robot.send(pygame.QUIT)
     robot.frame(0)
-    assert not robot.app.running
+    assert not robot.app.shell.is_running
     robot.close()
 
     robot = Robot(gaps_home, size=None)

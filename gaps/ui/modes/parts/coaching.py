@@ -23,9 +23,8 @@ from gaps.ui.modes.parts.help import Help
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
-from gaps.ui.scenes.tray import Tool
 from gaps.ui.style.layout import Grid
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action, Command, Tool
 
 
 class _Explaining(Part, ABC):

@@ -11,10 +11,9 @@ from gaps.play.wording.table import Message, Tone
 from gaps.ui.modes.parts.help import Help
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
-from gaps.ui.scenes.tray import Tool
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.table import aids
-from gaps.ui.widgets.commands import Action, Command
+from gaps.ui.widgets.commands import Action, Command, Tool
 
 
 class Pin(Part):
