@@ -46,7 +46,9 @@ COMBO = Topic(
 )
 TARGET = Topic(
     translatable("Meet the target"),
-    translatable("Every table has a target. Score that many points on it for more time and an extra redeal."),
+    translatable(
+        "Every table has a target. Score that many points on it for more time and all your redeals back."
+    ),
     _any_step,
 )
 REDEALS = Topic(

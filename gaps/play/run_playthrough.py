@@ -20,6 +20,7 @@ class RunPlaythrough(Playthrough):
     def __init__(self, attempt: RunAttempt, rival: Run | None = None, starts_paused: bool = False) -> None:
         super().__init__()
         self.attempt, self.starts_paused = attempt, starts_paused
+        self.recorded = attempt.run  # all the steps that are known
         self.race = Race(attempt, rival) if rival else None
 
     @property
@@ -82,7 +83,7 @@ class RunPlaythrough(Playthrough):
             self.note()
 
     def record(self) -> str:
-        return _as_text(self.run)
+        return f"{boast(self.recorded)}\n\n{write_run(self.recorded)}"
 
     def take(self, step: RunStep) -> None:
         if self.is_over:
@@ -123,7 +124,7 @@ class WatchedRun(RunPlaythrough):
             haste = max(1.0, (due.time - self.run.time) / _LONGEST_WAIT)
             self.attempt.time = min(due.time, self.attempt.time + seconds * haste)
             if self.attempt.time == due.time:
-                self.take(due.step)
+                self.step_on()
 
     def step_on(self) -> None:
         """Take the next step at once."""
@@ -137,9 +138,6 @@ class WatchedRun(RunPlaythrough):
             self.attempt = _replayed(self.recorded, len(steps) - 1 - isinstance(steps[-1].step, Choice))
             self._tell(Rewound())
 
-    def record(self) -> str:
-        return _as_text(self.recorded)
-
 
 def _replayed(recorded: Run, steps: int) -> RunAttempt:
     """Return a recording as it stood after that many steps."""
@@ -147,10 +145,6 @@ def _replayed(recorded: Run, steps: int) -> RunAttempt:
     for time, step in recorded.steps[:steps]:
         run.take(time, step)
     return RunAttempt(run, time=run.time, pasted=True)
-
-
-def _as_text(run: Run) -> str:
-    return f"{boast(run)}\n\n{write_run(run)}"
 
 
 def last_game(run: Run) -> Game | None:

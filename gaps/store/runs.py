@@ -162,10 +162,6 @@ class Runs:
             ORDER BY score DESC, recency"""
         return self._database.find(TOP_PLACES, _summary_of, query, level, edition)
 
-    def best_score(self, edition: int, level: int | None = None) -> int:
-        """Return the score that heads the top ten, or 0."""
-        return next((run.score for run in self.top_ten(edition, level)), 0)
-
     def highest_level_won(self) -> int:
         """Return the highest level of which a timed run was won, or 0."""
         query = f"SELECT max(level) FROM runs WHERE {_WON} AND {_COUNTS} AND typeof(level) = 'integer'"

@@ -79,7 +79,8 @@ def test_several_runs_wait_at_once_and_each_kind_can_be_found(store):
 
 def test_each_level_has_its_own_top_ten_and_the_highest_won_is_known(store):
     runs = [ended(store, scored(Run(1, True, THIRD, level), level)) for level in (1, 2, 3)]
-    assert [store.runs.best_score(3, level) for level in (1, 2, 3, 4)] == [*(go.run.score for go in runs), 0]
+    scores = [[run.score for run in store.runs.top_ten(3, level)] for level in (1, 2, 3, 4)]
+    assert scores == [*([go.run.score] for go in runs), []]
     assert [store.runs.load(go.id).run.level for go in runs] == [1, 2, 3]
     assert (store.runs.highest_level_won(), store.runs.most_tables_cleared(3)) == (0, 0)
     sql("UPDATE runs SET ending = 'finished', stage = 4 WHERE level < 3")

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator, Sequence
 
 from gaps.core.arcade.edition import NEWEST
-from gaps.core.arcade.power_hints import best_use
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import UNDO, Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
@@ -19,7 +18,8 @@ from gaps.ui.shell.routes import Route
 from tools.drive.robot import Robot
 
 _LONG_GAME, _WANDER = 2000, 30
-_RUN, _LEVEL = 3, 7  # eight tables, and a twist on all but the first
+_RUN, _LEVEL = 3, len(NEWEST.levels)
+_MOVES_AFTER_A_POWER = 8
 
 
 def title(robot: Robot) -> Iterator[str]:
@@ -96,7 +96,7 @@ def arcade(robot: Robot) -> Iterator[str]:
 
 def last_seconds(robot: Robot) -> Iterator[str]:
     yield ""
-    runs.new_run(robot.session, _RUN + 1)
+    runs.new_run(robot.session, _RUN, 1)
     robot.wait(2)
     robot.play(robot.game.position.legal_moves[0])
     robot.frame(robot.playthrough.clock - 4)
@@ -190,11 +190,11 @@ def _won_run() -> Run:
     while not run.is_over:
         if run.offer:
             run.take(run.time, Choice(run.offer[(run.stage - 2) % len(run.offer)]))
-        if use := best_use(run):
-            run.take(run.time, use)
-        if not (line := solve(run.game.position, 20).line):
-            run.take(run.time, UNDO)
-        for move in line or solve(run.game.position, 20).line:
+        line = solve(run.game.position, 20).line
+        for index, move in enumerate(line):
+            if len(line) - index == _MOVES_AFTER_A_POWER and (powers := run.usable_powers):
+                run.take(run.time, Use(powers[0], run.moves_with(powers[0])[0]))
+                run.take(run.time, UNDO)
             run.take(run.time, move)
     return run
 

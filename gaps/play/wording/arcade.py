@@ -85,13 +85,12 @@ def redeal_label(run: Run) -> str:
 def redeal_cost(run: Run) -> str:
     """Say what else a redeal would cost now."""
     bonus, after = (run.tuning.clear_bonus(run.stage, run.table.redeals + more) for more in (0, 1))
-    costs = [
-        "" if "redeal" in run.tuning.spares_combo else tr("A redeal breaks the combo."),
-        tr("A redeal lowers this table’s bonus by {points}.", points=number(bonus - after))
-        if bonus > after
-        else "",
-    ]
-    return " ".join(filter(None, costs))
+    breaks_combo, lost = run.combo and "redeal" not in run.tuning.spares_combo, number(bonus - after)
+    if breaks_combo and bonus > after:
+        return tr("A redeal costs your combo and {points} bonus points.", points=lost)
+    if bonus > after:
+        return tr("A redeal costs {points} bonus points.", points=lost)
+    return tr("A redeal breaks the combo.") if breaks_combo else ""
 
 
 def goal(run: Run) -> str:

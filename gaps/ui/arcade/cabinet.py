@@ -47,12 +47,8 @@ class Cabinet(Header):
         self._ladder, self._shows_clock = ladder, shows_clock and run.timed
         self._payouts = Payouts(mode, playthrough, self.rack)
         self._touched: Modifier | None = None  # the badge last clicked, until the next step
-        self._score, self._redeals, self._multiplier = (
-            float(run.score),
-            float(run.redeals_left),
-            run.multiplier,
-        )
-        self._score_swell = self._combo_swell = 0.0
+        self._score, self._redeals = float(run.score), float(run.redeals_left)  # as shown
+        self._multiplier, self._swell = run.multiplier, 0.0
         self._second = math.ceil(playthrough.clock)
         self._rival_at = playthrough.race and playthrough.race.standing
         self._view.shows_aids = run.tuning.aids
@@ -61,9 +57,7 @@ class Cabinet(Header):
     def moving(self) -> bool:
         run = self.playthrough.run
         is_counting = (self._score, self._redeals) != (run.score, run.redeals_left)
-        return bool(
-            is_counting or self._payouts.flights or self._score_swell or self._combo_swell or self.rack.moving
-        )
+        return bool(is_counting or self._payouts.flights or self._swell or self.rack.flashes)
 
     @property
     def _stage(self) -> int:
@@ -113,18 +107,16 @@ class Cabinet(Header):
                 self._payouts.show(earnings, self._shows_clock)
                 if earnings.cards and run.multiplier > self._multiplier:
                     sound("chain")
-                    self._combo_swell = 0.0 if self._settings.reduced_motion else 1.0
+                    self._swell = 0.0 if self._settings.reduced_motion else 1.0
                 self._multiplier, self._touched = run.multiplier, None
                 # A feat is told as it is earned, since the run may be finished on another day.
                 if not (run.game.place or run.is_over) and (news := self.notifications.line()):
                     self._shell.toast(news)
 
     def animate(self, seconds: float) -> None:
-        self._score_swell = max(0.0, self._score_swell - seconds * _SWELL_FADES)
-        self._combo_swell = max(0.0, self._combo_swell - seconds * _SWELL_FADES)
+        self._swell = max(0.0, self._swell - seconds * _SWELL_FADES)
         self.rack.update(seconds)
-        if self._payouts.update(seconds) and not (self._score_swell or self._settings.reduced_motion):
-            self._score_swell = 1.0
+        self._payouts.update(seconds)
         self._count(seconds)
         self._count_down()
         if race := self.playthrough.race:
@@ -165,13 +157,13 @@ class Cabinet(Header):
         asked = run.target if stage == run.stage else run.tallies[-1].target
         points = max(0, round(self._score) - sum(run.table_points[: stage - 1]))
         colour = look.ALARM if self._is_late else look.heat(run.multiplier)
-        look.draw_tubes(canvas, table, colour, 0.6 + 0.4 * max(self._beat, self._combo_swell))
+        look.draw_tubes(canvas, table, colour, 0.6 + 0.4 * max(self._beat, self._swell))
         self.draw_scoreboard(canvas, shows_rival=bool(sides or not asked))
         if sides and not self._shell.front.is_overlay:
             self.rack.draw_column(canvas, sides[0])
             room = self.rack.draw_twist(canvas, twist, sides[1]) if twist else sides[1]
             if asked:
-                redeals = run.tuning.target_redeals * (stage < run.last_stage)
+                redeals = min(run.tuning.target_redeals, run.tuning.most_redeals) * (stage < run.last_stage)
                 scoreboard.draw_gauge(
                     canvas, room, points, asked, run.tuning.target_seconds * run.timed, redeals
                 )
@@ -180,7 +172,7 @@ class Cabinet(Header):
 
     def draw_scoreboard(self, canvas: Canvas, shows_rival: bool = True) -> None:
         run, race, score = self.playthrough.run, self.playthrough.race, round(self._score)
-        scoreboard.draw_score(canvas, score, round(self._score_swell, 1))
+        scoreboard.draw_score(canvas, score)
         if race:
             scoreboard.draw_lead(canvas, score - race.standing.score, race.standing, run.last_stage)
         else:
@@ -188,12 +180,13 @@ class Cabinet(Header):
         if race and shows_rival:
             scoreboard.draw_rival(canvas, race.standing, race.rival_is_out)
         scoreboard.draw_combo(canvas, run.combo, run.tuning.links_per_step, run.tuning.most_combo)
-        scoreboard.draw_multiplier(canvas, run.multiplier, self._combo_swell)
+        scoreboard.draw_multiplier(canvas, run.multiplier, self._swell)
         if self._shows_clock:
             seconds = math.ceil(self.playthrough.clock)
             scoreboard.draw_clock(canvas, seconds, run.tuning.most_seconds, round(4 * self._beat))
         else:
-            scoreboard.draw_no_clock(canvas, tr("NO CLOCK") if run.timed else tr("PRACTICE"))
+            why, at = tr("NO CLOCK") if run.timed else tr("PRACTICE"), scoreboard.clock_place(canvas.layout)
+            canvas.text(why, at, 26, canvas.theme.soft_text, "center", "Black", canvas.layout.px(180))
         scoreboard.draw_redeals(canvas, run.redeals_left, run.tuning.most_redeals, self._redeals)
         scoreboard.draw_stage(canvas, self._stage, run.last_stage)
 

@@ -75,7 +75,11 @@ class ChoiceScene(Scene):
                 partial(self._choose, perk),
                 self.layout.box(_LEFT + index * _PITCH, _TOP, _WIDTH, _HEIGHT),
                 TAKING_A_PERK[index],
-                detail=". ".join(filter(None, [_raise_note(perk, rank), perks.sentence(perk, rank)])),
+                detail=". ".join(
+                    filter(
+                        None, [perks.raise_note(perk, rank) if rank > 1 else "", perks.sentence(perk, rank)]
+                    )
+                ),
             )
             for index, (perk, rank) in enumerate(self._offer.items())
         ]
@@ -137,10 +141,6 @@ class ChoiceScene(Scene):
         canvas.label(note, left, 160, 23, 756)
 
 
-def _raise_note(perk: Perk, rank: int) -> str:
-    return perks.raise_note(perk, rank) if rank > 1 else ""
-
-
 @reused
 def _draw_card(canvas: Canvas, perk: Perk, rank: int, card: Rect, cap: str, is_focused: bool) -> None:
     """Draw a perk on offer. A raise has a band across its top, which says by how much."""
@@ -154,7 +154,7 @@ def _draw_card(canvas: Canvas, perk: Perk, rank: int, card: Rect, cap: str, is_f
         canvas.image(shapes.glow((px(100), px(100)), px(52), colour), picture.center, opacity=0.7)
     if rank > 1:
         canvas.box(Rect(card.left + px(8), card.top + px(8), card.width - px(16), px(38)), colour, 15)
-        canvas.text(_raise_note(perk, rank), (card.centerx, y), 22, DARK_TEXT, "center", "Black", room)
+        canvas.text(perks.raise_note(perk, rank), (card.centerx, y), 22, DARK_TEXT, "center", "Black", room)
     else:
         canvas.text(
             perks.family_name(perk.family).upper(), (card.centerx, y), 16, colour, "center", "Bold", room

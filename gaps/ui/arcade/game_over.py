@@ -72,6 +72,8 @@ class _RunCard:
         place = next((place for place, each in enumerate(top, 1) if each.id == row), None)
         verdicts = words.ranking(run, top, place), words.race_result(run, race.rival) if race else ""
         self._verdict, self._news = " · ".join(filter(None, verdicts)), cabinet.notifications.line()
+        combo = trn("Best combo: {n} card", "Best combo: {n} cards", run.scorer.best_combo)
+        self._about = f"{words.full_name(run)} · {combo}"
         self._asks_to_sign = bool(place) and not self._attempt.initials
         self._deeds = {perk: (perks.name(perk, run.rank(perk)), self._deed(perk)) for perk in run.perks}
         self.rarer = [
@@ -111,7 +113,7 @@ class _RunCard:
         return [
             *filter(None, lines),
             *(self._prize() if self._is_won else ()),
-            self._about(),
+            self._about,
             *tables,
             *deeds,
         ]
@@ -151,7 +153,7 @@ class _RunCard:
                 canvas.label(
                     words.short_number(points), x, _FLOOR - height - 14, 18, pitch - 3, None, "center"
                 )
-        canvas.label(self._about(), 600, _FLOOR + 24, 18, _WIDTH, theme.soft_text, "center")
+        canvas.label(self._about, 600, _FLOOR + 24, 18, _WIDTH, theme.soft_text, "center")
         for index, (perk, (_, deed)) in enumerate(self._deeds.items()):
             x = 600 + (index - (len(self._deeds) - 1) / 2) * min(140, _WIDTH / len(self._deeds))
             draw_badge(canvas, perk, layout.box(x - 34, 444, 68, 68), run.rank(perk))
@@ -160,11 +162,6 @@ class _RunCard:
     def _headline(self) -> str:
         won = tr("LEVEL {level} WON!", level=self._run.level) if self._run.level else tr("ALL CLEAR!")
         return won if self._is_won else words.ending(self._run)
-
-    def _about(self) -> str:
-        run = self._run
-        combo = trn("Best combo: {n} card", "Best combo: {n} cards", run.scorer.best_combo)
-        return f"{words.run_name(run.number, run.timed) if self._is_won else words.full_name(run)} · {combo}"
 
     def _prize(self) -> tuple[str, str]:
         """Return a heading and a line about what follows a victory."""

@@ -1,7 +1,6 @@
 """The pause menu of a run, between the table's twist and the perks that are held."""
 
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.tuning import Modifier
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.ui.arcade.look import colour_of
@@ -19,8 +18,7 @@ class RunPauseScene(PauseScene):
 
     def __init__(self, shell: Shell, run: Run, own: list[Command]) -> None:
         super().__init__(shell, words.full_name(run), own)
-        self._ranks: dict[Modifier, int] = {run.twist: 1} if run.twist else {}
-        self._ranks.update(run.scorer.ranks.items())
+        self._ranks = {each: 1 for each in [run.twist] if each} | {perk: run.rank(perk) for perk in run.perks}
 
     def read_out(self) -> list[str]:
         return [*super().read_out(), *(words.explained(*each) for each in self._ranks.items())]

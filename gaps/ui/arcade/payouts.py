@@ -46,7 +46,7 @@ class Flight(NamedTuple):
     points: int = 0  # to be counted when it lands
 
     def draw(self, canvas: Canvas, still: bool) -> None:
-        """Draw the figure. With `still`, it fades at each stop instead of flying on."""
+        """Draw the figure. With `still`, it goes from stop to stop without flying."""
         leg, along = int(self.age / _LEG), self.age / _LEG % 1
         start, text, colour, size = self.stops[leg]
         end = [*(stop.at for stop in self.stops), self.goal][leg + 1]
@@ -71,8 +71,8 @@ class Payouts:
         """The points that are still in flight."""
         return sum(flight.points for flight in self.flights)
 
-    def update(self, seconds: float) -> bool:
-        """Advance the show, and return whether points have landed."""
+    def update(self, seconds: float) -> None:
+        """Advance the flights, and give the cues that are due."""
         cues, self._cues = self._cues, []
         for wait, modifier, sound, factor in cues:
             if wait > seconds:
@@ -80,9 +80,8 @@ class Payouts:
             else:
                 self._rack.flash(modifier, factor)
                 self._shell.sound(sound)
-        before, flown = self.points, (each._replace(age=each.age + seconds) for each in self.flights)
-        self.flights = [flight for flight in flown if flight.age < _LEG * len(flight.stops)]
-        return self.points != before
+        flown = (each._replace(age=each.age + seconds) for each in self.flights)
+        self.flights = [flight for flight in flown if flight.age / _LEG < len(flight.stops)]
 
     def show_move(self, moved: Moved) -> None:
         """Show a power at work, or the perk or twist that allowed a move from the right."""

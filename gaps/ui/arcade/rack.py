@@ -27,19 +27,15 @@ class Rack:
         self.armed: Perk | None = None  # the power being aimed
         self.places: dict[Modifier, Rect] = {}  # as last drawn
         self._playthrough, self._settings = playthrough, settings
-        self._flashes: dict[Modifier | None, tuple[float, str]] = {}  # each one's age, and what it did
-
-    @property
-    def moving(self) -> bool:
-        return bool(self._flashes)
+        self.flashes: dict[Modifier | None, tuple[float, str]] = {}  # each one's age, and what it did
 
     def flash(self, modifier: Modifier | None, factor: str = "") -> None:
         """Light up a badge, if there is one, with what it has just multiplied by."""
-        self._flashes[modifier] = 0, factor
+        self.flashes[modifier] = 0, factor
 
     def update(self, seconds: float) -> None:
-        self._flashes = {
-            each: (age + seconds, factor) for each, (age, factor) in self._flashes.items() if age < _GLOW
+        self.flashes = {
+            each: (age + seconds, factor) for each, (age, factor) in self.flashes.items() if age < _GLOW
         }
 
     def at(self, pixel: Point | None) -> Modifier | None:
@@ -90,21 +86,29 @@ class Rack:
 
     def _draw(self, canvas: Canvas, modifier: Modifier) -> None:
         run, px, rect = self._playthrough.run, canvas.layout.px, self.places[modifier]
-        age, factor = self._flashes.get(modifier, (_GLOW, ""))
+        age, factor = self.flashes.get(modifier, (_GLOW, ""))
         glow = 1 if modifier is self.armed else 1 - progress(age, _GLOW / 2, _GLOW / 2)
         rect = rect.move(0, 0 if self._settings.reduced_motion else -px(14) * arch(progress(age, 0, _HOP)))
         if glow:
             canvas.image(shapes.glow(rect.size, px(18), colour_of(modifier)), rect.center, opacity=glow)
         uses = run.table.uses_left(modifier) if isinstance(modifier, Perk) and modifier.power else None
-        draw_badge(canvas, modifier, rect, self.rank(modifier), uses)
+        is_locked = uses is not None and run.powers_are_locked
+        draw_badge(canvas, modifier, rect, self.rank(modifier), 0 if is_locked else uses, is_locked)
         if factor:
             plate = lettering.on_plate(factor, px(16) + rect.width // 5, DARK_TEXT, colour_of(modifier))
             canvas.image(plate, (rect.centerx, rect.top + px(4)), opacity=glow, shows=factor)
 
 
 @reused
-def draw_badge(canvas: Canvas, modifier: Modifier, rect: Rect, rank: int, uses: int | None = None) -> None:
-    """Draw a badge, with a star for each rank once it has been raised, and a power's uses in its corner."""
+def draw_badge(
+    canvas: Canvas,
+    modifier: Modifier,
+    rect: Rect,
+    rank: int,
+    uses: int | None = None,
+    is_locked: bool = False,
+) -> None:
+    """Draw a badge, with a star for each rank once it is raised, and a power's uses or lock in its corner."""
     canvas.image(badge(modifier, rect.width), rect.center, opacity=0.4 if uses == 0 else 1)
     size = 10 + rect.width / canvas.layout.unit / 7
     for star in range(rank if rank > 1 else 0):
@@ -114,7 +118,10 @@ def draw_badge(canvas: Canvas, modifier: Modifier, rect: Rect, rank: int, uses: 
     if uses is not None:
         corner = rect.right - rect.width * 0.13, rect.top + rect.width * 0.11
         canvas.icon("bead", corner, size * 1.75, WHITE if uses else canvas.theme.soft_text)
-        canvas.image(lettering.line(str(uses), canvas.layout.px(size), DARK_TEXT, "Black"), corner)
+        figure = lettering.line(str(uses), canvas.layout.px(size), DARK_TEXT, "Black")
+        canvas.image(
+            shapes.icon("lock", canvas.layout.px(size * 0.75), DARK_TEXT) if is_locked else figure, corner
+        )
 
 
 @reused

@@ -10,7 +10,7 @@ from gaps.ui.arcade.look import ALARM, heat
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import Layout, Point
-from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, LIT, NEIGHBOUR, WARNING, WHITE, mix
+from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, LIT, NEIGHBOUR, WARNING, WHITE
 
 LAST_SECONDS = 10
 # From the header's middle, in units.
@@ -42,10 +42,9 @@ def _spare_rect(layout: Layout) -> Rect:
 
 
 @reused
-def draw_score(canvas: Canvas, score: int, swell: float) -> None:
-    layout, colour = canvas.layout, mix(GOLD, WHITE, swell)
-    at, size = (layout.header.left, _y(layout, -12)), 44 + round(5 * swell)
-    canvas.text(number(score), at, size, colour, "midleft", "Black", layout.px(_SCORE_ROOM))
+def draw_score(canvas: Canvas, score: int) -> None:
+    at = canvas.layout.header.left, _y(canvas.layout, -12)
+    canvas.text(number(score), at, 44, GOLD, "midleft", "Black", canvas.layout.px(_SCORE_ROOM))
 
 
 @reused
@@ -114,12 +113,6 @@ def draw_clock(canvas: Canvas, seconds: int, most: int, beat: int) -> None:
     canvas.meter(bar, seconds / most, ALARM if is_late else GOLD if seconds <= 3 * LAST_SECONDS else LIT)
 
 
-def draw_no_clock(canvas: Canvas, reason: str) -> None:
-    """Say in the clock's place why there is none."""
-    at, room = clock_place(canvas.layout), canvas.layout.px(180)
-    canvas.text(reason, at, 26, canvas.theme.soft_text, "center", "Black", room)
-
-
 @reused
 def draw_redeals(canvas: Canvas, left: int, most: int, shown: float) -> None:
     """Draw a place for each redeal that can be held. One that is being won or spent is `shown` in part."""
@@ -131,10 +124,10 @@ def draw_redeals(canvas: Canvas, left: int, most: int, shown: float) -> None:
         canvas.box(place, canvas.theme.well, 4, canvas.theme.button, 2)
         with canvas.faded(there := min(max(shown - index, 0), 1)):
             rise = px(18) * (1 - there) * (1 if index < left else -1)
-            draw_redeal(canvas, (place.centerx, place.centery + rise), 28)
+            _draw_redeal(canvas, (place.centerx, place.centery + rise), 28)
 
 
-def draw_redeal(canvas: Canvas, at: Point, width: float) -> None:
+def _draw_redeal(canvas: Canvas, at: Point, width: float) -> None:
     """Draw the sign of a redeal: a card's back, with an arrow that goes round."""
     px = canvas.layout.px
     canvas.image(shapes.rounded((px(width), px(width * 1.4)), px(4), _BACK, WHITE, px(2)), at)
@@ -164,10 +157,9 @@ def draw_gauge(canvas: Canvas, side: Rect, points: int, target: int, seconds: in
     if seconds:
         canvas.text(tr("+{seconds} s", seconds=seconds), (x, y), 23, LIT, "center", "Bold", side.width)
         y += px(32)
-    if redeals:
-        canvas.text(f"+{redeals}", (x - px(3), y), 23, LIT, "midright", "Bold")
-        draw_redeal(canvas, (x + px(16), y), 22)
-        y += px(32)
+    for index in range(redeals):
+        _draw_redeal(canvas, (x + px(25) * (index - (redeals - 1) / 2), y), 21)
+    y += px(32) if redeals else 0
     tube = Rect(x - px(_TUBE / 2), y - px(6), px(_TUBE), side.bottom - y - px(34))
     if is_met:
         canvas.image(shapes.glow(tube.size, px(16), GOOD), tube.center)

@@ -10,7 +10,7 @@ from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
-from gaps.ui.arcade import scoreboard
+from gaps.ui.arcade import look, scoreboard
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.modes.parts.guide import Guide
 from gaps.ui.render.canvas import Canvas
@@ -69,7 +69,7 @@ class GuidedRunMode(Mode):
 
     def draw_status(self, canvas: Canvas, message: Message) -> None:
         layout, px, answer = canvas.layout, canvas.layout.px, self.answer()
-        panel = layout.status.union(layout.bar).inflate(0, px(8)).move(0, px(10))
+        panel = layout.status.union(layout.bar).inflate(0, px(2)).move(0, px(7))
         panel.width -= toolbar(layout, *self.toolbar())[0].rect.width + px(12)
         canvas.box(panel, canvas.theme.panel, 16, GOLD, 2)
         inside = panel.inflate(-px(36), -px(4))
@@ -83,6 +83,8 @@ class GuidedRunMode(Mode):
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         if place := _POINTED_OUT.get(self._tutorial.topic):
             canvas.box(place(canvas.layout), None, 14, GOLD, 3)
+        elif self._tutorial.topic is first_table.TARGET and (room := look.sides(canvas.layout, grid.area)):
+            canvas.box(room[1].inflate(0, canvas.layout.px(6)), None, 14, GOLD, 3)
 
     def _task(self) -> str:
         step = self._tutorial.step

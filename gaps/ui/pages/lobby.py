@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gaps.core.arcade.edition import FIRST, NEWEST, SECOND
+from gaps.core.arcade.edition import EDITIONS, NEWEST
 from gaps.language import number, tr, translatable
 from gaps.play.session import runs
 from gaps.play.wording import arcade as words
@@ -14,7 +14,7 @@ from gaps.ui.pages.page import HEIGHT, LEFT, TOP, Page
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import GOLD, LIT, PINK, mix
+from gaps.ui.style.theme import GOLD, mix
 from gaps.ui.widgets import portrait
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.buttons import Button, Style, button_for, choices, switch, tile
@@ -22,9 +22,7 @@ from gaps.ui.widgets.commands import Action
 
 _INSIDE, _ROOM, _MIDDLE = LEFT + 30, 550, LEFT + 305
 _SCORES, _SCORES_WIDTH, _ROW = 706, 420, 42
-_PODIUM = (GOLD, LIT, PINK)
 _INVITATION = translatable("First place is waiting.\nAny run counts, won or lost.")
-_MOTTO = translatable("Every card that you put in order wins points and time.")
 
 
 class LobbyScene(Page):
@@ -43,11 +41,16 @@ class LobbyScene(Page):
         stored = self.store.runs
         self._open_level = runs.open_level(self.session)
         self._unfinished = stored.unfinished_ordinary() or stored.unfinished()
-        self._best_today = stored.daily_scores().get(self.store.clock.today())
+        today = stored.daily_scores().get(self.store.clock.today())
+        self._aside = (
+            tr("Your best in today’s run: {score}", score=number(today))
+            if today
+            else tr("Every card that you put in order wins points and time.")
+        )
         self._editions = {
-            each.number: words.edition_name(each.number)
-            for each in (SECOND, FIRST)
-            if stored.top_ten(each.number)
+            each: words.edition_name(each)
+            for each in reversed(EDITIONS)
+            if each != NEWEST.number and stored.top_ten(each)
         }
         self._show(self._edition, self._level)
 
@@ -59,11 +62,9 @@ class LobbyScene(Page):
             carry_on = Action.CONTINUE.does(partial(runs.resume, session, run.id))
             ways_in.insert(0, button_for(carry_on, detail=f"{words.saved_stage(run)} · {number(run.score)}"))
         ways_in[0] = ways_in[0]._replace(style=Style.PRIMARY)
-        best = tr("Best {score}", score=number(self._best_today)) if self._best_today else ""
-        daily = " · ".join(filter(None, [tr("Daily run"), best]))
         others = [
             Action.NUMBER.does(self._ask_for_number, label=tr("Run number")),
-            Action.DAILY.does(partial(runs.daily_run, session), label=daily),
+            Action.DAILY.does(partial(runs.daily_run, session), label=tr("Daily run")),
         ]
         return [
             *tile(layout, box(_INSIDE, 554, _ROOM, 74), ways_in),
@@ -85,12 +86,12 @@ class LobbyScene(Page):
             )
             for place, run in enumerate(self._top, 1)
         ]
-        return [tr(self.heading), advice, tr(_MOTTO), *level, *(top or [tr(_INVITATION)])]
+        return [tr(self.heading), advice, self._aside, *level, *(top or [tr(_INVITATION)])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout, theme, hardship = canvas.layout, canvas.theme, runs.hardship(self._level)
-        self.draw_aside(canvas, tr(_MOTTO))
+        self.draw_aside(canvas, self._aside)
         canvas.panel(layout.box(LEFT, TOP, _ROOM + 60, HEIGHT))
         portrait.ARCADE.draw(canvas, layout.box(_INSIDE, TOP + 18, _ROOM, 226))
         title = f"{words.level_name(self._level)} · {perks.name(hardship)}"
@@ -144,7 +145,7 @@ def _draw_top_ten(canvas: Canvas, top: tuple[RunSummary, ...], heading: str) -> 
         canvas.icon("crown", layout.at(middle, 330), 110, GOLD)
         canvas.paragraph(tr(_INVITATION), layout.box(left, 404, _SCORES_WIDTH, 120), 23, centred=True)
     for place, run in enumerate(top):
-        y, ink = TOP + 78 + place * _ROW, _PODIUM[place] if place < len(_PODIUM) else None
+        y, ink = TOP + 78 + place * _ROW, None if place else GOLD
         canvas.box(
             layout.box(left, y - 19, _SCORES_WIDTH, 38), mix(canvas.theme.panel, canvas.theme.button, 0.4), 9
         )

@@ -76,7 +76,9 @@ def test_a_redeal_is_spent_and_cannot_be_undone(robot):
     run = begin(robot)
     robot.key("r")
     robot.settle()
-    assert "A redeal breaks the combo. A redeal lowers this table’s bonus by" in robot.words()
+    assert (
+        f"A redeal costs {run.tuning.clear_bonus(1, 0) - run.tuning.clear_bonus(1, 1)} bonus" in robot.words()
+    )
     robot.key("return")
     through_interludes(robot)
     robot.key("u")

@@ -43,10 +43,10 @@ def test_a_lobby_left_open_over_midnight_starts_the_new_days_run(robot, monkeypa
     set_the_clock(2026, 3, 1, 23, 59)
     yesterdays = keep(robot, ended(at_stage(2, daily_deal(date(2026, 3, 1)), level=3)))
     robot.click("Arcade")
-    assert robot.has_button(f"Daily run · Best {number(yesterdays.score)}")
+    assert f"today’s run: {number(yesterdays.score)}" in robot.words()
     set_the_clock(2026, 3, 2, 0, 1)
     robot.frame()
-    assert "Daily run" in robot.words().splitlines()
+    assert "today’s run" not in robot.words()
     robot.click("Daily run")
     assert robot.playthrough.run.number == 20260302
 

@@ -1,7 +1,7 @@
 """The ladder of levels, the twists and the targets, as the window shows them."""
 
 from datetime import date
-from itertools import combinations, count
+from itertools import combinations, count, takewhile
 
 import pygame
 import pytest
@@ -26,6 +26,7 @@ from tests.ui.runs import (
     keep,
     start_the_clock,
     take_up,
+    winning_line,
 )
 from tests.ui.tables import clear_the_table, through_interludes
 
@@ -48,8 +49,11 @@ def open_levels(robot):
 
 
 def twisted(id):
-    """A run whose second table has that twist."""
-    return Run(next(n for n in count(1) if NEWEST.twist(n, 2) is TWISTS[id]), edition=NEWEST, level=2)
+    """A run on the table before one with that twist."""
+    stage = NEWEST.tuning_at(2).twisted_stages[0]
+    return chosen(
+        at_stage(stage - 1, next(n for n in count(1) if NEWEST.twist(n, stage) is TWISTS[id]), level=2)
+    )
 
 
 def test_a_newcomer_has_one_level_and_an_invitation(robot):
@@ -161,6 +165,18 @@ def test_the_target_shows_its_progress_and_is_heard_when_met_and_the_tally_adds_
     assert sum(figures[:-1]) == figures[-1] == run.score
     assert tally.met_target and "Target met" in lines and sounds.count("target") == 1
     assert number(tally.target) in lines and number(run.target) not in lines
+
+
+def test_locked_powers_say_why_and_open_with_the_target(robot):
+    offers = ((n, NEWEST.offer(n, 1)[2].id, NEWEST.offer(n, 2)[0].id) for n in count(1))
+    run = at_stage(3, next(n for n, *ids in offers if ids == ["haste", "swap"]), level=TOP, family=2)
+    run = take_up(robot, chosen(run, run.offer[0]))
+    robot.key("x")
+    assert "Powers are locked until" in robot.words() and not robot.is_aiming
+    for move in takewhile(lambda _: not run.table.met_target, winning_line(run.game.position)):
+        robot.play(move)
+    robot.key("x")
+    assert run.stage == 3 and robot.is_aiming
 
 
 def test_a_toast_leaves_the_clock_in_sight(robot):

@@ -3,7 +3,7 @@ from itertools import count
 import pygame
 import pytest
 
-from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.edition import NEWEST, SECOND
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import HINT, RunEnding, Use
@@ -11,7 +11,7 @@ from gaps.core.moves import REDEAL
 from gaps.language import number
 from gaps.play.wording import perks
 from gaps.ui.widgets.badge import badge as picture
-from tests.ui.runs import at_stage, begin, choose, clear, holding, take_up, winning_line
+from tests.ui.runs import at_stage, begin, choose, clear, finish_the_table, holding, take_up, winning_line
 from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
 
 
@@ -140,8 +140,9 @@ def test_stuck_with_no_redeal_undo_goes_on(robot):
 
 
 def test_lights_out_puts_out_the_aids_from_the_next_table(robot):
-    run = begin(robot, next(n for n in range(1, 99) if PERKS["unaided"] in NEWEST.offer(n, 1)))
-    clear_the_table(robot)
+    run = finish_the_table(
+        robot, Run(next(n for n in count(1) if PERKS["unaided"] in SECOND.offer(n, 1)), edition=SECOND)
+    )
     choose(robot, 2)
     robot.key("tab")
     assert not robot.table.view.cards.lifts and "can move" not in robot.words()

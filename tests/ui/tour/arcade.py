@@ -15,12 +15,12 @@ from tests.ui.runs import (
 )
 from tests.ui.tables import through_interludes
 
-_RUN, _STORM = 3, 7
+_RUN, _MARATHON = 3, 6
 
 
 def _with_many_perks(stage):
-    """A run with a twist on every table, up to the choice before that stage."""
-    run = Run(_RUN, edition=NEWEST, level=_STORM)
+    """A run of eight tables, up to the choice before that stage."""
+    run = Run(_RUN, edition=NEWEST, level=_MARATHON)
     clear(run, pace=0)
     while run.stage < stage:
         clear(chosen(run, min(run.offer, key=run.rank)), pace=0)
@@ -30,9 +30,9 @@ def _with_many_perks(stage):
 def stops(robot):
     yield robot.go(Route.LOBBY)
     yield robot.session.open("guided_run", RunPlaythrough(RunAttempt(Run(1, edition=NEWEST))))
-    for earlier in (at_stage(2, edition=FIRST), at_stage(3, _RUN, _STORM)):
+    for earlier in (at_stage(2, edition=FIRST), at_stage(3, _RUN, _MARATHON)):
         keep(robot, ended(earlier), "WWW")
-    yield take_up(robot, chosen(_with_many_perks(4)))
+    yield take_up(robot, chosen(_with_many_perks(5)))
     take_up(robot, _with_many_perks(8))
     yield robot.wait(0.75, step=0.25)
     robot.key("return")

@@ -197,7 +197,10 @@ class Powers(Part):
             self._take_up(later[0] if later else None)
 
     def _refuse(self, perk: Perk) -> None:
-        if self._run.table.uses_left(perk):
+        """Say why this power cannot be used."""
+        if self._run.powers_are_locked:
+            self._mode.refuse(tr("Powers are locked until you meet the table’s target."))
+        elif self._run.table.uses_left(perk):
             self._mode.refuse(tr("{perk} has no card to take just now.", perk=perks.name(perk)))
         else:
             self._mode.refuse(tr("{perk} is used up until the next table.", perk=perks.name(perk)))
