@@ -24,8 +24,7 @@ from gaps.ui.style.timing import overshoot, progress
 from gaps.ui.table import aids
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.badge import badge
-from gaps.ui.widgets.button_art import draw_button
-from gaps.ui.widgets.buttons import Button, toolbar
+from gaps.ui.widgets.buttons import Button, draw_button, toolbar
 from gaps.ui.widgets.commands import TAKING_A_PERK, Command
 
 _LEFT, _WIDTH, _PITCH, _TOP, _HEIGHT, _PICTURE = 158, 284, 300, 246, 392, 148

@@ -21,7 +21,7 @@ from gaps.ui.scenes.mode import Mode
 from gaps.ui.style.layout import Point, place_of
 from gaps.ui.style.theme import GOLD, LIT, WHITE, Colour
 from gaps.ui.style.timing import ease_in_out, lerp, progress
-from gaps.ui.table.flourish import LANDING
+from gaps.ui.table.effects import LANDING
 
 _HOME_NOTES, _PERK_NOTES = 12, 4
 _LEG = 0.44  # seconds from one stop of a flight to the next

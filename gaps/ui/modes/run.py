@@ -20,7 +20,7 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.layout import Grid
-from gaps.ui.table import drawing
+from gaps.ui.table.view import draw_backs
 from gaps.ui.widgets.commands import Action, Command
 
 _TOO_DEAR = translatable("There is not enough time left to pay for that.")
@@ -104,7 +104,7 @@ class RunMode(Mode):
     def draw_table(self, canvas: Canvas, grid: Grid) -> bool:
         """Draw the cards, face down while the clock stands still."""
         if self.shell.front.is_overlay:
-            drawing.draw_backs(canvas, grid, self.table.view.shape)
+            draw_backs(canvas, grid, self.table.view.shape)
         elif aim := self._powers.aim:
             self._powers.draw_aim(canvas, grid, aim)
         else:

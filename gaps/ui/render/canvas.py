@@ -18,8 +18,8 @@ from gaps.ui.style.theme import BLACK, GOLD, Colour, Theme, mix
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_TALL = 128  # pixels
-_ELBOW_ROOM = 30  # what lifted type may add to its width, unless it is told how much room it has
+_TALL = 128  # pixels; a taller box is put together from its two ends and a repeated band
+_MOST_WIDENING = 30  # what enlarged type may add to its width, unless it is told how much room it has
 
 
 class Item(NamedTuple):
@@ -42,7 +42,12 @@ def reused(draw: Callable[Concatenate[Canvas, _P], _T]) -> Callable[Concatenate[
     @wraps(draw)
     def reusing(canvas: Canvas, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
         values = [*args, *kwargs, *kwargs.values()] if kwargs else args
-        key = (draw, canvas.layer_key, *[(*each,) if type(each) is Rect else each for each in values])
+        key = (
+            draw,
+            canvas.opacity,
+            canvas.on_table,
+            *[(*each,) if type(each) is Rect else each for each in values],
+        )
         if drawing := canvas.earlier.get(key):
             canvas.items += drawing[0]
         else:
@@ -64,30 +69,26 @@ class Canvas:
         self.theme = theme
         self.inks = inks
         self.items: list[Item] = []
-        self._on_table = False
-        self._opacity = 1.0
+        self.on_table = False
+        self.opacity = 1.0
         self._look = layout, theme, inks, language.current(), cached.resets
         self.drawings: dict[Hashable, tuple[list[Item], Any]] = {}
         self.earlier = before.drawings if before and before._look == self._look else {}
 
-    @property
-    def layer_key(self) -> float:
-        """A value that differs whenever the same call would list other items."""
-        return -self._opacity if self._on_table else self._opacity
-
     @contextmanager
     def table_layer(self) -> Iterator[None]:
         """Mark what is drawn as cards, which stay solid while one scene dissolves into the next."""
-        self._on_table = True
+        self.on_table = True
         yield
-        self._on_table = False
+        self.on_table = False
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
-        before = self._opacity
-        self._opacity *= opacity
+        """Make what is drawn fainter."""
+        before = self.opacity
+        self.opacity *= opacity
         yield
-        self._opacity = before
+        self.opacity = before
 
     def image(
         self,
@@ -98,10 +99,9 @@ class Canvas:
         shows: str | Card | None = None,
     ) -> Rect:
         """Place an image. `shows` is the words or the card in it."""
-        rect = image.get_rect()
-        setattr(rect, anchor, (at[0] + 0.5, at[1] + 0.5))
-        if rect and (alpha := _alpha(opacity * self._opacity)):
-            self.items.append(Item(image, (rect.x, rect.y, rect.w, rect.h), alpha, self._on_table, shows))
+        rect = image.get_rect(**{anchor: (at[0] + 0.5, at[1] + 0.5)})
+        if rect and (alpha := _alpha(opacity * self.opacity)):
+            self.items.append(Item(image, (rect.x, rect.y, rect.w, rect.h), alpha, self.on_table, shows))
         return rect
 
     @reused
@@ -116,10 +116,10 @@ class Canvas:
         widest: int | None = None,
     ) -> Rect:
         """Write one line, in smaller type if it would be wider than `widest`."""
-        plain, lifted = self.layout.px(size), self.layout.type_px(size)
-        if widest is None and lifted > plain:
-            widest = lettering.text_width(text, plain, weight) + self.layout.px(_ELBOW_ROOM)
-        image = lettering.line(text, lifted, colour or self.theme.text, weight, widest)
+        plain, enlarged = self.layout.px(size), self.layout.type_px(size)
+        if widest is None and enlarged > plain:
+            widest = lettering.text_width(text, plain, weight) + self.layout.px(_MOST_WIDENING)
+        image = lettering.line(text, enlarged, colour or self.theme.text, weight, widest)
         return self.image(image, at, anchor, shows=text)
 
     def label(
@@ -149,6 +149,7 @@ class Canvas:
 
     @reused
     def icon(self, name: str, at: Point, size: float, colour: Colour) -> Rect:
+        """Draw one of the icons in `shapes`, centred on a pixel."""
         return self.image(shapes.icon(name, self.layout.px(size), colour), at)
 
     @reused
@@ -185,10 +186,11 @@ class Canvas:
         self._repeat(shapes.block((window.width, shapes.BAND), BLACK, 150), window, is_opaque=False)
 
     def _repeat(self, band: Surface, area: Rect, is_opaque: bool) -> None:
-        if alpha := _alpha(self._opacity):
+        """Fill an area with copies of a band, one under the other."""
+        if alpha := _alpha(self.opacity):
             is_solid = is_opaque and alpha == 255
             image, place = shapes.opaque(band) if is_solid else band, (area.x, area.y, area.w, area.h)
-            self.items.append(Item(image, place, alpha, self._on_table, None, is_solid))
+            self.items.append(Item(image, place, alpha, self.on_table, None, is_solid))
 
 
 def _alpha(opacity: float) -> int:

@@ -26,7 +26,7 @@ class Felt:
         grain.set_palette([(shade % 4,) * 3 for shade in range(256)])
         self._grain = grain.convert(self._image)
 
-    def dye(self, theme: Theme) -> None:
+    def set_theme(self, theme: Theme) -> None:
         """Take a theme's colours."""
         light, centre = Surface((_LIGHT, _LIGHT), 0, 32), pygame.Color(theme.felt)
         for x in range(_LIGHT):
@@ -36,7 +36,7 @@ class Felt:
         pygame.transform.smoothscale(light, self._light.size, self._light)
         self.theme, self._painted = theme, 0
 
-    def lay(self, surface: Surface, area: Rect) -> None:
+    def paint(self, surface: Surface, area: Rect) -> None:
         """Paint an area of a surface with felt."""
         while self._painted < area.bottom:
             self._paint_band()

@@ -41,14 +41,15 @@ class _ImageCache:
         return cached_draw
 
     def _keep(self, key: Hashable, image: Surface) -> Surface:
-        self._room -= _weight(image)
+        """Store an image, dropping older ones until there is room for it."""
+        self._room -= _bytes_of(image)
         while self._room < 0 and self._images:
-            self._room += _weight(self._images.popitem(last=False)[1])
+            self._room += _bytes_of(self._images.popitem(last=False)[1])
         self._images[key] = image
         return image
 
 
-def _weight(image: Surface) -> int:
+def _bytes_of(image: Surface) -> int:
     return image.width * image.height * 4 + 600
 
 

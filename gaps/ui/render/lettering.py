@@ -1,13 +1,11 @@
 """Text as images."""
 
-import math
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-import pygame
-from pygame import Font, Surface
+from pygame import FONT_CENTER, FONT_LEFT, SRCALPHA, Font, Surface, Vector2
 
 from gaps.ui.render import shapes
 from gaps.ui.render.image_cache import cached
@@ -52,7 +50,7 @@ def paragraph(text: str, size: int, colour: Colour, room: tuple[int, int], centr
     text = "\n".join(map(_printable, text.split("\n")))
     while True:
         face = font(size, "Regular")
-        face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+        face.align = FONT_CENTER if centred else FONT_LEFT
         natural = face.get_linesize()
         for leading in (natural, round(size * _CLOSE_LEADING)):  # lines close up before type shrinks
             face.set_linesize(leading)
@@ -68,8 +66,8 @@ def outlined(text: str, size: int, colour: Colour, outline: Colour) -> Surface:
     """Return heavy type with an outline and a shadow, for a title."""
     face, rim = font(size, "Black"), max(1, round(size**0.7 / 5))
     under = face.render(text, True, outline)
-    image = Surface((under.width + 2 * rim, under.height + 3 * rim), pygame.SRCALPHA)
-    around = [(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
+    image = Surface((under.width + 2 * rim, under.height + 3 * rim), SRCALPHA)
+    around = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 30)]
     image.fblits([(under, (round(rim + rim * x), round(rim * 1.4 * (1 + y) + 0.2 * rim))) for x, y in around])
     image.blit(face.render(text, True, colour), (rim, rim))
     return image
@@ -81,10 +79,11 @@ def on_plate(text: str, size: int, colour: Colour, ground: Colour) -> Surface:
     words = font(size, "Black").render(text, True, colour)
     width, height = words.width + round(size * 0.9), round(size * 1.4)
     image = shapes.rounded((width, height), height // 2, ground, colour, max(1, height // 24)).copy()
-    image.blit(words, words.get_rect(center=(width / 2, height / 2)))
+    shapes.stamp(image, words, center=(width / 2, height / 2))
     return image
 
 
 def _printable(text: str) -> str:
+    """Return text with a space for each character that cannot be drawn."""
     unbroken = text.replace("\N{NARROW NO-BREAK SPACE}", _NO_BREAK)  # as in French numbers
     return "".join(char if char.isprintable() or char == _NO_BREAK else " " for char in unbroken)

@@ -38,6 +38,7 @@ class Screen:
         self.repaint_all()
 
     def repaint_all(self) -> None:
+        """End any fade, and have the next frame paint every pixel."""
         self._fade, self._unswept = 1.0, None
 
     def begin_fade(self, same_table: bool) -> None:
@@ -48,6 +49,7 @@ class Screen:
             self._fade, self._sweep = 0.0, None
 
     def update(self, seconds: float) -> None:
+        """Advance the fade."""
         self._fade = min(1.0, self._fade + seconds / timing.SCENE_FADE)
 
     def paint(self, surface: Surface, theme: Theme, items: list[Item]) -> bool:
@@ -55,7 +57,7 @@ class Screen:
         window = surface.get_rect()
         self._felt = felt = self._felt or Felt(window.size)
         if theme != felt.theme:
-            felt.dye(theme)
+            felt.set_theme(theme)
             self._same_table, self._sweep, self._unswept = False, None, None
         if self.fading and not self._sweep:
             items = self._dissolved(items, window)
@@ -115,7 +117,7 @@ class _Painter:
                     self.paint(piece)
                 return
         self._surface.set_clip(patch)
-        self._felt.lay(self._surface, patch)
+        self._felt.paint(self._surface, patch)
         self._stack(patch, 0)
 
     def blend(self, edge: Rect, shown: Rect, before: Surface) -> None:
@@ -133,10 +135,8 @@ class _Painter:
         """Paint the items that touch a patch, from the `first` up."""
         blit, items = self._surface.blit, self._items
         self._surface.set_clip(patch)
-        for index in patch.collidelistall(self._rects):
-            if index < first:
-                continue
-            image, area, alpha, _, _, _ = items[index]
+        for index in patch.collidelistall(self._rects[first:]):
+            image, area, alpha, _, _, _ = items[first + index]
             if alpha < 255:
                 image.set_alpha(alpha)
             if area[3] == image.height:

@@ -5,7 +5,7 @@ import math
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
@@ -36,9 +36,9 @@ _ICONS = {
 }
 
 
-@lru_cache(maxsize=64)
-def _corners(svg: str, size: Size) -> Surface:
-    return rasterise(svg, size)
+def stamp(image: Surface, part: Surface, **anchor: object) -> Rect:
+    """Paint a part onto an image, at a place given as to `get_rect`, and return the area that it covers."""
+    return image.blit(part, part.get_rect(**anchor))
 
 
 def rasterise(svg: str, size: Size) -> Surface:
@@ -48,8 +48,12 @@ def rasterise(svg: str, size: Size) -> Surface:
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
+_corners = lru_cache(maxsize=64)(rasterise)  # rectangles of many sizes share them
+
+
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
+    """Return the icon of that name, in one colour."""
     return rasterise(
         f'<svg viewBox="0 0 100 100">{_ICONS[name].format(hex_code(colour))}</svg>', (size, size)
     )
@@ -63,9 +67,7 @@ def rounded(
     # Rasterising is slow, so only the corners are drawn and the straight parts are stretched from them.
     width, height = (min(side, 2 * max(radius, line) + 3) for side in size)
     inset = line / 2 if edge else 0
-    paint = f'fill="{hex_code(fill) if fill else "none"}"'
-    if edge:
-        paint += f' stroke="{hex_code(edge)}" stroke-width="{line}"'
+    paint = f'fill="{hex_code(fill)}" stroke="{hex_code(edge)}" stroke-width="{line}"'
     corner = max(0, min(radius, width / 2, height / 2) - inset)
     shape = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" rx="{corner}"'
     core = _corners(f'<svg width="{width}" height="{height}"><rect {shape} {paint}/></svg>', (width, height))
@@ -120,8 +122,8 @@ def brackets(size: Size, line: int, colour: Colour) -> Surface:
         for y, down in ((line, arm), (size[1] - line, -arm)):
             path += f"M{x + across} {y}H{x}V{y + down}"
     strokes = "".join(
-        f'<path d="{path}" stroke="{paint}" stroke-width="{width}"/>'
-        for paint, width in (("#000", line * 1.7), (hex_code(colour), line))
+        f'<path d="{path}" stroke="{paint}" stroke-width="{thickness}"/>'
+        for paint, thickness in (("#000", line * 1.7), (hex_code(colour), line))
     )
     style = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     return rasterise(f'<svg width="{size[0]}" height="{size[1]}"><g {style}>{strokes}</g></svg>', size)

@@ -11,7 +11,7 @@ from gaps.solver.client.winnable import demonstration
 from gaps.store.settings import Settings
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Grid
-from gaps.ui.table import choreography, flourish
+from gaps.ui.table import choreography
 from gaps.ui.table.view import TableView
 
 _DEALING = 1.2
@@ -65,7 +65,7 @@ class Demonstration:
 
     def _announce(self, event: Event) -> None:
         if isinstance(event, Moved):
-            flourish.announce(self._view.effects, event, hide_score=False)
+            self._view.effects.announce(event, hide_score=False)
 
     def _advance(self) -> None:
         if self._playthrough.is_over:

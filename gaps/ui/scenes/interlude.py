@@ -8,8 +8,8 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.layout import Grid
-from gaps.ui.table import drawing
 from gaps.ui.table.card_table import Pose, resting
+from gaps.ui.table.view import draw_run_lines
 from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import Action
 
@@ -100,7 +100,7 @@ class InterludeScene(Scene):
         grid = canvas.layout.grid(self._view.shape)
         self._mode.header.draw(canvas)
         if self._before and not self.has_caption:
-            drawing.draw_run_lines(canvas, grid, self._before)
+            draw_run_lines(canvas, grid, self._before)
         self._view.draw_cards(canvas, grid, self._before, {})
         self._view.effects.draw(canvas, grid)
         self.draw_caption(canvas, grid)

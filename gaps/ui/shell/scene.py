@@ -18,8 +18,7 @@ from gaps.ui.style.layout import Layout, Point, Size
 from gaps.ui.style.theme import DARK_TEXT, FOUR_INKS, THEMES, TWO_INKS, WHITE, Theme
 from gaps.ui.system.audio import Audio
 from gaps.ui.system.pointer import Pointer, PointerTarget
-from gaps.ui.widgets.button_art import draw_button
-from gaps.ui.widgets.buttons import Button, Style
+from gaps.ui.widgets.buttons import Button, Style, draw_button
 from gaps.ui.widgets.commands import ARROWS, TABS, Action, Command
 
 _SWIPE = 70  # how far a finger must slide to turn a page

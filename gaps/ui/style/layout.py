@@ -61,9 +61,11 @@ class Grid(NamedTuple):
         return Rect(self.left, self.top, self.pitch_x * self.columns, self.pitch_y * ROWS)
 
     def pixel(self, place: Point) -> Point:
+        """Return the pixel at a place in table space."""
         return self.left + (place[0] + 0.5) * self.pitch_x, self.top + (place[1] + 0.5) * self.pitch_y
 
     def place(self, pixel: Point) -> Point:
+        """Return the place in table space of a pixel."""
         return (pixel[0] - self.left) / self.pitch_x - 0.5, (pixel[1] - self.top) / self.pitch_y - 0.5
 
     def card_rect(self, place: Point) -> Rect:

@@ -18,7 +18,7 @@ CURSOR: Colour = (255, 105, 215)
 PINK: Colour = (255, 112, 190)
 GOOD: Colour = (142, 236, 164)
 WARNING: Colour = (255, 186, 170)
-HEATS = (LIT, GOOD, GOLD, MOVABLE, PINK)  # of a chain as it grows
+HEATS = (LIT, GOOD, GOLD, MOVABLE, PINK)  # of a combo as it grows
 
 _BLACK_INK: Colour = (26, 30, 44)
 _RED_INK: Colour = (190, 24, 52)
@@ -102,6 +102,7 @@ NIGHT = Theme(
 
 @lru_cache(maxsize=128)
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
+    """Return the colour that lies this far, from 0 to 1, between two others."""
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
@@ -111,5 +112,6 @@ def on_dark(ink: Colour) -> Colour:
     return mix(ink, WHITE, 0.85 if max(ink) < 60 else 0.56)
 
 
-def hex_code(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
+def hex_code(colour: Colour | None) -> str:
+    """Return a colour, or the lack of one, as SVG writes it."""
+    return "#{:02x}{:02x}{:02x}".format(*colour) if colour else "none"

@@ -30,10 +30,12 @@ def lerp(start: float, end: float, amount: float) -> float:
 
 
 def ease_out(t: float) -> float:
+    """Start fast, and slow to a stop."""
     return 1 - (1 - t) ** 3
 
 
 def ease_in_out(t: float) -> float:
+    """Start and stop gently."""
     return t * t * (3 - 2 * t)
 
 

@@ -1,7 +1,7 @@
 """Marks laid over the cards to help a player think. A mark on a card goes wherever the card is shown."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pygame import Rect
 
@@ -46,13 +46,12 @@ def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
 def draw_look_ahead(canvas: Canvas, grid: Grid, cards: CardTable, chain: GapChain) -> None:
     """Number the cards that would follow one another into a gap, and tag the one after which it is dead."""
     draw_outline(canvas, grid.cell_rect(chain.moves[0].cell), LIT)
-    order = list(dict.fromkeys(move.card for move in chain.moves))
-    _draw_numbered(canvas, grid, cards, order, LIT)
+    _draw_numbered(canvas, grid, cards, dict.fromkeys(move.card for move in chain.moves), LIT)
     if chain.dies:
         draw_preview(canvas, cards.rect(grid, chain.moves[-1].card), ())
 
 
-def draw_pin(canvas: Canvas, grid: Grid, cards: CardTable, pinned: Card, blockers: Sequence[Card]) -> None:
+def draw_pin(canvas: Canvas, grid: Grid, cards: CardTable, pinned: Card, blockers: Iterable[Card]) -> None:
     """Outline a pinned card, and number those in its way."""
     draw_outline(canvas, cards.rect(grid, pinned), CURSOR)
     canvas.icon("bead", cards.rect(grid, pinned).midtop, 26, CURSOR)
@@ -68,6 +67,7 @@ def draw_last_move(canvas: Canvas, grid: Grid, cards: CardTable, game: Game) -> 
 
 
 def draw_cursor(canvas: Canvas, rect: Rect) -> None:
+    """Bracket the card or the gap that the keys or the gamepad point at."""
     line = canvas.layout.px(6)
     canvas.image(shapes.brackets(rect.inflate(4 * line, 4 * line).size, line, CURSOR), rect.center)
 
@@ -123,7 +123,7 @@ def draw_beacon(canvas: Canvas, grid: Grid, gap: int) -> None:
 
 
 def _draw_numbered(
-    canvas: Canvas, grid: Grid, cards: CardTable, order: Sequence[Card], colour: Colour
+    canvas: Canvas, grid: Grid, cards: CardTable, order: Iterable[Card], colour: Colour
 ) -> None:
     """Outline cards, and number them low down, clear of their ranks and faces."""
     px = canvas.layout.px

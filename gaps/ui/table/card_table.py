@@ -1,7 +1,6 @@
 """The cards on screen. They hold no game state: they only chase where a board says they are."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -26,6 +25,7 @@ class Pose(NamedTuple):
     opacity: float = 1.0
 
     def towards(self, other: "Pose", amount: float) -> "Pose":
+        """Return the pose that lies this far, from 0 to 1, on the way to another."""
         return Pose(*(timing.lerp(a, b, amount) for a, b in zip(self, other, strict=True)))
 
 
@@ -92,16 +92,12 @@ class CardTable:
         if not self._settings.reduced_motion:
             self._shakes[card] = 0.0
 
-    def shown_poses(self) -> Iterable[tuple[Card, Pose]]:
-        """Return every card's pose, with its lift and shake."""
-        stirred = (self.lifts.keys() | self._shakes.keys()) & self.poses.keys()
-        return (self.poses | {card: self.shown_pose(card) for card in stirred}).items()
-
     def rect(self, grid: Grid, card: Card) -> Rect:
         """Return where a card is shown now: lifted, shaking or on its way."""
         return grid.card_rect(self.shown_pose(card)[:2])
 
     def shown_pose(self, card: Card) -> Pose:
+        """Return a card's pose with its lift and its shake."""
         pose = self.poses[card]
         if card not in self.lifts and card not in self._shakes:
             return pose
@@ -110,6 +106,7 @@ class CardTable:
         return pose._replace(x=pose.x + wobble, y=pose.y - self.lifts.get(card, 0.0))
 
     def update(self, seconds: float) -> None:
+        """Advance the slides, the shakes and the lifts."""
         for card, slide in list(self._slides.items()):
             slide.time += seconds
             self.poses[card] = slide.pose()

@@ -10,7 +10,7 @@ from gaps.ui.render import lettering
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style import timing
 from gaps.ui.style.theme import DARK_TEXT, GOLD
-from gaps.ui.table import choreography, drawing
+from gaps.ui.table import choreography
 from gaps.ui.table.effects import PARTY_COLOURS
 from gaps.ui.table.view import TableView
 
@@ -40,6 +40,7 @@ class Celebration:
         return self._time < _END
 
     def update(self, seconds: float) -> None:
+        """Turn the ring, and let off the next firework when it is due."""
         if not self.moving:
             return
         self._time += seconds
@@ -62,8 +63,7 @@ class Celebration:
         """Draw the show, with the banner at that opacity."""
         grid = canvas.layout.grid(self._board.shape)
         self._stretch = canvas.layout.grid(FULL).pitch_x / grid.pitch_x
-        with canvas.table_layer():
-            drawing.draw_cards(canvas, grid, self._view.cards, self._view.cards.poses, {})
+        self._view.draw_cards(canvas, grid, self._board)
         self._view.effects.draw(canvas, grid)
         if self._time > _BANNER_DUE and banner:
             with canvas.faded(banner):

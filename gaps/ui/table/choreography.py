@@ -30,7 +30,7 @@ def deal_length(shape: Shape) -> float:
 
 
 def dealing(board: Board, pack: Mapping[Card, int], time: float) -> dict[Card, Pose]:
-    """The whole pack flies from the deck to the cells given; then the aces leave, or head the rows."""
+    """Return the poses of a deal: the pack flies to its cells, and then the Aces leave or head the rows."""
     shape, poses, aces_out = board.shape, {}, 0
     across = middle(shape)[0]
     for order, (card, cell) in enumerate(pack.items()):
@@ -50,11 +50,12 @@ def dealing(board: Board, pack: Mapping[Card, int], time: float) -> dict[Card, P
 
 
 def _aces_leave(shape: Shape) -> float:
+    """Return the time in a deal at which the Aces leave."""
     return 0.468 + ROWS * shape.top * _BETWEEN_CARDS
 
 
 def redealing(before: Board, after: Board, staying: Collection[Card], time: float) -> dict[Card, Pose]:
-    """The loose cards collapse into a pile, riffle, and are dealt back."""
+    """Return the poses of a redeal: the loose cards collapse into a pile, riffle, and are dealt back."""
     poses, centre = resting(after), middle(after.shape)
     loose = [card for card in poses if card not in staying]
     for order, card in enumerate(loose):
@@ -79,7 +80,7 @@ def redealing(before: Board, after: Board, staying: Collection[Card], time: floa
 
 
 def sweeping(before: Board, won: Board, time: float) -> dict[Card, Pose]:
-    """The last card slides home, a wave runs through the rows, and they are swept off to either side."""
+    """Return the poses of a cleared table: the last card lands, a wave runs, and the rows are swept off."""
     poses = {}
     for card, rest in resting(won).items():
         pose = Pose(*place_of(before.cell_of(card))).towards(rest, ease_out(progress(time, 0, SLIDE)))
@@ -91,7 +92,7 @@ def sweeping(before: Board, won: Board, time: float) -> dict[Card, Pose]:
 
 
 def celebrating(board: Board, time: float, spin: float, stretch: float) -> dict[Card, Pose]:
-    """A wave runs through the rows; then the cards stream into a ring that has turned by `spin`.
+    """Return the poses of a win: a wave runs through the rows, which stream into a ring turned by `spin`.
 
     `stretch` is how many of this table's columns make one of the full table's.
     """
@@ -110,7 +111,7 @@ def celebrating(board: Board, time: float, spin: float, stretch: float) -> dict[
 
 
 def _on_ring(share: float) -> tuple[float, float]:
-    """A point of a racetrack around the results panel, clockwise from the top left, at an even pace."""
+    """Return a point of a racetrack round the results, clockwise from the top left, at an even pace."""
     straight, bend = 2 * _RING_STRAIGHT, 7.3  # lengths, in columns
     half, along = divmod(share % 1 * 2 * (straight + bend), straight + bend)
     angle = math.pi * max(0, along - straight) / bend

@@ -6,16 +6,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from gaps.core.moves import row_and_column
+from gaps.language import number, tr
+from gaps.play.events import Moved
 from gaps.store.settings import Settings
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.style import timing
 from gaps.ui.style.layout import Grid, Point
 from gaps.ui.style.theme import GOLD, GOOD, LIT, MOVABLE, NEIGHBOUR, WHITE, Colour
-from gaps.ui.style.timing import ease_out, overshoot, progress
+from gaps.ui.style.timing import BANNER, SCORE_POP, SLIDE, ease_out, overshoot, progress
+from gaps.ui.table.choreography import middle
 
 PARTY_COLOURS = (GOLD, LIT, (255, 110, 140), GOOD, NEIGHBOUR, MOVABLE)
+LANDING = SLIDE * 0.7  # when a moved card seems to arrive
 _MOST_EFFECTS = 180
+_RIPPLE = 0.04  # seconds from one card's flash to the next
+_HOTTEST = 8  # cards home in a row, beyond which the effects grow no more
 
 
 class _Effect(NamedTuple):
@@ -51,18 +57,34 @@ class Effects:
             if self._time >= effect.start:
                 effect.draw(canvas, grid, (self._time - effect.start) / effect.length)
 
-    def score(self, text: str, place: Point, size: float, colour: Colour, delay: float) -> None:
-        """Pop up a figure, which rises and fades."""
-        rise = 0 if self._settings.reduced_motion else 0.22
-        self._add(delay, timing.SCORE_POP, partial(_plate, text, place, size, colour, rise))
+    def sparkle(self, moved: Moved) -> None:
+        """Throw sparks along the cards that have come home, or the whole row if that is finished."""
+        row, column = row_and_column(moved.move.cell)
+        board, heat = moved.after.board, min(moved.chain, _HOTTEST)
+        self.burst((column, row), 6 + heat, 0.8 + 0.1 * heat, LANDING)
+        end = board.shape.first_column + board.runs[row]
+        for step, flashed in enumerate(range(0 if moved.finishes_row else column, end)):
+            self._add_motion(LANDING + step * _RIPPLE, 0.4, partial(_flash, (flashed, row)))
+            if moved.finishes_row:
+                self.burst((flashed, row), 3, 1.1, LANDING + step * _RIPPLE, PARTY_COLOURS[step % 6])
+
+    def announce(self, moved: Moved, hide_score: bool) -> None:
+        """Pop up the points of a move in an ordinary game, and say when no move is left."""
+        row, column = row_and_column(moved.move.cell)
+        centre, points = middle(moved.after.board.shape), f"+{number(moved.points)}"
+        if moved.finishes_row:
+            words = tr("Row complete") + ("" if hide_score else f"  {points}")
+            self.banner(words, (centre[0] - 0.5, row), GOLD, LANDING)
+        elif moved.cards_home > 0 and not hide_score:
+            size = 0.3 + 0.04 * (min(moved.chain, _HOTTEST) // 4)
+            rise = 0 if self._settings.reduced_motion else 0.22
+            self._add(LANDING, SCORE_POP, partial(_plate, points, (column, row + 0.3), size, GOLD, rise))
+        if not (moved.after.legal_moves or moved.after.board.is_won):
+            self.banner(tr("No moves left"), centre, WHITE, 0.25 + BANNER * moved.finishes_row)
 
     def banner(self, text: str, place: Point, colour: Colour, delay: float) -> None:
         """Show a few large words for a moment."""
-        self._add(delay, timing.BANNER, partial(_plate, text, place, 0.46, colour, 0))
-
-    def flash(self, place: Point, delay: float) -> None:
-        """Light up a cell for a moment."""
-        self._add_motion(delay, 0.4, partial(_flash, place))
+        self._add(delay, BANNER, partial(_plate, text, place, 0.46, colour, 0))
 
     def burst(self, place: Point, count: int, reach: float, delay: float, colour: Colour = GOLD) -> None:
         """Throw out a ring of sparks."""
@@ -85,6 +107,7 @@ class Effects:
             self._add_motion(uniform(0, over), uniform(2.0, 3.2), piece)
 
     def _add_motion(self, delay: float, length: float, draw: Callable[[Canvas, Grid, float], None]) -> None:
+        """Add an effect, unless the player has asked for reduced motion."""
         if not self._settings.reduced_motion:
             self._add(delay, length, draw)
 
@@ -104,6 +127,7 @@ def _plate(
 
 
 def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:
+    """Light up a cell, fading."""
     size = grid.card_size
     image = shapes.rounded(size, card_art.corner_radius(size), GOLD, WHITE, max(1, size[0] // 24))
     canvas.image(image, grid.pixel(place), opacity=0.7 * (1 - t))
@@ -112,6 +136,7 @@ def _flash(place: Point, canvas: Canvas, grid: Grid, t: float) -> None:
 def _spark(
     place: Point, throw: Point, size: float, colour: Colour, canvas: Canvas, grid: Grid, t: float
 ) -> None:
+    """Draw a spark that flies out by `throw`, falling a little."""
     flown = ease_out(t)
     at = place[0] + throw[0] * flown, place[1] + throw[1] * flown + 0.22 * t * t
     image = shapes.icon("spark", max(2, round(size * grid.pitch_x)), colour)
@@ -119,6 +144,7 @@ def _spark(
 
 
 def _confetto(across: float, phase: float, colour: Colour, canvas: Canvas, grid: Grid, t: float) -> None:
+    """Draw a piece of confetti that flutters down the window."""
     width, height = canvas.layout.size
     side = max(3, round(grid.pitch_x * 0.13))
     flutter = 1 + round(3 * abs(math.sin(phase + t * 18)))

@@ -103,6 +103,7 @@ class Table:
         return move if position.moves_of(card) else refusal_of(position, card)
 
     def update(self, seconds: float) -> None:
+        """Time the pointer's rest, lift the cards that are marked, and advance the animations."""
         if self.pointed != self._rests_on:
             self._rests_on, self._rest = self.pointed, 0.0
         # A move leaves a gap under the pointer, which the player has not asked to look at.
@@ -135,6 +136,7 @@ class Table:
         return words.at_rest(position, len(movable_cards(position)))
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
+        """Draw the table and, unless a card is held, the aids over it."""
         lit = self._lit_moves()
         self.view.draw(canvas, grid, {move.cell for move in lit}, {move.card: LIT for move in lit})
         if not self.held:
@@ -149,11 +151,13 @@ class Table:
             aids.draw_look_ahead(canvas, grid, cards, self._shown_part(chain))
 
     def _hear(self, event: Event) -> None:
+        """Forget what was held, pointed at or suggested, once the table has changed."""
         if not isinstance(event, Updated):
             self.held = self.suggestion = self.pointed = None
             self._has_changed = True
 
     def _lit_moves(self) -> list[Move]:
+        """Return the moves that a selection offers, or else the suggested one."""
         return self.hand.offered_moves or ([self.suggestion] if self.suggestion else [])
 
     def _looked_at(self) -> int | None:
@@ -162,14 +166,17 @@ class Table:
         return self.pointed if is_wanted and (self.hand.shows_cursor or self._is_resting()) else None
 
     def _is_resting(self) -> bool:
+        """Whether the pointer has stayed on its cell for long enough to look ahead."""
         return self.pointed == self._rests_on and self._rest >= timing.POINTER_REST
 
     def _whole_chain(self) -> GapChain | None:
+        """Return the moves that would follow one another into the gap that is looked at, if any."""
         position, cell = self.playthrough.position, self._looked_at()
         chain = chain_of(position, cell) if cell is not None and cell in position.board.gaps else None
         return chain if chain and chain.moves else None
 
     def _shown_part(self, chain: GapChain) -> GapChain:
+        """Return as much of a look-ahead as the player has asked to see."""
         if self._settings.preview_whole or len(chain.moves) <= _LOOK_AHEAD:
             return chain
         return GapChain(chain.moves[:_LOOK_AHEAD], chain.cells[:_LOOK_AHEAD], dies=False)

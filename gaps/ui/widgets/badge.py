@@ -8,4 +8,5 @@ from gaps.ui.render import card_art
 
 
 def badge(modifier: Modifier, side: int) -> Surface:
+    """Return the square picture of a perk or a twist."""
     return card_art.sprite(f"{'perk' if isinstance(modifier, Perk) else 'twist'}-{modifier.id}", (side, side))

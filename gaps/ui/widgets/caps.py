@@ -43,6 +43,8 @@ _ARROWS = ("left", "right")
 
 
 class _Current:
+    """Holds the device that was used last."""
+
     device = Device.KEYS
 
 
@@ -54,6 +56,7 @@ def use(device: Device) -> None:
 
 
 def device() -> Device:
+    """Return the device that the player used last."""
     return _Current.device
 
 

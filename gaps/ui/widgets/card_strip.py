@@ -3,17 +3,16 @@
 from pygame import Rect, Surface
 
 from gaps.core.cards import TWOS, Card
-from gaps.ui.render import card_art, gap_art
+from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import WHITE
 
 _WIDTH, _PITCH = 0.7, 0.775  # of a card, in heights
 _NARROW = {"…": 0.45, "/": 0.3, "#": 0.3}  # in pitches
 
 
 def draw_strip(canvas: Canvas, strip: str, area: Rect, centred: bool = False) -> None:
-    """Cards as tall as the area, if they fit.
+    """Draw a strip of cards, as tall as the area if they fit.
 
     The words of a strip: `7S` a card, `*7S` one that is home, `[7S,9D]` a gap
     and what it takes, `[2]` one for any 2, `#` a redeal, `…` more of the same, `/` a space,
@@ -41,7 +40,5 @@ def _image(canvas: Canvas, word: str, size: Size) -> Surface:
         return card_art.sprite(word[1:], (size[0], size[0]))
     if word.startswith("["):
         takes = TWOS if word == "[2]" else tuple(Card.parse(name) for name in word[1:-1].split(",") if name)
-        return gap_art.gap(canvas, takes, size, lit=bool(takes))
-    card = Card.parse(word.lstrip("*"))
-    paper = canvas.theme.home_paper if "*" in word else WHITE
-    return card_art.face(card, size, paper, canvas.inks[card.suit])
+        return card_art.gap(canvas, takes, size, lit=bool(takes))
+    return card_art.face(canvas, Card.parse(word.lstrip("*")), size, is_home="*" in word)

@@ -1,7 +1,5 @@
 """The strips above and below the table."""
 
-from pygame import Rect
-
 from gaps.core.attempt import Attempt
 from gaps.language import number, tr
 from gaps.play.wording import names, results
@@ -36,6 +34,7 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
 
 @reused
 def _draw_names(canvas: Canvas, rules: str, deal: str) -> None:
+    """Name the rules and the deal, at the left."""
     header, px = canvas.layout.header, canvas.layout.px
     room = header.width // 2 - px(156)
     canvas.text(rules, (header.left, header.centery - px(13)), 24, weight="Bold", widest=room)
@@ -44,15 +43,16 @@ def _draw_names(canvas: Canvas, rules: str, deal: str) -> None:
 
 @reused
 def _draw_home(canvas: Canvas, words: str, share: float) -> None:
+    """Show the cards home, in the middle."""
     header, px = canvas.layout.header, canvas.layout.px
     canvas.text(words, (header.centerx, header.centery - px(11)), 19, anchor="center")
-    meter = Rect(0, 0, px(280), px(9))
-    meter.center = header.centerx, header.centery + px(13)
+    meter = header.move_to(size=(px(280), px(9)), center=(header.centerx, header.centery + px(13)))
     canvas.meter(meter, share, GOLD)
 
 
 @reused
 def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour: Colour | None) -> None:
+    """Write a figure under its label, in a column counted from the right."""
     header, px = canvas.layout.header, canvas.layout.px
     right, soft = header.right - px(100 * from_right), canvas.theme.soft_text
     canvas.text(label, (right, header.centery - px(14)), 14, soft, "midright", widest=px(86))

@@ -9,7 +9,7 @@ from gaps.core.moves import ROW_NAMES, ROWS
 from gaps.core.notation.cells import NOT_GIVEN, Cell
 from gaps.language import index_letter, tr
 from gaps.play.editor.sheet import Sheet
-from gaps.ui.render import card_art, gap_art, shapes
+from gaps.ui.render import card_art, shapes
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import STAGE_WIDTH, Grid, Layout, Point
 from gaps.ui.style.theme import BLACK, LIT, WARNING, WHITE, Colour, mix
@@ -87,12 +87,9 @@ def draw_entry(canvas: Canvas, entry: Cell, rect: Rect, is_home: bool = False) -
     """Draw what a cell holds: a card, a gap, nothing yet, or a word that is no card."""
     theme = canvas.theme
     if isinstance(entry, Card):
-        face = card_art.face(
-            entry, rect.size, theme.home_paper if is_home else WHITE, canvas.inks[entry.suit]
-        )
-        canvas.image(face, rect.center, shows=entry)
+        canvas.image(card_art.face(canvas, entry, rect.size, is_home), rect.center, shows=entry)
     elif entry is None:
-        canvas.image(gap_art.plain(rect.size, theme), rect.center)
+        canvas.image(card_art.plain_gap(rect.size, theme), rect.center)
     else:
         canvas.box(
             rect, theme.button if entry == NOT_GIVEN else theme.well, 6, mix(theme.button, theme.edge, 0.45)
