@@ -119,7 +119,7 @@ def update(folder: Path, template: Catalog, new_codes: list[str]) -> list[str]:
 
 def _merged(code: str, old: Catalog, template: Catalog) -> Catalog:
     catalogue = _empty(code)
-    catalogue.header_comment = old.header_comment if len(old) else "# Gaps. See docs/languages.md."
+    catalogue.header_comment = old.header_comment if len(old) else "# Gaps. See docs/guide/translations.md."
     for wanted in filter(_is_text, template):
         message = wanted.clone()
         message.string = ("",) * catalogue.num_plurals if wanted.pluralizable else ""

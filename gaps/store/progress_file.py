@@ -1,4 +1,4 @@
-"""All of a player's progress as one JSON text, and back. See docs/progress.md."""
+"""All of a player's progress as one JSON text, and back. See docs/formats.md."""
 
 import hashlib
 import json

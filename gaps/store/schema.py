@@ -1,4 +1,4 @@
-"""The store's tables, and the steps that bring an older store up to date. See docs/store.md."""
+"""The store's tables, and the steps that bring an older store up to date. See docs/guide/store.md."""
 
 import sqlite3
 from collections.abc import Callable, Sequence

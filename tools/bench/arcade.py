@@ -1,4 +1,4 @@
-"""Play arcade runs with the simulated players, and print the tables of docs/arcade.md.
+"""Play arcade runs with the simulated players, and print the tables of docs/guide/figures.md.
 
 python -m tools.bench.arcade [players] [perks] [builds] [--runs N] [--first NUMBER]
 """

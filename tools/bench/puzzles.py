@@ -22,7 +22,7 @@ LADDERS: tuple[tuple[Solver, ...], ...] = (
 SETTLING, CAREER = 30, 100  # puzzles
 
 _A_DAY = 10  # puzzles
-_COLUMNS = ("Player", "After 10", f"After {SETTLING}", f"After {CAREER}", "Loses its “?” at", "Then solves")
+_COLUMNS = ("Player", "After 10", f"After {SETTLING}", f"After {CAREER}", "Settles at", "Then solves")
 
 
 def career(solver: Solver, puzzles: int, rng: random.Random) -> Standing:

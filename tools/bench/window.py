@@ -2,7 +2,7 @@
 
 python -m tools.bench.window [launch] [idle] [memory] [frames]
 
-It prints the tables of docs/speed.md.
+It prints the tables of docs/guide/figures.md.
 """
 
 import os

@@ -1,4 +1,6 @@
-"""Make the catalogues of graded deals, and the title scene's demonstrations. See docs/deals.md.
+"""Make the catalogues of graded deals, and the title scene's demonstrations.
+
+See docs/guide/deals-and-puzzles.md.
 
 python -m tools.training.grade_deals [--per-grade N] [--seed N]
 """

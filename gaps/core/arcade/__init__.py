@@ -1,1 +1,1 @@
-"""The arcade: a run of growing tables against one clock. See docs/arcade.md."""
+"""The arcade: a run of growing tables against one clock. See docs/guide/arcade.md."""

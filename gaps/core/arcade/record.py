@@ -1,4 +1,4 @@
-"""An arcade run as versioned text that can be pasted into a message. See docs/arcade.md."""
+"""An arcade run as versioned text that can be pasted into a message. See docs/formats.md."""
 
 import re
 from collections.abc import Iterator, Sequence
