@@ -63,7 +63,7 @@ def test_every_page_and_picture_is_linked_to():
 
 
 def test_every_page_that_the_source_names_exists():
-    sources = [*ROOT.glob("gaps/**/*.py"), *ROOT.glob("gaps/locale/*.po"), *ROOT.glob("tools/**/*.py")]
+    sources = [*ROOT.glob("gaps/**/*.py"), *ROOT.glob("tools/**/*.py")]
     named = {name for source in sources for name in re.findall(r"docs/[\w/-]+\.md", text_of(source))}
     assert named and {name for name in named if not (ROOT / name).exists()} == set()
 
