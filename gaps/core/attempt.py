@@ -32,11 +32,15 @@ class Help:
 
     @property
     def aided(self) -> bool:
-        """Plain undo is part of the game; undoing a redeal shows the cards to come, so it is help."""
+        """Whether any help was taken.
+
+        Plain undo is part of the game; undoing a redeal shows the cards to come, so it is help.
+        """
         return self.earlier_help or self.aided_here
 
     @property
     def aided_here(self) -> bool:
+        """Whether help was taken in this very try."""
         return bool(self.hints or self.undone_redeals or self.shown_moves or self.coach or self.extra_redeals)
 
 
@@ -106,7 +110,7 @@ class Attempt:
 
     @property
     def is_begun(self) -> bool:
-        """False while the table has only been looked at. The coach speaks unasked, so it does not count."""
+        """Whether it has been more than looked at. The coach speaks unasked, so it does not count."""
         return bool(self.game.last_step or self.game.next_step or self.help.hints or self.result)
 
     def rewind(self, place: int) -> None:

@@ -29,6 +29,8 @@ class End(Enum):
 
 @dataclass(frozen=True)
 class Chain:
+    """The cards that block one card, and how that line of them ends."""
+
     cards: tuple[Card, ...]  # the card that it waits for, the card that one waits for, ...
     end: End
     way: tuple[Move, ...] = ()  # if one was found: the fewest moves that end with its own
@@ -36,7 +38,7 @@ class Chain:
 
 @lru_cache(maxsize=1)  # it is asked for on every frame
 def blockers(position: Position, card: Card) -> Chain:
-    """The cards whose moves would let it move, the last to go first; else those that hold it as it lies."""
+    """Return the cards whose moves would let it move, the last to go first; else those that hold it now."""
     board = position.board
     if card not in board.cells:
         raise GapsError(f"{card} is not on this table")
@@ -49,7 +51,7 @@ def blockers(position: Position, card: Card) -> Chain:
 
 
 def holders(position: Position, card: Card) -> Chain:
-    """From a loose card to the first that it waits for, and so on to one that can move or is met again."""
+    """Follow a card to the first that it waits for, and on to one that can move or is met again."""
     cards = [card]
     while not position.moves_of(cards[-1]):
         if (holder := waited_for(position, cards[-1])[0]) in cards:
@@ -59,7 +61,7 @@ def holders(position: Position, card: Card) -> Chain:
 
 
 def waited_for(position: Position, card: Card) -> list[Card]:
-    """For each place that would take a card: the loose card in it, or else the neighbour that asks for it.
+    """Return, for each place that would take a card, the loose card in it or the neighbour that asks.
 
     That neighbour must move first, as it ends a row or has this card beside it already.
     """
@@ -71,6 +73,7 @@ def waited_for(position: Position, card: Card) -> list[Card]:
 
 
 def _shortest_way(position: Position, card: Card) -> tuple[Move, ...]:
+    """Return the fewest moves that end with this card's own, or none if a short search finds none."""
     tables, start = ByteTables(position.board, position.rules.two_way), position.board.cells.index(card)
     paths: list[tuple[bytes, ...]] = [(tables.start,)]
     seen = {tables.start}
@@ -87,4 +90,5 @@ def _shortest_way(position: Position, card: Card) -> tuple[Move, ...]:
 
 
 def _move(before: Board, after: Board) -> Move:
+    """Return the move that leads from one table to the next."""
     return next(Move(card, gap) for gap in before.gaps if (card := after[gap]))

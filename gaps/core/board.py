@@ -30,6 +30,7 @@ class Board:
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[Card | None]]) -> Board:
+        """Return the table of these rows, or say what is wrong with it."""
         if len(rows) != ROWS:
             raise NotationError(f"a table has {ROWS} rows, and this has {len(rows)}")
         widths = [len(row) for row in rows]
@@ -62,7 +63,7 @@ class Board:
         return shape_of_width(len(self.cells) // ROWS)
 
     def placed(self) -> Iterator[tuple[int, Card]]:
-        """Each card and its cell, in reading order."""
+        """Return each card and its cell, in reading order."""
         return ((cell, card) for cell, card in zip(self.shape.cells, self.cells, strict=True) if card)
 
     def row(self, number: int) -> tuple[Card | None, ...]:
@@ -105,11 +106,12 @@ class Board:
 
     @property
     def kept_cards(self) -> frozenset[Card]:
-        """Those that a redeal leaves alone."""
+        """The cards that a redeal leaves alone."""
         return self.home_cards.union(ACES) if self.shape.fixed_heads else self.home_cards
 
     @property
     def finished_rows(self) -> int:
+        """How many rows are complete."""
         return self.runs.count(self.shape.full_run)
 
     @property
@@ -122,7 +124,7 @@ class Board:
         return column < self.shape.first_column + self.runs[row]
 
     def fits(self, gap: int, two_way: bool) -> tuple[Card, ...]:
-        """The cards that this gap takes."""
+        """Return the cards that this gap takes."""
         shape, left = self.shape, self.left_of(gap)
         cards = list(TWOS) if row_and_column(gap)[1] == 0 else []
         if left and (above := shape.above(left)):
@@ -151,7 +153,7 @@ class Board:
         )
 
     def moved(self, move: Move) -> Board:
-        """The table after a move, which is taken to be legal."""
+        """Return the table after a move, which is taken to be legal."""
         cells = list(self.cells)
         cells[cells.index(move.card)] = None
         cells[self.shape.order[move.cell]] = move.card

@@ -37,6 +37,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The card in English words, for a message."""
         return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
 
 

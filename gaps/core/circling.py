@@ -43,6 +43,7 @@ class ByteTables:
         self.start = bytes(map(self._codes.__getitem__, board))
 
     def board(self, table: bytes) -> Board:
+        """Turn a table of bytes back into a board."""
         return Board(tuple(map(self._cards.__getitem__, table)))
 
     def after(self, table: bytes) -> Iterator[bytes]:

@@ -39,13 +39,14 @@ class Shuffler:
 
     @classmethod
     def for_table(cls, board: Board) -> Shuffler:
+        """Return the shuffler of a table that has no deal number, seeded by its cards."""
         import hashlib  # slow to load, and most launches deal by number
 
         digest = hashlib.sha256(str(board).encode("ascii")).digest()
         return cls(_FIRST_TWISTER_DEAL + int.from_bytes(digest[:16], "big"))
 
     def shuffle(self, cards: Iterable[Card]) -> tuple[list[Card], Shuffler]:
-        """The cards in the order they are dealt, and the shuffler to use next."""
+        """Return the cards in the order they are dealt, and the shuffler to use next."""
         deck = list(cards)
         sizes = range(len(deck), 1, -1)
         for size, pick in zip(sizes, self._picks(sizes), strict=True):
@@ -53,6 +54,7 @@ class Shuffler:
         return deck[::-1], Shuffler(self.seed, self.drawn + len(sizes))
 
     def _picks(self, sizes: range) -> list[int]:
+        """Draw a number below each of these sizes."""
         # Both streams skip what is drawn in one stride, or unlimited redeals would get ever slower.
         if self.seed >= _FIRST_TWISTER_DEAL:
             twister = random.Random(self.seed)
@@ -90,11 +92,12 @@ def parse_deal(text: str) -> int:
 
 
 def daily_deal(day: date) -> int:
+    """Return the number of a day's deal."""
     return int(day.strftime("%Y%m%d"))
 
 
 def dealt_cards(number: int, rules: Rules = CLASSIC) -> tuple[list[Card], Shuffler]:
-    """The whole pack in the order it is dealt, the aces still among the cards."""
+    """Return the whole pack as it is dealt, Aces and all, and the shuffler to use next."""
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(f"deal numbers run from 1 to {LAST_DEAL}")
     columns = rules.columns

@@ -22,7 +22,7 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str, limit: int = 24) -> str:
-    """Somebody's input, made short and printable enough to stand in a message."""
+    """Return somebody's input, made short and printable enough to stand in a message."""
     shown = printable(text[:limit])
     return f"'{shown}…'" if len(text) > limit else f"'{shown}'"
 

@@ -43,6 +43,7 @@ class Game:
         return self.position_at(self._place)
 
     def position_at(self, place: int) -> Position:
+        """Return the position after this many steps."""
         return self._states[place].position
 
     @property
@@ -61,6 +62,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Step, ...]:
+        """The steps that are played."""
         return tuple(self._steps[: self._place])
 
     @property
@@ -77,6 +79,7 @@ class Game:
         return self.round_at(self._place)
 
     def round_at(self, place: int) -> int:
+        """Return the number of the round after this many steps."""
         return self._states[place].round
 
     @property
@@ -121,10 +124,12 @@ class Game:
         return game
 
     def restarted(self) -> Game:
+        """Return a new game from the same start."""
         return Game(self.start, self.rules)
 
 
 def _redealt(state: _State, step: Redeal) -> _State:
+    """Return the state after a redeal, or say why it is not legal."""
     position = state.position
     if step is EXTRA_REDEAL:
         if position.redeals_left != 0:

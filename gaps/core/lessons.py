@@ -22,7 +22,7 @@ class Trap(Enum):
 
 
 def trap_between(position: Position, played: Move, line: Sequence[Move]) -> Trap | None:
-    """How the move that was played stands in the way of the last move of a line from the same table."""
+    """Return how the move that was played blocks the last move of a line from the same table."""
     *before, (card, cell) = line
     board = reduce(Board.moved, before, position.board)
     if any(move.card == played.card for move in before):
@@ -37,7 +37,7 @@ def trap_between(position: Position, played: Move, line: Sequence[Move]) -> Trap
 
 
 def idea_behind(position: Position, played: Move, line: Sequence[Move]) -> Idea | None:
-    """The chapter on the first trap between a move and a better line, or else on that line's first move."""
+    """Return the idea of the first trap between a move and a better line, or else of its first move."""
     board, traps = position.board, (trap_between(position, played, line[:n]) for n in range(1, len(line) + 1))
     trap = trap_between(position, played, line) or next(filter(None, traps), None)
     if (
@@ -53,7 +53,7 @@ def idea_behind(position: Position, played: Move, line: Sequence[Move]) -> Idea 
 
 
 def idea_of(board: Board, move: Move) -> Idea | None:
-    """What a good move does, other than take its card home."""
+    """Return what a good move does, other than take its card home."""
     source, last_column = board.cell_of(move.card), board.shape.columns - 1
     if board.brings_home(move):
         return None

@@ -32,7 +32,7 @@ Obstacle = Frozen | Barred
 
 
 def must_move(board: Board, win: Sequence[Move]) -> list[Card]:
-    """The cards outside their final columns, of those that a win moves."""
+    """Return the cards outside their final columns, of those that a win moves."""
     first = board.shape.first_column
     return [
         card
@@ -44,10 +44,7 @@ def must_move(board: Board, win: Sequence[Move]) -> list[Card]:
 def most_telling(
     position: Position, cards: Sequence[Card], possible: Collection[Move], played: Card
 ) -> Frozen:
-    """Of some frozen `cards`, one in a short ring, and best in one that the card just `played` has closed.
-
-    Every loose card that can ever move has a move among those that are `possible`.
-    """
+    """Pick a frozen card in a short ring, and best in one that the card just `played` has closed."""
     board, holders = position.board, _holders(position, possible)
 
     def merit(found: Frozen) -> tuple[bool, int, bool, int]:
@@ -61,7 +58,7 @@ def most_telling(
 
 
 def _holders(position: Position, possible: Collection[Move]) -> dict[Card, list[Card]]:
-    """For each card that never moves, the others that it waits for, now or once its neighbour has moved."""
+    """Map each card that never moves to those that it waits for, now or once its neighbour has moved."""
     board, shape = position.board, position.board.shape
     moving = board.home_cards | {move.card for move in possible}
     found = {card: waited_for(position, card) for card in shape.cards if card not in moving}
@@ -76,7 +73,7 @@ def _holders(position: Position, possible: Collection[Move]) -> dict[Card, list[
 
 
 def _held(card: Card, holders: dict[Card, list[Card]]) -> Frozen:
-    """The shortest ring through a card, or else as far as its holders lead."""
+    """Return the shortest ring through a card, or else as far as its holders lead."""
     chains: list[tuple[Card, ...]] = [(card,)]
     met = {card}
     for chain in chains:

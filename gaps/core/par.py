@@ -42,4 +42,5 @@ def _play_round(board: Board, two_way: bool, rng: random.Random) -> Board:
 
 
 def _worth(board: Board, two_way: bool) -> int:
+    """Rate a table by its cards home and its live gaps."""
     return board.home + 2 * sum(bool(board.fits(gap, two_way)) for gap in board.gaps)

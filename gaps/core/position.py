@@ -82,7 +82,7 @@ class Position:
         return replace(self, board=self.board.moved(move))
 
     def obvious_finish(self) -> tuple[Move, ...]:
-        """The moves that win if every one of them just takes a card home; otherwise none."""
+        """Return the moves that win if every one of them just takes a card home; otherwise none."""
         position, line = self, []
         while move := next(filter(position.board.brings_home, position.legal_moves), None):
             position = position.after(move)
@@ -90,6 +90,7 @@ class Position:
         return tuple(line) if position.board.is_won else ()
 
     def _move_refusal(self, move: Move) -> str:
+        """Say why a move is not legal."""
         place = cell_name(move.cell)
         if move.cell not in self.board.shape.order:
             return f"this table has {self.board.shape.columns} columns"

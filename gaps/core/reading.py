@@ -92,6 +92,7 @@ def file_bytes(path: str | Path) -> Iterator[bytes]:
 
 
 def _read(written: Start | Section, rules: Rules, said: Sequence[Statement], asked: RuleWords) -> Game | Run:
+    """Read one game or run that has been found, under the rules that apply to it."""
     if isinstance(written, Start):
         return _started(written, rules, said, asked)
     if not written.has_its_own_rules:

@@ -13,6 +13,8 @@ from gaps.core.position import Position
 
 
 class Aim(Enum):
+    """The kinds of goal that a move can serve."""
+
     NONE = auto()  # nothing true can be said; there is no card and no cell
     WIN = auto()  # the first move, of `card` to `cell`, wins
     HOME = auto()  # `card` goes home to `cell` and stays there, in a run longer than that row has now
@@ -26,6 +28,8 @@ class Aim(Enum):
 
 @dataclass(frozen=True)
 class Reason:
+    """A goal that a line reaches, and how soon."""
+
     kind: Aim
     card: Card | None = None
     cell: int | None = None
@@ -38,7 +42,7 @@ _HANDICAPS = {Aim.REVIVE_GAP: 3, Aim.PARK_KING: 3, Aim.LET_MOVE: 10}
 
 
 def reason_for(position: Position, line: Sequence[Step]) -> Reason:
-    """Only the part of the line before any redeal counts."""
+    """Return the goal that best explains a line's first move. Only its part before any redeal counts."""
     moves, boards = _played(position, line)
     if moves and boards[1].is_won:
         return Reason(Aim.WIN, *moves[0], 1)
@@ -53,6 +57,7 @@ def reason_for(position: Position, line: Sequence[Step]) -> Reason:
 
 
 def _cost(reason: Reason) -> int:
+    """Rank a reason: the lower, the better it explains."""
     return reason.moves + _HANDICAPS.get(reason.kind, 0)
 
 
@@ -61,6 +66,7 @@ def _is_legal(board: Board, move: Move, two_way: bool) -> bool:
 
 
 def _played(position: Position, line: Sequence[Step]) -> tuple[list[Move], list[Board]]:
+    """Return a line's moves for as long as they are legal, and the tables that they pass through."""
     moves, boards = [], [position.board]
     for step in line:
         if not (isinstance(step, Move) and _is_legal(boards[-1], step, position.rules.two_way)):
@@ -71,7 +77,7 @@ def _played(position: Position, line: Sequence[Step]) -> tuple[list[Move], list[
 
 
 def _owed_to_first(position: Position, moves: list[Move]) -> Iterator[int]:
-    """The first move, and those that could not be played if it were left out."""
+    """Yield the index of the first move, and of those that could not be played if it were left out."""
     board = position.board
     for index, move in enumerate(moves):
         if index and _is_legal(board, move, position.rules.two_way):
@@ -81,7 +87,7 @@ def _owed_to_first(position: Position, moves: list[Move]) -> Iterator[int]:
 
 
 def _goals(moves: list[Move], boards: list[Board], index: int, two_way: bool) -> Iterator[Reason]:
-    """What this move brings about, the most telling first."""
+    """Yield what this move brings about, the most telling first."""
     start, before, after, end = boards[0], boards[index], boards[index + 1], boards[-1]
     (card, cell), later, count = moves[index], moves[index + 1 :], index + 1
     shape, source = start.shape, before.cell_of(card)
@@ -126,4 +132,5 @@ def _lengthens(start: Board, after: Board, cell: int) -> bool:
 
 
 def _next_into(cell: int, moves: list[Move]) -> Card | None:
+    """Return the first card that these moves put in a cell."""
     return next((move.card for move in moves if move.cell == cell), None)

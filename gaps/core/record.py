@@ -21,10 +21,7 @@ _STEPS_PER_LINE = 10
 
 
 def write_record(game: Game) -> str:
-    """The game as far as it is played; steps that wait for redo are left out.
-
-    One too long to be read back raises a GapsError.
-    """
+    """Write the game as far as it is played; steps that wait for redo are left out."""
     start = f"table:\n{game.start}" if isinstance(game.start, Board) else f"deal: {game.start}"
     steps = [str(step) for step in game.history]
     check_length(steps)
@@ -43,6 +40,7 @@ def check_length(steps: Sequence[str]) -> None:
 
 
 def written_moves(record: Section) -> list[str]:
+    """Return a record's steps as words, not yet checked."""
     return record.text_of("moves").replace(",", " ").split()
 
 

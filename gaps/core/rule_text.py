@@ -22,6 +22,7 @@ class HouseRule(NamedTuple):
     values: dict[str, Any]  # by the word for each
 
     def word_in(self, rules: Rules) -> str:
+        """Return the word for this rule's value in a rule set."""
         return next(word for word, value in self.values.items() if value == getattr(rules, self.field))
 
 
@@ -47,6 +48,7 @@ def write_rules(rules: Rules) -> str:
 
 
 def parse_rules(text: str) -> Rules:
+    """Read the form that `write_rules` gives."""
     return rules_from(rule_words(text))
 
 

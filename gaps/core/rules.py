@@ -57,7 +57,7 @@ class Rules:
         return MOON if self.moon else shape_of_width(self.columns)
 
     def fitted_to(self, shape: Shape) -> Rules:
-        """These rules for a table that is already dealt, whose width has the last word."""
+        """Return these rules for a table that is already dealt, whose width has the last word."""
         if shape == self.shape:
             return self
         if shape.fixed_heads:

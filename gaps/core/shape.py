@@ -29,16 +29,17 @@ class Shape:
 
     @property
     def full_run(self) -> int:
+        """How many cards a complete row has home."""
         return self.top - 1
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """Those that move, all of which are home in a win."""
+        """The cards that move, all of which are home in a win."""
         return tuple(Card(rank, suit) for suit in SUITS for rank in range(TWO, self.top + 1))
 
     @cached_property
     def cells(self) -> tuple[int, ...]:
-        """In reading order."""
+        """The cells, in reading order."""
         return tuple(cell_at(row, column) for row in range(ROWS) for column in range(self.columns))
 
     @cached_property
@@ -47,6 +48,7 @@ class Shape:
         return {cell: index for index, cell in enumerate(self.cells)}
 
     def above(self, card: Card) -> Card | None:
+        """Return the card one higher in suit, if this pack has one."""
         return Card(card.rank + 1, card.suit) if card.rank < self.top else None
 
     def below(self, card: Card) -> Card | None:

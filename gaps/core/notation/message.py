@@ -89,14 +89,15 @@ class Section:
         return self.kind == "run" or "rules" in self.fields
 
     def text_of(self, name: str) -> str:
-        """A field's text on one line; empty if the field is absent."""
+        """Return a field's text on one line; empty if the field is absent."""
         return " ".join(line.text for line in self.fields.get(name, ())).strip(" \t,;")
 
     def place_of(self, name: str) -> str:
-        """Where a field is, or else the heading, for a message."""
+        """Return where a field is, or else the heading, for a message."""
         return f"line {self.fields[name][0].number if name in self.fields else self.first}"
 
     def check_version(self, known: Sequence[int]) -> None:
+        """Refuse a version that this Gaps cannot read."""
         if self.version not in map(str, known):
             raise NotationError(
                 f"line {self.first}: this Gaps reads {self.kind}s of version"

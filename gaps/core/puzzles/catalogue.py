@@ -46,6 +46,7 @@ class Listing(NamedTuple):
         )
 
     def puzzle(self) -> RatedPuzzle:
+        """Unpack the puzzle."""
         board = Board(tuple(map(_CARDS.get, self.packed_board)))
         moves = zip(self.packed_line[::2], self.packed_line[1::2], strict=True)
         line = tuple(Move(_CARDS[card], board.shape.cells[ascii_letters.index(at)]) for card, at in moves)
@@ -71,6 +72,7 @@ def read_listings(path: Path) -> list[Listing]:
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
+    """Return the chapters, in order."""
     return read_chapters(CATALOGUE)
 
 

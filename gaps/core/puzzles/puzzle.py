@@ -82,6 +82,7 @@ class OwnMistake(Puzzle):
 
     @property
     def is_costly(self) -> bool:
+        """Whether it asks only for a better move, and not for a win."""
         return self.id.startswith("costly-")
 
 

@@ -25,6 +25,7 @@ class Rating(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
+        """Whether enough has been tried for it to be trusted."""
         return self.deviation <= _SETTLED_DEVIATION
 
     def chance(self, difficulty: float) -> float:

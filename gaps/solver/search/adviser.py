@@ -29,13 +29,13 @@ _SHORTEST_SEARCH_SECONDS = 0.02
 
 
 def advise(position: Position, seconds: float) -> Advice:
-    """The best advice found in that time. It comes sooner if the verdict is settled."""
+    """Return the best advice found in that time. It comes sooner if the verdict is settled."""
     *_, plan = plans(position, seconds)
     return plan.advice
 
 
 def solve(position: Position, seconds: float) -> Advice:
-    """For when only the verdict matters: this keeps to any budget, even if that cuts a line short."""
+    """Return advice for its verdict alone. This keeps to any budget, even if that cuts a line short."""
     deadline = perf_counter() + seconds
     *_, plan = plans(position, seconds, cancelled=lambda: perf_counter() >= deadline)
     return plan.advice
@@ -48,7 +48,7 @@ def plans(
     *,
     proof_share: float | None = None,
 ) -> Iterator[Plan]:
-    """At least one plan, and each better than the one before.
+    """Yield at least one plan, and each better than the one before.
 
     With a `proof_share`, only the verdict is wanted, and that share of the time goes to proving a loss.
     """
@@ -73,6 +73,7 @@ def plans(
 def _findings(
     position: Position, seconds: float, cancelled: Callable[[], bool], proof_share: float | None
 ) -> Iterator[Finding]:
+    """Run ever wider searches until the time is up, and yield what each finds."""
     started = perf_counter()
     deadline = started + seconds
 
@@ -112,7 +113,10 @@ def _findings(
 
 
 def _led_to_redeal(start: Position, finding: Finding) -> Finding:
-    """The search knows only dead ends as places for a redeal. Moves that go round allow one too."""
+    """Lead a line on to where a redeal is allowed.
+
+    The search knows only dead ends as places for one. Moves that go round allow one too.
+    """
     walk, rng = [reduce(Position.after, finding.line, start)], random.Random(0)
     moves: list[Move] = []
     while walk[-1].legal_moves and len(moves) < _WANDERING_MOVES and not walk[-1].board.is_won:

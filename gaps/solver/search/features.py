@@ -66,7 +66,7 @@ _ROW_STARTS = np.arange(1, SLOTS, STRIDE, dtype=np.uint8)[:, None]
 
 
 def _chain_endings(forward: bool) -> Bytes:
-    """From four packed ranks along a chain to the step at which it stops and the reason (0-15)."""
+    """Return a table from four packed ranks along a chain to the step at which it stops and why (0-15)."""
     ranks = [np.arange(STRIDE**_CHAIN_STEPS) >> 4 * step & LOW for step in reversed(range(_CHAIN_STEPS))]
     endings = np.full(len(ranks[0]), LOW, dtype=np.uint8)
     for step, rank in reversed(list(enumerate(ranks))):
@@ -82,7 +82,7 @@ def _chain_endings(forward: bool) -> Bytes:
 
 
 def _finished_rows() -> Bytes:
-    """For each code in a row's first cell, the codes that the row ends up with; 0 matches nothing."""
+    """Return, for each code in a row's first cell, the codes that the row ends up with; 0 matches none."""
     rows = np.zeros((SIZE, STRIDE), dtype=np.uint8)
     rows[SUIT_CODES + TWO, 1 : FULL.full_run + 1] = CARD_CODES.reshape(-1, FULL.full_run)
     return rows
@@ -95,7 +95,7 @@ _GAP_KINDS[[KING, GAP_RANK, LEFT_WALL_RANK]] = 1, 2, 3
 
 
 class Survey(NamedTuple):
-    """The last axis of each array runs over the tables."""
+    """The survey features, home runs and live gaps of many tables, which the last axis runs over."""
 
     features: list[Features]
     runs: Bytes
@@ -103,6 +103,7 @@ class Survey(NamedTuple):
 
 
 def _feature(family: str, first: Bytes, *others: Bytes | Mask) -> Features:
+    """Return the number of the feature in a family that has these parts."""
     number = first.astype(np.uint16)
     for part, size in zip(others, FAMILIES[family][1:], strict=True):
         number *= size
@@ -112,16 +113,19 @@ def _feature(family: str, first: Bytes, *others: Bytes | Mask) -> Features:
 
 
 def _link(card: Bytes, slot: Bytes, slot_below: Bytes) -> Features:
+    """Return the feature that ties a card to the one below it in rank."""
     same_row = ((slot ^ slot_below) < STRIDE) & (slot_below != NOWHERE)
     return _feature("link", card & LOW, slot & LOW, slot_below & LOW, same_row)
 
 
 def _sides(family: str, left: Bytes, right: Bytes) -> Features:
+    """Return the feature for two codes, one left of the other."""
     same_suit = ((left ^ right) < STRIDE) & has_card_above(left) & has_card_below(right)
     return _feature(family, left & LOW, right & LOW, same_suit)
 
 
 def pair_features(tables: Bytes) -> Features:
+    """Return all the pair features of each table."""
     read = Reader(tables)
     slots = read[CARD_CODES[:, None]]
     cards = np.broadcast_to(CARD_CODES[:, None], slots.shape)
@@ -131,7 +135,7 @@ def pair_features(tables: Bytes) -> Features:
 
 
 def pair_features_of(tables: Bytes, card: Bytes) -> Features:
-    """The four pair features that one card of each table has a part in."""
+    """Return the four pair features that one card of each table has a part in."""
     read = Reader(tables)
     cards = np.array([card - 1, card, card + 1])
     slots = read[cards]
@@ -140,7 +144,7 @@ def pair_features_of(tables: Bytes, card: Bytes) -> Features:
 
 
 def blank_features() -> Mask:
-    """Pairs that lack a card. They must weigh nothing, or updating a sum would differ from redoing it."""
+    """Mark the pairs that lack a card. They must weigh nothing, or an updated sum would drift."""
     blank = np.zeros(FEATURE_COUNT, dtype=np.bool_)
     for family, card_parts in ("link", 1), ("neighbours", 2):
         ranks = np.indices(FAMILIES[family])[:card_parts].reshape(card_parts, -1)
@@ -150,6 +154,7 @@ def blank_features() -> Mask:
 
 
 def survey(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Survey:
+    """Work out each table's survey features, home runs and live gaps."""
     read, gaps, heads = Reader(tables), gap_slots(tables), _heads(tables, frame)
     placed, early = _row_patterns(tables, heads)
     runs, left, right = _runs(placed), read[gaps - 1], read[gaps + 1]
@@ -160,25 +165,27 @@ def survey(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Survey:
 
 
 def glance(tables: Bytes, two_way: bool, frame: Frame) -> Survey:
-    """A survey with no features, for a search that needs no scores."""
+    """Return a survey with no features, for a search that needs no scores."""
     read, gaps = Reader(tables), gap_slots(tables)
     placed, _ = _row_patterns(tables, _heads(tables, frame))
     return Survey([], _runs(placed), _live_gaps(read[gaps - 1], read[gaps + 1], two_way, frame))
 
 
 def _heads(tables: Bytes, frame: Frame) -> Bytes:
-    """The card that gives each row its suit."""
+    """Return the card that gives each row its suit."""
     if frame.row_suits:
         return row_twos(frame)[:, None].repeat(len(tables), axis=1)
     return np.ascontiguousarray(tables[:, 1:SLOTS:STRIDE].T)
 
 
 def _runs(placed: Features) -> Bytes:
+    """Return the length of each home run, from the bits of its placed cards."""
     runs: Bytes = np.bitwise_count(placed & ~(placed + 1))
     return runs
 
 
 def _live_gaps(left: Bytes, right: Bytes, two_way: bool, frame: Frame) -> Bytes:
+    """Count the gaps that take a card."""
     live = has_card_above(left) | (left == LEFT_WALL)
     if two_way:
         live |= has_card_below(right, frame.padding)
@@ -187,7 +194,7 @@ def _live_gaps(left: Bytes, right: Bytes, two_way: bool, frame: Frame) -> Bytes:
 
 
 def _row_patterns(tables: Bytes, heads: Bytes) -> tuple[Features, Features]:
-    """A bit for each column of each row: it holds the card that belongs there; a higher one of that suit."""
+    """Return two bits a cell: it holds the card that belongs there; it holds a higher one of that suit."""
     slots = np.ascontiguousarray(tables[:, :SLOTS])
     finished = _FINISHED_ROWS.take(heads.T, axis=0).reshape(-1, SLOTS)
     flags = slots == finished, (slots > finished) & (slots ^ finished < STRIDE)
@@ -198,6 +205,7 @@ def _row_patterns(tables: Bytes, heads: Bytes) -> tuple[Features, Features]:
 def _survey_gaps(
     read: Reader, gaps: Bytes, left: Bytes, right: Bytes, runs: Bytes, two_way: bool
 ) -> tuple[list[Features], list[Features]]:
+    """Return the gaps' features, and apart from them those of two-way alone."""
     filler = read[left + 1]
     next_left = read[filler - 1]
     chain, code = (left & LOW).astype(np.uint16) * STRIDE | next_left & LOW, next_left
@@ -223,7 +231,7 @@ def _survey_gaps(
 
 
 def _freeing_chain(read: Reader, card: Bytes) -> Bytes:
-    """A card waits for the one in the cell it would move to, which waits for another: how that ends."""
+    """Return how a chain ends in which each card waits for the one in the cell that it would move to."""
     chain = np.zeros(card.shape, dtype=np.uint16)
     for _ in range(_CHAIN_STEPS):
         card = read[read[card - 1] + 1]
@@ -233,7 +241,7 @@ def _freeing_chain(read: Reader, card: Bytes) -> Bytes:
 
 
 def _survey_runs(read: Reader, heads: Bytes, runs: Bytes) -> list[Features]:
-    """What holds up each home run, and each King."""
+    """Return the features for what holds up each home run, and each King."""
     blocker = read[_ROW_STARTS + runs]
     is_own = (runs > 0) & (heads ^ blocker < STRIDE) & has_card_below(blocker)
     leads = (read[_ROW_STARTS + 1 + runs] == blocker + 1) & has_card_above(blocker)

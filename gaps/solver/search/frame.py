@@ -10,7 +10,9 @@ from gaps.core.moves import ROWS
 
 
 class Frame(NamedTuple):
-    """A short table is the end of a full game: its ranks and columns are raised until its top rank is the
+    """How a short table, or a Moon's, is made to look like a full one.
+
+    A short table is the end of a full game: its ranks and columns are raised until its top rank is the
     King, and the room on the left is padded with home runs that never move.
 
     The Moons leave their Aces out, and the first cell of each row takes only the 2 of that row's suit.

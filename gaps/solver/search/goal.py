@@ -19,7 +19,7 @@ from gaps.solver.shipped import redeal_file
 
 @cache
 def _redeal_chances(path: Path, padding: int, has_free_suits: bool) -> Floats:
-    """The chance of winning the round after a redeal, indexed by the four home runs with their padding."""
+    """Return the chance of winning the round after a redeal, by the four home runs with their padding."""
     with np.load(path) as arrays:
         chances: Floats = arrays["chances"]
     if has_free_suits and not padding:
@@ -45,7 +45,7 @@ class Goal:
         self._any_time = position.rules.redeal_any_time
 
     def worth(self, runs: Bytes, live_gaps: Bytes) -> Floats:
-        """What it is worth to end the round at each of some tables."""
+        """Return what it is worth to end the round at each of some tables."""
         home = runs.sum(axis=0, dtype=np.uint8)
         worth: Floats = np.divide(home, len(FULL.cards), dtype=np.float32) - np.float32(1)
         if self._chances is not None:
@@ -55,12 +55,12 @@ class Goal:
         return worth
 
     def worth_when_over(self, board: Board) -> float:
-        """What a table is worth if no move there leads anywhere."""
+        """Return what a table is worth if no move there leads anywhere."""
         runs = np.array(board.runs, dtype=np.uint8)[:, None] + self._padding
         return float(self.worth(runs, live_gaps=np.zeros(1, dtype=np.uint8))[0])
 
     def pull(self, runs: Bytes, live_gaps: Bytes) -> Floats:
-        """What to add to the network's scores, to steer for a good ending when no win is in sight."""
+        """Return what to add to the network's scores, to steer for a good ending with no win in sight."""
         if self._chances is None:
             return np.asarray(runs.sum(axis=0), dtype=np.float32)
         pull: Floats = 20 * self._chances[tuple(runs)] - np.float32(0 if self._any_time else 4) * live_gaps
@@ -68,6 +68,7 @@ class Goal:
 
 
 def ending_of(worth: float) -> Ending:
+    """Return the kind of ending that has this worth."""
     if worth == WIN_WORTH:
         return Ending.WIN
     return Ending.REDEAL if worth >= 0 else Ending.STOP

@@ -16,19 +16,25 @@ _ROOT_HASH = 0x9E3779B97F4A7C15  # any will do: hashes only have to agree within
 
 
 class Layer(NamedTuple):
+    """The tables that a search holds after some number of moves."""
+
     tables: Bytes
     hashes: Hashes
     pair_sums: Sums
 
     @classmethod
     def start(cls, table: Bytes, network: Network) -> Layer:
+        """Return the first layer, of one table."""
         return cls(table, np.array([_ROOT_HASH], dtype=np.uint64), network.embed([pair_features(table)]))
 
     def only(self, chosen: Indices) -> Layer:
+        """Return the layer of the chosen tables."""
         return Layer(self.tables.take(chosen, 0), self.hashes.take(chosen), self.pair_sums.take(chosen, 0))
 
 
 class Children(NamedTuple):
+    """The tables one move on from a layer, with their scores, home runs and live gaps."""
+
     layer: Layer
     scores: Floats
     runs: Bytes
@@ -59,7 +65,7 @@ def children(
 
 
 def unscored_children(tables: Bytes, moves: Moves, hashes: Hashes, two_way: bool, frame: Frame) -> Children:
-    """For a search that keeps every table. `tables` are those that the moves have led to."""
+    """Return children with no scores, for a search that keeps all the `tables` that the moves led to."""
     if frame.padding:
         match_padding(tables, moves, frame.padding)
     seen = [glance(tables[start : start + _BATCH], two_way, frame) for start in range(0, len(tables), _BATCH)]

@@ -19,7 +19,7 @@ Sums = NDArray[np.int16]
 
 @dataclass(frozen=True)
 class Network:
-    """The first layer is whole numbers, so that sums updated move by move never drift."""
+    """The weights. The first layer's are whole numbers, so that sums updated move by move never drift."""
 
     embeddings: Sums
     hidden: Floats
@@ -35,7 +35,7 @@ class Network:
         np.savez_compressed(path, **vars(self))
 
     def embed(self, groups: Iterable[Features]) -> Sums:
-        """For each table, the sum of its features' embeddings. The groups must be of one shape."""
+        """Return, for each table, the sum of its features' embeddings. The groups must be of one shape."""
         first, *others = groups
         total = self.embeddings.take(first, axis=0)
         scratch = np.empty_like(total)
@@ -45,6 +45,7 @@ class Network:
         return sums
 
     def score(self, sums: Sums) -> Floats:
+        """Return each table's score, from its sum. Higher is likelier to win."""
         # numpy takes the maximum of two arrays many times faster than that of an array and a number.
         hidden = np.maximum(sums, np.zeros_like(sums)).astype(np.float32) @ self.hidden
         hidden += self.hidden_bias

@@ -45,11 +45,12 @@ class Moves(NamedTuple):
     gap: Indices
 
     def only(self, chosen: Indices | slice) -> Moves:
+        """Return the chosen moves."""
         return Moves(self.table[chosen], self.card[chosen], self.gap[chosen])
 
 
 def pack(board: Board) -> Bytes:
-    """An array of one table, in its `Frame`."""
+    """Return an array of one table, in its `Frame`."""
     padding = Frame.of(board).padding
     rows = [board.row(row)[board.shape.first_column :] for row in range(ROWS)]
     begun = [row[0].suit if row[0] and row[0].rank == TWO else None for row in rows]
@@ -67,7 +68,7 @@ def _code(rank: int, suit: str) -> int:
 
 
 def pack_codes(codes: Bytes) -> Bytes:
-    """Tables from rows of 52 codes in reading order."""
+    """Return tables from rows of 52 codes in reading order."""
     tables = np.full((len(codes), SIZE), NOWHERE, dtype=np.uint8)
     tables[:, :SLOTS] = RIGHT_WALL
     tables[:, :SLOTS:STRIDE] = LEFT_WALL
@@ -79,10 +80,12 @@ def pack_codes(codes: Bytes) -> Bytes:
 
 
 def pack_card(card: Card, frame: Frame) -> int:
+    """Return a card's code."""
     return _code(card.rank + frame.padding, card.suit)
 
 
 def pack_cell(cell: int, frame: Frame) -> int:
+    """Return a cell's slot."""
     row, column = row_and_column(cell)
     return STRIDE * row + 1 + column + frame.padding - bool(frame.row_suits)
 
@@ -95,12 +98,12 @@ def unpack_move(code: int, slot: int, frame: Frame = PLAIN) -> Move:
 
 
 def cell_slots(frame: Frame) -> Bytes:
-    """The slots that are not walls or padding."""
+    """Return the slots that are not walls or padding."""
     return _CELL_SLOTS.reshape(ROWS, -1)[:, frame.padding :].ravel()
 
 
 def row_twos(frame: Frame) -> Bytes:
-    """The code of the 2 that each row must start with, where Aces fix that."""
+    """Return the code of the 2 that each row must start with, where Aces fix that."""
     return SUIT_CODES.take(frame.row_suits) + np.uint8(TWO)
 
 
@@ -123,10 +126,12 @@ def gap_slots(tables: Bytes) -> Bytes:
 
 
 def has_card_above(codes: Bytes) -> Mask:
+    """Mark the codes of cards that have a higher one in their suit."""
     return (codes & LOW) - np.uint8(TWO) <= QUEEN - TWO
 
 
 def has_card_below(codes: Bytes, padding: int = 0) -> Mask:
+    """Mark the codes of cards that have a lower one in their suit, padding aside."""
     return (codes & LOW) - np.uint8(TWO + padding + 1) < KING - TWO - padding
 
 
@@ -153,17 +158,17 @@ def legal_moves(tables: Bytes, two_way: bool, frame: Frame = PLAIN) -> Moves:
 
 
 def sources(tables: Bytes, moves: Moves) -> Bytes:
-    """The slot that each move empties."""
+    """Return the slot that each move empties."""
     return tables.take(moves.table * SIZE + moves.card)
 
 
 def targets(tables: Bytes, moves: Moves) -> Bytes:
-    """The slot that each move fills."""
+    """Return the slot that each move fills."""
     return tables.take(moves.table * SIZE + moves.gap * STRIDE + GAP_LIST.start)
 
 
 def play(tables: Bytes, moves: Moves) -> Bytes:
-    """The table after each move."""
+    """Return the table after each move."""
     after = tables.take(moves.table, axis=0)
     edit = Reader(after)
     listing = (moves.gap * STRIDE + GAP_LIST.start).astype(np.uint8)
@@ -174,7 +179,7 @@ def play(tables: Bytes, moves: Moves) -> Bytes:
 
 
 def match_padding(tables: Bytes, moves: Moves, padding: int) -> Indices:
-    """Where a move has just put a 2 at a row's head, swap in that suit's padding. Says where it did."""
+    """Swap in a suit's padding where a move has just put its 2 at a row's head. Return in which tables."""
     lowest = np.flatnonzero(moves.card & LOW == TWO + padding)
     cards = moves.card[lowest]
     slots, slots_below = tables[lowest, cards], tables[lowest, cards - 1]
@@ -190,11 +195,11 @@ def match_padding(tables: Bytes, moves: Moves, padding: int) -> Indices:
 
 
 def hash_of(table: Bytes, codes: Bytes) -> Hashes:
-    """The Zobrist hash of where these cards lie on one table."""
+    """Return the Zobrist hash of where these cards lie on one table."""
     return np.asarray(np.bitwise_xor.reduce(_KEYS[codes.astype(np.intp) * SLOTS + table[:, codes]], axis=1))
 
 
 def hash_changes(tables: Bytes, moves: Moves) -> Hashes:
-    """What each move XORs into its table's Zobrist hash."""
+    """Return what each move XORs into its table's Zobrist hash."""
     keys = moves.card.astype(np.intp) * SLOTS
     return _KEYS.take(keys + sources(tables, moves)) ^ _KEYS.take(keys + targets(tables, moves))

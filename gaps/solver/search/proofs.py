@@ -50,7 +50,7 @@ def retrace(position: Position, played: Sequence[Move], should_stop: Callable[[]
 
 
 def _win(position: Position, sweep: Sweep, should_stop: Callable[[], bool]) -> tuple[Move, ...] | None:
-    """A sweep grows fastest where there is a win, and there a beam finds it far sooner."""
+    """Return a win, if there is one. A sweep grows fastest then, so beams try to find it sooner."""
     beams = list(_BEAMS)
     for tables, _ in sweep.layers(position.board, should_stop):
         if len(wins := won(tables, sweep.frame)):
@@ -65,7 +65,7 @@ def _win(position: Position, sweep: Sweep, should_stop: Callable[[], bool]) -> t
 def obstacle(
     position: Position, mistake: Move, win: Sequence[Move], should_stop: Callable[[], bool]
 ) -> Obstacle | None:
-    """A card that `mistake` froze, or else the earliest move that it barred of a win from `position`."""
+    """Return a card that `mistake` froze, or else the first move that it barred of a win from `position`."""
     after = position.after(mistake)
     board = after.board
     needed = must_move(board, win)
@@ -88,7 +88,7 @@ def _possible(
     should_stop: Callable[[], bool],
     most_tables: float = inf,
 ) -> list[Move] | None:
-    """Moves that can be played from here on, enough to do all of the `deeds` that can be done at all.
+    """Find moves that can be played from here on, enough to do all of the `deeds` that can be done at all.
 
     None unless one of those that are `doubted` is proved never to be.
     """

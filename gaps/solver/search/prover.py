@@ -27,7 +27,7 @@ def reports(
     seconds: float,
     cancelled: Callable[[], bool],
 ) -> Iterator[tuple[RoundReport, ...]]:
-    """Ever fuller reports. Every round gets a quick pass before any gets a long one."""
+    """Yield ever fuller reports. Every round gets a quick pass before any gets a long one."""
     deadline, passes = perf_counter() + seconds, [_LONGER_SECONDS]
     while 20 * passes[-1] < seconds:
         passes.append(_GROWTH * passes[-1])
@@ -76,7 +76,7 @@ class _Round:
             self._note(max(known), Verdict.WINNABLE, wins[max(known)])
 
     def reported(self, next_round: _Round | None) -> RoundReport:
-        """The report. No step is blamed while the round may be won, or before what follows is searched."""
+        """Return the report, blaming no step while the round may be won or what follows is unsearched."""
         report, mistake = self.report, self.report.mistake
         if mistake and next_round and mistake.place == report.last:
             return replace(report, mistake=replace(mistake, proved=next_round.report.lost_at_deal))
@@ -109,10 +109,12 @@ class _Round:
                 self._note(places[-1] - lost, Verdict.WINNABLE, win)
 
     def _timer(self, seconds: float) -> Callable[[], bool]:
+        """Return a test for whether this long has passed, or the work is over."""
         deadline = perf_counter() + seconds
         return lambda: perf_counter() >= deadline or self._is_over()
 
     def _note(self, place: int, verdict: Verdict, line: tuple[Move, ...] = ()) -> None:
+        """Narrow the doubt by a verdict on one place, and explain the mistake once none is left."""
         if place not in self.report.doubt or verdict is Verdict.UNKNOWN:
             self._unsolved.add(place)
             return
@@ -132,7 +134,7 @@ class _Round:
             self.report = replace(self.report, mistake=replace(mistake, line=line, proved=True, why=why))
 
     def _carried(self, place: int, win: tuple[Move, ...]) -> tuple[Move, ...] | None:
-        """A win as it stands one move on, if that move belongs to it or can be taken back."""
+        """Return a win as it stands one move on, if that move belongs to it or can be taken back."""
         before, after, move = self._positions[place], self._positions[place + 1], self._steps[place]
         if isinstance(move, Move) and (rest := rest_of_line(before, win, move)) is not None:
             return rest

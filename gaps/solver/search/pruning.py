@@ -22,18 +22,18 @@ _FIRST_PLACES = np.arange(SLOTS, SIZE, dtype=np.uint16) * SLOTS
 
 
 def _share(depth: int) -> float:
-    """Rounds are won or lost in the middle game, so the beam is narrower before and after it."""
+    """Return the share of its greatest width that a beam needs. Rounds are decided in the middle game."""
     widening, narrowing = (depth + 1) / _WIDENS_UNTIL, 2 ** ((_NARROWS_FROM - depth) / _HALVING_MOVES)
     return max(min(1.0, widening, narrowing), _LEAST_SHARE)
 
 
 def width_at(depth: int, width: int) -> int:
-    """How many tables a beam of some greatest width keeps after `depth` moves."""
+    """Return how many tables a beam of some greatest width keeps after `depth` moves."""
     return max(int(width * _share(depth)), min(width, _NARROWEST))
 
 
 def at_most(width: int, played: int = 0) -> Callable[[int, int], int]:
-    """The widths of a beam that starts some moves into a round."""
+    """Return the widths of a beam that starts some moves into a round."""
     return lambda depth, _parents: width_at(depth + played, width)
 
 
@@ -57,7 +57,7 @@ class Pace:
 
 
 def crowding(parents: Bytes, moves: Moves) -> Floats:
-    """A penalty for the table after each move: for each card, the share of the beam that has it in that cell.
+    """Return a penalty for the table after each move: the share of the beam with each card where it is.
 
     Without it the beam fills up with variations on one idea, and they all fail for the same reason.
     """

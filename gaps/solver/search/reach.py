@@ -36,16 +36,17 @@ _union = np.bitwise_or.reduce
 
 
 def cells_of(slots: Bytes) -> Cells:
+    """Return each slot as a set of one cell."""
     return np.left_shift(1, slots, dtype=np.uint64, casting="unsafe")
 
 
 def card_codes(frame: Frame) -> Bytes:
-    """By rank and suit, without the padding."""
+    """Return the cards' codes by rank and suit, without the padding."""
     return CARD_CODES.reshape(ROWS, -1).T[frame.padding :]
 
 
 def _heads(frame: Frame) -> Cells:
-    """For each suit, where its 2 may start a row."""
+    """Return, for each suit, where its 2 may start a row."""
     heads = [_FIRST_SLOTS] * ROWS
     for row, suit in enumerate(frame.row_suits):
         heads[suit] = 1 << row * STRIDE + 1
@@ -53,7 +54,7 @@ def _heads(frame: Frame) -> Cells:
 
 
 class Reach(NamedTuple):
-    """The arrays of cells run over ranks, suits and tables."""
+    """Where each card lies and may go. The arrays of cells run over ranks, suits and tables."""
 
     lying: Cells
     targets: Cells  # where each card may be moved to
@@ -62,7 +63,10 @@ class Reach(NamedTuple):
 
     @classmethod
     def of(cls, tables: Bytes, asleep: Cells, frame: Frame) -> Reach:
-        """A gap that is `asleep` takes nothing until its card, or the one on its left, has been disturbed."""
+        """Work out each table's reach.
+
+        A gap that is `asleep` takes nothing until its card, or the one on its left, has been disturbed.
+        """
         read, slots, heads = Reader(tables), gap_slots(tables), _heads(frame)
         lying = cells_of(tables.T[card_codes(frame)])
         takers = read[slots - 1] + 1
@@ -74,10 +78,12 @@ class Reach(NamedTuple):
         return cls(lying, targets, asleep & ~gaps == 0, frame)
 
     def may_be_won(self) -> Mask:
+        """Mark the tables for which a win is not ruled out."""
         return _has_a_row_each(self.lying | self.targets, self.frame)
 
 
 def won(tables: Bytes, frame: Frame) -> Indices:
+    """Return the indices of the tables that are won."""
     tidy = np.flatnonzero((gap_slots(tables) & LOW == FULL.columns).all(axis=0))
     return tidy[_has_a_row_each(cells_of(tables[tidy].T[card_codes(frame)]), frame)] if len(tidy) else tidy
 
@@ -91,7 +97,7 @@ def _has_a_row_each(cells: Cells, frame: Frame) -> Mask:
 
 
 def _ever_open(lying: Cells, gaps: Cells, asleep: Cells, alarms: Cells, heads: Cells) -> Cells:
-    """The cells that may be gaps. Each of the four `gaps` that sleeps wakes once one of its `alarms` is."""
+    """Return the cells that may be gaps. Each of the `gaps` that sleeps wakes once one of its `alarms` is."""
     found = _union(gaps) & ~asleep
     growing, is_open = np.arange(len(found)), found.copy()
     while len(growing):

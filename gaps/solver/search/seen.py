@@ -11,7 +11,7 @@ _ENTRIES = 2**20
 
 
 class SeenHashes:
-    """It may forget a table, and once in a very long while it mistakes one for another."""
+    """The tables met, by hash. It may forget one, and very rarely it mistakes one for another."""
 
     def __init__(self) -> None:
         self._entries = np.zeros(_ENTRIES, dtype=np.uint64)
@@ -29,7 +29,7 @@ class SeenHashes:
 
 
 class SeenTables:
-    """It compares whole tables, so it never errs. A hash only says where to start looking."""
+    """The tables met, kept whole, so that it never errs. A hash only says where to start looking."""
 
     def __init__(self, capacity: int, size: int) -> None:
         """A table is given as `size` bytes, a multiple of four."""
@@ -40,6 +40,7 @@ class SeenTables:
 
     @property
     def room(self) -> int:
+        """How many more tables it can take."""
         return len(self._cells) - self._count
 
     def admit(self, tables: Bytes, hashes: Hashes) -> Indices:

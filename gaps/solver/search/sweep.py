@@ -41,7 +41,10 @@ _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Sweep:
-    """Of one round. `matters` picks the tables to go on from; two-way moves have no `Reach`, and keep all."""
+    """Visits every line of one round that can matter.
+
+    `matters` picks the tables to go on from; two-way moves have no `Reach`, and keep all.
+    """
 
     def __init__(self, position: Position, matters: Callable[[Reach], Mask]) -> None:
         self.is_complete = False
@@ -51,7 +54,7 @@ class Sweep:
         self._trails: list[Trail] = []
 
     def layers(self, board: Board, should_stop: Callable[[], bool]) -> Iterator[tuple[Bytes, Moves]]:
-        """The tables one move further on each time, and the moves that are played from them.
+        """Yield the tables one move further on each time, and the moves that are played from them.
 
         Once complete it may go on from another board, and then leaves out all that it has met before.
         """
@@ -75,10 +78,11 @@ class Sweep:
         self.is_complete = True
 
     def line_to(self, table: int) -> tuple[Move, ...]:
-        """The moves to one table of the latest layer."""
+        """Return the moves to one table of the latest layer."""
         return line_to(table, self._trails, self.frame)
 
     def _asleep_after(self, tables: Bytes, moves: Moves, asleep: Cells) -> Cells:
+        """Return the gaps that sleep after each move."""
         if self._two_way:
             return asleep
         slots = targets(tables, moves)
@@ -93,7 +97,10 @@ class Sweep:
         return np.asarray((asleep | passed_over) & ~woken)
 
     def _sifted(self, new: Indices, tables: Bytes, asleep: Cells, should_stop: Callable[[], bool]) -> Indices:
-        """A gap that can never wake might as well have been filled first, which another line has done."""
+        """Return the new tables that matter, and whose gaps can all wake.
+
+        A gap that never can might as well have been filled first, which another line has done.
+        """
         keep = np.ones(len(new), dtype=np.bool_)
         for start in range(0, len(new), _BATCH):
             if should_stop():

@@ -21,12 +21,13 @@ class Trail(NamedTuple):
 
     @classmethod
     def of(cls, tables: Bytes, moves: Moves, chosen: Indices) -> Trail:
+        """Return the trail of the chosen moves."""
         moves = moves.only(chosen)
         return cls(moves.table.astype(np.int32), moves.card, targets(tables, moves))
 
 
 def line_to(index: int, trails: list[Trail], frame: Frame) -> tuple[Move, ...]:
-    """The moves to one table of the last layer."""
+    """Return the moves to one table of the last layer."""
     line = []
     for trail in reversed(trails):
         line.append(unpack_move(int(trail.cards[index]), int(trail.slots[index]), frame))
