@@ -31,6 +31,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    """Open the window or run a command, and return the exit status."""
     if not arguments:
         # The usual start does not wait for argparse or the readers to load, nor for the
         # collector to search new modules, which hold no garbage.

@@ -7,7 +7,7 @@ import time
 from argparse import Namespace
 
 from gaps import desktop_entry
-from gaps.cli import reports, run_reports
+from gaps.cli import reports
 from gaps.cli.inputs import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
 from gaps.core.arcade.edition import NEWEST
@@ -20,6 +20,7 @@ _RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 
 
 def open_window(options: Namespace) -> int:
+    """Play in the window, on the game or the puzzle that is named."""
     opening: Game | Run | Puzzle | None = options.puzzle
     flags = game_flags(options)
     if opening and flags:
@@ -32,6 +33,7 @@ def open_window(options: Namespace) -> int:
 
 
 def arcade(options: Namespace) -> int:
+    """Play a run in the window."""
     from gaps.ui.launch import run
 
     return run(
@@ -41,8 +43,9 @@ def arcade(options: Namespace) -> int:
 
 
 def show(options: Namespace) -> None:
+    """Print each game's or run's table."""
     of_game = reports.game_json if options.json else reports.game_text
-    of_run = run_reports.run_json if options.json else run_reports.run_text
+    of_run = reports.run_json if options.json else reports.run_text
     shown = [
         of_run(game) if isinstance(game, Run) else of_game(game, mentioned)
         for game, mentioned, _ in chosen_games_and_runs(options)
@@ -51,10 +54,12 @@ def show(options: Namespace) -> None:
 
 
 def puzzles(options: Namespace) -> None:
+    """List the puzzles."""
     emit(reports.puzzles_json(options.rated) if options.json else reports.puzzles_text(options.rated))
 
 
 def deals(options: Namespace) -> None:
+    """List the deals of a grade."""
     from gaps.solver.client.winnable import Difficulty, graded_deals
 
     numbers = graded_deals(chosen_rules(options), Difficulty(options.grade))
@@ -62,6 +67,7 @@ def deals(options: Namespace) -> None:
 
 
 def solve(options: Namespace) -> None:
+    """Say of each game whether its round can be won."""
     games = chosen_games(options)
     from gaps.solver.search import adviser
 
@@ -75,6 +81,7 @@ def solve(options: Namespace) -> None:
 
 
 def review(options: Namespace) -> None:
+    """Say of each game where it was lost."""
     games = chosen_games(options)
     from gaps.cli import review_reports
     from gaps.solver.client.review import review as look_back
@@ -87,6 +94,7 @@ def review(options: Namespace) -> None:
 
 
 def autoplay(options: Namespace) -> None:
+    """Play deals by the hints, and give the win rate."""
     from gaps.solver.search import autoplay as by_hints
 
     rules = chosen_rules(options)
@@ -103,10 +111,11 @@ def autoplay(options: Namespace) -> None:
                 )
                 played += 1
                 won += game.board.is_won
-    except KeyboardInterrupt:
-        _give_win_rate(won, played, options)
-        raise
-    _give_win_rate(won, played, options)
+    finally:  # after Ctrl+C too
+        if played and not options.json:
+            emit(reports.win_rate(won, played))
+        elif played and is_watched():
+            print(reports.win_rate(won, played), file=sys.stderr)
 
 
 def export_progress(options: Namespace) -> None:
@@ -123,10 +132,3 @@ def import_progress(options: Namespace) -> None:
 
 def add_to_menu(_: Namespace) -> None:
     emit(str(desktop_entry.add_to_menu()))
-
-
-def _give_win_rate(won: int, played: int, options: Namespace) -> None:
-    if played and not options.json:
-        emit(reports.win_rate(won, played))
-    elif played and is_watched():
-        print(reports.win_rate(won, played), file=sys.stderr)

@@ -70,6 +70,7 @@ def _flag(name: str, **settings: Any) -> _Flag:
 
 
 def _switch(name: str, help: str) -> _Flag:
+    """Return a flag that takes no value."""
     return _flag(name, action="store_true", help=help)
 
 

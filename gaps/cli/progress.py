@@ -18,6 +18,7 @@ from gaps.store.store import Store
 
 
 def export_to(name: str) -> None:
+    """Write the player's progress to a file, or to standard output for `-`."""
     progress = peek(data_folder(), read_progress)
     with _explained(name):
         if name == "-":
@@ -28,6 +29,7 @@ def export_to(name: str) -> None:
 
 
 def import_from(name: str) -> None:
+    """Add the progress in a file, or on standard input for `-`."""
     with _explained(name):
         progress = decode(sys.stdin.buffer) if name == "-" and sys.stdin else transfer.load(Path(name))
     with closing(Store()) as store, _explained(f"nothing was imported into {store.folder}"):
@@ -39,6 +41,7 @@ def import_from(name: str) -> None:
 
 @contextmanager
 def _explained(subject: str) -> Iterator[None]:
+    """Turn a ProgressError into a GapsError that names its subject."""
     try:
         yield
     except ProgressError as error:

@@ -1,7 +1,5 @@
 """A review, as text for a person and as one line of JSON."""
 
-from __future__ import annotations
-
 import json
 
 from gaps.cli.reports import written
@@ -74,6 +72,7 @@ def _costly_text(mistake: Judgement) -> str:
 
 
 def _blame(mistake: Mistake) -> str:
+    """Say at which step a round was lost, and how surely."""
     step = mistake.place + 1
     if not isinstance(mistake.move, Move):
         return f"still winnable when it was redealt, at step {step}"
@@ -94,6 +93,7 @@ def _why_json(why: Obstacle | None) -> dict[str, str] | None:
 
 
 def _outcome(report: RoundReport, game: Game) -> str:
+    """Say what is known of a round."""
     if report.won:
         return "won"
     if mistake := report.mistake:
