@@ -6,7 +6,7 @@ The imports are inside the jobs, because the window names them too and has no us
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.game import Game
@@ -14,8 +14,10 @@ from gaps.core.moves import Move, Step
 from gaps.core.position import Position
 from gaps.core.rules import Rules
 from gaps.solver.advice import Hint, Plan
-from gaps.solver.analysis import Analysis, Judgement
-from gaps.solver.rounds import RoundReport
+
+if TYPE_CHECKING:  # the review stays out of the launch
+    from gaps.solver.analysis import Analysis, Judgement
+    from gaps.solver.rounds import RoundReport
 
 Cancelled = Callable[[], bool]
 

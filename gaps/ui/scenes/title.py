@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.language import number, tr, translatable, trn
-from gaps.play.session import games
 from gaps.play.wording import daily, names
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
@@ -106,7 +105,7 @@ class TitleScene(Scene):
         return partial(self.shell.go, route, *arguments)
 
     def _play(self) -> Command:
-        return Action.NEW_GAME.does(partial(games.new_game, self.session), primary=True, label=tr("Play"))
+        return Action.NEW_GAME.does(self._new_game, primary=True, label=tr("Play"))
 
     def _main_button(self) -> Button:
         """Continue the game or the run, whichever was played last; with neither, play a new game."""
@@ -124,6 +123,11 @@ class TitleScene(Scene):
             detail = names.rules_name(self.settings.rules) if self._has_played else tr("Learn it in a minute")
             return button_for(self._play(), detail=detail)
         return button_for(Action.CONTINUE.does(self._carry_on, primary=True), detail=" · ".join(parts))
+
+    def _new_game(self) -> None:
+        from gaps.play.session import games  # kept out of the launch
+
+        games.new_game(self.session)
 
     def _carry_on(self) -> None:
         from gaps.play.session import opening  # kept out of the launch
