@@ -43,7 +43,7 @@ def add_to_menu() -> Path:
 
 
 def _command() -> list[str]:
-    """What starts this very copy of the game, whatever the menu's PATH and working folder."""
+    """Return what starts this very copy of the game, whatever the menu's PATH and working folder."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     launcher = Path(__file__).parent.parent / "main.py"

@@ -113,7 +113,7 @@ def _convention(name: str) -> Any:
 
 @cache
 def _conventions() -> dict[str, dict[str, Any]]:
-    """What `tools.translate` took from Babel, which would itself add a tenth of a second to a launch."""
+    """Return each language's ways with numbers and dates, copied from Babel, which is too slow to load."""
     return dict(json.loads((FOLDER / "conventions.json").read_text(encoding="utf-8")))
 
 

@@ -61,6 +61,7 @@ class Assistant:
 
     @property
     def is_playing(self) -> bool:
+        """Whether the game is playing itself."""
         return self.task in (Task.SHOW, Task.FINISH)
 
     @property
@@ -74,10 +75,12 @@ class Assistant:
         return bool(self.hint and not self.hint.is_settled and self._hints.thinking)
 
     def think_ahead(self) -> None:
-        self._hints.look_at(self._playthrough.position)
+        """Start the search before any hint is asked for."""
+        self._hints.look_at(self.position)
         self._hints.think()
 
     def begin(self, task: Task, detail: Detail = Detail.MOVE) -> None:
+        """Put any hint away, and take up a task."""
         self._drop_hint()
         self.task, self.detail, self._wait = task, detail, 0.0
 
@@ -88,7 +91,7 @@ class Assistant:
             self.task = Task.NONE
 
     def update(self, seconds: float) -> Step | None:
-        """Returns a step when it is the game's turn to play one by itself."""
+        """Get on with the task. Return a step when it is the game's turn to play one by itself."""
         self.hint_age += seconds
         self._wait -= seconds
         if self.hint and (latest := self._hints.advice):
@@ -97,7 +100,7 @@ class Assistant:
             return None
         if self.task is Task.FINISH:
             self._wait = FINISHING_MOVE
-            return self._playthrough.position.obvious_finish()[0]
+            return self.position.obvious_finish()[0]
         if not (advice := self._answer()):
             return None
         if self.task is Task.SHOW and advice.step:
@@ -112,18 +115,18 @@ class Assistant:
             self.begin(Task.NONE)
         elif not isinstance(event, Updated):
             self.dismiss()
-            position = self._playthrough.position
-            self.can_finish, self._paid = bool(position.obvious_finish()), False
+            self.can_finish, self._paid = bool(self.position.obvious_finish()), False
             if self.task is Task.FINISH and not self.can_finish:
                 self.task = Task.NONE
-            self._hints.look_at(position)
+            self._hints.look_at(self.position)
             if isinstance(event, Dealt | Redealt):
                 self._hints.think()
 
     def _answer(self) -> Advice | None:
+        """Ask the adviser, once, and return its advice if that is ready."""
         if not self._asked:
             self._asked = True
-            self._hints.look_at(self._playthrough.position)
+            self._hints.look_at(self.position)
             self._hints.ask()
         if self._hints.advice is None and self._hints.failed:
             self.task, self.failed = Task.NONE, True
@@ -133,16 +136,16 @@ class Assistant:
         return advice
 
     def _show(self, advice: Advice) -> None:
+        """Put advice on show, and count it as a hint the first time that it gives anything away."""
         if not self.hint or (advice.step, advice.ending) != (self.hint.step, self.hint.ending):
             self.hint_age = 0.0
         if advice != self.hint:
-            self.hint, self.reason = advice, reason_for(self._playthrough.position, advice.line)
-        playthrough = self._playthrough
+            self.hint, self.reason = advice, reason_for(self.position, advice.line)
         if not self._paid and helping.hint_is_help(
-            advice, playthrough.position, playthrough.only_a_win_counts
+            advice, self.position, self._playthrough.only_a_win_counts
         ):
             self._paid = True
-            playthrough.take_hint()
+            self._playthrough.take_hint()
 
     def _drop_hint(self) -> None:
         if self._asked:

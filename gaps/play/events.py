@@ -1,23 +1,21 @@
 """What a playthrough tells its listeners."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from gaps.core.moves import Move
 from gaps.core.position import Position
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the arcade stays out of the launch
     from gaps.core.arcade.earnings import Earnings
 
 
 class Dealt:
-    """A new table."""
+    """A new table has been dealt."""
 
 
 class Moved(NamedTuple):
-    """In a run the move may be a power's, which the rules alone would not allow."""
+    """A card has moved. In a run that may be by a power, where the rules alone would not allow it."""
 
     move: Move
     before: Position
@@ -35,6 +33,8 @@ class Moved(NamedTuple):
 
 
 class Redealt(NamedTuple):
+    """The cards that were not home have been dealt again."""
+
     before: Position
 
 
@@ -43,6 +43,8 @@ class Rewound:
 
 
 class Ended(NamedTuple):
+    """The game or the run is over."""
+
     won: bool
 
 
@@ -54,7 +56,7 @@ class Updated:
 class Earned(Updated):
     """What a step of a run came to, told after the step itself."""
 
-    earnings: Earnings
+    earnings: "Earnings"
 
 
 Event = Dealt | Moved | Redealt | Rewound | Ended | Updated

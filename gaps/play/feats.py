@@ -1,7 +1,5 @@
 """Feats, each for skill or discovery. They are worked out from what is stored, and they lock nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
@@ -41,7 +39,7 @@ class Career:
     def standing(self) -> Standing:
         return Standing(self._tries)
 
-    def feats(self) -> list[Feat]:
+    def feats(self) -> list["Feat"]:
         """Return the feats that are earned, easiest first."""
         return [feat for feat in FEATS if feat.is_done(self)]
 
@@ -49,6 +47,7 @@ class Career:
         return self.games.wins.get(kind_of(rules), _NO_WINS)
 
     def stars_by_chapter(self) -> list[list[Stars]]:
+        """Return the stars of each puzzle, chapter by chapter."""
         if not self.stars:
             return [[Stars.NONE]]  # which spares loading the chapters
         return [[self.stars.get(each.id, Stars.NONE) for each in chapter.puzzles] for chapter in chapters()]
@@ -80,6 +79,7 @@ def _in_a_full_game(is_enough: Callable[[Wins], bool]) -> Callable[[Career], boo
 
 
 def _won_under(*names: str) -> Callable[[Career], bool]:
+    """Return a test for a win under any of these rule sets."""
     return lambda career: any(kind.name in names for kind in career.games.wins)
 
 

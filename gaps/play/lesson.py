@@ -25,29 +25,6 @@ _TWO_WAY_ROWS = """\
 2C 3C 4C 5C 6C 7H 8C 9C QD -- JC KC --
 2D 3D 4D 5D 6D 7C 8D 9D TD JD QC KD TC"""
 
-_GOAL = Topic(
-    translatable("The goal"),
-    translatable("Put every row in order, from 2 to King in one suit, by moving cards into the four gaps."),
-)
-_KING = Topic(
-    translatable("Meet a King"),
-    translatable("Nothing follows a King, so a gap behind one is dead. A cross marks it."),
-    mark=Mark.DEAD_GAPS,
-)
-_REDEAL = Topic(
-    translatable("Redeal"),
-    translatable(
-        "With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."
-    ),
-    lambda position, step: step is REDEAL,
-    insists=True,
-)
-_WIN = Topic(
-    translatable("Win"),
-    translatable("Run every row from 2 to King. Click the highlighted cards to bring the last ones home."),
-    lambda position, step: True,
-)
-
 
 class Lesson(GamePlaythrough):
     """The lesson's game: on the full table, and with redeals enough that it cannot be lost."""
@@ -68,15 +45,15 @@ def _is_legal(position: Position, step: Step) -> bool:
 
 
 def _topics(rules: Rules) -> list[Topic]:
+    """Return the script, in the order in which it is told."""
+
     def by_moves(title: str, text: str, *places: tuple[str, int, int], mark: Mark | None = None) -> Topic:
+        """Return a topic that insists on these moves, each a card with the row and column that it goes to."""
         moves = [
             Move(Card.parse(card), cell_at(row, column + bool(rules.moon))) for card, row, column in places
         ]
         return Topic(title, text, lambda position, step: step in moves, True, len(moves), mark)
 
-    fill = translatable(
-        "A gap takes the next card up, in the same suit, from the card on its left. Click the 7 of spades."
-    )
     start = translatable(
         "A gap at the start of a row takes any 2. Cards in order from there are home. Click the 2 of hearts."
     )
@@ -84,21 +61,59 @@ def _topics(rules: Rules) -> list[Topic]:
         start = translatable(
             "An Ace heads each row for good, and the gap beside it takes its 2. Click the 2 of hearts."
         )
-    chain = translatable(
-        "Each move opens a new gap. Gaps that keep going win games: play the three 7s in turn."
-    )
-    right = translatable(
-        "In two-way a gap also takes the next card down from the card on its right. Click the 10 of clubs."
+    from_the_right = by_moves(
+        translatable("From the right"),
+        translatable(
+            "In two-way a gap also takes the next card down from the card on its right."
+            " Click the 10 of clubs."
+        ),
+        ("TC", 2, 9),
     )
     return [
-        _GOAL,
-        by_moves(translatable("Fill a gap"), fill, ("7S", 0, 5)),
+        Topic(
+            translatable("The goal"),
+            translatable(
+                "Put every row in order, from 2 to King in one suit, by moving cards into the four gaps."
+            ),
+        ),
         by_moves(
-            translatable("Look ahead"), chain, ("7H", 1, 5), ("7C", 2, 5), ("7D", 3, 5), mark=Mark.CHAIN
+            translatable("Fill a gap"),
+            translatable(
+                "A gap takes the next card up, in the same suit, from the card on its left."
+                " Click the 7 of spades."
+            ),
+            ("7S", 0, 5),
+        ),
+        by_moves(
+            translatable("Look ahead"),
+            translatable(
+                "Each move opens a new gap. Gaps that keep going win games: play the three 7s in turn."
+            ),
+            ("7H", 1, 5),
+            ("7C", 2, 5),
+            ("7D", 3, 5),
+            mark=Mark.CHAIN,
         ),
         by_moves(translatable("Start a row with a 2"), start, ("2H", 1, 0)),
-        *([by_moves(translatable("From the right"), right, ("TC", 2, 9))] if rules.two_way else []),
-        _KING,
-        _REDEAL,
-        _WIN,
+        *([from_the_right] if rules.two_way else []),
+        Topic(
+            translatable("Meet a King"),
+            translatable("Nothing follows a King, so a gap behind one is dead. A cross marks it."),
+            mark=Mark.DEAD_GAPS,
+        ),
+        Topic(
+            translatable("Redeal"),
+            translatable(
+                "With four dead gaps you are stuck. Press Redeal: home cards stay, and the rest are shuffled."
+            ),
+            lambda position, step: step is REDEAL,
+            insists=True,
+        ),
+        Topic(
+            translatable("Win"),
+            translatable(
+                "Run every row from 2 to King. Click the highlighted cards to bring the last ones home."
+            ),
+            lambda position, step: True,
+        ),
     ]

@@ -27,34 +27,43 @@ class Playthrough(ABC):
 
     @property
     @abstractmethod
-    def game(self) -> Game: ...
+    def game(self) -> Game:
+        """The game on the table now."""
 
     @property
     @abstractmethod
-    def score(self) -> int: ...
+    def score(self) -> int:
+        """The points so far."""
 
     @property
     @abstractmethod
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        """Whether it is won, lost or given up."""
 
     @property
     @abstractmethod
-    def can_undo(self) -> bool: ...
+    def can_undo(self) -> bool:
+        """Whether there is anything to take back."""
 
     @abstractmethod
-    def play(self, step: Step) -> None: ...
+    def play(self, step: Step) -> None:
+        """Take a step."""
 
     @abstractmethod
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        """Take back the last step."""
 
     @abstractmethod
-    def give_up(self) -> None: ...
+    def give_up(self) -> None:
+        """End it as a loss."""
 
     @abstractmethod
-    def take_hint(self) -> None: ...
+    def take_hint(self) -> None:
+        """Count a hint, and pay whatever it costs."""
 
     @abstractmethod
-    def tick(self, seconds: float) -> None: ...
+    def tick(self, seconds: float) -> None:
+        """Let time pass on its clock."""
 
     @abstractmethod
     def record(self) -> str:
@@ -65,6 +74,7 @@ class Playthrough(ABC):
         return self.game.position
 
     def listen(self, listener: Callable[[Event], object]) -> None:
+        """Have a function called with every event from now on."""
         self._listeners.append(listener)
 
     def stop_listening(self, listener: Callable[[Event], object]) -> None:
@@ -124,6 +134,7 @@ class GamePlaythrough(Playthrough):
             self._changed(Redealt(before))
 
     def play_for_the_player(self, step: Step) -> None:
+        """Take a step that the game has chosen, which counts as help."""
         self.attempt.help.shown_moves += 1
         self.play(step)
 
@@ -136,6 +147,7 @@ class GamePlaythrough(Playthrough):
             self.rewind(self.game.place - 1)
 
     def rewind(self, place: int) -> None:
+        """Undo or redo to a place in the history."""
         if place > self.game.place:
             self.game.go_to(place)
         else:
@@ -163,6 +175,7 @@ class GamePlaythrough(Playthrough):
         self.note()
 
     def take_coaching(self) -> None:
+        """Count the coach as help."""
         if not self.attempt.help.coach:
             self.attempt.help.coach = True
             self.note()
@@ -179,6 +192,7 @@ class GamePlaythrough(Playthrough):
         return write_record(self.game)
 
     def _changed(self, event: Event) -> None:
+        """Tell the listeners of a change, and of the ending if it has led to one."""
         helping.note_play(self.attempt)
         if self.is_over:
             self.attempt.conclude(self._clock.now())

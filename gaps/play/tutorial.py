@@ -33,7 +33,7 @@ class Topic(NamedTuple):
 
 
 class Tutorial:
-    """Each topic waits for a step that shows it. The last is on whenever no other is."""
+    """Goes through the topics, each waiting for a step that shows it. The last is on when no other is."""
 
     def __init__(self, playthrough: Playthrough, topics: Sequence[Topic], is_safe: StepTest) -> None:
         """`is_safe` says which steps the player may take unasked."""
@@ -45,9 +45,11 @@ class Tutorial:
         playthrough.listen(self._hear)
 
     def text(self) -> str:
+        """Return the words of the present topic."""
         return tr(self.topic.text, top=rank_name(self._playthrough.game.board.shape.top))
 
     def allows(self, step: Step) -> bool:
+        """Return whether the player may take this step now."""
         position, topic = self._playthrough.position, self.topic
         return bool(topic.shows and (topic.shows if topic.insists else self._is_safe)(position, step))
 
@@ -57,6 +59,7 @@ class Tutorial:
         self._begin(next((topic for topic in untold if not topic.shows or any(self._steps(topic))), None))
 
     def point_one_out(self) -> None:
+        """Choose a step to point out, if there is none yet."""
         self.step = self.step or next(self._steps(self.topic), None)
 
     def _begin(self, topic: Topic | None) -> None:
@@ -66,6 +69,7 @@ class Tutorial:
             self.point_one_out()
 
     def _steps(self, topic: Topic) -> Iterator[Step]:
+        """Return the allowed steps that would show a topic."""
         position = self._playthrough.position
         steps: list[Step] = [*tidy_moves(position), REDEAL]
         shown = (step for step in steps if topic.shows and topic.shows(position, step))

@@ -9,7 +9,7 @@ import pygame
 
 from gaps.core.arcade.steps import Use
 from gaps.core.moves import Move, row_and_column
-from gaps.play.selection import movable_cards
+from gaps.play.hand import movable_cards
 from gaps.play.wording import perks
 from gaps.ui.system.gamepad import AXES, BUTTONS
 from tools.drive.robot import Robot
@@ -75,7 +75,7 @@ class VirtualPad:
             ends.reverse()
             self.steer_to(ends[0])
         self.press("A")
-        if hand.selection.cell is not None:
+        if hand.selected is not None:
             self._press_until("RB", lambda: hand.cursor == ends[1])
             self.press("A")
 

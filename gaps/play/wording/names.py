@@ -43,12 +43,15 @@ def rank_name(rank: int) -> str:
 
 
 def card_title(card: Card) -> str:
-    """As it stands alone, or in a list."""
+    """Return a card's name as it stands alone, or in a list."""
     return tr(_OF_SUIT[card.suit], rank=rank_name(card.rank))
 
 
 def card_name(card: Card) -> str:
-    """As it stands after "the". Where that word depends on the card, it is translated as part of the name."""
+    """Return a card's name as it stands after "the".
+
+    Where that word depends on the card, it is translated as part of the name.
+    """
     title = card_title(card)
     if card.rank == ACE:
         return trc("an Ace in a sentence", "{card}", card=title)
@@ -60,29 +63,33 @@ def card_name(card: Card) -> str:
 
 
 def either(choices: Sequence[str]) -> str:
+    """Join choices, as in "a, b or c"."""
     if len(choices) == 1:
         return choices[0]
     return tr("{one} or {other}", one=", ".join(choices[:-1]), other=choices[-1])
 
 
 def any_of(cards: Sequence[Card]) -> str:
-    """What a gap takes."""
+    """Name the cards that a gap takes."""
     any_two = set(TWOS) <= set(cards)
     names = [tr("the {card}", card=card_name(card)) for card in cards if not (any_two and card.rank == TWO)]
     return either([tr("any 2"), *names] if any_two else names)
 
 
 def clock(seconds: float) -> str:
+    """Write a time, as in 4:05."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def rules_title(name: str) -> str:
+    """Return what a preset is called."""
     return tr(_RULE_SETS[name])
 
 
 def rules_name(rules: Rules) -> str:
+    """Return what rules are called, with their width and twos first where those are unusual."""
     kind = kind_of(rules)
     title = rules_title(kind.name)
     if kind.name != rules.name:
@@ -91,6 +98,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
+    """Describe rules in two lines."""
     moves = tr("Build from either side.") if rules.two_way else tr("Build up from the left.")
     if rules.redeals == 0:
         redeals = tr("No redeals.")

@@ -26,6 +26,7 @@ def headline(result: Result, shape: Shape, taken: Help) -> str:
 
 
 def winning_score(score: int, shape: Shape) -> str:
+    """Say how the score of a win adds up."""
     cards, rows = len(shape.cards) * CARD_POINTS, ROWS * ROW_POINTS
     parts = {"cards": number(cards), "rows": number(rows), "spare": number(score - cards - rows)}
     if score > cards + rows:
@@ -34,6 +35,7 @@ def winning_score(score: int, shape: Shape) -> str:
 
 
 def help_taken(taken: Help) -> str:
+    """List the help that was taken, or say that there was none."""
     kinds = [
         taken.hints and trn("{n} hint", "{n} hints", taken.hints),
         taken.coach and tr("the coach"),
@@ -60,7 +62,7 @@ def cards_home(board: Board) -> str:
 
 
 def summary(attempt: Attempt) -> str:
-    """The state of a game in play."""
+    """Describe the state of a game in play."""
     game, left = attempt.game, attempt.game.position.redeals_left
     parts = [game_name(attempt), cards_home(game.board), tr("Round {n}", n=game.round)]
     if left is not None:
@@ -69,13 +71,13 @@ def summary(attempt: Attempt) -> str:
 
 
 def against_best(result: Result, best: DealBest) -> str:
-    """Of the player's other goes at the deal."""
+    """Say how a result compares with the player's other goes at the deal."""
     if result.score > best.score:
         return tr("Your best on this deal")
     return tr("Your best on this deal: {score}", score=number(best.score))
 
 
 def graded_name(start: object, daily: bool, rules: Rules) -> str:
-    """The deal's name, and its grade if it has one."""
+    """Return the deal's name, and its grade if it has one."""
     grade = grade_of(start, rules) if isinstance(start, int) else None
     return " · ".join([deal_name(start, daily), *([tr(_GRADES[grade])] if grade else [])])

@@ -11,11 +11,12 @@ from gaps.play.wording.names import card_name, card_title, either
 
 
 def place(cell: int) -> str:
-    """In capitals, or a voice would read the "a" as a word."""
+    """Name a cell, in capitals, or a voice would read the "a" as a word."""
     return cell_name(cell).upper()
 
 
 def cell(position: Position, at: int) -> str:
+    """Say what is in a cell, and what can be done with it."""
     card = position.board[at]
     if not card:
         if not position.fits(at):
@@ -32,14 +33,14 @@ def cell(position: Position, at: int) -> str:
 
 
 def chain(traced: GapChain | None) -> str:
-    """Follows what the gap itself takes."""
+    """List the cards that a gap would take in turn, if there are several."""
     if not traced or len(traced.moves) < 2:
         return ""
     return tr("In turn: {cards}.", cards=", ".join(card_title(move.card) for move in traced.moves))
 
 
 def row(board: Board, number: int) -> str:
-    """Its home run in one breath, then each cell."""
+    """Read a row: its home run in one breath, then each cell."""
     cells = [cell_at(number, column) for column in range(board.shape.columns)]
     home = [card for at in cells if (card := board[at]) and board.is_home(at)]
     sentences = [tr("Row {row}.", row=ROW_NAMES[number].upper())]
@@ -56,7 +57,7 @@ def gaps(position: Position) -> str:
 
 
 def moves(position: Position, movable: list[Card]) -> str:
-    """Those of the cards that Tab visits, in the same order."""
+    """List the moves of the cards that Tab visits, in the same order."""
     offered = [move for card in movable for move in position.moves_of(card)]
     if not offered:
         return tr("Only a home card can move.") if position.legal_moves else tr("No move is left.")
@@ -65,6 +66,7 @@ def moves(position: Position, movable: list[Card]) -> str:
 
 
 def route(board: Board, move: Move) -> str:
+    """Say where a move would go from and to."""
     values = {
         "card": card_title(move.card),
         "start": place(board.cell_of(move.card)),
@@ -76,6 +78,7 @@ def route(board: Board, move: Move) -> str:
 
 
 def moved(event: Moved) -> str:
+    """Say what a move has done."""
     values = {"card": card_title(event.move.card), "cell": place(event.move.cell)}
     if event.cards_home <= 0:
         return tr("{card} to {cell}.", **values)
@@ -85,7 +88,7 @@ def moved(event: Moved) -> str:
 
 
 def rewound(before: Board, after: Board) -> str:
-    """The new places of a card or two, if that is all that differs."""
+    """Say what an undo or a redo has changed: the places of a card or two, if that is all."""
     changed = set(after.placed()) - set(before.placed())
     if len(changed) in (1, 2):
         return " ".join(
@@ -102,13 +105,15 @@ def progress(board: Board) -> str:
 
 
 def duration(seconds: float) -> str:
-    """A voice would read 4:05 as a time of day."""
+    """Put a time in words, since a voice would read 4:05 as a time of day."""
     minutes, rest = divmod(int(seconds), 60)
     said = trn("{n} second", "{n} seconds", rest)
     return ", ".join([trn("{n} minute", "{n} minutes", minutes), said]) if minutes else said
 
 
 def _wanted(position: Position, gap: int) -> str:
+    """Name the cards that a gap takes, and where they lie."""
+
     def located(card: Card) -> str:
         return tr("the {card} from {cell}", card=card_name(card), cell=place(position.board.cell_of(card)))
 

@@ -24,6 +24,8 @@ from gaps.ui.widgets.commands import Action, Command
 
 
 class LessonMode(Mode):
+    """Plays the lesson's game, allowing only the steps that it teaches."""
+
     def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell, lesson)
         self._tutorial, self._guide = lesson.tutorial, Guide(self, lesson.tutorial)
@@ -61,6 +63,8 @@ class LessonMode(Mode):
 
 
 class _LessonHeader(TaskHeader):
+    """The present topic, and how far through the lesson it is."""
+
     def __init__(self, tutorial: Tutorial) -> None:
         self._tutorial = tutorial
 

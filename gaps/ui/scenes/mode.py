@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from gaps.core.moves import Move, Step
 from gaps.language import tr
 from gaps.play.events import Event
+from gaps.play.hand import Refusal
 from gaps.play.playthrough import Playthrough
-from gaps.play.selection import Refusal
 from gaps.play.wording.table import Message
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Scene, Shell

@@ -2,7 +2,7 @@
 
 from gaps.core.moves import Move
 from gaps.play.events import Dealt, Event, Moved, Redealt, Rewound
-from gaps.play.selection import Refusal
+from gaps.play.hand import Refusal
 from gaps.play.wording.table import Message
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.deal import DealScene
@@ -121,7 +121,7 @@ class PlayScene(Scene):
         elif cell is None:
             self._table.let_go()
             super().click(at, repeat)
-        elif not hand.is_spent(cell, repeat):
+        elif not hand.is_spare_click(cell, repeat):
             self._act(hand.click(cell, repeat))
         self._conclude()
 
@@ -186,7 +186,7 @@ class PlayScene(Scene):
         if table.held:
             self.shell.pointer.cancel_press()
             table.put_down()
-        if action in CANCELLING and hand.selection.cell is not None:
+        if action in CANCELLING and hand.selected is not None:
             table.let_go()
         elif command := self.command_for(action):
             command.run()
@@ -209,7 +209,7 @@ class PlayScene(Scene):
             return
         if outcome:
             self._table.refuse(outcome)
-        elif self._table.hand.selection.cell is not None:
+        elif self._table.hand.selected is not None:
             self.shell.sound("select")
         self._hand_moved()
 

@@ -7,7 +7,7 @@ from gaps.core.moves import Move
 from gaps.language import index_letter, tr
 from gaps.play.editor.editor import after_key
 from gaps.play.events import Dealt, Earned, Ended, Event, Moved, Redealt, Rewound
-from gaps.play.selection import Refusal, movable_cards
+from gaps.play.hand import Refusal, movable_cards
 from gaps.play.wording import arcade, names, spoken
 from gaps.play.wording.table import at_rest
 from gaps.ui.scenes.play import PlayScene
@@ -85,7 +85,7 @@ class TableReader(PageReader):
             self._said_aside = sentences
         news += [offer for offer in view.primary if offer not in said.primary]
         # Last, since it is long. While a gap is being chosen for a card, it may be another card's.
-        if is_steered and self._table.hand.selection.cell in (None, view.cursor):
+        if is_steered and self._table.hand.selected in (None, view.cursor):
             news += filter(None, [spoken.chain(self._table.chain)])
         self._said = view
         return news

@@ -7,9 +7,8 @@ from gaps.core.cards import Card
 from gaps.core.chains import GapChain, chain_of
 from gaps.core.moves import Move
 from gaps.play.events import Event, Updated
-from gaps.play.hand import Hand
+from gaps.play.hand import Hand, Refusal, dropped_move, movable_cards, refusal_of
 from gaps.play.playthrough import Playthrough
-from gaps.play.selection import Refusal, dropped_move, movable_cards, refusal_of
 from gaps.play.wording import table as words
 from gaps.play.wording.table import Message, Tone
 from gaps.store.settings import Settings
@@ -69,7 +68,7 @@ class Table:
     def put_down(self) -> None:
         """Send a held card back to its cell."""
         if self.held:
-            self.held = self.hand.selection.cell = None
+            self.held = self.hand.selected = None
             self.view.cards.follow(self.playthrough.game.board)
 
     def drag(self, grid: Grid, start: Point, at: Point) -> None:
@@ -77,9 +76,9 @@ class Table:
         cell = grid.cell_at(start)
         if cell is not None and (card := self.playthrough.game.board[cell]):
             if not self.held:
-                self._selected_before, self._has_strayed = self.hand.selection.cell, False
+                self._selected_before, self._has_strayed = self.hand.selected, False
             self._has_strayed |= grid.cell_at(at) != cell
-            self.held, self.hand.selection.cell = card, cell
+            self.held, self.hand.selected = card, cell
             (x, y), (from_x, from_y), (to_x, to_y) = place_of(cell), grid.place(start), grid.place(at)
             self.view.cards.hold(card, (x + to_x - from_x, y + to_y - from_y))
 
@@ -89,7 +88,7 @@ class Table:
             return False
         if self.held:
             self.put_down()
-            self.hand.selection.cell = self._selected_before
+            self.hand.selected = self._selected_before
         return True
 
     def drop(self, grid: Grid, start: Point, at: Point) -> Move | Refusal | None:
@@ -115,7 +114,7 @@ class Table:
 
     def answer(self) -> Message | None:
         """Return the reply to what the player has just done, if it needs one."""
-        position, selected = self.playthrough.position, self.hand.selection.cell
+        position, selected = self.playthrough.position, self.hand.selected
         if self.hand.refusal:
             return Message(self.hand.refusal.reason, Tone.WARNING)
         if self.held and not position.moves_of(self.held):

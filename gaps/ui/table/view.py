@@ -11,8 +11,8 @@ from gaps.core.cards import Card
 from gaps.core.position import Position
 from gaps.core.shape import Shape
 from gaps.play.events import Event, Moved, Redealt, Rewound, Updated
+from gaps.play.hand import movable_cards
 from gaps.play.playthrough import Playthrough
-from gaps.play.selection import movable_cards
 from gaps.store.settings import Settings
 from gaps.ui.render import card_art, shapes
 from gaps.ui.render.canvas import Canvas, reused

@@ -109,7 +109,7 @@ def test_b_puts_a_card_down_but_start_pauses_at_once(robot, pad):
     robot.start(game_on(MIXED))
     pad.steer_to(cell("b1"))
     pad.press("A", "B")
-    assert (robot.scene, robot.table.hand.selection.cell) == ("Play", None)
+    assert (robot.scene, robot.table.hand.selected) == ("Play", None)
     pad.steer_to(cell("b1"))
     pad.press("A", "Start")
     assert robot.scene == "Pause"

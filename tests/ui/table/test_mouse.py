@@ -14,7 +14,7 @@ def target(name):
 
 
 def selected(robot):
-    return robot.table.hand.selection.cell
+    return robot.table.hand.selected
 
 
 @pytest.fixture

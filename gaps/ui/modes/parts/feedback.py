@@ -8,6 +8,8 @@ _CHAIN_SOUNDS_FROM = 3  # cards home in a row
 
 
 class Feedback(Part):
+    """Answers each event with its sound and its words. The arcade has its own."""
+
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
 

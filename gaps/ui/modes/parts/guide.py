@@ -14,6 +14,8 @@ from gaps.ui.widgets.commands import Action, Command
 
 
 class Guide(Part):
+    """Shows a tutorial's present topic on the table."""
+
     def __init__(self, mode: Mode, tutorial: Tutorial) -> None:
         self._mode, self._tutorial = mode, tutorial
 

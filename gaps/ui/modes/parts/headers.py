@@ -34,7 +34,8 @@ class TaskHeader(Header):
     badge_room = 0  # left free at the right
 
     @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        """Return the upper line."""
 
     def draw(self, canvas: Canvas) -> None:
         header, px = canvas.layout.header, canvas.layout.px

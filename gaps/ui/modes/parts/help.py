@@ -17,9 +17,10 @@ from gaps.ui.widgets.commands import Action, Command, Tool
 
 
 class Help(Part):
-    """`priced` adds to a command that asks for a hint what that costs in this mode."""
+    """The assistant at the table: its commands, its message and its marks."""
 
     def __init__(self, mode: Mode, priced: Callable[[Command], Command] = lambda command: command) -> None:
+        """`priced` adds to a command that asks for a hint what that costs in this mode."""
         self.assistant = Assistant(mode.playthrough, mode.session.hints)
         self._mode, self._priced = mode, priced
 
@@ -47,6 +48,7 @@ class Help(Part):
         return self._ask_command()
 
     def finish_button(self) -> Command | None:
+        """Return Finish, if only obvious moves are left."""
         if self.assistant.can_finish and not self.assistant.is_playing:
             return Action.FINISH.does(partial(self.begin, Task.FINISH), primary=True)
         return None
@@ -65,6 +67,7 @@ class Help(Part):
         return commands
 
     def begin(self, task: Task, detail: Detail = Detail.MOVE) -> None:
+        """Put down whatever the player holds, and give the assistant a task."""
         self._mode.table.let_go()
         self.assistant.begin(task, detail)
         self._mode.shell.pointer.cancel_press()  # the button is about to do something else

@@ -17,12 +17,15 @@ from gaps.ui.widgets.commands import Action, Command, Tool
 
 
 class Pin(Part):
+    """Follows one card, and marks those that block it."""
+
     def __init__(self, mode: Mode, help: Help) -> None:
         self.card: Card | None = None
         self.is_choosing = False  # the next card clicked is pinned, not played
         self._mode, self._help = mode, help
 
     def tool(self) -> Tool:
+        """Return the tray's tool, which asks for a card or takes the pin out."""
         label = tr("Take the pin out") if self.card else ""
         return Action.PIN.does(partial(self._pin, None), label=label), tr("See the chain of cards in its way")
 

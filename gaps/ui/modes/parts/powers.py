@@ -103,7 +103,7 @@ class Powers(Part):
         return True
 
     def act(self, action: Action) -> bool:
-        hand, in_the_dark = self._hand, not self._run.tuning.aids and self._hand.selection.cell is None
+        hand, in_the_dark = self._hand, not self._run.tuning.aids and self._hand.selected is None
         if action in TABS and (self.aim or in_the_dark):
             self._jump(TABS[action])
         elif self.aim and action in CANCELLING:

@@ -41,6 +41,7 @@ def ask_to_give_up(mode: Mode, verb: str, message: str = "") -> None:
 
 
 def _redeal(mode: Mode, help: Help, cost: str = "") -> None:
+    """Redeal, asking first if there are still useful moves."""
     position = mode.playthrough.position
     if position.redeal_refusal:
         mode.refuse(tr("No redeal yet: these rules allow a redeal only when no move is left."))
