@@ -46,7 +46,7 @@ def draw_choice(canvas: Canvas, grid: Grid, table: Table, played: Step, better: 
         aids.draw_outline(canvas, rect(move.cell), colour)
         _draw_arrow(canvas, grid, start, move.cell, colour)
         is_one_card = sum(other.card == move.card for other in moves) > 1
-        tags[move.cell if is_one_card else start] = label, colour, ()
+        tags[move.cell if is_one_card else start] = label, colour, (move.card,) if move == better else ()
     _draw_tags(canvas, grid, table, tags)
 
 
