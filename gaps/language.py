@@ -95,6 +95,7 @@ def weekday_initials() -> list[str]:
 
 
 def _fill(english: str, translation: str, values: dict[str, object]) -> str:
+    """Put the values into a translation, and keep its first letter a capital."""
     text = translation.format(**values)
     # "The {card} is home" may come to open with the card's own article.
     opens_with_a_value = translation.startswith("{") and english[:1].isupper()

@@ -152,6 +152,7 @@ class Hand:
             self.clear()
 
     def _lit_cells(self) -> list[int]:
+        """Return the cells that would complete a move with the selection."""
         board = self._playthrough.game.board
         ends = ((move.cell, board.cell_of(move.card)) for move in self.offered_moves)
         return [cell for pair in ends for cell in pair if cell != self.selected]

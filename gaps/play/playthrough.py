@@ -13,7 +13,7 @@ from gaps.core.score import score
 from gaps.play import helping
 from gaps.play.events import Dealt, Ended, Event, Moved, Redealt, Rewound, Updated
 
-_NOTE_CLOCK_EVERY = 30  # seconds
+_CHECKPOINT_EVERY = 30  # seconds
 
 
 class Playthrough(ABC):
@@ -84,7 +84,7 @@ class Playthrough(ABC):
         """Tell the listeners that the table is new."""
         self._tell(Dealt())
 
-    def note(self) -> None:
+    def checkpoint(self) -> None:
         """Tell the listeners that this is worth saving as it stands."""
         self._tell(Updated())
 
@@ -168,23 +168,23 @@ class GamePlaythrough(Playthrough):
         """Keep the result of a game that arrived finished."""
         if not self.attempt.result:
             self.attempt.conclude(self._clock.now())
-            self.note()
+            self.checkpoint()
 
     def take_hint(self) -> None:
         self.attempt.help.hints += 1
-        self.note()
+        self.checkpoint()
 
     def take_coaching(self) -> None:
         """Count the coach as help."""
         if not self.attempt.help.coach:
             self.attempt.help.coach = True
-            self.note()
+            self.checkpoint()
 
     def tick(self, seconds: float) -> None:
         before = self.attempt.seconds
         self.attempt.seconds += seconds
-        if before // _NOTE_CLOCK_EVERY != self.attempt.seconds // _NOTE_CLOCK_EVERY:
-            self.note()
+        if before // _CHECKPOINT_EVERY != self.attempt.seconds // _CHECKPOINT_EVERY:
+            self.checkpoint()
 
     def record(self) -> str:
         from gaps.core.record import write_record  # the readers would slow the first frame

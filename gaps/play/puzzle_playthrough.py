@@ -90,7 +90,7 @@ class PuzzlePlaythrough(GamePlaythrough):
     def abandon(self) -> None:
         """Mark it so that it is not resumed."""
         self.attempt.given_up = not self.game.board.is_won
-        self.note()
+        self.checkpoint()
 
     def follow(self, is_solved: bool, is_lost: bool) -> None:
         """Decide the try, if it is now a miss or a success."""

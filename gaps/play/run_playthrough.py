@@ -80,7 +80,7 @@ class RunPlaythrough(Playthrough):
         if not self.clock:
             self.take(END)
         elif before // _NOTE_CLOCK_EVERY != self.attempt.time // _NOTE_CLOCK_EVERY:
-            self.note()
+            self.checkpoint()
 
     def record(self) -> str:
         return f"{boast(self.recorded)}\n\n{write_run(self.recorded)}"

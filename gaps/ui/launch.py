@@ -74,6 +74,7 @@ def keep_going(app: App) -> int:
 
 
 def _loop(app: App) -> None:
+    """Show the first frame, and then one after another until the player quits."""
     app.frame((), 0)
     app.window.native.flip()
     app.finish_starting()

@@ -15,7 +15,7 @@ from gaps.core.puzzles.tries import DAY, Try
 _CHANCE = 0.7  # of solving the next puzzle
 _EASIER_BY = POINTS * math.log(_CHANCE / (1 - _CHANCE))
 _STRIDE = 100  # harder for each solve in a row, or a strong newcomer would take long to be found out
-_SCATTER = 250  # rating points, over which a draw of lots may prefer one puzzle to another
+_SCATTER = 250  # rating points, over which chance may prefer one puzzle to another
 _ONE_WAY_AT_FIRST = 10  # puzzles, before a newcomer meets other rules
 _TRIES_TO_JUDGE = 3  # an idea
 _MOST_DAYS = 14  # between two tries that count as time away, since a longer gap may be a wrong clock
@@ -50,13 +50,13 @@ class Standing:
         self._latest = 0.0  # time of a rated try
         self._tried: set[str] = set()
         self._missed: set[str] = set()
-        self._mended: set[str] = set()
+        self._solved_after_a_miss: set[str] = set()
         for one in sorted(tries, key=lambda one: one.order):
             self.add(one)
 
     @property
     def comebacks_solved(self) -> int:
-        return len(self._mended)
+        return len(self._solved_after_a_miss)
 
     @property
     def most_in_a_row(self) -> int:
@@ -81,7 +81,7 @@ class Standing:
         if not solved:
             self._missed.add(puzzle)
         elif puzzle in self._missed:
-            self._mended.add(puzzle)
+            self._solved_after_a_miss.add(puzzle)
         self._tried.add(puzzle)
 
     def next_puzzle(self, difficulty: int = 0) -> Listing | None:
@@ -89,11 +89,11 @@ class Standing:
         wanted = self.rating.value - _EASIER_BY * (1 - difficulty)
         if not self.rating.is_settled:
             wanted += _STRIDE * len(list(takewhile(lambda one: one.solved, reversed(self.history))))
-        lots = crc32(repr(self.history[-1].time).encode()) if self.history else 0
+        seed = crc32(repr(self.history[-1].time).encode()) if self.history else 0
 
         def unfitness(listing: Listing) -> float:
-            lot = (crc32(listing.id.encode()) ^ lots) * 0x9E3779B1 % 2**32 / 2**32
-            return abs(listing.rating - wanted) + _SCATTER * lot
+            jitter = (crc32(listing.id.encode()) ^ seed) * 0x9E3779B1 % 2**32 / 2**32
+            return abs(listing.rating - wanted) + _SCATTER * jitter
 
         fresh = (listing for listing in listings().values() if listing.id not in self._tried)
         if len(self.history) < _ONE_WAY_AT_FIRST:
@@ -111,8 +111,6 @@ class Standing:
 
 
 def _record(idea: Idea, tries: list[RatedTry]) -> IdeaRecord:
-    solved, expected = (
-        sum(one.solved for one in tries),
-        sum(one.before.chance(one.difficulty) for one in tries),
-    )
+    solved = sum(one.solved for one in tries)
+    expected = sum(one.before.chance(one.difficulty) for one in tries)
     return IdeaRecord(idea, len(tries), solved, (solved - expected) / (len(tries) + _TRIES_TO_JUDGE))

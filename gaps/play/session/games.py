@@ -68,7 +68,7 @@ def play(session: Session, attempt: Attempt) -> None:
     session.open("free_play", playthrough)
     carry_help_over(session, attempt)
     if attempt.is_begun or attempt.seconds:
-        playthrough.note()
+        playthrough.checkpoint()
     else:
         playthrough.deal()
 

@@ -59,5 +59,5 @@ class Session:
         """Save what is open, as it stands, and close it. Leaving never ends a game or a run."""
         playthrough, self.playthrough = self.playthrough, None
         if playthrough:
-            playthrough.note()
+            playthrough.checkpoint()
         self.hints.look_at(None)

@@ -66,7 +66,7 @@ class InterludeScene(Scene):
             self.shell.audio.fade("deal", "shuffle")
         if self.shell.front.table is not self.table:
             self._mode.stop_playing()
-            self._mode.playthrough.note()
+            self._mode.playthrough.checkpoint()
 
     def lose_focus(self) -> None:
         self._mode.lose_focus()

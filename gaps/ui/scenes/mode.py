@@ -144,7 +144,7 @@ class Mode(Part, ABC):
 
     def lose_focus(self) -> None:
         """Save, since the player has turned to another window."""
-        self.playthrough.note()
+        self.playthrough.checkpoint()
 
     def stop_playing(self) -> bool:
         return any(part.stop_playing() for part in self.parts)

@@ -64,7 +64,7 @@ class PlayScene(Scene):
         self._table.pointed = None
         if not self.shell.front.is_interlude:
             self.mode.stop_playing()
-            self.mode.playthrough.note()
+            self.mode.playthrough.checkpoint()
 
     def lose_focus(self) -> None:
         self._table.put_down()

@@ -60,8 +60,8 @@ class ResultsScene(Scene):
         celebrating = bool(self._celebration and self._celebration.moving)
         return self._time < self._panel_due + _COUNT_UP or celebrating or self._table.view.moving
 
-    def hold_panel(self, seconds: float = timing.LOSS_PAUSE) -> None:
-        """Leave the table on show for a moment first."""
+    def hold_panel(self, seconds: float) -> None:
+        """Leave the table on show for a moment before the panel comes."""
         self._panel_due = seconds
 
     def update(self, seconds: float, motion: float) -> None:

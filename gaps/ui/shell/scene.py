@@ -261,6 +261,7 @@ class Shell:
         self.is_running = False
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
+        """Lay the scenes out for a new size, and drop the images made for the old."""
         self._pixel_ratio = pixel_ratio
         self.layout = _layout(size, self._settings.larger_text, pixel_ratio)
         cached.reset(size)

@@ -113,6 +113,7 @@ class Speech:
         return self._reader
 
     def _say_news(self, seconds: float) -> None:
+        """Gather what there is to say of this frame, and say it. Turn speech off if the voice fails."""
         reader = self._follow_the_scene()
         interrupt = self._has_acted or reader.has_moved()  # a game that plays itself would outrun the voice
         self._waiting += reader.events(self._has_acted)
