@@ -52,7 +52,7 @@ class Updated:
     """The table is as it was, but the clock or the help taken is worth saving."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Earned(Updated):
     """What a step of a run came to, told after the step itself."""
 

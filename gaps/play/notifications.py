@@ -2,7 +2,7 @@
 
 from gaps.language import tr, trn
 from gaps.play.feats import Career
-from gaps.play.wording import daily
+from gaps.play.wording.names import streak
 from gaps.store.store import Store
 
 
@@ -25,8 +25,8 @@ class Notifications:
         store, before, days_before = self._store, self._career, self._streak_days
         now, days = self._career, self._streak_days = Career(store), store.streak_days()
         parts = []
-        if days != days_before and (streak := store.daily_streak(store.clock.today())):
-            parts.append(daily.streak(streak))
+        if days != days_before and (length := store.daily_streak(store.clock.today())):
+            parts.append(streak(length))
         if new := [feat for feat in now.feats() if not feat.is_done(before)]:
             names = ", ".join(tr(feat.name) for feat in new)
             parts.append(trn("New feat: {names}", "New feats: {names}", len(new), names=names))

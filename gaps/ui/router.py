@@ -1,7 +1,7 @@
 """The window as a session's front end: it makes the scenes for what the session opens."""
 
 from collections.abc import Callable
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any
 
 from gaps.ui.scenes.dialog import ask
@@ -10,7 +10,7 @@ from gaps.ui.shell.scene import Shell
 
 def mode_class(name: str) -> Any:
     """Import a mode by its name: `watched_run` is `WatchedRunMode`, in `gaps/ui/modes/watched_run.py`."""
-    return resolve_name(f"gaps.ui.modes.{name}:{name.title().replace('_', '')}Mode")
+    return getattr(import_module(f"gaps.ui.modes.{name}"), f"{name.title().replace('_', '')}Mode")
 
 
 class Router:

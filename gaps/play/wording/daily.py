@@ -21,10 +21,6 @@ def medal_name(medal: Medal) -> str:
     return tr(_MEDALS[medal])
 
 
-def streak(days: int) -> str:
-    return trn("{n}-day streak", "{n}-day streak", days)
-
-
 def par_to_beat(points: int) -> str:
     return tr("Par: {score} points", score=number(points))
 
@@ -55,6 +51,6 @@ def shared_result(attempt: Attempt, day: date, days: int) -> str:
         f"Gaps · {day_name(day)} · {names.rules_name(attempt.game.rules)}",
         *("🟨" * run + "⬛" * (board.shape.full_run - run) for run in board.runs),
         " · ".join(effort),
-        f"{standing} · {streak(days)}" if days > 1 else standing,
+        f"{standing} · {names.streak(days)}" if days > 1 else standing,
     ]
     return "\n".join(lines)

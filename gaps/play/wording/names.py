@@ -83,6 +83,10 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def streak(days: int) -> str:
+    return trn("{n}-day streak", "{n}-day streak", days)
+
+
 def rules_title(name: str) -> str:
     """Return what a preset is called."""
     return tr(_RULE_SETS[name])

@@ -172,7 +172,7 @@ class DailyScene(Page):
         )
 
     def _streak_text(self) -> str:
-        return words.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")
+        return names.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")
 
     def _note(self) -> str:
         """Return what matters most about the chosen day."""

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.language import number, tr, translatable, trn
-from gaps.play.wording import daily, names
+from gaps.play.wording import names
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
@@ -135,7 +135,7 @@ class TitleScene(Scene):
         opening.carry_on(self.session)
 
     def _ways_in(self) -> list[Button]:
-        day = daily.streak(self._streak) if self._streak else tr("A par to beat")
+        day = names.streak(self._streak) if self._streak else tr("A par to beat")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
         race = tr("High score {score}", score=number(self._best)) if self._best else tr("Race the clock")
         classic, two_way = (

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from pkgutil import resolve_name
+from importlib import import_module
 
 from pygame import Rect, Surface
 
@@ -210,7 +210,8 @@ class Shell:
 
     def go(self, route: Route, *arguments: object) -> None:
         """Show the scene that the route names, or call its function."""
-        scene: Scene | None = resolve_name(f"gaps.ui.{route.value}")(self, *arguments)
+        module, name = route.value.split(":")
+        scene: Scene | None = getattr(import_module(f"gaps.ui.{module}"), name)(self, *arguments)
         if scene and scene.is_root:
             self.session.leave()
             self.start_over(scene)

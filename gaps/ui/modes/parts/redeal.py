@@ -32,6 +32,7 @@ def redeal_on_enter(mode: Mode, help: Help) -> list[Command]:
 
 def ask_to_give_up(mode: Mode, verb: str, message: str = "") -> None:
     """Ask whether to end the game as a loss, and do so if the player agrees."""
+
     def give_up() -> None:
         while mode.shell.front.is_overlay:
             mode.shell.pop()

@@ -12,7 +12,7 @@ from gaps.core.stars import Stars
 from gaps.language import number, tr, translatable, trn
 from gaps.play.feats import FEATS, Career
 from gaps.play.progress import TRIES_FOR_A_RATING, puzzles_until_rated
-from gaps.play.wording import daily, puzzles
+from gaps.play.wording import names, puzzles
 from gaps.store.statistics import read_run_scores
 from gaps.ui.pages.page import LEFT, TOP, WIDTH, Page
 from gaps.ui.pages.progress.feats import FeatsScene, draw_badge
@@ -82,7 +82,7 @@ class ProgressScene(Page):
     def _games(self, career: Career) -> _Row:
         store, medals = self.store, list(career.medals.values())
         tallies, streak = career.tallies.values(), store.daily_streak(store.clock.today())
-        headline, lines = tr("Games"), [daily.streak(streak)] if streak else []
+        headline, lines = tr("Games"), [names.streak(streak)] if streak else []
         if played := sum(each.played for each in tallies):
             won = sum(each.won for each in tallies)
             headline = tr("Games won: {won} of {all}", won=number(won), all=number(played))
