@@ -5,7 +5,8 @@ python -m tools.assets.make_pictures
 
 import os
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from itertools import count
 from operator import contains
 from pathlib import Path
@@ -17,12 +18,14 @@ from PIL import Image
 from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.perks import PERKS
 from gaps.core.arcade.power_hints import best_use
+from gaps.core.chains import chain_of
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Move
 from gaps.play.session import runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
+from gaps.ui.shell.routes import Route
 from tools.drive.robot import Robot
 from tools.training.players import CASUAL, play_round
 
@@ -39,6 +42,45 @@ def picture(robot: Robot) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def title(robot: Robot) -> None:
+    robot.wait(4, step=0.1)
+
+
+def look_ahead(robot: Robot) -> None:
+    robot.start(Game(2))
+    position = robot.game.position
+    robot.point(max(position.board.gaps, key=lambda gap: len(chain_of(position, gap).moves)))
+    robot.wait(2, step=0.1)
+
+
+def daily(robot: Robot) -> None:
+    robot.click("Daily")
+    robot.settle()
+
+
+def puzzles(robot: Robot) -> None:
+    for _ in range(4):
+        robot.go(Route.PUZZLES)
+        robot.key("r")
+        for move in robot.playthrough.puzzle.line:
+            robot.play(move)
+    robot.go(Route.PUZZLES)
+    robot.wait(1, step=0.25)
+
+
+def editor(robot: Robot) -> None:
+    robot.go(Route.EDIT_TABLE)
+    for cell in str(Game(1).board).lower().split()[:30]:
+        robot.key(*cell.replace("--", "-"))
+    robot.settle()
+
+
+def choice(robot: Robot) -> None:
+    """Stop the film of a run where a perk is to be chosen."""
+    next(frame for frame in _arcade(robot) if robot.scene == "Choice")
+    robot.wait(2, step=0.25)
+
+
 def hint(robot: Robot) -> None:
     number, line = demonstration(random.Random(1))
     robot.start(Game(number))
@@ -47,9 +89,8 @@ def hint(robot: Robot) -> None:
         robot.wait(1.5, step=0.5)
     robot.point((0, 0))
     robot.key("h")
-    robot.wait_until(lambda: "This wins" in robot.words())
+    robot.wait_until(lambda: robot.suggestion)
     robot.settle()
-    picture(robot).save(DOCS / "hint.png", optimize=True)
 
 
 def review(robot: Robot) -> None:
@@ -62,10 +103,9 @@ def review(robot: Robot) -> None:
     robot.start(game)
     robot.key("v")
     robot.point((0, 0))
-    robot.wait_until(lambda: robot.has_button("Better move"))
+    robot.wait_until(lambda: robot.has_button("Better move") and not robot.app.hints.thinking)
     robot.key("h")
     robot.settle()
-    picture(robot).save(DOCS / "review.png", optimize=True)
 
 
 def animation(robot: Robot) -> None:
@@ -153,18 +193,22 @@ def _with_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
+@contextmanager
+def _robot(size: tuple[int, int]) -> Iterator[Robot]:
+    with TemporaryDirectory() as folder, closing(Robot(Path(folder), size)) as robot:
+        robot.session.random.seed(1)
+        yield robot
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
-    sizes: dict[Callable[[Robot], None], tuple[int, int]] = {
-        hint: (1280, 800),
-        review: (1280, 800),
-        animation: (800, 500),
-    }
-    for make, size in sizes.items():
-        with TemporaryDirectory() as folder:
-            robot = Robot(Path(folder), size)
-            make(robot)
-            robot.close()
+    for stage in (title, look_ahead, hint, review, daily, puzzles, editor, choice):
+        with _robot((1280, 800)) as robot:
+            robot.app.settings.lesson_offered = stage is not title
+            stage(robot)
+            picture(robot).save(DOCS / f"{stage.__name__.replace('_', '-')}.png", optimize=True)
+    with _robot((800, 500)) as robot:
+        animation(robot)
 
 
 if __name__ == "__main__":
