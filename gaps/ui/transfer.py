@@ -18,8 +18,7 @@ from gaps.play.session import opening
 from gaps.play.wording.daily import shared_result
 from gaps.play.wording.names import rules_name, rules_title
 from gaps.store.transfer import is_progress_file
-from gaps.ui.pages.editor.opening import current_rules, edit_table
-from gaps.ui.pages.editor.table_editor import TableEditorScene
+from gaps.ui.pages.editor.table_editor import TableEditorScene, current_rules, edit_table
 from gaps.ui.pages.saved_data import offer_import
 from gaps.ui.scenes.dialog import Dialog, tell
 from gaps.ui.scenes.play import PlayScene
@@ -90,7 +89,7 @@ def _open(shell: Shell, source: AbstractContextManager[str | bytes], path: str =
     except TableError as error:
         edit_table(shell)
         assert isinstance(shell.front, TableEditorScene)
-        shell.front.mend(error, str(error).replace(path, Path(path).name, 1))
+        shell.front.show_faults(error, str(error).replace(path, Path(path).name, 1))
     except GapsError as error:
         _complain(shell, str(error))
     else:

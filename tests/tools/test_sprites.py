@@ -10,6 +10,7 @@ from gaps.core.arcade.twists import TWISTS
 from gaps.core.cards import SUITS
 from tools.assets.make_sprites import write_sprites
 from tools.assets.make_sprites.arches import ARCHES
+from tools.assets.make_sprites.signs import ICONS
 
 PIPS = [f"suit-{suit}" for suit in SUITS]
 COURTS = [f"court-{rank}{suit}" for rank in "JQK" for suit in SUITS]
@@ -20,6 +21,7 @@ SPRITES = [
     *BADGES,
     *(f"arch-{name}" for name in ARCHES),
     *(f"ace-{suit}" for suit in "CDHS"),
+    *(f"icon-{name}" for name in ICONS),
     "back",
     "icon",
 ]

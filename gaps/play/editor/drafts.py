@@ -53,6 +53,7 @@ def redeal_editor(settings: Settings, position: Position) -> Editor:
 
 
 def _slots(settings: Settings) -> dict[str, Any]:
+    """Return what the settings keep of each slot, or nothing if that cannot be read."""
     with suppress(*_BAD_VALUE):
         return {
             slot: kept for slot, kept in json.loads(settings.table_draft).items() if slot in (TABLE, REDEAL)
@@ -77,6 +78,7 @@ def _written(entry: Cell) -> str | None:
 
 
 def _read(word: str | None) -> Cell:
+    """Read an entry as `_written` wrote it."""
     if word is None:
         return None
     return word[1:][:_LONGEST_WORD] if word.startswith("?") else Card.parse(word)

@@ -19,7 +19,7 @@ class Editor:
 
     def __init__(self, sheet: Sheet) -> None:
         self._past: deque[tuple[Sheet, int]] = deque(maxlen=_MOST_UNDOS)
-        self._open(sheet)
+        self._load(sheet)
 
     @property
     def can_undo(self) -> bool:
@@ -31,8 +31,8 @@ class Editor:
 
     def start_on(self, sheet: Sheet) -> None:
         """Take another sheet, with the cursor at its first fault or blank. Undo brings the old one back."""
-        self._remember_and_set(sheet)
-        self._open(sheet)
+        self._set_sheet(sheet)
+        self._load(sheet)
 
     def set_rules(self, rules: Rules) -> None:
         self.start_on(replace(self.sheet, rules=rules))
@@ -74,6 +74,7 @@ class Editor:
         self.erase()
 
     def swap(self, one: int, other: int) -> None:
+        """Exchange two cells' entries, unless either is locked."""
         sheet = self.sheet
         if not (sheet.is_locked(one) or sheet.is_locked(other)):
             self._change({one: sheet[other], other: sheet[one]})
@@ -89,7 +90,8 @@ class Editor:
         cells = self._sliding_cells()
         self._change(dict(zip(cells, [*(self.sheet[cell] for cell in cells[1:]), NOT_GIVEN], strict=True)))
 
-    def _open(self, sheet: Sheet) -> None:
+    def _load(self, sheet: Sheet) -> None:
+        """Take a sheet, with the cursor on its first fault, blank or free cell."""
         self.sheet = sheet
         unlocked = (cell for cell in sheet.shape.cells if not sheet.is_locked(cell))
         self.cursor = next(iter([*sheet.faults, *sheet.blanks, *unlocked]))
@@ -98,15 +100,14 @@ class Editor:
         """Return what a typed card puts in a cell. An Ace stands for a gap, but in the Moons."""
         return card if card and (card.rank != ACE or self.sheet.shape.fixed_heads) else None
 
-    def _remember_and_set(self, sheet: Sheet) -> None:
+    def _set_sheet(self, sheet: Sheet) -> None:
+        """Replace the sheet, keeping the old one for Undo if they differ."""
         if sheet != self.sheet:
             self._past.append((self.sheet, self.cursor))
             self.sheet = sheet
 
     def _change(self, entries: dict[int, Cell]) -> None:
-        self._remember_and_set(
-            self.sheet.with_entries({c: e for c, e in entries.items() if e != self.sheet[c]})
-        )
+        self._set_sheet(self.sheet.with_entries({c: e for c, e in entries.items() if e != self.sheet[c]}))
 
     def _move_on(self) -> None:
         """Move to the next cell that is blank or, if none is, at fault."""
@@ -122,6 +123,7 @@ class Editor:
             self.sheet = sheet.with_entries(dict.fromkeys(sheet.blanks, left.pop()))
 
     def _free_cells(self) -> list[int]:
+        """Return the cells that a redeal does not give, and the cursor's."""
         return [
             cell for cell in self.sheet.shape.cells if cell not in self.sheet.given or cell == self.cursor
         ]

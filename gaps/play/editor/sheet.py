@@ -40,7 +40,7 @@ class Sheet:
 
     @classmethod
     def from_error(cls, error: TableError) -> Sheet:
-        """What the reader made out of a table with a mistake in it."""
+        """Return what the reader made out of a table with a mistake in it."""
         return cls(error.rules.fitted_to(error.shape), dict(zip(error.shape.cells, error.cells, strict=True)))
 
     @classmethod
@@ -61,10 +61,12 @@ class Sheet:
 
     @property
     def pack(self) -> tuple[Card, ...]:
+        """Every card that the table must hold."""
         return ACES * self.shape.fixed_heads + self.shape.cards
 
     @cached_property
     def blanks(self) -> list[int]:
+        """The cells that have no entry yet."""
         return [cell for cell in self.shape.cells if self[cell] == NOT_GIVEN]
 
     @property

@@ -34,8 +34,7 @@ class AboutScene(Page):
         terms = tr(_TERMS) if getattr(sys, "frozen", False) else ""
         return [tr(self.heading), tr("Gaps {version}", version=__version__), tr(_BUILT), *credits, terms]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         soft = canvas.theme.soft_text
         self.draw_aside(canvas, tr("Gaps {version}", version=__version__), is_figure=True)
         canvas.label(tr(_BUILT), LEFT, 132, 20, WIDTH, soft)

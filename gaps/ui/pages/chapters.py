@@ -65,8 +65,7 @@ class ChaptersScene(Page):
         )
         return [tr(self.heading), f"{place}. {words.teaching(chapter.idea)} {count}"]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         layout, idea = canvas.layout, self._chapter.idea
         if earned := sum(map(len, self._stars.values())):
             self.draw_aside(canvas, trn("{n} star", "{n} stars", earned), is_figure=True)

@@ -20,9 +20,9 @@ from gaps.ui.widgets.buttons import Button, Picture, Style, button_for, choices,
 from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action, Command
 
-_ORIGINALS = {
-    "classic": (portrait.CLASSIC, "*5S *6S [7S]"),
-    "two-way": (portrait.TWO_WAY, "4H [5H,TC] JC"),
+_ORIGINALS = {  # each with its host, its cards, and the seconds after which they fade in
+    "classic": (portrait.CLASSIC, "*5S *6S [7S]", 0.04),
+    "two-way": (portrait.TWO_WAY, "4H [5H,TC] JC", 0.1),
 }
 _OTHERS = {
     "montana": ("*2S [3S] / # #", translatable("Redeal whenever you like, twice.")),
@@ -51,12 +51,14 @@ class _Chooser(Page):
         return Action.OWN_TABLE.does(partial(self.shell.go, Route.EDIT_TABLE))
 
     def _foot_with(self, other: Button) -> list[Button]:
+        """Return the foot: Back, another button, Deal number and Play."""
         label = tr("Play {rules}", rules=names.rules_name(self.settings.rules))
         play = Action.NEW_GAME.does(partial(games.new_game, self.session), primary=True, label=label)
         by_number = Action.NUMBER.does(partial(self.shell.go, Route.DEAL_NUMBER))
         return self.foot(other, button_for(by_number), button_for(play))
 
     def _tile(self, name: str, detail: str, picture: Picture) -> Button:
+        """Return the tile that chooses a rule set."""
         rules = self.settings.rules
         style = Style.CHOSEN if name == rules.name else Style.PLAIN
         choose = partial(self._choose, name)
@@ -73,6 +75,7 @@ class ChooseGameScene(_Chooser):
     """Classic or Two-way, and how hard a deal."""
 
     heading = translatable("Choose a game")
+    last_arrival = max(due for *_, due in _ORIGINALS.values())
 
     def __init__(self, shell: Shell, name: str = "") -> None:
         """It opens with the rule set of that name chosen, or else the last one, and the focus on Play."""
@@ -85,28 +88,38 @@ class ChooseGameScene(_Chooser):
         layout, settings = self.layout, self.settings
         tiles = [
             self._tile(
-                name, names.rules_summary(PRESETS[name]), Picture(partial(_draw_original, *shown), 270)
+                name, names.rules_summary(PRESETS[name]), Picture(partial(self._draw_original, name), 270)
             )
-            for name, shown in _ORIGINALS.items()
+            for name in _ORIGINALS
         ]
-        deals, choose = (
-            {name: tr(label) for name, label in _DEALS.items()},
-            partial(setattr, settings, "deals"),
-        )
+        deals = {name: tr(label) for name, label in _DEALS.items()}
         return [
             *tile(layout, layout.box(LEFT, TOP, WIDTH, 396), tiles),
-            *choices(layout, layout.box(235, 536, 730, 52), deals, settings.deals, choose),
+            *choices(
+                layout,
+                layout.box(235, 536, 730, 52),
+                deals,
+                settings.deals,
+                partial(setattr, settings, "deals"),
+            ),
             *self._foot_with(Button(tr("More games"), lambda: self.shell.push(RuleSetsScene(self.shell)))),
         ]
 
     def read_out(self) -> list[str]:
-        return [tr(self.heading), "" if self.settings.deals == "any" else self._promise()]
+        return [tr(self.heading), "" if self.settings.deals == "any" else self._deals_note()]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.label(self._promise(), 600, 618, 19, WIDTH, canvas.theme.soft_text, "center", "Regular")
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.label(self._deals_note(), 600, 618, 19, WIDTH, canvas.theme.soft_text, "center", "Regular")
 
-    def _promise(self) -> str:
+    def _draw_original(self, name: str, canvas: Canvas, area: Rect) -> None:
+        px, (host, strip, due) = canvas.layout.px, _ORIGINALS[name]
+        if opacity := self.arrived(due):
+            with canvas.faded(opacity):
+                host.draw(canvas, Rect(area.left + px(12), area.top, px(250), area.height - px(14)))
+                draw_strip(canvas, strip, Rect(area.right - px(250), area.bottom - px(124), px(238), px(110)))
+
+    def _deals_note(self) -> str:
+        """Return whether the chosen deals can all be won, in a sentence."""
         rules = self.settings.rules
         if self.settings.deals == "any":
             return tr("Any shuffle of the pack. Not every one can be won.")
@@ -135,12 +148,6 @@ class RuleSetsScene(_Chooser):
             area = layout.box(730, 28, 420, 50)
             buttons.append(Button(tr("Twos first: a 2 starts each row"), flip, area, style=style))
         return buttons + self._foot_with(button_for(self._own_table()))
-
-
-def _draw_original(host: portrait.Portrait, strip: str, canvas: Canvas, area: Rect) -> None:
-    px = canvas.layout.px
-    host.draw(canvas, Rect(area.left + px(12), area.top, px(250), area.height - px(14)))
-    draw_strip(canvas, strip, Rect(area.right - px(250), area.bottom - px(124), px(238), px(110)))
 
 
 def _draw_cards(strip: str, canvas: Canvas, area: Rect) -> None:

@@ -7,8 +7,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-import pygame
-from pygame import Rect
+from pygame import Rect, system
 
 from gaps.core.cards import SUITS
 from gaps.core.deals import daily_deal
@@ -25,12 +24,13 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD, LIT, PINK
-from gaps.ui.widgets import medal, portrait
+from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, Picture, Style, button_for, choices
 from gaps.ui.widgets.commands import Action
 
 _INSIDE, _ROOM, _MIDDLE = LEFT + 30, 440, LEFT + 250
 _CALENDAR, _FIRST_ROW, _ACROSS, _DOWN = 580, 190, 82, 68
+_HOST_DUE, _PAR_DUE = 0.04, 0.25  # seconds; the par is worked out when nothing else moves
 _FIRST_MONTH = date(2000, 1, 1)
 # Where the week starts, by region, from the Unicode CLDR. Everywhere else it is Monday.
 _WEEK_STARTS = {
@@ -45,6 +45,7 @@ class DailyScene(Page):
     """One day at the left, chosen from the calendar at the right."""
 
     heading = translatable("Daily deal")
+    last_arrival = _PAR_DUE
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -66,6 +67,7 @@ class DailyScene(Page):
         self._choose(min(self._day, today), self._rules)
 
     def scroll(self, direction: int) -> None:
+        """Turn to the next month (1) or the last (-1), if it has days to play."""
         month = (self._month + timedelta(days=31 if direction > 0 else -1)).replace(day=1)
         if _FIRST_MONTH <= month <= self._today:
             self._month = month
@@ -96,20 +98,32 @@ class DailyScene(Page):
 
     def read_out(self) -> list[str]:
         month = tr("Calendar: {month}", month=month_name(self._month))
-        lines = [self._streak_text(), self._day_text(self._day), self._par, self._note(), month]
+        lines = [self._streak_text(), self._day_text(self._day), self._par(), self._note(), month]
         return [tr(self.heading), *filter(None, lines)]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        layout, soft = canvas.layout, canvas.theme.soft_text
+    def draw_content(self, canvas: Canvas) -> None:
         self.draw_aside(canvas, self._streak_text(), is_figure=bool(self._streak))
+        self._draw_day(canvas)
+        self._draw_calendar(canvas)
+
+    def _draw_day(self, canvas: Canvas) -> None:
+        """Draw the chosen day's panel: its host, its medal and its par."""
+        layout = canvas.layout
         canvas.panel(layout.box(LEFT, TOP, _ROOM + 60, HEIGHT))
-        portrait.daily(self._day).draw(canvas, layout.box(_INSIDE, TOP + 20, _ROOM, 214))
+        if opacity := self.arrived(_HOST_DUE):
+            with canvas.faded(opacity):
+                portrait.daily(self._day).draw(canvas, layout.box(_INSIDE, TOP + 20, _ROOM, 214))
         if earned := self._medals.get(self._day):
-            medal.draw(canvas, earned, layout.at(_MIDDLE + 120, 306), 84)
+            canvas.medal(earned, layout.at(_MIDDLE + 120, 306), 84)
         canvas.label(day_name(self._day), _MIDDLE, 368, 24, _ROOM, None, "center")
-        canvas.label(self._par, _MIDDLE, 408, 36, _ROOM, GOLD, "center", "Black")
-        canvas.paragraph(self._note(), layout.box(_INSIDE, 438, _ROOM, 58), 18, centred=True)
+        if opacity := self.arrived(_PAR_DUE):
+            with canvas.faded(opacity):
+                canvas.label(self._par(), _MIDDLE, 408, 36, _ROOM, GOLD, "center", "Black")
+                canvas.paragraph(self._note(), layout.box(_INSIDE, 438, _ROOM, 58), 18, centred=True)
+
+    def _draw_calendar(self, canvas: Canvas) -> None:
+        """Draw the month's heading, the days to come, and the key to its marks."""
+        layout, soft = canvas.layout, canvas.theme.soft_text
         canvas.label(month_name(self._month), 865, TOP + 22, 26, 222, None, "center", "Bold")
         for column, weekday in enumerate(self._calendar.iterweekdays()):
             canvas.label(
@@ -120,7 +134,7 @@ class DailyScene(Page):
                 canvas.text(str(day.day), rect.center, 19, soft, "center", "Regular")
         for index, each in enumerate((Medal.GOLD, Medal.SILVER, Medal.BRONZE)):
             x, y = _CALENDAR + index // 2 * 286, 612 + index % 2 * 29
-            medal.draw(canvas, each, layout.at(x + 12, y), 24)
+            canvas.medal(each, layout.at(x + 12, y), 24)
             canvas.label(words.medal_name(each), x + 30, y, 17, 254, soft, weight="Regular")
         canvas.icon("spark", layout.at(_CALENDAR + 298, 641), 20, PINK)
         canvas.label(tr("Daily run"), _CALENDAR + 316, 641, 17, 254, soft, weight="Regular")
@@ -128,7 +142,11 @@ class DailyScene(Page):
     def _choose(self, day: date, rules: Rules) -> None:
         self._day, self._rules = day, rules
         self._attempt, self._best = self.store.daily_attempt(day, rules), self.store.daily_best(day)
-        self._par = words.par_to_beat(par(daily_deal(day), rules)) if rules in MEDAL_RULES else ""
+
+    def _par(self) -> str:
+        return (
+            words.par_to_beat(par(daily_deal(self._day), self._rules)) if self._rules in MEDAL_RULES else ""
+        )
 
     def _daily_run(self) -> None:
         from gaps.play.session import runs  # the arcade would double the time that this page takes to open
@@ -152,7 +170,7 @@ class DailyScene(Page):
     def _draw_mark(self, day: date, canvas: Canvas, area: Rect) -> None:
         """Draw a day's medal, or until it has been played a suit's sign."""
         if day in self._medals:
-            medal.draw(canvas, self._medals[day], area.center, 28)
+            canvas.medal(self._medals[day], area.center, 28)
         else:
             ink = LIT if day == self._today else canvas.theme.edge
             canvas.image(card_art.suit(SUITS[day.toordinal() % 4], canvas.layout.px(16), ink), area.center)
@@ -160,10 +178,12 @@ class DailyScene(Page):
             canvas.icon("spark", area.midright, 18, PINK)
 
     def _day_text(self, day: date) -> str:
+        """Return what speech says of a day."""
         standing = words.medal_name(self._medals[day]) if day in self._medals else tr("Not played yet")
         return ". ".join([day_name(day), standing] + [self._run_text(day)] * (day in self._run_scores))
 
     def _run_text(self, day: date) -> str:
+        """Return the label of a day's run, with its best score."""
         best = self._run_scores.get(day)
         return (
             tr("Daily run")
@@ -194,5 +214,5 @@ def _first_weekday() -> int:
     if name := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_TIME", "LANG"))), None):
         regions = re.findall(r"[-_]([A-Z]{2})\b", name)
     else:
-        regions = [locale["country"] for locale in pygame.system.get_pref_locales() if locale["country"]]
+        regions = [locale["country"] for locale in system.get_pref_locales() if locale["country"]]
     return next((day for day, places in _WEEK_STARTS.items() if set(regions[:1]) & set(places.split())), 0)

@@ -14,8 +14,6 @@ from gaps.ui.style.theme import LIT, WARNING
 from gaps.ui.widgets.buttons import Button, Style, button_for, tile
 from gaps.ui.widgets.commands import Action
 
-_DELETE = "←"
-
 
 def ask_for_deal(shell: Shell) -> None:
     """Ask for a deal's number, and play it under the chosen rules."""
@@ -41,13 +39,13 @@ class DealNumberScene(Overlay):
 
     def type(self, character: str) -> bool:
         if is_digit := character in "0123456789":
-            self._type(character)
+            self._enter(self._digits + character)
             self.focus = 0
         return is_digit
 
     def act(self, action: Action) -> None:
         if action is Action.BACKSPACE:
-            self._type("backspace")
+            self._enter(self._digits[:-1])
             self.focus = 0
         else:
             super().act(action)
@@ -61,8 +59,8 @@ class DealNumberScene(Overlay):
             Button(tr("Play"), self._play, style=Style.PRIMARY),
             button_for(Action.BACK.does(self.shell.pop)),
         ]
-        keypad = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
-        keypad.append(Button(_DELETE, partial(self._type, "backspace"), name=tr("Delete a digit")))
+        keypad = [Button(digit, partial(self._enter, self._digits + digit)) for digit in "1234567890"]
+        keypad.append(Button("←", partial(self._enter, self._digits[:-1]), name=tr("Delete a digit")))
         return tile(layout, layout.box(370, 476, 460, 50), answers) + tile(
             layout, layout.box(316, 404, 568, 46), keypad
         )
@@ -73,20 +71,18 @@ class DealNumberScene(Overlay):
         field = layout.box(316, 276, 568, 68)
         canvas.box(field, canvas.theme.well, 12, canvas.theme.edge, 2)
         digits = canvas.text(self._digits, field.center, 40, anchor="center", weight="Bold")
-        caret = layout.box(0, 290, 3, 40)
-        caret.left = digits.right + layout.px(3)
+        caret = layout.box(0, 290, 3, 40).move_to(left=digits.right + layout.px(3))
         canvas.box(caret, LIT, 1)
         note = self._complaint or self._note
         canvas.label(
             note, 600, 372, 18, 580, WARNING if self._complaint else canvas.theme.soft_text, "center"
         )
 
-    def _type(self, key: str) -> None:
-        digits = self._digits[:-1] if key == "backspace" else (self._digits + key).lstrip("0")
-        self._digits = digits[:DEAL_DIGITS]
-        self._complaint = (
-            tr("A number has at most {most} digits.", most=DEAL_DIGITS) if digits != self._digits else ""
-        )
+    def _enter(self, digits: str) -> None:
+        """Put digits in the field, and complain of any that are too many."""
+        self._digits, self._complaint = digits.lstrip("0")[:DEAL_DIGITS], ""
+        if len(digits) > DEAL_DIGITS:
+            self._complaint = tr("A number has at most {most} digits.", most=DEAL_DIGITS)
 
     def _play(self) -> None:
         if self._digits:

@@ -63,6 +63,7 @@ class GamesScene(Page):
         self.scroll(0)
 
     def scroll(self, direction: int) -> None:
+        """Turn this many pages, and read the rows."""
         store, showing, unfinished = self.store, self._showing, self._showing is Showing.UNFINISHED
         run_count = store.runs.count(unfinished) if showing in _WITH_RUNS else 0
         self._count = run_count + (store.count(showing) if showing else 0)
@@ -100,8 +101,7 @@ class GamesScene(Page):
     def read_out(self) -> list[str]:
         return [tr(self.heading), trn("{n} game", "{n} games", self._count), self._page_text()]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         canvas.label(self._page_text(), 600, _PAGER + 22, 18, 190, canvas.theme.soft_text, "center")
         if not self._rows:
             self.host.draw(canvas, canvas.layout.box(LEFT, 200, WIDTH, 220))
@@ -110,6 +110,7 @@ class GamesScene(Page):
             canvas.label(empty, 600, 464, 24, WIDTH, None, "center")
 
     def draw_buttons(self, canvas: Canvas) -> None:
+        """Draw the buttons, and over each row how its game stands."""
         super().draw_buttons(canvas)
         layout = canvas.layout
         for index, row in enumerate(self._rows):
@@ -177,6 +178,7 @@ class GamesScene(Page):
         self.focus = len(self.buttons()) - 1
 
     def _open(self, game: GameSummary, use: Callable[[Session, Attempt], None]) -> None:
+        """Load a game and pass it on, or say that it cannot be read."""
         if attempt := self.store.load(game.id):
             use(self.session, attempt)
         else:

@@ -8,7 +8,7 @@ from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import tr, translatable
 from gaps.play.session import lessons
 from gaps.play.wording import names
-from gaps.ui.pages.editor.opening import current_rules
+from gaps.ui.pages.editor.table_editor import current_rules
 from gaps.ui.pages.page import FOOT, HEIGHT, LEFT, TOP, WIDTH, Page
 from gaps.ui.pages.rule_pictures import RulePicture, arcade_pictures, rule_pictures
 from gaps.ui.render.canvas import Canvas
@@ -16,18 +16,17 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets import caps, portrait
 from gaps.ui.widgets.buttons import Button, choices
-from gaps.ui.widgets.caps import Device
 from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action, key_label
 
 _ARCADE, _KEYS = "arcade", "keys"
 _DEVICES = {
-    Device.KEYS: translatable("Mouse and keys"),
-    Device.GAMEPAD: translatable("Gamepad"),
-    Device.TOUCH: translatable("Touch"),
+    caps.Device.KEYS: translatable("Mouse and keys"),
+    caps.Device.GAMEPAD: translatable("Gamepad"),
+    caps.Device.TOUCH: translatable("Touch"),
 }
 _POINTING = {
-    Device.KEYS: (
+    caps.Device.KEYS: (
         (translatable("Click a card"), translatable("Play it, or choose between its gaps")),
         (translatable("Click a gap"), translatable("Light the cards that fit")),
         (translatable("Point at a gap"), translatable("See how long it lasts")),
@@ -35,14 +34,14 @@ _POINTING = {
         (translatable("Arrows, Tab"), translatable("Move the cursor; Tab finds movable cards")),
         (translatable("Enter, Space"), translatable("Click the cursor’s cell, or play the hint")),
     ),
-    Device.GAMEPAD: (
+    caps.Device.GAMEPAD: (
         (translatable("Pad, stick"), translatable("Move the cursor")),
         ("LB, RB", translatable("The previous or next card that can move")),
         ("A", translatable("Play the card, or the hint")),
         ("B", translatable("Put the card down, or go back")),
         ("Select", translatable("What you can do here")),
     ),
-    Device.TOUCH: (
+    caps.Device.TOUCH: (
         (translatable("Tap a card"), translatable("Play it, or choose between its gaps")),
         (translatable("Tap a gap"), translatable("Light the cards that fit")),
         (translatable("Drag a card"), translatable("Play it to the gap that you choose")),
@@ -80,7 +79,7 @@ class HowToPlayScene(Page):
         """It opens on the rules given, or on the arcade. `here` is what the scene beneath offers."""
         super().__init__(shell)
         self._rules = {each.name: each for each in (CLASSIC, TWO_WAY, CLASSIC if arcade else rules)}
-        self._actions = _listed(here)
+        self._actions = _listed_actions(here)
         self._tab = _ARCADE if arcade else rules.name
         self.focus = list(self._tabs()).index(self._tab)
 
@@ -98,8 +97,7 @@ class HowToPlayScene(Page):
             return [tr(self.heading), *(f"{keys}: {meaning}" for keys, meaning in _key_lines(self._actions))]
         return [tr(self.heading), *(f"{each.title}: {each.caption}" for each in self._pictures())]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         if self._tab == _KEYS:
             _draw_keys(canvas, self._actions)
             return
@@ -124,7 +122,7 @@ def _draw_picture(canvas: Canvas, picture: RulePicture, left: int, top: int) -> 
     canvas.paragraph(picture.caption, layout.box(left + 20, top + 164, 320, 92), 20, theme.text)
 
 
-def _listed(here: Collection[Action]) -> list[Action]:
+def _listed_actions(here: Collection[Action]) -> list[Action]:
     """Return the actions to list: a game's, unless the scene beneath has keys of its own."""
     has_its_own = any(action.meaning and action not in _IN_A_GAME for action in here)
     shown = {*here, *_EVERYWHERE} if has_its_own else _IN_A_GAME
@@ -134,15 +132,16 @@ def _listed(here: Collection[Action]) -> list[Action]:
 def _key_lines(actions: list[Action]) -> list[tuple[str, str]]:
     """Return each key or gesture of the device in use, with what it does."""
     lines = [(tr(keys), tr(meaning)) for keys, meaning in _POINTING[caps.device()]]
-    if caps.device() is Device.KEYS:
+    if caps.device() is caps.Device.KEYS:
         return lines + [(", ".join(map(key_label, each.keys[:2])), tr(each.meaning)) for each in actions]
     own = [each for each in actions if caps.cap(each) and each is not Action.TOOLS]
     return lines + [(caps.cap(each), tr(each.meaning)) for each in own]
 
 
 def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
+    """List the keys or gestures of the device in use, in columns."""
     layout, lines = canvas.layout, _key_lines(actions)
-    if caps.device() is Device.KEYS:
+    if caps.device() is caps.Device.KEYS:
         note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
         canvas.label(note, 550, FOOT + 25, 18, 670, canvas.theme.soft_text, "center", "Regular")
     rows = math.ceil(len(lines) / _KEY_COLUMNS)

@@ -88,8 +88,7 @@ class LobbyScene(Page):
         ]
         return [tr(self.heading), advice, self._aside, *level, *(top or [tr(_INVITATION)])]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         layout, theme, hardship = canvas.layout, canvas.theme, runs.hardship(self._level)
         self.draw_aside(canvas, self._aside)
         canvas.panel(layout.box(LEFT, TOP, _ROOM + 60, HEIGHT))

@@ -1,9 +1,12 @@
 """What all pages share: a host and a heading on a gilt line, and a foot with the way back."""
 
+import math
+
 from gaps.language import tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.theme import GOLD
+from gaps.ui.style.timing import progress
 from gaps.ui.widgets.buttons import Button, button_for, from_both_ends
 from gaps.ui.widgets.commands import Action
 from gaps.ui.widgets.portrait import Portrait
@@ -11,6 +14,7 @@ from gaps.ui.widgets.portrait import Portrait
 LEFT, WIDTH = 50, 1100
 TOP, HEIGHT = 108, 544  # of what lies between the heading and the foot
 FOOT = 672
+_FADE_IN = 0.15  # seconds
 
 
 class Page(Scene):
@@ -18,6 +22,23 @@ class Page(Scene):
 
     heading = ""
     host: Portrait | None = None  # beside the heading; a page that shows its host large needs none
+    # What is slow to make fades in later, so that the page opens at once. This is when the last of it starts.
+    last_arrival = -math.inf
+    _age = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self.last_arrival + _FADE_IN
+
+    def update(self, seconds: float, motion: float) -> None:
+        self._age += math.inf if self.settings.reduced_motion else seconds
+
+    def come_to_rest(self) -> None:
+        self._age = math.inf
+
+    def arrived(self, due: float) -> float:
+        """Return the opacity of a part that fades in this many seconds after the page opens."""
+        return progress(self._age, due, _FADE_IN)
 
     def buttons(self) -> list[Button]:
         return self.foot()
@@ -41,6 +62,10 @@ class Page(Scene):
         canvas.label(
             tr(self.heading), LEFT + indent, 58, 42, 380 - indent, canvas.theme.home_paper, weight="Black"
         )
+        self.draw_content(canvas)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        """Draw all of the page but its heading and its buttons."""
 
     def draw_aside(self, canvas: Canvas, text: str, is_figure: bool = False) -> None:
         """Write across from the heading: a quiet remark, or a figure to be proud of."""

@@ -77,8 +77,7 @@ class PuzzlesScene(Page):
     def read_out(self) -> list[str]:
         return [tr(self.heading), self._rating()]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         self.draw_aside(canvas, self._rating(), is_figure=not progress.puzzles_until_rated(self._standing))
         if self._recent:
             y = TOP + HEIGHT - _RECENT_HEIGHT - 18

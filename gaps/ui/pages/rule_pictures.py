@@ -52,6 +52,7 @@ def rule_pictures(rules: Rules) -> list[RulePicture]:
 
 
 def arcade_pictures() -> list[RulePicture]:
+    """Return six pictures of the arcade's newest edition."""
     tuning = NEWEST.tuning
     return [
         RulePicture(

@@ -83,6 +83,7 @@ class RulesForm(Page):
         self.rules, self._refusal = rules, ""
 
     def presets(self) -> list[Button]:
+        """Return a button for each well-known rule set."""
         return [
             self.choice(names.rules_title(name), with_preset(self.rules, name), name == self.rules.name)
             for name in PRESETS
@@ -104,8 +105,7 @@ class RulesForm(Page):
     def read_out(self) -> list[str]:
         return [tr(self.heading), tr(_ADVICE), self._refusal or self.note]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         self.draw_aside(canvas, tr(_ADVICE))
         canvas.panel(canvas.layout.box(LEFT, _TOP - 10, WIDTH, _HEIGHT + 20))
         for row, option in enumerate(self.options):
@@ -114,9 +114,11 @@ class RulesForm(Page):
         canvas.label(self._refusal or self.note, 550, FOOT + 25, 18, 670, colour, "center")
 
     def _middle(self, row: int) -> float:
+        """Return the height on the page of an option's row."""
         return _TOP + (row + 0.5) * _HEIGHT / len(self.options)
 
     def _button(self, option: Option, value: Any) -> Button:
+        """Return the button for a value: a dim one if the other rules forbid it."""
         label = tr(option.values[value])
         try:
             rules = replace(self.rules, **{option.field: value})

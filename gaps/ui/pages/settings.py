@@ -147,8 +147,7 @@ class SettingsScene(Page):
             *self.foot(Button(tr("About"), lambda: self.shell.push(AboutScene(self.shell)))),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         draw_strip(canvas, "JS QH KC 7D", canvas.layout.box(LEFT, 480, 280, 92))
         for row, area in self._placed_rows():
             if row.values:
@@ -165,6 +164,7 @@ class SettingsScene(Page):
             yield row, self.layout.box(370, TOP + 90 * index + caption, 780, height)
 
     def _controls(self, row: _Row, area: Rect) -> list[Button]:
+        """Return a row's button, switch or choices."""
         setting, label = row.acts_on, tr(row.label)
         if callable(setting):
             return [Button(label, partial(setting, self.shell), area, detail=tr(row.detail))]

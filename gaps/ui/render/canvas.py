@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from gaps import language
 from gaps.core.cards import Card
+from gaps.core.medals import Medal
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Layout, Point
@@ -149,8 +150,12 @@ class Canvas:
 
     @reused
     def icon(self, name: str, at: Point, size: float, colour: Colour) -> Rect:
-        """Draw one of the icons in `shapes`, centred on a pixel."""
+        """Draw the sprite `icon-NAME` in a colour, centred on a pixel."""
         return self.image(shapes.icon(name, self.layout.px(size), colour), at)
+
+    def medal(self, medal: Medal, at: Point, size: float) -> None:
+        """Draw a daily deal's medal, or a ring for a day that was finished without one."""
+        self.icon(f"medal-{medal.name.lower()}", at, size, self.theme.soft_text)
 
     @reused
     def box(

@@ -4,15 +4,13 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface, transform
 
-from gaps.assets import asset
 from gaps.core.cards import ACE, JACK, TWO, TWOS, Card
 from gaps.language import index_letter, tr
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
-from gaps.ui.render.shapes import stamp
 from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import BLACK, LIT, WHITE, Colour, Theme, hex_code, mix, on_dark
+from gaps.ui.style.theme import BLACK, LIT, WHITE, Colour, Theme, mix, on_dark
 
 _Wanted = tuple[Card | str, Colour]  # a card, or the word for "any" that stands before a 2
 
@@ -21,14 +19,8 @@ def corner_radius(size: Size) -> int:
     return round(size[0] * 0.09)
 
 
-def new_sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
-    """Return a new image of a sprite, with `ink` for the parts that take a suit's colour."""
-    svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
-    return shapes.rasterise(svg.replace("currentColor", hex_code(ink)), size)
-
-
 # Apart from the shared cache, whose turnover would push out these small images that are slow to draw.
-sprite = lru_cache(maxsize=72)(new_sprite)
+sprite = lru_cache(maxsize=72)(shapes.load_sprite)
 
 
 def suit(letter: str, size: float, ink: Colour) -> Surface:
@@ -59,14 +51,16 @@ def _face(card: Card, size: Size, paper: Colour, ink: Colour, border: Colour | N
     width, height = size
     image = blank(size, paper).copy()
     rank = lettering.line(index_letter(card.label), round(width * 0.48), ink, "Bold")
-    stamp(image, rank, midleft=(width * (0.04 if card.rank == 10 else 0.09), width * 0.26))
-    stamp(image, suit(card.suit, width * 0.28, ink), center=(width * 0.78, width * 0.26))
+    shapes.stamp(image, rank, midleft=(width * (0.04 if card.rank == 10 else 0.09), width * 0.26))
+    shapes.stamp(image, suit(card.suit, width * 0.28, ink), center=(width * 0.78, width * 0.26))
     if card.rank >= JACK or card.rank == ACE:
         side = round(min(width * 0.92, height - width * 0.47))
         figure = sprite(f"ace-{card.suit}" if card.rank == ACE else f"court-{card}", (side, side), ink)
-        stamp(image, figure, midbottom=(width // 2, height - _thickness(size)))
+        shapes.stamp(image, figure, midbottom=(width // 2, height - _thickness(size)))
     else:
-        stamp(image, suit(card.suit, width * 0.62, ink), center=(width // 2, (height + width * 0.42) / 2))
+        shapes.stamp(
+            image, suit(card.suit, width * 0.62, ink), center=(width // 2, (height + width * 0.42) / 2)
+        )
     if border:
         outline = edge(size, border)
         image = _padded(image, (outline.width - width) // 2)
@@ -132,7 +126,7 @@ def plain_gap(size: Size, theme: Theme) -> Surface:
 def _marked_gap(size: Size, fill: Colour, rim: Colour, icon: str, ink: Colour) -> Surface:
     """Return a gap with an icon in it."""
     image = shapes.rounded(size, corner_radius(size), fill, rim).copy()
-    stamp(image, shapes.icon(icon, round(size[0] * 0.36), ink), center=image.get_rect().center)
+    shapes.stamp(image, shapes.icon(icon, round(size[0] * 0.36), ink), center=image.get_rect().center)
     return image
 
 
@@ -145,7 +139,7 @@ def _live_gap(wanted: tuple[_Wanted, ...], size: Size, theme: Theme, lit: bool) 
     if len(wanted) == 1:
         type_size = round(width * 0.42)
         for part, offset in zip(_name_in_gap(*wanted[0], type_size), (-0.55, 0.5), strict=True):
-            stamp(image, part, center=(width / 2, height / 2 + type_size * offset))
+            shapes.stamp(image, part, center=(width / 2, height / 2 + type_size * offset))
         return image
     # One card for each neighbour, with an arrow to the side that asks for it.
     for half, (card, ink) in enumerate(wanted):
@@ -175,4 +169,4 @@ def _set_in_line(image: Surface, area: Rect, parts: list[Surface]) -> None:
     space = area.width // 28
     x = area.centerx - (sum(part.width + space for part in parts) - space) // 2
     for part in parts:
-        x = stamp(image, part, midleft=(x, area.centery)).right + space
+        x = shapes.stamp(image, part, midleft=(x, area.centery)).right + space

@@ -1,4 +1,4 @@
-"""Smooth-edged shapes, drawn as SVG."""
+"""Sprites and smooth-edged shapes, drawn from SVG."""
 
 import io
 import math
@@ -7,33 +7,12 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from gaps.assets import asset
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import Colour, hex_code
+from gaps.ui.style.theme import BLACK, Colour, hex_code
 
 BAND = 24  # tall shapes repeat a band of this height, which keeps their images small
-_STROKE = 'fill="none" stroke="{0}" stroke-width="13" stroke-linecap="round" stroke-linejoin="round"'
-_ICONS = {
-    "cross": f'<path d="M18 18L82 82M82 18L18 82" {_STROKE}/>',
-    "tick": f'<path d="M14 54L40 79L87 24" {_STROKE}/>',
-    "arrow": f'<path d="M10 50H88M58 20L88 50L58 80" {_STROKE}/>',
-    "dash": f'<path d="M16 50H84" {_STROKE}/>',
-    "left": '<path d="M70 10V90L20 50Z" fill="{0}"/>',
-    "right": '<path d="M30 10V90L80 50Z" fill="{0}"/>',
-    "ring": f'<circle cx="50" cy="50" r="40" {_STROKE}/>',
-    "redeal": f'<path d="M86 58A37 37 0 1 1 74 22" {_STROKE}/><path d="M98 4V44H58Z" fill="{{0}}"/>',
-    "lock": f'<path d="M29 48V32A21 21 0 0 1 71 32V48" {_STROKE}/><path d="M14 44H86V96H14Z" fill="{{0}}"/>',
-    "dot": '<circle cx="50" cy="50" r="49" fill="{0}"/>',
-    "bead": '<circle cx="50" cy="50" r="49" fill="#10202a"/><circle cx="50" cy="50" r="34" fill="{0}"/>',
-    "spark": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0" fill="{0}"/>',
-    "crown": '<path d="M12 82L3 26L30 48L50 12L70 48L97 26L88 82Z" fill="{0}"/>',
-    "seal": '<circle cx="50" cy="50" r="41" fill="{0}"/>'
-    + "".join(
-        f'<circle cx="50" cy="9" r="9" fill="{{0}}" transform="rotate({turn} 50 50)"/>'
-        for turn in range(0, 360, 24)
-    ),
-    "star": '<path d="M50 3L64 35L99 38L72 61L80 96L50 77L20 96L28 61L1 38L36 35Z" fill="{0}"/>',
-}
 
 
 def stamp(image: Surface, part: Surface, **anchor: object) -> Rect:
@@ -51,12 +30,16 @@ def rasterise(svg: str, size: Size) -> Surface:
 _corners = lru_cache(maxsize=64)(rasterise)  # rectangles of many sizes share them
 
 
+def load_sprite(name: str, size: Size, ink: Colour = BLACK) -> Surface:
+    """Return a new image of a sprite, with `ink` for the parts that have no colour of their own."""
+    svg = asset("sprites", f"{name}.svg").read_text(encoding="utf-8")
+    return rasterise(svg.replace("currentColor", hex_code(ink)), size)
+
+
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    """Return the icon of that name, in one colour."""
-    return rasterise(
-        f'<svg viewBox="0 0 100 100">{_ICONS[name].format(hex_code(colour))}</svg>', (size, size)
-    )
+    """Return the sprite `icon-NAME` in a colour."""
+    return load_sprite(f"icon-{name}", (size, size), colour)
 
 
 @cached

@@ -1,24 +1,32 @@
 """The title: one button to play and a host for each way in, while a game plays itself."""
 
 import math
+import random
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
+from gaps.core.attempt import Attempt
+from gaps.core.game import Game
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.language import number, tr, translatable, trn
+from gaps.play.events import Event, Moved
+from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import names
+from gaps.solver.client.winnable import demonstration
+from gaps.store.settings import Settings
 from gaps.ui.render import card_art, lettering, shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
-from gaps.ui.scenes.demonstration import Demonstration
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.layout import Grid, Point, Size
 from gaps.ui.style.theme import GOLD, LIT, WHITE, Colour
 from gaps.ui.style.timing import progress
-from gaps.ui.widgets import medal, portrait
+from gaps.ui.table import choreography
+from gaps.ui.table.view import TableView
+from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, Picture, button_for, from_both_ends, tile
 from gaps.ui.widgets.commands import Action, Command
 
@@ -27,6 +35,9 @@ _LETTERS = (("G", "S"), ("A", "H"), ("P", "C"), ("S", "D"))
 _MOTTO = translatable("Four rows. Four gaps.\nBring every card home.")
 _RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CPU
 _HOSTS_ARRIVE = 0.09  # seconds apart, which also keeps their drawing out of the launch
+_DEALING = 1.2
+_BETWEEN_MOVES = 0.6
+_BETWEEN_GAMES = 3.0
 
 
 class TitleScene(Scene):
@@ -36,20 +47,21 @@ class TitleScene(Scene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._demonstration = Demonstration(self.settings, self.session.random)
-        self._time = self._left_alone = 0.0
+        self._demonstration = _Demonstration(self.settings, self.session.random)
+        self._time = self._idle = 0.0
 
     @property
     def moving(self) -> bool:
-        return self._is_lively or self._demonstration.moving
+        return self._is_animated or self._demonstration.moving
 
     @property
-    def _is_lively(self) -> bool:
-        is_watched = self.shell.is_focused and self._left_alone < _RESTS_AFTER
+    def _is_animated(self) -> bool:
+        """Whether the logo floats and the game plays on, as they do while someone may be watching."""
+        is_watched = self.shell.is_focused and self._idle < _RESTS_AFTER
         return is_watched and not self.settings.reduced_motion
 
     def enter(self) -> None:
-        store, self._today, self._left_alone = self.store, self.store.clock.today(), 0.0
+        store, self._today, self._idle = self.store, self.store.clock.today(), 0.0
         self._game, self._run = store.unfinished(), store.runs.unfinished()
         self._best = next((run.score for run in store.runs.top_ten()), 0)
         self._medal = store.daily_medals().get(self._today)
@@ -58,9 +70,9 @@ class TitleScene(Scene):
         self._has_played = bool(self._stars or self._run or self._best or not self.session.is_newcomer)
 
     def update(self, seconds: float, motion: float) -> None:
-        if self._is_lively:
+        if self._is_animated:
             self._time += seconds
-            self._left_alone += seconds
+            self._idle += seconds
             self._demonstration.update(motion)
         self._demonstration.animate(motion)
 
@@ -68,24 +80,24 @@ class TitleScene(Scene):
         self._demonstration.animate(_RESTS_AFTER)
 
     def point(self, at: Point) -> None:
-        self._left_alone = 0.0
+        self._idle = 0.0
 
     def act(self, action: Action) -> None:
-        self._left_alone = 0.0
+        self._idle = 0.0
         super().act(action)
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), self._play(), Action.CLASSIC.does(self._to(Route.CHOOSE_GAME))]
+        return [*super().commands(), self._play(), Action.CLASSIC.does(self._going_to(Route.CHOOSE_GAME))]
 
     def buttons(self) -> list[Button]:
         layout = self.layout
-        left = [Button(tr("How to play"), self._to(Route.HOW_TO_PLAY))]
+        left = [Button(tr("How to play"), self._going_to(Route.HOW_TO_PLAY))]
         if self._has_played:
             left += [
-                Button(tr("Your games"), self._to(Route.YOUR_GAMES)),
-                Button(tr("Progress"), self._to(Route.PROGRESS)),
+                Button(tr("Your games"), self._going_to(Route.YOUR_GAMES)),
+                Button(tr("Progress"), self._going_to(Route.PROGRESS)),
             ]
-        right = [Button(tr("Settings"), self._to(Route.SETTINGS)), Button(tr("Quit"), self.shell.quit)]
+        right = [Button(tr("Settings"), self._going_to(Route.SETTINGS)), Button(tr("Quit"), self.shell.quit)]
         return [
             self._main_button()._replace(rect=layout.box(_LEFT, 286, _LOGO_WIDTH, 76)),
             *tile(layout, layout.box(_LEFT, 390, _WIDTH, 266), self._ways_in()),
@@ -101,7 +113,7 @@ class TitleScene(Scene):
         canvas.paragraph(tr(_MOTTO), layout.box(_LEFT, 212, _LOGO_WIDTH, 60), 20, centred=True)
         self._demonstration.draw(canvas, Grid.across(layout.box(436, 48, 716, 0), CLASSIC.shape))
 
-    def _to(self, route: Route, *arguments: object) -> Callable[[], object]:
+    def _going_to(self, route: Route, *arguments: object) -> Callable[[], object]:
         return partial(self.shell.go, route, *arguments)
 
     def _play(self) -> Command:
@@ -135,19 +147,20 @@ class TitleScene(Scene):
         opening.carry_on(self.session)
 
     def _ways_in(self) -> list[Button]:
+        """Return a tile for each way to play."""
         day = names.streak(self._streak) if self._streak else tr("A par to beat")
         stars = trn("{n} star", "{n} stars", self._stars) if self._stars else tr("Learn to win")
         race = tr("High score {score}", score=number(self._best)) if self._best else tr("Race the clock")
         classic, two_way = (
-            Command(names.rules_title(rules.name), self._to(Route.CHOOSE_GAME, rules.name))
+            Command(names.rules_title(rules.name), self._going_to(Route.CHOOSE_GAME, rules.name))
             for rules in (CLASSIC, TWO_WAY)
         )
         ways = [
             (classic, tr("At your own pace"), portrait.CLASSIC),
             (two_way, tr("From both sides"), portrait.TWO_WAY),
-            (Action.DAILY.does(self._to(Route.DAILY)), day, portrait.daily(self._today)),
-            (Action.PUZZLES.does(self._to(Route.PUZZLES)), stars, portrait.PUZZLES),
-            (Action.ARCADE.does(self._to(Route.LOBBY)), race, portrait.ARCADE),
+            (Action.DAILY.does(self._going_to(Route.DAILY)), day, portrait.daily(self._today)),
+            (Action.PUZZLES.does(self._going_to(Route.PUZZLES)), stars, portrait.PUZZLES),
+            (Action.ARCADE.does(self._going_to(Route.LOBBY)), race, portrait.ARCADE),
         ]
         return [
             button_for(command, detail=detail)._replace(
@@ -157,12 +170,13 @@ class TitleScene(Scene):
         ]
 
     def _draw_host(self, order: int, host: portrait.Portrait, canvas: Canvas, area: Rect) -> None:
+        """Draw a tile's host, once it is its turn to fade in."""
         if arrived := progress(self._demonstration.age, order * _HOSTS_ARRIVE, 2 * _HOSTS_ARRIVE):
             with canvas.faded(arrived):
                 host.draw(canvas, area)
                 if self._medal and host == portrait.daily(self._today):
-                    medal.draw(
-                        canvas, self._medal, area.inflate(-area.width // 5, -area.width // 5).bottomright, 50
+                    canvas.medal(
+                        self._medal, area.inflate(-area.width // 5, -area.width // 5).bottomright, 50
                     )
 
 
@@ -189,8 +203,68 @@ def _draw_logo(canvas: Canvas, area: Rect, time: float) -> None:
 def _letter_card(letter: str, suit: str, size: Size, paper: Colour, ink: Colour) -> Surface:
     width, height = size
     card = card_art.blank(size, paper).copy()
-    type_ = lettering.line(letter, round(width * 0.92), ink, "Black")
-    card.blit(type_, type_.get_rect(center=(width / 2, height * 0.38)))
-    pip = card_art.suit(suit, width * 0.32, ink)
-    card.blit(pip, pip.get_rect(center=(width / 2, height * 0.79)))
+    shapes.stamp(
+        card, lettering.line(letter, round(width * 0.92), ink, "Black"), center=(width / 2, height * 0.38)
+    )
+    shapes.stamp(card, card_art.suit(suit, width * 0.32, ink), center=(width / 2, height * 0.79))
     return card
+
+
+class _Demonstration:
+    """A game that plays itself from stored wins, so the title needs no solver."""
+
+    def __init__(self, settings: Settings, rng: random.Random) -> None:
+        self._settings = settings
+        self._rng = rng
+        self._deal()
+        # It opens by being dealt, which also keeps the drawing of its cards out of the launch.
+        self.age = math.inf if settings.reduced_motion else 0.0  # in seconds, while it is being dealt
+        self._wait = 1.0 + _DEALING
+        self.animate(0)
+
+    @property
+    def moving(self) -> bool:
+        return self.age < _DEALING or self._view.moving
+
+    def animate(self, seconds: float) -> None:
+        """Advance the animations. Cards land even while `update` is not called."""
+        if self.age < _DEALING:
+            self.age += seconds
+            board = self._playthrough.game.board
+            pack = {card: cell for cell, card in board.placed()}
+            self._view.cards.arrange(choreography.dealing(board, pack, self.age))
+        self._view.update(seconds)
+
+    def update(self, seconds: float) -> None:
+        """Play the next move when it is due."""
+        self._wait -= seconds
+        if self._wait <= 0:
+            self._advance()
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self.age < _DEALING:
+            self._view.draw_cards(canvas, grid, None)
+        else:
+            self._view.draw(canvas, grid)
+        self._view.effects.draw(canvas, grid)
+
+    def _deal(self) -> None:
+        number, self._line = demonstration(self._rng)
+        self._playthrough = GamePlaythrough(Attempt(Game(number)))
+        self._view = TableView(self._playthrough, self._settings)
+        self._playthrough.listen(self._announce)
+
+    def _announce(self, event: Event) -> None:
+        if isinstance(event, Moved):
+            self._view.effects.announce(event, hide_score=False)
+
+    def _advance(self) -> None:
+        """Play the next move, or after a win send the cards to the next deal."""
+        if self._playthrough.is_over:
+            poses = self._view.cards.poses
+            self._deal()
+            self._view.cards.arrange(poses)
+            self._view.catch_up()
+        else:
+            self._playthrough.play(self._line[self._playthrough.game.place])
+        self._wait = _BETWEEN_GAMES if self._playthrough.is_over else _BETWEEN_MOVES

@@ -41,8 +41,7 @@ def draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], best: int, colo
     for index, value in enumerate(values):
         share = math.log(value / low, best / low) if is_steep else min(1, value / best)
         bar = Rect(plot.left + (index + 0.15) * pitch, 0, pitch * 0.7, max(2, plot.height * share))
-        bar.bottom = plot.bottom
-        canvas.box(bar, colour if value >= best else canvas.theme.edge, 3)
+        canvas.box(bar.move_to(bottom=plot.bottom), colour if value >= best else canvas.theme.edge, 3)
 
 
 def _draw_scale(canvas: Canvas, area: Rect, low: int, high: int) -> Rect:

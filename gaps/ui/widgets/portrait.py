@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from gaps.ui.render import card_art, shapes
+from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.theme import GOLD, TWO_INKS
@@ -40,10 +40,10 @@ def daily(day: date) -> Portrait:
 @cached
 def _image(portrait: Portrait, width: int) -> Surface:
     height, sill, courts = round(width * _HEIGHT), max(2, round(width * 0.03)), portrait.courts.split()
-    image = card_art.new_sprite(f"arch-{portrait.arch}", (width, height))
+    image = shapes.load_sprite(f"arch-{portrait.arch}", (width, height))
     side, places = (0.76, [0.5]) if len(courts) == 1 else (0.58, [0.315, 0.685])
     for court, across in zip(courts, places, strict=True):
-        figure = card_art.new_sprite(f"court-{court}", (round(width * side),) * 2, TWO_INKS[court[1]])
+        figure = shapes.load_sprite(f"court-{court}", (round(width * side),) * 2, TWO_INKS[court[1]])
         shapes.stamp(image, figure, midbottom=(width * across, height - sill))
     image.fill(GOLD, (0, height - sill, width, sill))
     return image

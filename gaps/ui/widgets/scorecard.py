@@ -13,7 +13,6 @@ from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import GOLD
-from gaps.ui.widgets import medal
 from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Command
 
@@ -22,6 +21,8 @@ _ONE_LINE = 62  # characters of news
 
 
 class Scorecard:
+    """A finished game's headline, score and figures, with a star on each personal best."""
+
     def __init__(
         self,
         attempt: Attempt,
@@ -37,6 +38,7 @@ class Scorecard:
         self._extra = 0 if not news else 34 if len(news) <= _ONE_LINE else 60
 
     def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        """Return the ways on from the game, as a row of buttons."""
         return tile(layout, layout.box(263, 496 + self._extra, 674, 50), list(map(button_for, ways_on)))
 
     def read_out(self) -> list[str]:
@@ -56,7 +58,7 @@ class Scorecard:
         return [*lines, *self._notes(), self._news]
 
     def draw(self, canvas: Canvas, counted: float) -> None:
-        """`counted` runs from 0 to 1 as the score and the home runs count up."""
+        """Draw the panel. `counted` runs from 0 to 1 as the score and the home runs count up."""
         attempt, result, soft = self._attempt, self._result, canvas.theme.soft_text
         shape = attempt.game.board.shape
         canvas.panel(canvas.layout.box(235, 180, 730, 390 + self._extra))
@@ -64,7 +66,7 @@ class Scorecard:
         canvas.label(headline, 600, 220, 46, 540, GOLD if result.won else None, "center", "Black")
         subtitle = [names.game_name(attempt)]
         if self._medal is not None:
-            medal.draw(canvas, self._medal, canvas.layout.at(912, 230), 62)
+            canvas.medal(self._medal, canvas.layout.at(912, 230), 62)
             subtitle = [names.rules_name(attempt.game.rules), daily.medal_name(self._medal)]
         canvas.label(" · ".join(subtitle), 600, 259, 18, 560, soft, "center")
         if result.won:
@@ -85,13 +87,14 @@ class Scorecard:
             )
 
     def _notes(self) -> list[str]:
+        """Return the remarks on par, on help taken, and on earlier games of this deal."""
         best = self._deal_best and wording.against_best(self._result, self._deal_best)
         return list(
             filter(None, [daily.against_par(self._attempt), wording.help_taken(self._attempt.help), best])
         )
 
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
-        """Each row as slots, filled as far as its home run got."""
+        """Draw each row as slots, filled as far as its home run got."""
         layout, board = canvas.layout, self._attempt.game.board
         left = 680 - 20 * board.shape.full_run - 10 * (12 - board.shape.full_run)
         for row, run in enumerate(board.runs):
@@ -127,6 +130,7 @@ class Scorecard:
             self._draw_best(canvas, name, canvas.layout.at(x, 376))
 
     def _draw_best(self, canvas: Canvas, figure: str, at: Point) -> None:
+        """Mark a figure if it is a personal best."""
         if figure in self._bests:
             px = canvas.layout.px
             label = canvas.text(

@@ -11,6 +11,7 @@ from tools.assets.make_sprites.back import back
 from tools.assets.make_sprites.courts import COURTS
 from tools.assets.make_sprites.icon import icon
 from tools.assets.make_sprites.perks import PERKS
+from tools.assets.make_sprites.signs import ICONS
 from tools.assets.make_sprites.suits import SUIT_OUTLINES
 from tools.assets.make_sprites.svg import INK, document, shape
 from tools.assets.make_sprites.twists import TWISTS
@@ -24,6 +25,7 @@ def write_sprites(folder: Path) -> None:
         **{f"perk-{name}": document(*layers) for name, layers in PERKS.items()},
         **{f"arch-{name}": document(*layers, height=HEIGHT) for name, layers in ARCHES.items()},
         **{f"twist-{name}": document(*layers) for name, layers in TWISTS.items()},
+        **{f"icon-{name}": document(layer) for name, layer in ICONS.items()},
         "back": document(*back(), height=140),
         "icon": document(*icon()),
     }

@@ -52,6 +52,7 @@ def draw_tray(canvas: Canvas, sheet: Sheet, pointer: Point | None) -> None:
 
 @reused
 def _draw_slot(canvas: Canvas, card: Card | None, slot: Rect, is_there: bool, hovered: bool) -> None:
+    """Draw a card or a gap of the tray, or the outline of one that is placed."""
     theme, px = canvas.theme, canvas.layout.px
     rect, edge = slot.inflate(-px(6), -px(4)), LIT if hovered else None
     if not is_there:

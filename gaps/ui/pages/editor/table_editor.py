@@ -6,6 +6,7 @@ from functools import partial
 
 from gaps.core.cards import Card
 from gaps.core.notation.cells import TableError
+from gaps.core.position import Position
 from gaps.core.rules import Rules, kind_of
 from gaps.language import tr, translatable
 from gaps.play.editor import drafts, wording
@@ -30,12 +31,45 @@ _GAP_SIGNS = "-."
 _LONGEST_MESSAGE = 260
 
 
+def current_rules(shell: Shell) -> Rules:
+    """Return the rules for a table that names none: the editor's if it is open, or else the session's."""
+    page = _editor_in_stack(shell)
+    return page.editor.sheet.rules if page else shell.session.rules
+
+
+def edit_table(shell: Shell) -> None:
+    """Bring the editor to the front, opening it if need be."""
+    if page := _editor_in_stack(shell):
+        while shell.front is not page:
+            shell.pop()
+    else:
+        shell.push(
+            TableEditorScene(
+                shell, drafts.table_editor(shell.session.settings, shell.session.rules), drafts.TABLE
+            )
+        )
+
+
+def enter_redeal(shell: Shell, position: Position) -> None:
+    """Open the editor for a redeal of real cards, which is not the one that the game would give."""
+    if position.board.is_won or position.redeals_left == 0:
+        shell.toast(tr("There is no redeal to enter"))
+    else:
+        shell.push(
+            TableEditorScene(shell, drafts.redeal_editor(shell.session.settings, position), drafts.REDEAL)
+        )
+
+
+def _editor_in_stack(shell: Shell) -> "TableEditorScene | None":
+    return next((scene for scene in shell.scenes if isinstance(scene, TableEditorScene)), None)
+
+
 class TableEditorScene(Page):
     """A grid to fill with cards. The keys are the grid's while `focus` is None, and else the buttons'."""
 
     takes_typing = True
 
-    def __init__(self, shell: Shell, editor: Editor, slot: str = drafts.TABLE) -> None:
+    def __init__(self, shell: Shell, editor: Editor, slot: str) -> None:
         """`slot` says whether it is a table or a redeal, each of which is kept between visits."""
         super().__init__(shell)
         self.editor, self.focus, self._slot = editor, None, slot
@@ -45,7 +79,7 @@ class TableEditorScene(Page):
         self._marked: Collection[int] = ()  # by the reader, until the first edit
         self._just_put: list[int] = []  # read back before the cell that the cursor moved on to
 
-    def mend(self, error: TableError, message: str) -> None:
+    def show_faults(self, error: TableError, message: str) -> None:
         """Open a pasted table that has faults, with those marked."""
         self._edit(partial(self.editor.start_on, sheet := Sheet.from_error(error)))
         self._complaint = textwrap.shorten(message, _LONGEST_MESSAGE)
@@ -73,7 +107,7 @@ class TableEditorScene(Page):
         if self._slot == drafts.TABLE:
             label = tr("Rules: {rules}", rules=names.rules_title(kind_of(sheet.rules).name))
             left = wording.redeals_left(sheet.rules.redeals)
-            buttons.append(Button(label, self._open_rules, layout.box(860, 12, 290, 62), detail=left))
+            buttons.append(Button(f"{label} · {left}", self._open_rules, layout.box(690, 26, 460, 46)))
         return buttons
 
     def commands(self) -> list[Command]:
@@ -85,7 +119,7 @@ class TableEditorScene(Page):
     def draw(self, canvas: Canvas) -> None:
         layout, sheet = canvas.layout, self.editor.sheet
         grid = sheet_view.grid_of(layout, sheet)
-        canvas.label(tr(self.heading), LEFT, 44, 42, 700, weight="Black")
+        canvas.label(tr(self.heading), LEFT, 44, 42, 620, weight="Black")
         if self._slot == drafts.REDEAL:
             left = wording.redeals_left(sheet.rules.redeals)
             canvas.label(left, LEFT + WIDTH, 48, 20, 360, canvas.theme.soft_text, "midright")
@@ -234,6 +268,7 @@ class TableEditorScene(Page):
             super().act(action)
 
     def _open_tray(self) -> None:
+        """Give the arrows to the tray, to choose this cell's card."""
         self._pending = ""
         self.shell.push(CardPickerScene(self, self._put))
 
@@ -244,6 +279,7 @@ class TableEditorScene(Page):
         self._edit(partial(self.editor.set_rules, rules))
 
     def _play(self) -> None:
+        """Start a game on the table, or show what is still wrong with it."""
         sheet = self.editor.sheet
         if sheet.is_complete:
             drafts.save(self.settings, self._slot, sheet, played=True)

@@ -83,8 +83,7 @@ class FeatsScene(Page):
     def read_out(self) -> list[str]:
         return [tr(self.heading), self._tally()]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         self.draw_aside(canvas, self._tally(), is_figure=True)
         canvas.panel(canvas.layout.box(LEFT, 590, WIDTH, 62))
         task = f"{self._standing(FEATS[self._chosen])} · {tr(FEATS[self._chosen].task)}"
@@ -100,6 +99,7 @@ class FeatsScene(Page):
 
 
 def draw_badge(feat: Feat, is_earned: bool, canvas: Canvas, area: Rect) -> None:
+    """Draw a feat's shield: in its field's colour if it is earned, and else hollow."""
     theme, colour = canvas.theme, _COLOURS[feat.field]
     paints = (
         (colour, mix(colour, BLACK, 0.3), DARK_TEXT) if is_earned else (theme.well, theme.edge, theme.edge)

@@ -62,8 +62,7 @@ class ProgressScene(Page):
         rows = (line for row in self._rows for line in (row.headline, *row.lines, row.caption))
         return [tr(self.heading), *self._feat_lines(), *rows]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         layout, (name, task) = canvas.layout, self._feat_lines()
         canvas.panel(layout.box(LEFT, TOP, WIDTH, 72))
         draw_badge(self._next or FEATS[-1], not self._next, canvas, layout.box(LEFT + 14, TOP + 7, 58, 58))

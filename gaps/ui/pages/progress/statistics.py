@@ -40,8 +40,7 @@ class StatisticsScene(Page):
         lines = [f"{label}: {value}" for label, value in self._tiles() if value != "–"]
         return [tr(self.heading), *lines, self._wins_by_round()]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_content(self, canvas: Canvas) -> None:
         layout, soft = canvas.layout, canvas.theme.soft_text
         if lengths := self._lengths():
             canvas.label(tr("Columns"), _RIGHT - len(lengths) * 56 - 6, 57, 19, 120, soft, "midright")
@@ -64,6 +63,7 @@ class StatisticsScene(Page):
         self._kind, self._figures = kind, self.store.statistics(*kind)
 
     def _show_longest(self, name: str) -> None:
+        """Show a rule set at the longest of its lengths that has been played."""
         self._show(max(kind for kind in self._played if kind.name == name))
 
     def _rule_sets(self) -> dict[str, str]:
@@ -76,6 +76,7 @@ class StatisticsScene(Page):
         return {} if is_usual else {kind: str(kind.columns) for kind in kinds}
 
     def _tiles(self) -> tuple[tuple[str, str], ...]:
+        """Return each figure's label and value."""
         figures = self._figures
         percent = round(100 * figures.won / max(1, figures.played))
         return (
@@ -100,4 +101,5 @@ class StatisticsScene(Page):
 
 
 def _record(value: int | None) -> str:
+    """Write a record, or a dash if none is set."""
     return "–" if value is None else number(value)
