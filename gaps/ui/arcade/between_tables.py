@@ -73,11 +73,14 @@ class TallyScene(InterludeScene):
             tr("+{seconds} s", seconds=seconds) if seconds else "",
             trn("+{n} redeal", "+{n} redeals", tally.redeals_won) if tally.redeals_won else "",
         ]
-        if tally.target:
-            said, colour = (tr("Target met"), GOOD) if tally.met_target else (tr("Target missed"), TWIST)
-            canvas.text(said, (panel.centerx, panel.bottom - px(72)), 27, colour, "center", "Bold", px(440))
-        at = panel.centerx, panel.bottom - px(38)
+        at = panel.centerx, panel.bottom - px(72)
         canvas.text(" · ".join(filter(None, rewards)), at, 25, LIT, "center", "Bold", px(440))
+        if tally.target:
+            missed = tr(
+                "{points} short of the target", points=number(tally.target - tally.card_points - tally.bonus)
+            )
+            said, colour = (tr("Target met"), GOOD) if tally.met_target else (missed, TWIST)
+            canvas.text(said, (panel.centerx, panel.bottom - px(38)), 27, colour, "center", "Bold", px(440))
 
 
 class StageDealScene(DealScene):

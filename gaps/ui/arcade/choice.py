@@ -11,7 +11,7 @@ from gaps.play.race import choices_of
 from gaps.play.wording import arcade as words
 from gaps.play.wording import perks
 from gaps.play.wording.names import either
-from gaps.play.wording.table import Message
+from gaps.play.wording.table import Message, Tone
 from gaps.ui.arcade import look
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.rack import draw_badge
@@ -102,8 +102,10 @@ class ChoiceScene(Scene):
         self._cabinet.rack.draw_column(canvas, layout.box(12, 98, 134, 540))
         self._draw_next_table(canvas)
         canvas.label(tr("Choose a perk"), 600, 214, 34, 880, GOLD, "center", "Black")
-        if pointed := self._cabinet.message(Message("")):
-            hud.draw_status(canvas, pointed)
+        note = Message(
+            "" if self._run.perks else tr("A perk stays with you for the rest of the run."), Tone.QUIET
+        )
+        hud.draw_status(canvas, self._cabinet.message(note) or note)
         for index, (perk, button) in enumerate(zip(self._offer, self.buttons(), strict=False)):
             risen = 1 if self.settings.reduced_motion else progress(self._time, index * _EVERY, _RISE)
             card = button.rect.move(0, layout.px(70) * (1 - overshoot(risen)))

@@ -130,7 +130,9 @@ class Payouts:
         for turn, boost in enumerate(boosts, 1):
             has_gained, slot = boost.after > boost.before, self._rack.places.get(boost.perk)
             colour = colour_of(boost.perk) if has_gained else ALARM
-            stops.append(_stop(slot.midbottom if slot else at, boost.after, colour))
+            stops.append(
+                _stop(slot.move(0, self._shell.layout.px(12)).midbottom if slot else at, boost.after, colour)
+            )
             sound = f"perk-{min(turn, _PERK_NOTES)}" if has_gained else "undo"
             self._flash(LANDING + _LEG * turn, boost.perk, sound, f"×{words.decimal(boost.factor)}")
         goal = score_place(self._shell.layout)

@@ -51,7 +51,7 @@ class Rack:
         run, px = self._playthrough.run, canvas.layout.px
         count = max(len(run.perks), _LEAST_SLOTS)
         pitch = side.height // count
-        size = min(side.width - px(8), pitch - px(30), px(_LARGEST))
+        size = min(side.width * 7 // 8, pitch - px(30), px(_LARGEST))
         first = Rect(side.centerx - size // 2, side.top + (pitch - size - px(24)) // 2, size, size)
         slots = [first.move(0, index * pitch) for index in range(count)]
         self.places = dict(zip(run.perks, slots, strict=False))
@@ -96,7 +96,12 @@ class Rack:
         draw_badge(canvas, modifier, rect, self.rank(modifier), 0 if is_locked else uses, is_locked)
         if factor:
             plate = lettering.on_plate(factor, px(16) + rect.width // 5, DARK_TEXT, colour_of(modifier))
-            canvas.image(plate, (rect.centerx, rect.top + px(4)), opacity=glow, shows=factor)
+            canvas.image(
+                plate,
+                (rect.centerx, rect.top + rect.height * (0.22 if rect.width > px(_IN_A_ROW) else -0.2)),
+                opacity=glow,
+                shows=factor,
+            )
 
 
 @reused

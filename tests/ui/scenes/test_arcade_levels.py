@@ -168,15 +168,18 @@ def test_the_target_shows_its_progress_and_is_heard_when_met_and_the_tally_adds_
 
 
 def test_locked_powers_say_why_and_open_with_the_target(robot):
-    offers = ((n, NEWEST.offer(n, 1)[2].id, NEWEST.offer(n, 2)[0].id) for n in count(1))
-    run = at_stage(3, next(n for n, *ids in offers if ids == ["haste", "swap"]), level=TOP, family=2)
+    offers = (
+        (n, *(NEWEST.offer(n, stage)[family].id for stage, family in ((1, 2), (2, 2), (3, 0))))
+        for n in count(1)
+    )
+    run = at_stage(4, next(n for n, *ids in offers if ids == ["haste", "haste", "swap"]), level=TOP, family=2)
     run = take_up(robot, chosen(run, run.offer[0]))
     robot.key("x")
     assert "Powers are locked until" in robot.words() and not robot.is_aiming
     for move in takewhile(lambda _: not run.table.met_target, winning_line(run.game.position)):
         robot.play(move)
     robot.key("x")
-    assert run.stage == 3 and robot.is_aiming
+    assert run.stage == 4 and robot.is_aiming
 
 
 def test_a_toast_leaves_the_clock_in_sight(robot):
