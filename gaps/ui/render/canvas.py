@@ -159,7 +159,7 @@ class Canvas:
 
     @reused
     def box(
-        self, rect: Rect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
+        self, rect: Rect, fill: Colour | None, radius: float, edge: Colour | None = None, line: float = 1
     ) -> None:
         """Draw a rounded rectangle."""
         if rect.width < 1 or rect.height < 1:

@@ -39,9 +39,7 @@ def blank(size: Size, paper: Colour) -> Surface:
     return image
 
 
-def face(
-    canvas: Canvas, card: Card, size: Size, is_home: bool = False, border: Colour | None = None
-) -> Surface:
+def face(canvas: Canvas, card: Card, size: Size, is_home: bool, border: Colour | None = None) -> Surface:
     """Return a card's face: cream if it is home, and with a coloured edge if it has a `border`."""
     return _face(card, size, canvas.theme.home_paper if is_home else WHITE, canvas.inks[card.suit], border)
 

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from gaps.assets import asset
 from gaps.ui.render.image_cache import cached
-from gaps.ui.style.layout import Size
+from gaps.ui.style.layout import Point, Size
 from gaps.ui.style.theme import BLACK, Colour, hex_code
 
 BAND = 24  # tall shapes repeat a band of this height, which keeps their images small
@@ -110,6 +110,20 @@ def brackets(size: Size, line: int, colour: Colour) -> Surface:
     )
     style = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     return rasterise(f'<svg width="{size[0]}" height="{size[1]}"><g {style}>{strokes}</g></svg>', size)
+
+
+@cached
+def curves(lines: tuple[tuple[Point, ...], ...], size: Size, line: int, colour: Colour) -> Surface:
+    """Return a chart's lines, each over a wash of their colour, with a margin all round."""
+    (width, height), ink, paths = size, hex_code(colour), ""
+    for points in lines:
+        path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+        paths += (
+            f'<path d="{path}V{height}H{points[0][0]}Z" fill="{ink}" opacity="0.2"/>'
+            f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round"/>'
+        )
+    whole = width + 2 * line, height + 2 * line
+    return rasterise(f'<svg viewBox="{-line} {-line} {whole[0]} {whole[1]}">{paths}</svg>', whole)
 
 
 @cached

@@ -3,10 +3,8 @@
 A window that is taller than the page stretches it, so places and boxes may grow more in height than `px`.
 """
 
-from __future__ import annotations
-
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pygame import Rect
 
@@ -46,7 +44,7 @@ class Grid(NamedTuple):
     columns: int
 
     @classmethod
-    def across(cls, area: Rect, shape: Shape) -> Grid:
+    def across(cls, area: Rect, shape: Shape) -> Self:
         """Return a grid as wide as an area."""
         pitch = area.width / shape.columns
         return cls(area.left, area.top, pitch, pitch * _ROW_PITCH, shape.columns)

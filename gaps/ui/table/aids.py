@@ -105,9 +105,7 @@ def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: t
         x = canvas.image(part, (x, tag.centery), "midleft", shows=label if part is parts[0] else None).right
 
 
-def draw_shade(
-    canvas: Canvas, grid: Grid, cards: CardTable, shaded: Iterable[Card], opacity: float = 0.62
-) -> None:
+def draw_shade(canvas: Canvas, grid: Grid, cards: CardTable, shaded: Iterable[Card], opacity: float) -> None:
     """Darken cards, each with its edge if it has one."""
     for card in shaded:
         rect = cards.rect(grid, card)

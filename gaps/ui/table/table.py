@@ -35,23 +35,22 @@ class Table:
         self.suggestion: Move | None = None
         self._settings = settings
         self._sound = sound
-        self._selected_before: int | None = None  # the drag in progress
-        self._has_strayed = False
-        self._rests_on: int | None = None
-        self._rest = 0.0  # how long the pointer has been on that cell
+        self._selected_before: int | None = None  # the drag in progress began
+        self._has_strayed = False  # from the cell where the drag began
+        self._timed_cell: int | None = None
+        self._rested = 0.0  # how long the pointer has been on that cell
         self._has_changed = False  # since the last update
-        playthrough.listen(self._hear)
+        playthrough.listen(self._forget_pointing)
 
     @property
     def moving(self) -> bool:
         """Whether the picture will change with no more input."""
-        return self.view.moving or (self.pointed is not None and 0 <= self._rest < timing.POINTER_REST)
+        return self.view.moving or (self.pointed is not None and 0 <= self._rested < timing.POINTER_REST)
 
     @property
     def chain(self) -> GapChain | None:
         """The look-ahead of the gap that the player is looking at, as far as it is shown."""
-        chain = self._whole_chain()
-        return chain and self._shown_part(chain)
+        return self._shown_chain(self._looked_at())
 
     def refuse(self, refusal: Refusal) -> None:
         """Show why something cannot be done, and shake its card."""
@@ -103,10 +102,10 @@ class Table:
 
     def update(self, seconds: float) -> None:
         """Time the pointer's rest, lift the cards that are marked, and advance the animations."""
-        if self.pointed != self._rests_on:
-            self._rests_on, self._rest = self.pointed, 0.0
+        if self.pointed != self._timed_cell:
+            self._timed_cell, self._rested = self.pointed, 0.0
         # A move leaves a gap under the pointer, which the player has not asked to look at.
-        self._rest, self._has_changed = -math.inf if self._has_changed else self._rest + seconds, False
+        self._rested, self._has_changed = -math.inf if self._has_changed else self._rested + seconds, False
         marked = movable_cards(self.playthrough.position) if self.view.marks_movable else []
         lit = [move.card for move in self._lit_moves()]
         self.view.cards.lift(dict.fromkeys(marked, _MOVABLE_LIFT) | dict.fromkeys(lit, _LIT_LIFT))
@@ -128,7 +127,7 @@ class Table:
             return standstill
         if (cell := self._looked_at()) is not None and (preview := self.hand.preview(cell)):
             return words.leaves(*preview)
-        if chain := self._whole_chain():
+        if chain := self._chain_from(cell):
             return words.lasts(chain)
         if not self.view.shows_aids:
             return Message("")
@@ -143,13 +142,12 @@ class Table:
 
     def draw_look_ahead(self, canvas: Canvas, grid: Grid, cell: int) -> None:
         """Show what would follow from the gap, or the movable card, in this cell."""
-        position, cards = self.playthrough.position, self.view.cards
         if preview := self.hand.preview(cell):
-            aids.draw_preview(canvas, cards.rect(grid, preview[0]), preview[1])
-        elif cell in position.board.gaps and (chain := chain_of(position, cell)).moves:
-            aids.draw_look_ahead(canvas, grid, cards, self._shown_part(chain))
+            aids.draw_preview(canvas, self.view.cards.rect(grid, preview[0]), preview[1])
+        elif chain := self._shown_chain(cell):
+            aids.draw_look_ahead(canvas, grid, self.view.cards, chain)
 
-    def _hear(self, event: Event) -> None:
+    def _forget_pointing(self, event: Event) -> None:
         """Forget what was held, pointed at or suggested, once the table has changed."""
         if not isinstance(event, Updated):
             self.held = self.suggestion = self.pointed = None
@@ -166,17 +164,18 @@ class Table:
 
     def _is_resting(self) -> bool:
         """Whether the pointer has stayed on its cell for long enough to look ahead."""
-        return self.pointed == self._rests_on and self._rest >= timing.POINTER_REST
+        return self.pointed == self._timed_cell and self._rested >= timing.POINTER_REST
 
-    def _whole_chain(self) -> GapChain | None:
-        """Return the moves that would follow one another into the gap that is looked at, if any."""
-        position, cell = self.playthrough.position, self._looked_at()
+    def _chain_from(self, cell: int | None) -> GapChain | None:
+        """Return the moves that would follow one another into this cell, if there are any."""
+        position = self.playthrough.position
         chain = chain_of(position, cell) if cell is not None and cell in position.board.gaps else None
         return chain if chain and chain.moves else None
 
-    def _shown_part(self, chain: GapChain) -> GapChain:
-        """Return as much of a look-ahead as the player has asked to see."""
-        if self._settings.preview_whole or len(chain.moves) <= _LOOK_AHEAD:
+    def _shown_chain(self, cell: int | None) -> GapChain | None:
+        """Return as many of those moves as the player has asked to see."""
+        chain = self._chain_from(cell)
+        if not chain or self._settings.preview_whole or len(chain.moves) <= _LOOK_AHEAD:
             return chain
         return GapChain(chain.moves[:_LOOK_AHEAD], chain.cells[:_LOOK_AHEAD], dies=False)
 

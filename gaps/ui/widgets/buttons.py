@@ -78,7 +78,7 @@ def button_for(command: Command, rect: Rect = _UNPLACED, detail: str = "") -> Bu
     return Button(command.label, command.run, rect, command.action, style, detail)
 
 
-def switch(label: str, settings: Settings, name: str, rect: Rect = _UNPLACED, detail: str = "") -> Button:
+def switch(label: str, settings: Settings, name: str, rect: Rect, detail: str = "") -> Button:
     """Return a button that turns a setting on and off."""
     on = getattr(settings, name)
     flip = partial(setattr, settings, name, not on)

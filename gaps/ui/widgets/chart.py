@@ -4,14 +4,12 @@ import math
 from collections.abc import Sequence
 from statistics import median_low
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from gaps.language import number
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.render.image_cache import cached
-from gaps.ui.style.layout import Size
-from gaps.ui.style.theme import Colour, hex_code
+from gaps.ui.style.theme import Colour
 
 _MOST_POINTS, _MOST_BARS = 120, 30
 _MOST_SPREAD = 8
@@ -24,8 +22,12 @@ def draw_line(canvas: Canvas, area: Rect, values: Sequence[float], colour: Colou
     high = max(high, low + step)
     shown = (values[round(n * (len(values) - 1) / (count - 1))] for n in range(count))
     plot = _draw_scale(canvas, area, low, high)
-    heights = tuple((value - low) / (high - low) for value in shown)
-    canvas.image(_curve(heights, plot.size, canvas.layout.px(3), colour), plot.center)
+    points = tuple(
+        (plot.width * n / (count - 1), plot.height * (high - value) / (high - low))
+        for n, value in enumerate(shown)
+    )
+    canvas.image(shapes.curves((points,), plot.size, canvas.layout.px(3), colour), plot.center)
+    canvas.icon("dot", (plot.right, plot.top + points[-1][1]), 12, colour)
 
 
 def draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], best: int, colour: Colour) -> None:
@@ -55,21 +57,3 @@ def _draw_scale(canvas: Canvas, area: Rect, low: int, high: int) -> Rect:
         )
         canvas.box(Rect(plot.left, y, plot.width, px(1)), theme.button, 1)
     return plot
-
-
-@cached
-def _curve(heights: tuple[float, ...], size: Size, line: int, colour: Colour) -> Surface:
-    """Return a line over a wash of its colour, with a margin for the dot at its end."""
-    (width, height), margin = size, 2 * line
-    points = [
-        (margin + width * n / (len(heights) - 1), margin + height * (1 - y)) for n, y in enumerate(heights)
-    ]
-    path, (x, y) = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), points[-1]
-    whole, ink = (width + 2 * margin, height + 2 * margin), hex_code(colour)
-    return shapes.rasterise(
-        f'<svg width="{whole[0]}" height="{whole[1]}">'
-        f'<path d="{path}V{margin + height}H{margin}Z" fill="{ink}" opacity="0.15"/>'
-        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round"/>'
-        f'<circle cx="{x}" cy="{y}" r="{margin}" fill="{ink}"/></svg>',
-        whole,
-    )

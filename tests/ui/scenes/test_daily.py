@@ -60,6 +60,15 @@ def test_finishing_keeps_a_streak_and_the_result_is_a_few_lines_of_text(robot):
     assert "1-day streak" in robot.words()
 
 
+def test_the_page_opens_before_its_par_is_worked_out_and_then_comes_to_rest(robot):
+    par.cache_clear()
+    robot.app.shell.go(Route.DAILY)
+    robot.frame()
+    assert "Daily deal" in robot.words() and not par.cache_info().currsize
+    robot.wait(0.5)
+    assert "Par: " in robot.words() and not robot.app.moving
+
+
 def test_the_page_sets_a_par_for_each_game_and_says_how_the_player_did(robot):
     click(robot, "Daily")
     for label, rules in (("Two-way", TWO_WAY), ("Classic", CLASSIC)):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from itertools import accumulate
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from gaps.core.moves import Move
 from gaps.language import tr
@@ -15,10 +15,9 @@ from gaps.solver.client.review import Review
 from gaps.ui.modes.parts.explanation import COSTLY
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.render.image_cache import cached
 from gaps.ui.scenes.mode import Header, Mode
-from gaps.ui.style.layout import Layout, Point, Size
-from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, NEIGHBOUR, WHITE, Colour, hex_code
+from gaps.ui.style.layout import Layout, Point
+from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, NEIGHBOUR, WHITE, Colour
 
 EXTRA_HEIGHT = 68  # over that of other headers
 _REDEAL_WIDTH = 0.11  # of all the moves' width together
@@ -127,7 +126,7 @@ class ChanceGraph(Header):
             canvas.theme.soft_text,
             corner,
         )
-        canvas.image(_curves(rounds, plot.size, px(2.5)), plot.center)
+        canvas.image(shapes.curves(rounds, plot.size, px(2.5), GOLD), plot.center)
         for luck in analysis.luck:
             left, right, (high, low) = xs[luck.place - 1], xs[luck.place], sorted(map(y, luck[1:]))
             canvas.box(Rect(left, y(luck.expected) - px(1), (right - left) / 2, px(2)), NEIGHBOUR, 1)
@@ -162,19 +161,3 @@ def _draw_label(canvas: Canvas, text: str, left: int, right: int, colour: Colour
     if right - left >= canvas.layout.px(_LABELLED_FROM):
         at = (left + right) / 2, plot_area(canvas.layout).bottom + canvas.layout.px_down(17)
         canvas.text(text, at, 15, colour, "center", widest=right - left)
-
-
-@cached
-def _curves(rounds: tuple[tuple[tuple[int, int], ...], ...], size: Size, line: int) -> Surface:
-    """Return a line over a wash for each round's points, with a margin all round."""
-    (width, height), ink, paths = size, hex_code(GOLD), []
-    for points in rounds:
-        path = "M" + "L".join(f"{x} {y}" for x, y in points)
-        paths.append(
-            f'<path d="{path}V{height}H{points[0][0]}Z" fill="{ink}" opacity="0.2"/>'
-            f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round"/>'
-        )
-    whole = width + 2 * line, height + 2 * line
-    return shapes.rasterise(
-        f'<svg viewBox="{-line} {-line} {whole[0]} {whole[1]}">{"".join(paths)}</svg>', whole
-    )
