@@ -96,4 +96,6 @@ def _is_needless(occasion: Occasion, now: float, rows: int, earlier: list[Backup
     last = next((backup for backup in earlier if backup.occasion is occasion), None)
     if occasion is Occasion.OPENING and last and abs(now - last.time) < _DAY and rows - last.rows < _MUCH:
         return True
-    return occasion in (Occasion.OPENING, Occasion.CLOSING) and not rows
+    # An empty store is worth one backup after a fresh start, or damage would bring the old progress back.
+    is_fresh = bool(earlier) and earlier[0].occasion is Occasion.AFRESH
+    return occasion in (Occasion.OPENING, Occasion.CLOSING) and not (rows or is_fresh)

@@ -30,6 +30,9 @@ _OF_GAMES = (
     f"""SELECT 'won after losing', 1 FROM results AS win
         WHERE recency >= :since AND won AND deal != '' AND {DEALT} AND EXISTS (SELECT 1 FROM results
         WHERE deal = win.deal AND rules = win.rules AND NOT won AND moves AND recency < win.recency)""",
+    # A game has one result, and a later ending replaces a loss that may have had more cards home.
+    f"""SELECT 'home ' || rules_name || ' ' || columns, max(home) FROM results
+        WHERE recency >= :since AND NOT aided AND {DEALT} GROUP BY rules_name, columns""",
 )
 _OF_RUNS = f"""SELECT 'beat own score', 1 FROM (SELECT score, max(score) OVER earlier AS best FROM runs
     WHERE {OWN_RUN} AND stage > 1 WINDOW earlier AS (PARTITION BY number, edition, level

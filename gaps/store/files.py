@@ -6,7 +6,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,6 +18,7 @@ from gaps.store.schema import check, migrate, version_of
 FILE_NAME = "gaps.sqlite3"
 DRAFT = ".gaps-"  # begins the name of a file that is still being written
 LOCK_WAIT_SECONDS = 2.0
+_SMALLEST_PAGE = 512
 
 
 def data_folder() -> Path:
@@ -74,12 +75,20 @@ def log_index_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-shm")
 
 
+def size_of(path: Path) -> int:
+    """Return a file's length, which is 0 if it is not there."""
+    with suppress(FileNotFoundError):
+        return path.stat().st_size
+    return 0
+
+
 def open_for_writing(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
     """Open the store, or make an empty file. A newer or damaged one is refused before it is written to."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         if not os.access(path, os.W_OK):
             raise PermissionError(path)
+        _check_length(path)
         # A writable connection would fold a log into the file; a read-only one would leave a new log behind.
         with closing(_connect(path, "mode=ro" if log_of(path).exists() else "mode=rw", lock_wait)) as db:
             check(db)
@@ -99,6 +108,7 @@ def in_memory(copy_of: Path | None) -> sqlite3.Connection:
     """Return an empty store or a copy of a sound one, in the current schema."""
     with closed_on_failure(_connect(None, "mode=memory")) as db:
         if copy_of:
+            _check_length(copy_of)
             with closing(open_for_reading(copy_of)) as source:
                 # `backup` would wait for ever on a locked file; reading first takes the lock or gives up.
                 source.execute("BEGIN")
@@ -108,6 +118,13 @@ def in_memory(copy_of: Path | None) -> sqlite3.Connection:
             check(db)
         migrate(db)
     return db
+
+
+def _check_length(path: Path) -> None:
+    """Raise for a cut that SQLite would pass over: it pads a last page, and deletes an empty file's log."""
+    has_log, size = size_of(log_of(path)), size_of(path)  # in this order, since another window may be making both
+    if not size if has_log else size % _SMALLEST_PAGE:
+        raise DamagedStoreError("the file is cut short")
 
 
 def _connect(path: Path | None, options: str, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:

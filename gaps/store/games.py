@@ -181,7 +181,7 @@ class Snapshot:
             db.execute("REPLACE INTO helped VALUES (?, ?, ?)", (str(self._helped), row["family"], now))
         if self._result:
             recency = next_recency(db, "results", self._result.ended)
-            if write_result(db, row, self._result, recency) and self._result.won:
+            if write_result(db, row, self._result, recency):
                 raise_bests(db, "results", since=db.execute(_LAST_LOSS, row).fetchone()[0])
 
 

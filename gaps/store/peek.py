@@ -10,8 +10,8 @@ from typing import TypeVar
 from gaps.core.errors import GapsError, printable
 from gaps.core.game import Game
 from gaps.store.backups import backups_in
-from gaps.store.faults import FAULTS, is_damage
-from gaps.store.files import FILE_NAME, in_memory
+from gaps.store.faults import FAULTS, error_code, is_damage
+from gaps.store.files import FILE_NAME, in_memory, log_of, size_of
 from gaps.store.games import BEGUN, NO_PUZZLE, attempt_of, games_where
 from gaps.store.rows import BAD_ROW, select
 
@@ -22,15 +22,13 @@ def peek(folder: Path, query: Callable[[sqlite3.Connection], T]) -> T:
     """Read a copy of the store in the current schema. Unlike a Store, this raises GapsError on a fault."""
     path = folder / FILE_NAME
     try:
-        is_new = not (backups_in(folder) or (path.exists() and path.stat().st_size))
-        with closing(in_memory(None if is_new else path)) as db:
+        was_used = backups_in(folder) or size_of(path) or (path.exists() and size_of(log_of(path)))
+        with closing(in_memory(path if was_used else None)) as db:
             return query(db)
     except (*FAULTS, *BAD_ROW) as error:
-        advice = (
-            "; open the game, which brings back what it can"
-            if is_damage(error) or not os.path.lexists(path)
-            else ""
-        )
+        is_log_stale = error_code(error) == sqlite3.SQLITE_PROTOCOL
+        can_be_mended = is_damage(error) or is_log_stale or not os.path.lexists(path)
+        advice = "; open the game, which brings back what it can" if can_be_mended else ""
         raise GapsError(printable(f"what is saved in {path} cannot be read: {error}{advice}")) from None
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import sqlite3
 from typing import Any, BinaryIO
 
@@ -11,7 +12,7 @@ from gaps.store.rows import Progress, Row, is_sound, upgraded
 
 MARK, VERSION = "gaps progress", 2
 MOST_BYTES = 200_000_000
-HEAD_BYTES = 200  # enough to tell a progress file by
+HEAD_BYTES = 1000  # enough to tell a progress file by
 # These belong to the machine, or would be a surprise on another: the coach counts as help.
 LOCAL_SETTINGS = (
     "window_size",
@@ -23,12 +24,16 @@ LOCAL_SETTINGS = (
     "coach",
 )
 _FIRST_SCHEMA = 3
+# A tool may put the keys in any order, so the mark may come after the tables, far into the file.
+_BEGINNING = re.compile(
+    rf"""{{("schema":\d+,|"sha256":"\w+",)*("gapsprogress"|"tables":{{"({"|".join(schema.TABLES)})":\[[]{{])"""
+)
 
 
 def is_marked(head: bytes) -> bool:
     """Whether a file that begins with these bytes is a progress file."""
     # Without its zeros, UTF-16 reads as ASCII. Windows' shell writes it when output is redirected.
-    return head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n{").startswith(f'"{MARK}"'.encode())
+    return bool(_BEGINNING.match(head.translate(None, b"\0 \t\r\n").decode("ascii", errors="ignore")))
 
 
 def encode(progress: Progress) -> str:
@@ -60,6 +65,8 @@ def decode(file: BinaryIO, size: int = 0) -> Progress:
 
 def _checked(contents: dict[str, Any]) -> Progress:
     """Return a file's rows in the current schema, once its versions, types and checksum are found right."""
+    if MARK not in contents:
+        raise ProgressError(FileProblem.FOREIGN)
     if contents[MARK] > VERSION or contents["schema"] > schema.VERSION:
         raise ProgressError(FileProblem.NEWER)
     version, tables = int(contents["schema"]), contents["tables"]

@@ -39,6 +39,8 @@ def set_aside(path: Path, now: float) -> Path:
 
 def refill(db: sqlite3.Connection, folder: Path, damaged: Path | None) -> Rescued | None:
     """Fill a new store. Returns None if there was no store before it."""
+    if not (damaged or backups_in(folder)):  # a rescue may have been stopped before it was done
+        damaged = max(folder.glob("damaged-*.sqlite3"), default=None)
     readable, listed = _salvage(damaged) if damaged else ({}, None)
     merge(db, readable)  # first, so that its settings stand
     backup_time = None

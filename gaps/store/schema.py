@@ -147,6 +147,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "DROP INDEX IF EXISTS results_by_kind",
         "CREATE INDEX results_by_kind ON results (rules_name, columns, recency, family)",
         "UPDATE runs SET ranked = is_over",
+        """UPDATE games SET rated = 1
+            WHERE puzzle GLOB 'rated-*' AND NOT is_over AND puzzle NOT IN (SELECT puzzle FROM tries)""",
         """UPDATE games SET on_time = 1
             WHERE daily AND deal = strftime('%Y%m%d', started, 'unixepoch', 'localtime')""",
         # Named by its moment, a save is the same one on each computer that it has been imported to.

@@ -81,7 +81,7 @@ def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
     latest_first = f"{_OF_KIND} ORDER BY recency DESC, family DESC"
     games = db.execute(f"SELECT won, {UNAIDED}, {OWN}, rounds {latest_first}", kind).fetchall()
     streak = len(list(takewhile(bool, (won for won, _, is_own, _ in games if is_own))))
-    best_streak = read_bests(db).get(f"streak {kind.name} {kind.columns}", 0)
+    bests, name = read_bests(db), f"{kind.name} {kind.columns}"
     wins_by_round = Counter(rounds for won, _, _, rounds in games if won)
     recent = select(db, f"SELECT * {latest_first} LIMIT ?", *kind, RECENT_GAMES).fetchall()
     score, seconds, moves, home = _records(db, kind)
@@ -89,12 +89,12 @@ def read_statistics(db: sqlite3.Connection, kind: TableKind) -> Statistics:
         played=len(games),
         won=wins_by_round.total(),
         unaided_wins=sum(1 for won, unaided, _, _ in games if won and unaided),
-        streak=min(streak, best_streak),  # two computers' streaks join at the next win
-        best_streak=best_streak,
+        streak=min(streak, bests.get(f"streak {name}", 0)),  # two computers' streaks join at the next win
+        best_streak=bests.get(f"streak {name}", 0),
         best_score=score,
         best_seconds=seconds,
         fewest_moves=moves,
-        most_home=home,
+        most_home=max(bests.get(f"home {name}", 0), home or 0) or home,
         wins_by_round=dict(sorted(wins_by_round.items())),
         recent=[result for row in reversed(recent) if (result := result_of(dict(row)))],
     )
@@ -155,10 +155,9 @@ def read_arcade(db: sqlite3.Connection) -> ArcadeRecord:
 
 
 def read_run_scores(db: sqlite3.Connection) -> list[int]:
-    """Return the scores of the latest edition played, oldest first. Editions score differently."""
-    ended = f"FROM runs WHERE ranked AND score > 0 AND {OWN_RUN}"
-    rows = db.execute(f"SELECT score {ended} AND edition = (SELECT max(edition) {ended}) ORDER BY recency")
-    return [score for (score,) in rows]
+    """Return the scores of every edition, oldest first, so that a new edition takes no high score away."""
+    query = f"SELECT score FROM runs WHERE ranked AND score > 0 AND {OWN_RUN} ORDER BY recency, id"
+    return [score for (score,) in db.execute(query)]
 
 
 def _records(db: sqlite3.Connection, kind: TableKind, leaving_out: str = "") -> tuple[Any, ...]:

@@ -47,6 +47,7 @@ class Standing:
     def __init__(self, tries: Iterable[Try]) -> None:
         self.rating = Rating()
         self.history: list[RatedTry] = []
+        self.first_tries: dict[str, bool] = {}  # whether each rated puzzle was solved, on any computer
         self._latest = 0.0  # time of a rated try
         self._tried: set[str] = set()
         self._missed: set[str] = set()
@@ -78,6 +79,8 @@ class Standing:
             self._latest = max(self._latest, time)
             before, self.rating = self.rating, self.rating.after(difficulty, solved, days)
             self.history.append(RatedTry(puzzle, time, solved, difficulty, before, self.rating))
+        if difficulty is not None:
+            self.first_tries[puzzle] = solved or self.first_tries.get(puzzle, False)
         if not solved:
             self._missed.add(puzzle)
         elif puzzle in self._missed:

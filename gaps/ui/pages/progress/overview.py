@@ -111,8 +111,8 @@ class ProgressScene(Page):
             lines.append(tr("To practise: {idea}", idea=puzzles.title(ideas[-1].idea)))
         history, row = standing.history, partial(_Row, portrait.PUZZLES, LIT, lines=tuple(lines))
         if self.settings.hide_rating:
-            solved = sum(each.solved for each in history)
-            caption = tr("Solved at the first try: {n} of {all}", n=number(solved), all=number(len(history)))
+            solved, tried = sum(standing.first_tries.values()), len(standing.first_tries)
+            caption = tr("Solved at the first try: {n} of {all}", n=number(solved), all=number(tried))
             return row(tr("Puzzles"), caption=caption)
         if to_go := puzzles_until_rated(standing):
             caption = trn(
