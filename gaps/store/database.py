@@ -18,7 +18,7 @@ from typing import TypeVar
 from gaps.core.clock import Clock
 from gaps.store import files, rescue
 from gaps.store.backups import Occasion, try_to_back_up
-from gaps.store.faults import FAULTS, Cause, Notice, ProgressError, UnreadableGame, cause_of, is_damage
+from gaps.store.faults import FAULTS, Cause, FileProblem, Notice, ProgressError, cause_of, is_damage
 from gaps.store.rows import BAD_ROW, Row, select
 from gaps.store.schema import VERSION, migrate, version_of
 
@@ -87,7 +87,7 @@ class Database:
                 try:
                     yield decode(dict(row))
                 except BAD_ROW:
-                    self._tell(UnreadableGame())
+                    self._tell(FileProblem.GAME_DAMAGED)
 
         return self.read(lambda db: list(islice(decoded(db), count)))
 

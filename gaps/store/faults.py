@@ -2,7 +2,6 @@
 
 import errno
 import sqlite3
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ class Cause(Enum):
 
 
 class FileProblem(Enum):
-    """Why a progress file or a backup cannot be used."""
+    """Why a progress file, a backup or one saved game cannot be used."""
 
     FOREIGN = auto()
     ZIPPED = auto()
@@ -41,6 +40,7 @@ class FileProblem(Enum):
     HOLDS_MORE = auto()  # or one with progress that is not here
     BACKUP_DAMAGED = auto()
     NO_BACKUP = auto()  # could be made before the change
+    GAME_DAMAGED = auto()
 
 
 class ProgressError(GapsError):
@@ -60,12 +60,7 @@ class Rescued(NamedTuple):
     lost: int | None  # None when the damage hides how many there were
 
 
-@dataclass
-class UnreadableGame:
-    """One game or run cannot be opened."""
-
-
-Notice = Cause | Rescued | UnreadableGame  # what the player is to be told
+Notice = Cause | Rescued | FileProblem  # what the player is to be told
 FAULTS = (sqlite3.Error, OSError, NewerStoreError, DamagedStoreError)
 _CAUSES = {
     sqlite3.SQLITE_FULL: Cause.DISK_FULL,

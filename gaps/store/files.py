@@ -122,7 +122,10 @@ def in_memory(copy_of: Path | None) -> sqlite3.Connection:
 
 def _check_length(path: Path) -> None:
     """Raise for a cut that SQLite would pass over: it pads a last page, and deletes an empty file's log."""
-    has_log, size = size_of(log_of(path)), size_of(path)  # in this order, since another window may be making both
+    has_log, size = (
+        size_of(log_of(path)),
+        size_of(path),
+    )  # in this order, since another window may be making both
     if not size if has_log else size % _SMALLEST_PAGE:
         raise DamagedStoreError("the file is cut short")
 

@@ -2,23 +2,20 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
 
 from gaps.core.errors import GapsError, printable
 from gaps.core.game import Game
 from gaps.store.backups import backups_in
+from gaps.store.database import T, Work
 from gaps.store.faults import FAULTS, error_code, is_damage
 from gaps.store.files import FILE_NAME, in_memory, log_of, size_of
 from gaps.store.games import BEGUN, NO_PUZZLE, attempt_of, games_where
 from gaps.store.rows import BAD_ROW, select
 
-T = TypeVar("T")
 
-
-def peek(folder: Path, query: Callable[[sqlite3.Connection], T]) -> T:
+def peek(folder: Path, query: Work[T]) -> T:
     """Read a copy of the store in the current schema. Unlike a Store, this raises GapsError on a fault."""
     path = folder / FILE_NAME
     try:
@@ -26,8 +23,10 @@ def peek(folder: Path, query: Callable[[sqlite3.Connection], T]) -> T:
         with closing(in_memory(path if was_used else None)) as db:
             return query(db)
     except (*FAULTS, *BAD_ROW) as error:
-        is_log_stale = error_code(error) == sqlite3.SQLITE_PROTOCOL
-        can_be_mended = is_damage(error) or is_log_stale or not os.path.lexists(path)
+        # SQLite's complaint about a garbled log is of its locking protocol.
+        can_be_mended = (
+            is_damage(error) or error_code(error) == sqlite3.SQLITE_PROTOCOL or not os.path.lexists(path)
+        )
         advice = "; open the game, which brings back what it can" if can_be_mended else ""
         raise GapsError(printable(f"what is saved in {path} cannot be read: {error}{advice}")) from None
 

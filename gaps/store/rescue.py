@@ -108,8 +108,7 @@ def _readable_rows(source: sqlite3.Connection, table: str) -> list[_Row]:
 
     def seek(comparison: str, rowid: int, order: str) -> _Row | None:
         query = f"SELECT rowid, * FROM {table} WHERE rowid {comparison} ? ORDER BY rowid {order} LIMIT 1"
-        row: _Row | None = source.execute(query, (rowid,)).fetchone()
-        return row
+        return next(source.execute(query, (rowid,)), None)
 
     def walk_back_from(rowid: int) -> None:
         with suppress(*_UNREADABLE):

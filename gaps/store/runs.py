@@ -32,6 +32,7 @@ _IS_DAILY = f"""(number GLOB '20[0-9][0-9][01][0-9][0-3][0-9]'
 _COUNTS = f"score > 0 AND {OWN_RUN}"
 _WON = "ending = 'finished'"
 _UNFINISHED = "NOT is_over AND NOT pasted"
+_LISTED = {True: _UNFINISHED, False: "NOT pasted"}  # by whether only unfinished runs are wanted
 _MOST_REPLAYED = 5
 
 
@@ -48,12 +49,8 @@ class RunSummary(NamedTuple):
     edition: int
     is_over: bool
     cleared_all: bool
-    perk_ids: tuple[str, ...]
+    perks: tuple[Perk, ...]
     level: int | None = None  # the first two editions have none
-
-    @property
-    def perks(self) -> tuple[Perk, ...]:
-        return tuple(PERKS[id] for id in self.perk_ids if id in PERKS)
 
 
 class Runs:
@@ -141,11 +138,11 @@ class Runs:
         return self._database.first(_summary_of, query, str(number), not timed)
 
     def count(self, unfinished: bool = False) -> int:
-        return int(self._database.rows(f"SELECT count(*) FROM runs WHERE {_listed(unfinished)}")[0][0])
+        return int(self._database.rows(f"SELECT count(*) FROM runs WHERE {_LISTED[unfinished]}")[0][0])
 
     def latest(self, count: int, unfinished: bool = False) -> list[RunSummary]:
         """Return the player's own runs, most recently played first."""
-        return self._database.find(count, _summary_of, _runs_where(_listed(unfinished)))
+        return self._database.find(count, _summary_of, _runs_where(_LISTED[unfinished]))
 
     def top_ten(self, edition: int | None = None, level: int | None = None) -> list[RunSummary]:
         """Return each player's best of a number, however it ended; best first, and the earlier of equals.
@@ -200,11 +197,6 @@ def _runs_where(condition: str) -> str:
     return f"SELECT * FROM runs WHERE {condition} ORDER BY recency DESC, id"
 
 
-def _listed(unfinished: bool) -> str:
-    """Return the condition for the runs in the player's list."""
-    return _UNFINISHED if unfinished else "NOT pasted"
-
-
 def _attempt_of(row: Row) -> RunAttempt:
     """Replay a run through the rules, so that a bad row raises one of BAD_ROW and never reaches the table."""
     from gaps.core.arcade.run import Run, RunAttempt
@@ -230,7 +222,7 @@ def _summary_of(row: Row) -> RunSummary:
         edition=_edition_of(row).number,
         is_over=bool(row["is_over"]),
         cleared_all=_cleared_all(row),
-        perk_ids=tuple(str(row["perks"]).split()),
+        perks=tuple(PERKS[id] for id in str(row["perks"]).split() if id in PERKS),
         level=row["level"] and int(row["level"]),
     )
 

@@ -64,12 +64,8 @@ class Store:
         self._database.submit(f"delete {id}", lambda db: db.execute("DELETE FROM games WHERE id = ?", (id,)))
 
     def unfinished(self) -> GameSummary | None:
-        """Return the game that `to_continue` would load, without the cost of replaying it."""
+        """Return the latest game that was begun and not finished, without the cost of replaying it."""
         return self._database.first(games.summary_of, games_where(_TO_CONTINUE))
-
-    def to_continue(self) -> Attempt | None:
-        """Load the latest game that was begun and not finished."""
-        return self._attempt(_TO_CONTINUE)
 
     def daily_attempt(self, day: date, rules: Rules) -> Attempt | None:
         """Return the latest go at a day's deal under these rules."""
@@ -102,9 +98,6 @@ class Store:
         """Return the figures of a rule set, by default at its own length. `kind_of` gives both arguments."""
         kind = TableKind(rules_name, columns or PRESETS.get(rules_name, CLASSIC).columns)
         return self.read(lambda db: statistics.read_statistics(db, kind))
-
-    def played_tables(self) -> list[TableKind]:
-        return list(self.tallies())
 
     def tallies(self) -> dict[TableKind, WinCount]:
         """Return how often each kind of table has been played and won."""

@@ -2,24 +2,22 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 import platformdirs
 
 from gaps.store.backups import Occasion, back_up
+from gaps.store.database import T, Work
 from gaps.store.faults import FAULTS, FileProblem, ProgressError, is_damage
-from gaps.store.files import FILE_NAME, in_memory, replacing, usual_folder
+from gaps.store.files import FILE_NAME, in_memory, replacing, size_of, usual_folder
 from gaps.store.merging import merge
 from gaps.store.progress_file import HEAD_BYTES, LOCAL_SETTINGS, decode, encode, is_marked
 from gaps.store.rows import Progress, read_progress
 from gaps.store.schema import TABLES
 from gaps.store.store import Store
 
-T = TypeVar("T")
 _IN_THE_CLOUD = 0x441000  # Windows' attributes for a file that is offline, or is fetched when it is used
 
 
@@ -46,11 +44,11 @@ def save(progress: Progress, path: Path) -> None:
     text = encode(progress)
     try:
         target = Path(os.path.realpath(path))
-        is_spare = is_progress_file(target) or (target.is_file() and not target.stat().st_size)
+        is_spare = is_progress_file(target) or (target.is_file() and not size_of(target))
         # The store's log comes and goes, and may be empty.
         if (path.exists() and not is_spare) or target.name.lower().startswith(FILE_NAME):
             raise ProgressError(FileProblem.IN_THE_WAY)
-        if is_progress_file(target) and _holds_more(target, progress):
+        if size_of(target) and _holds_more(target, progress):
             raise ProgressError(FileProblem.HOLDS_MORE)
         with replacing(target) as draft:
             draft.write_bytes(text.encode("ascii"))
@@ -125,7 +123,7 @@ def _is_cheap_to_read(path: Path) -> bool:
     return not is_away or path.suffix.lower() == ".json"
 
 
-def _change(store: Store, occasion: Occasion, change: Callable[[sqlite3.Connection], T]) -> T:
+def _change(store: Store, occasion: Occasion, change: Work[T]) -> T:
     """Make a change in one transaction, which is committed only once the store has been backed up."""
 
     def backed_up(db: sqlite3.Connection) -> T:

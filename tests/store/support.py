@@ -115,6 +115,11 @@ def latest(store):
     return store.load(store.games(0, 1)[0].id)
 
 
+def continued(store):
+    """The game that Continue opens."""
+    return store.load(store.unfinished().id)
+
+
 def whole(attempt):
     """Games compare by identity, so this gives all of an attempt in a form that compares by value."""
     return replace(attempt, game=essence(attempt.game))

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from gaps.core.errors import GapsError
-from gaps.store import files, transfer
+from gaps.store import files, rescue, transfer
 from gaps.store.backups import Occasion, backups_in
 from gaps.store.faults import Cause, FileProblem, ProgressError
-from gaps.store.files import DRAFT, FILE_NAME, lasting_folder
+from gaps.store.files import DRAFT, FILE_NAME, lasting_folder, log_of
 from gaps.store.peek import peek_last_game
 from gaps.store.rows import read_progress
 from gaps.store.schema import check
@@ -77,6 +77,7 @@ DAMAGE = {
     "no header": (lambda data: b"\xff" * 100 + data[100:], [1, 2, 3]),
     "a garbled version": (lambda data: data[:60] + b"\x7f" + data[61:], [1, 2, 3]),
     "no first page": (lambda data: bytes(PAGE) + data[PAGE:], [1, 2]),
+    "cut within its last page": (lambda data: data[:-100], [1, 2, 3]),
     "cut to a byte": (lambda data: data[:1], [1, 2]),
     "cut to nothing": (lambda data: b"", [1, 2]),
 }
@@ -101,6 +102,33 @@ def test_a_store_that_is_gone_comes_back(open_store):
     evening(1)
     store_path().unlink()
     assert deals_in(open_store()) == [1]
+
+
+def test_the_log_of_a_first_evening_is_rescued_when_the_store_is_cut_to_nothing(store, tmp_path):
+    saved(store, 1)
+    (tmp_path / FILE_NAME).touch()
+    shutil.copy(log_of(store_path()), tmp_path)
+    with pytest.raises(GapsError, match="open the game"):
+        peek_last_game(tmp_path)
+    with closing(Store(tmp_path)) as rescued:
+        assert (deals_in(rescued), notices(rescued)[0].kept) == ([1], 1)
+
+
+def test_a_rescue_that_was_stopped_is_taken_up_again(open_store, gaps_home):
+    gaps_home.mkdir()
+    store_path().write_bytes(b"x" * 16 + (FIXTURES / "store-3.sqlite3").read_bytes()[16:])
+    rescue.set_aside(store_path(), 1.8e9)
+    assert (open_store().count(), notices(open_store())) == (14, [])
+
+
+def test_damage_does_not_undo_a_fresh_start_whose_backup_stays(open_store, gaps_home):
+    evening(1, 2)
+    with closing(Store()) as store:
+        transfer.start_afresh(store)
+    for _ in range(3):
+        evening()
+        store_path().write_bytes(b"")
+    assert (deals_in(open_store()), made(gaps_home, Occasion.AFRESH)) == ([], [2])
 
 
 def test_a_damaged_or_emptied_store_pushes_out_no_good_backup(open_store, gaps_home):

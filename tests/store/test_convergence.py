@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from gaps.core.arcade.edition import THIRD
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import END, HINT
 from gaps.core.attempt import Attempt
@@ -24,7 +25,7 @@ from gaps.store.statistics import read_run_scores
 from gaps.store.store import Store
 from tests.clocks import DAY, SetClock
 from tests.core.examples import FIXTURES
-from tests.store.support import saved, saved_run, score_in
+from tests.store.support import continued, saved, saved_run, score_in
 from tests.store.test_statistics import WIN, record
 from tests.store.test_transfer import carry, go_on, lines
 
@@ -94,6 +95,8 @@ def figures(store):
         "best streak": numbers.best_streak,
         "score": numbers.best_score or 0,
         "speed": -(numbers.best_seconds or 1e9),
+        "home": numbers.most_home or 0,
+        "runs": len(store.read(read_run_scores)),
         "daily streak": store.daily_streak(store.clock.today()),
         "best run": max(store.read(read_run_scores), default=0),
         **{feat.id: 1 for feat in Career(store).feats()},
@@ -161,7 +164,7 @@ def test_a_game_finished_elsewhere_after_an_undo_leaves_no_twin(computers):
     here, there, _ = computers
     saved(here, 1, "6S-a13", "QS-b9")
     carry(here, there)
-    attempt = there.to_continue()
+    attempt = continued(there)
     attempt.rewind(1)
     attempt.game.play_all(["5H-c4"])
     attempt.given_up = True
@@ -176,7 +179,7 @@ def test_of_two_lines_of_a_paused_run_or_game_the_later_is_resumed(computers):
     here, _, there = computers
     older, game = saved_run(here, ended=False), saved(here, 1, "6S-a13")
     carry(here, there)
-    later, later_game = there.runs.load(older.id), there.to_continue()
+    later, later_game = there.runs.load(older.id), continued(there)
     older.run.take(5, HINT)
     here.runs.save(older)
     go_on(here, game, 0)
@@ -188,7 +191,7 @@ def test_of_two_lines_of_a_paused_run_or_game_the_later_is_resumed(computers):
     carry(there, here)
     for store in (here, there):
         assert store.runs.load(store.runs.unfinished().id).run.steps == later.run.steps
-        assert (store.to_continue().game.steps, store.runs.count(unfinished=True)) == (
+        assert (continued(store).game.steps, store.runs.count(unfinished=True)) == (
             later_game.game.steps,
             2,
         )
@@ -249,3 +252,39 @@ def test_a_game_that_a_released_version_carried_across_leaves_no_twin(computers)
     go_on(here, attempt, -1)
     assert not carry(there, here) and len(carry(here, there)["games"]) == 1
     assert here.count() == there.count() == 14
+
+
+def test_a_run_of_a_later_edition_takes_away_no_high_score_and_no_run(computers):
+    here, there, _ = computers
+    best, later = saved_run(here, scoring_moves=5), RunAttempt(Run(1, True, THIRD))
+    score_in(later.run)
+    later.run.take(later.run.time, END)
+    there.runs.save(later)
+    carry(there, here)
+    assert sorted(here.read(read_run_scores)) == [later.run.score, best.run.score]
+
+
+def test_a_worse_ending_elsewhere_leaves_the_most_cards_home(computers):
+    here, there, _ = computers
+    attempt = Attempt(Game(1), given_up=True)
+    for store, home, ended in ((here, 40, 1e9), (there, 20, 2e9)):
+        attempt.result = replace(WIN, won=False, home=home, ended=ended)
+        store.save(attempt)
+    carry(there, here)
+    assert (here.statistics("classic").played, here.statistics("classic").most_home) == (1, 40)
+
+
+def test_an_earlier_try_elsewhere_takes_away_no_solve_at_the_first_try(computers):
+    here, there, _ = computers
+    for puzzle, rating in (("rated-1", 900), ("rated-2", None)):
+        there.puzzles.add_try(Try(puzzle, 1e9, False, rating))
+        here.puzzles.add_try(Try(puzzle, 1.1e9, True, 900))
+    carry(there, here)
+    assert Career(here).standing.first_tries == {"rated-1": True, "rated-2": True}
+
+
+def test_a_rated_try_that_a_released_version_left_half_played_stays_rated(store):
+    game = json.loads((FIXTURES / "progress-1.json").read_bytes())["tables"]["games"][0]
+    half_played = game | {"puzzle": "rated-7", "is_over": 0, "given_up": 0}
+    transfer.add_to(store, upgraded({"games": [half_played]}, 3))
+    assert store.unfinished_rated_puzzle().puzzle == "rated-7"

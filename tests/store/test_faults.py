@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from gaps.store.faults import Cause, UnreadableGame
+from gaps.store.faults import Cause, FileProblem
 from gaps.store.files import FILE_NAME, open_for_writing
 from gaps.store.peek import peek_last_game
 from gaps.store.store import Store
 from tests.core.examples import finished
 from tests.store.support import (
     PAGE,
+    continued,
     files_in,
     latest,
     lines_from,
@@ -69,7 +70,7 @@ def test_after_a_kill_at_most_the_last_move_is_missing(open_store, gaps_home, mo
     peeked = peek_last_game(gaps_home)
     assert files_in(gaps_home) == remains
     store = open_store()
-    game = store.to_continue().game
+    game = continued(store).game
     assert game.place >= moves - 1
     assert (game.steps, notices(store)) == (peeked.steps, [])
 
@@ -155,7 +156,7 @@ def test_a_damaged_store_is_closed_before_it_is_renamed_as_windows_requires(open
     store = open_store()
     if found != "on opening":
         wipe("sqlite_autoindex_results_1")
-    {"in a load": store.to_continue, "in a save": lambda: store.save(finished())}.get(
+    {"in a load": store.unfinished, "in a save": lambda: store.save(finished())}.get(
         found, lambda: store.games(0, 9)
     )()
     assert [notice.kept for notice in notices(store)] == [3]
@@ -180,7 +181,7 @@ def test_no_garbling_of_the_file_stops_play(gaps_home):
             for game in store.games(0, 30):
                 store.load(game.id)
             assert_play_goes_on(store)
-            store.daily_medals(), store.puzzles.stars(), store.played_tables()
+            store.daily_medals(), store.puzzles.stars(), list(store.tallies())
             for run in filter(None, [*store.runs.top_ten(), store.runs.unfinished()]):
                 store.runs.load(run.id), store.runs.daily_scores()
         shutil.rmtree(gaps_home)
@@ -192,8 +193,8 @@ def test_one_bad_row_spoils_only_its_own_game(store, spoiling):
     good, bad = saved(store, 1), saved(store, 2)
     sql(f"UPDATE games SET {spoiling} WHERE id = ?", bad.id)
     assert store.load(bad.id) is None
-    assert (store.to_continue().id, store.games(0, 9)[-1].id, store.count()) == (good.id, good.id, 2)
-    assert notices(store) == [UnreadableGame()]
+    assert (store.load(good.id).id, store.games(0, 9)[-1].id, store.count()) == (good.id, good.id, 2)
+    assert notices(store) == [FileProblem.GAME_DAMAGED]
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(open_store, gaps_home):
@@ -258,7 +259,7 @@ def test_a_full_disk_gives_one_notice_and_the_games_are_saved_once_there_is_room
         for _ in range(5):
             step(attempt)
             store.save(attempt)
-        print(store.count(), store.to_continue().game.place)
+        print(store.count(), store.load(attempt.id).game.place)
         setrlimit(RLIMIT_FSIZE, room)
         store.close()
         print(*iter(store.next_notice, None), sep="\\n")

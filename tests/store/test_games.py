@@ -18,7 +18,17 @@ from tests.core.examples import (
     legal_steps,
     play_randomly,
 )
-from tests.store.support import latest, lines_from, notices, saved, sql, start_process, store_path, whole
+from tests.store.support import (
+    continued,
+    latest,
+    lines_from,
+    notices,
+    saved,
+    sql,
+    start_process,
+    store_path,
+    whole,
+)
 
 
 def test_the_data_folder_is_the_platforms_unless_gaps_home_is_set(gaps_home, monkeypatch):
@@ -31,7 +41,7 @@ def test_the_data_folder_is_the_platforms_unless_gaps_home_is_set(gaps_home, mon
 
 def test_a_new_store_is_empty(store):
     assert (store.count(), store.games(0, 10), notices(store)) == (0, [], [])
-    assert store.unfinished() is store.to_continue() is store.load("nothing") is None
+    assert store.unfinished() is store.load("nothing") is None
 
 
 def test_a_folder_may_have_any_name(open_store, tmp_path, monkeypatch):
@@ -59,7 +69,7 @@ def test_a_long_game_of_the_largest_deal_outlasts_the_window(open_store):
     first.save(attempt)
     first.close()
     second = open_store()
-    assert whole(second.to_continue()) == whole(attempt)
+    assert whole(continued(second)) == whole(attempt)
     assert second.games(0, 1)[0].deal == LAST_DEAL
 
 
@@ -86,7 +96,7 @@ def test_the_list_has_the_most_recently_played_first(store):
 def test_continue_passes_over_finished_games(store):
     unfinished, won = saved(store), finished()
     store.save(won)
-    assert (latest(store).id, store.to_continue().id) == (won.id, unfinished.id)
+    assert (latest(store).id, continued(store).id) == (won.id, unfinished.id)
     [top] = store.games(0, 1)
     assert (top.deal, top.home, top.is_over, top.result) == (None, 48, True, won.result)
 
@@ -116,7 +126,7 @@ def test_a_deal_is_kept_once_it_has_been_more_than_looked_at(store):
 def test_a_typed_table_is_kept_at_once_but_does_not_take_over_continue(store):
     played = saved(store, 1, "6S-a13")
     store.save(Attempt(Game(ONE_MOVE_FROM_WON)))
-    assert (store.count(), store.unfinished().id, store.to_continue().id) == (2, played.id, played.id)
+    assert (store.count(), store.unfinished().id, continued(store).id) == (2, played.id, played.id)
 
 
 def test_the_title_learns_of_the_unfinished_game_without_replaying_it(store):
@@ -146,7 +156,7 @@ def test_a_deleted_game_is_gone_until_it_is_saved_again(store):
     store.delete(newer.id)
     assert (store.load(newer.id), store.unfinished().id, store.count()) == (None, older.id, 1)
     store.save(newer)
-    assert whole(store.to_continue()) == whole(newer)
+    assert whole(continued(store)) == whole(newer)
 
 
 @pytest.mark.parametrize(("rules", "cards"), [(Rules(columns=5), 16), (PRESETS["blue-moon"], 48)])

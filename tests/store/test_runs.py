@@ -7,7 +7,7 @@ from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.stages import LAST_RUN
 from gaps.core.arcade.steps import END, HINT, UNDO
 from gaps.core.moves import REDEAL
-from gaps.store.faults import UnreadableGame
+from gaps.store.faults import FileProblem
 from tests.store.support import lines_from, notices, saved_run, score_in, sql, start_process
 
 
@@ -230,4 +230,4 @@ def test_a_bad_row_spoils_only_its_own_run(store, spoiling):
     good, bad = saved_run(store), saved_run(store)
     sql(f"UPDATE runs SET {spoiling} WHERE id = ?", bad.id)
     assert (store.runs.load(bad.id), ranking(store)[0]) == (None, good.id)
-    assert notices(store) == [UnreadableGame()]
+    assert notices(store) == [FileProblem.GAME_DAMAGED]

@@ -136,7 +136,7 @@ def test_each_length_of_a_preset_has_its_own_statistics(store):
         record(store, rules=rules)
     for rules in (replace(commons, columns=6), replace(commons, columns=13), Rules(redeals=0, columns=7)):
         record(store, rules=rules)
-    assert store.played_tables() == [
+    assert list(store.tallies()) == [
         ("classic", 13),
         ("classic", 10),
         ("classic", 5),
@@ -146,7 +146,7 @@ def test_each_length_of_a_preset_has_its_own_statistics(store):
         ("house", 13),
         ("house", 7),
     ]
-    assert {store.statistics(*kind).played for kind in store.played_tables()} == {1}
+    assert {store.statistics(*kind).played for kind in store.tallies()} == {1}
     assert (store.statistics("classic").best_seconds, store.statistics("classic", 5).best_seconds) == (300, 9)
     assert store.statistics("house-of-commons") == store.statistics("house-of-commons", 10)
     assert store.personal_bests(record(store, seconds=10.0)) == {"time"}

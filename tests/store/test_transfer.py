@@ -27,7 +27,7 @@ from gaps.store.rows import read_progress
 from gaps.store.store import Store
 from tests.clocks import SetClock
 from tests.core.examples import FIXTURES, ONE_MOVE_FROM_WON
-from tests.store.support import saved, saved_run, score_in, sql
+from tests.store.support import continued, saved, saved_run, score_in, sql
 from tests.store.test_statistics import TODAY, play_daily
 
 SAMPLE = FIXTURES / "progress-1.json"
@@ -101,20 +101,20 @@ def test_the_better_medal_and_every_star_are_kept_and_streaks_join(store, elsewh
 def test_the_further_line_of_a_game_wins_and_help_stays_taken(store, elsewhere):
     here = saved(store, 1, "6S-a13")
     carry(store, elsewhere)
-    there = elsewhere.to_continue()
+    there = continued(elsewhere)
     go_on(elsewhere, there)
     here.help.hints = 2
     store.save(here)
     carry(store, elsewhere)
     carry(elsewhere, store)
     for side in (store, elsewhere):
-        assert (lines(side), side.to_continue().help.hints) == ([there.game.steps], 2)
+        assert (lines(side), continued(side).help.hints) == ([there.game.steps], 2)
 
 
 def test_lines_that_went_different_ways_are_both_kept(store, elsewhere):
     here = saved(store, 1, "6S-a13")
     carry(store, elsewhere)
-    there = elsewhere.to_continue()
+    there = continued(elsewhere)
     go_on(store, here, 0)
     go_on(elsewhere, there, 1)
     carry(elsewhere, store)
@@ -281,7 +281,7 @@ def test_an_export_does_not_replace_a_file_that_is_further_on(store, elsewhere, 
     carry(store, elsewhere)
     {
         "a star": lambda: elsewhere.puzzles.add_stars("room-1", Stars.NO_HINT),
-        "a move": lambda: go_on(elsewhere, elsewhere.to_continue()),
+        "a move": lambda: go_on(elsewhere, continued(elsewhere)),
         "a medal": lambda: elsewhere.write(lambda db: db.execute("UPDATE dailies SET medal = 3")),
         "a game": lambda: saved(elsewhere, 2),
     }[more]()
@@ -289,7 +289,7 @@ def test_an_export_does_not_replace_a_file_that_is_further_on(store, elsewhere, 
     with pytest.raises(ProgressError, match="HOLDS_MORE"):
         transfer.save(store.read(read_progress), file)
     carry(elsewhere, store)
-    go_on(store, store.to_continue())
+    go_on(store, continued(store))
     transfer.save(store.read(read_progress), file)
     assert transfer.load(file) == store.read(read_progress)
 
@@ -308,3 +308,20 @@ def test_the_desktop_and_documents_are_where_the_system_says(tmp_path, monkeypat
         monkeypatch.setattr(transfer.platformdirs, f"user_{kind}_path", lambda name=name: tmp_path / name)
     places = transfer.usual_places(usual_folder())
     assert places[0] == tmp_path / "Dokumente" and tmp_path / "Schreibtisch" in places
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_with_its_keys_in_any_order_is_listed_and_imports(tmp_path, encoding):
+    contents, path = json.loads(SAMPLE.read_bytes()), tmp_path / "laptop.json"
+    for keys in ((3, 2, 1, 0), (1, 2, 3, 0), (2, 0, 3, 1)):
+        items = [list(contents.items())[index] for index in keys]
+        path.write_text(json.dumps(dict(items), indent=8), encoding)
+        assert transfer.progress_files_in([tmp_path]) and transfer.load(path) == transfer.load(SAMPLE)
+
+
+def test_another_programs_tables_are_neither_imported_nor_written_over(store, tmp_path):
+    (path := tmp_path / "other.json").write_text('{"tables": {"games": []}}')
+    with pytest.raises(ProgressError, match="FOREIGN"):
+        transfer.load(path)
+    with pytest.raises(ProgressError):
+        transfer.save(store.read(read_progress), path)

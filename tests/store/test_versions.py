@@ -18,7 +18,7 @@ from gaps.store.files import data_folder
 from gaps.store.games import Showing
 from gaps.store.peek import peek_last_game
 from tests.core.examples import FIXTURES
-from tests.store.support import files_in, notices, sql, store_path, wipe
+from tests.store.support import continued, files_in, notices, sql, store_path, wipe
 
 PLAYED = "store-1-played.sqlite3"
 MEDALS = {
@@ -55,7 +55,7 @@ def test_a_store_of_version_1_still_opens(open_store):
     store = open_store()
     [typed] = read_file(FIXTURES / "record-1-table.txt", CLASSIC)
     assert [game.id for game in store.games(0, 9)] == ["typed", "largest", "daily", "won"]
-    resumed = store.to_continue()
+    resumed = continued(store)
     assert (resumed.game.steps, resumed.game.board) == (typed.steps, typed.position_at(25).board)
     assert (resumed.seconds, resumed.help) == (61.5, Help(undos=5, undone_redeals=1, coach=True))
     assert store.load("won").game.board.is_won
@@ -75,7 +75,7 @@ def test_every_kind_of_game_comes_through_from_version_1(open_store):
     assert_unchanged()
     assert all(store.load(game.id) for game in store.games(0, 99))
     assert [store.count(showing) for showing in Showing] == [12, 2, 6, 4, 5]
-    assert (store.played_tables(), notices(store)) == ([("classic", 13), ("two-way", 13)], [])
+    assert (list(store.tallies()), notices(store)) == ([("classic", 13), ("two-way", 13)], [])
 
 
 def test_records_from_version_1_go_to_its_unaided_win(open_store):
@@ -104,7 +104,7 @@ def test_a_deal_that_version_1_only_looked_at_stays_but_is_not_the_last_played(o
     assert (peek_last_game(gaps_home).place, files_in(gaps_home)) == (2, before)
     store = open_store()
     assert store.games(0, 1)[0].id == "untouched"
-    assert store.unfinished().id == store.to_continue().id == "unfinished"
+    assert store.unfinished().id == continued(store).id == "unfinished"
 
 
 def test_a_damaged_store_of_version_1_is_rescued_and_migrated(open_store):
@@ -120,7 +120,7 @@ def test_a_store_of_version_2_still_opens(open_store):
     install("store-2.sqlite3")
     store = open_store()
     assert all(store.load(game.id) for game in store.games(0, 99))
-    assert store.played_tables() == [("classic", 13), ("classic", 5), ("two-way", 13), ("red-moon", 13)]
+    assert list(store.tallies()) == [("classic", 13), ("classic", 5), ("two-way", 13), ("red-moon", 13)]
     assert (store.count(), store.daily_medals(), store.puzzles.stars()) == (14, MEDALS, STARS)
     assert [(run.id, run.initials) for run in store.runs.top_ten()] == [("ended", "ÅBC"), ("left", "")]
     assert all(store.runs.load(run.id).run.score == run.score for run in store.runs.top_ten())
@@ -157,7 +157,7 @@ def test_a_store_of_version_3_still_opens_and_is_rescued_whole(open_store, wiped
 @pytest.mark.parametrize("wiped", ["runs_by_recency", "results", "dailies"])
 def test_runs_stars_medals_and_statistics_outlast_damage(open_store, wiped):
     def contents(store):
-        numbers = [store.statistics(*kind)._replace(recent=[]) for kind in store.played_tables()]
+        numbers = [store.statistics(*kind)._replace(recent=[]) for kind in store.tallies()]
         return (
             store.runs.top_ten(),
             store.runs.unfinished(),

@@ -102,7 +102,7 @@ def time_long_game(store: Store, moves: int, chance: random.Random) -> None:
         play_a_step(attempt.game, chance)
     time_saving(name, store, lambda: play_a_step(attempt.game, chance), lambda: store.save(attempt))
     report(f"{name}: find it for the title", [milliseconds(store.unfinished) for _ in range(9)])
-    report(f"{name}: load", [milliseconds(store.to_continue) for _ in range(5)])
+    report(f"{name}: load", [milliseconds(lambda: store.load(attempt.id)) for _ in range(5)])
 
 
 def time_run(store: Store, chance: random.Random) -> None:
@@ -144,7 +144,7 @@ def main() -> None:
         print(f"{store.count():,} games stored")
         reads: dict[str, Callable[[], object]] = {
             "open, with the check for damage": lambda: Store(folder).close(),
-            "find that no game is left to continue": store.to_continue,
+            "find that no game is left to continue": store.unfinished,
             "statistics": lambda: store.statistics("classic"),
             "the last page of the list of games": lambda: store.games(GAMES - 20, 20),
             "the top ten runs": store.runs.top_ten,

@@ -30,6 +30,7 @@ _PROBLEMS = {
     ),
     FileProblem.BACKUP_DAMAGED: translatable("That backup cannot be read. Choose another."),
     FileProblem.NO_BACKUP: translatable("A backup comes first, and it cannot be written ({reason})."),
+    FileProblem.GAME_DAMAGED: translatable("A saved game is damaged and cannot be opened."),
 }
 OCCASIONS = {
     Occasion.OPENING: translatable("When Gaps opened"),
@@ -50,7 +51,7 @@ def notice_text(notice: Notice) -> str:
     if isinstance(notice, Cause):
         return " ".join([tr(_PROBLEMS[notice]), tr("You can play on.")])
     if not isinstance(notice, Rescued):
-        return tr("A saved game is damaged and cannot be opened.")
+        return tr(_PROBLEMS[notice])
     name, backup_time, kept, lost = notice
     sentences = [
         tr("The saved games were damaged.") if name else tr("The file of saved games was empty or gone."),

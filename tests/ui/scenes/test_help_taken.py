@@ -154,7 +154,7 @@ def test_a_half_played_puzzle_resumes_and_is_no_game_in_the_statistics(gaps_home
         assert store.puzzles.stars()[PUZZLE.id] and (
             store.unfinished(),
             store.count(),
-            store.played_tables(),
+            list(store.tallies()),
         ) == (None, 0, [])
     finally:
         robot.close()

@@ -14,7 +14,7 @@ from gaps.store.backups import Occasion, backups_in
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
 from tests.core.examples import FIXTURES
-from tests.store.support import saved, store_path
+from tests.store.support import continued, saved, store_path
 from tests.ui.pages import assert_tidy
 from tests.ui.tour.progress import press
 
@@ -89,7 +89,7 @@ def test_starting_afresh_from_a_game_sets_all_aside_and_import_brings_it_back(ro
     assert [table for table, rows in store.read(read_progress).items() if rows] == ["settings"]
     assert not robot.has_button("Continue")
     press(robot, "Settings", "Progress", "Import", aside.name, "Import")
-    assert (store.count(), store.to_continue().game.start) == (15, 1)
+    assert (store.count(), continued(store).game.start) == (15, 1)
 
 
 def test_nothing_is_forgotten_if_it_cannot_be_set_aside(robot, monkeypatch):

@@ -23,7 +23,7 @@ class StatisticsScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._played, chosen = self.store.played_tables(), kind_of(self.settings.rules)
+        self._played, chosen = list(self.store.tallies()), kind_of(self.settings.rules)
         self._show(chosen if chosen in self._played else self._played[0])
         self.focus = list(self._rule_sets()).index(self._kind.name)
 
