@@ -15,7 +15,7 @@ from gaps.core.stars import Stars
 from gaps.language import translatable
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.bests import read_bests
-from gaps.store.statistics import Wins, read_arcade, read_games
+from gaps.store.statistics import Wins, read_arcade, read_wins
 from gaps.store.store import Store
 
 _QUICK_SECONDS = 5 * 60
@@ -28,7 +28,7 @@ class Career:
     """What the store holds at one moment."""
 
     def __init__(self, store: Store) -> None:
-        self.games, self.arcade = store.read(read_games), store.read(read_arcade)
+        self.wins_by_kind, self.arcade = store.read(read_wins), store.read(read_arcade)
         self.tallies = store.tallies()
         self.bests = store.read(read_bests)
         self.medals = store.daily_medals()
@@ -44,7 +44,7 @@ class Career:
         return [feat for feat in FEATS if feat.is_done(self)]
 
     def wins(self, rules: Rules) -> Wins:
-        return self.games.wins.get(kind_of(rules), _NO_WINS)
+        return self.wins_by_kind.get(kind_of(rules), _NO_WINS)
 
     def stars_by_chapter(self) -> list[list[Stars]]:
         """Return the stars of each puzzle, chapter by chapter."""
@@ -80,7 +80,7 @@ def _in_a_full_game(is_enough: Callable[[Wins], bool]) -> Callable[[Career], boo
 
 def _won_under(*names: str) -> Callable[[Career], bool]:
     """Return a test for a win under any of these rule sets."""
-    return lambda career: any(kind.name in names for kind in career.games.wins)
+    return lambda career: any(kind.name in names for kind in career.wins_by_kind)
 
 
 def _won_a_hard_deal(career: Career) -> bool:
@@ -124,14 +124,14 @@ FEATS = (
         Field.SKILL,
         translatable("First win"),
         translatable("Win a game."),
-        lambda career: bool(career.games.wins),
+        lambda career: bool(career.wins_by_kind),
     ),
     Feat(
         "rival",
         Field.ARCADE,
         translatable("Your own rival"),
         translatable("Play a run again, and beat your score."),
-        lambda career: career.arcade.beat_own_score,
+        lambda career: "beat own score" in career.bests,
     ),
     Feat(
         "tour",
@@ -166,7 +166,7 @@ FEATS = (
         Field.DISCOVERY,
         translatable("Rematch"),
         translatable("Play a lost deal again, and win it."),
-        lambda career: career.games.won_after_losing,
+        lambda career: "won after losing" in career.bests,
     ),
     Feat(
         "half",
@@ -264,6 +264,6 @@ FEATS = (
         Field.SKILL,
         translatable("Hat trick"),
         translatable("Win three full games in a row without help."),
-        lambda career: career.games.most_in_a_row >= 3,
+        lambda career: career.bests.get("deals in a row", 0) >= 3,
     ),
 )

@@ -61,19 +61,10 @@ class Wins(NamedTuple):
     best_seconds: float | None
 
 
-class Games(NamedTuple):
-    """What has been done in ordinary games."""
-
-    wins: dict[TableKind, Wins]
-    most_in_a_row: int  # different deals, won without help on the full table
-    won_after_losing: bool
-
-
 class ArcadeRecord(NamedTuple):
     """What has been done in the arcade, leaving out practice and pasted runs."""
 
     tables_cleared: int  # in one run
-    beat_own_score: bool
     builds: list[list[str]]  # each set of perks that has been held
 
 
@@ -134,24 +125,22 @@ def read_deal_best(db: sqlite3.Connection, deal: int, rules: Rules, leaving_out:
     return DealBest(int(best[0]), int(best[1]), bool(best[2])) if best else None
 
 
-def read_games(db: sqlite3.Connection) -> Games:
+def read_wins(db: sqlite3.Connection) -> dict[TableKind, Wins]:
     figures = ("group_concat(deal, ' ')", "min(rounds)", "min(undos)", "min(seconds)")
     rows = db.execute(
         f"SELECT rules_name, columns, {', '.join(f'{each} FILTER (WHERE {UNAIDED})' for each in figures)}"
         f" FROM results WHERE won AND {DEALT} GROUP BY rules_name, columns"
     )
-    wins = {
+    return {
         TableKind(name, columns): Wins(frozenset((deals or "").split()), *least)
         for name, columns, deals, *least in rows
     }
-    bests = read_bests(db)
-    return Games(wins, bests.get("deals in a row", 0), "won after losing" in bests)
 
 
 def read_arcade(db: sqlite3.Connection) -> ArcadeRecord:
     held = db.execute(f"SELECT DISTINCT perks FROM runs WHERE {OWN_RUN}")
     builds = [str(perks).split() for (perks,) in held]
-    return ArcadeRecord(most_tables_cleared(db), "beat own score" in read_bests(db), builds)
+    return ArcadeRecord(most_tables_cleared(db), builds)
 
 
 def read_run_scores(db: sqlite3.Connection) -> list[int]:
