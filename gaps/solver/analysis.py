@@ -140,7 +140,7 @@ class Summary(Enum):
     LUCKY = auto()  # won, and the redeals were kind
     COSTLY = auto()  # there is a move to learn from
     WON_ANYWAY = auto()  # the same, in a win
-    PLAIN = auto()  # no move cost much, and there is nothing to praise
+    PLAIN = auto()  # there was hardly a choice to get wrong
 
 
 @dataclass(frozen=True)

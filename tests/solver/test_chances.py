@@ -174,7 +174,25 @@ def test_good_moves_and_bad_redeals_are_called_well_played_and_unlucky():
         game.play(sampler.judge(game.position, legal[0]).better)
     analysis = analysed(game, 0.1)
     assert (analysis.summary, analysis.luck[0].change < 0) == (Summary.UNLUCKY, True)
-    assert analysis.quality > 85 > analysed(play_at_random(game.restarted(), 1), 0.1).quality
+
+
+def test_a_player_who_looks_ahead_has_a_higher_quality_than_one_who_does_not():
+    def quality(deal, choose):
+        game = Game(deal)
+        while legal := game.position.legal_moves:
+            game.play(choose(game.position, legal))
+        return analysed(game, 0.02).quality
+
+    def keeping_gaps_alive(position, legal):
+        loose = [move for move in legal if move.card not in position.board.home_cards]
+        return max(
+            loose,
+            key=lambda move: sum(map(bool, map(position.after(move).fits, position.after(move).board.gaps))),
+        )
+
+    rng = random.Random(1)
+    careful = sum(quality(deal, keeping_gaps_alive) for deal in (1, 2, 3))
+    assert careful > sum(quality(deal, lambda _, legal: rng.choice(legal)) for deal in (1, 2, 3)) + 30
 
 
 def test_a_game_with_no_steps_has_a_chance_and_no_figure():

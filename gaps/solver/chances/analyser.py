@@ -10,6 +10,7 @@ from gaps.core.moves import Move, Redeal, Step
 from gaps.core.position import Position
 from gaps.solver.analysis import GOOD_SHARE, Analysis, Judgement, Luck, Summary
 from gaps.solver.chances.explainer import explained
+from gaps.solver.chances.playouts import near_prospects
 from gaps.solver.chances.sampler import Sampler, options, redeal_chance
 from gaps.solver.tidy import is_choice
 
@@ -20,10 +21,11 @@ _FEWEST_PLAYOUTS, _FIRST_LOOK, _LAST_LOOK = 4, 256, 1024  # playouts of one tabl
 _MOST_NAMED = 3
 _FARTHEST_SPOILER = 6  # steps
 _SAME_CHANCE_WITHIN, _SAME_MOVE_WITHIN = 3, 20  # steps; the second is for suspects with one better move
-_LEAST_AT_STAKE = 0.5  # for a figure of quality, in units of the chance at the time
-_SMALL_CHANCE = 0.03  # is added to that unit, or a hopeless round would weigh as much as any
-_GOOD_QUALITY = 70
-_MUCH_COST, _BAD_LUCK, _GOOD_LUCK = 0.1, 0.03, 0.15
+_CHANCE_WEIGHT = 4  # in the quality of play: the cards home that the whole of the present chance is worth
+_SMALL_CHANCE = 0.03  # is added to that chance, or a hopeless round would weigh as much as any
+_LEAST_AT_STAKE = 5  # cards, for a figure of quality
+_GOOD_QUALITY = 75
+_MUCH_COST, _BAD_LUCK, _GOOD_LUCK = 0.08, 0.03, 0.15
 
 
 def judgements(position: Position, step: Step, cancelled: Callable[[], bool]) -> Iterator[Judgement]:
@@ -73,7 +75,7 @@ def analyses(
         if spoiler := _spoiler(_confirmed(each, count, cancelled) for each in onward):
             named[spoiler.place] = spoiler
     costly = tuple(map(_with_reasons, sorted(named.values(), key=lambda each: -each.cost)[:_MOST_NAMED]))
-    found = replace(found, costly=costly, quality=_quality(choices.values()))
+    found = replace(found, costly=costly, quality=_quality(list(choices.values()), sampler))
     yield replace(found, summary=_summary(found, positions[-1].board.is_won))
 
 
@@ -136,24 +138,35 @@ def _is_same_chance(one: Judgement, other: Judgement) -> bool:
     return abs(one.place - other.place) <= reach and one.position.redeals_left == other.position.redeals_left
 
 
-def _quality(choices: Iterable[Judgement]) -> int | None:
+def _quality(choices: list[Judgement], sampler: Sampler) -> int | None:
     """Of all that was at stake between the best move and the worst, the percentage that was kept.
 
-    A stake is measured against the chance at the time, so a kind deal counts no more than a hard one.
+    A game has too few choices that decide its chance to tell one player from another. So a move is also worth
+    the cards that it brings home in its round, and the table that it leads to in the next few moves.
     """
+    afters = [options(each.position) for each in choices]
+    prospects = near_prospects([after for each in afters for after in each.values()]) if choices else {}
     at_stake = kept = 0.0
-    for each in choices:
-        best, worst = max(each.chances.values()), min(each.chances.values())
-        at_stake += (best - worst) / (best + _SMALL_CHANCE)
-        kept += (each.chance - worst) / (best + _SMALL_CHANCE)
+    for each, tables in zip(choices, afters, strict=True):
+        # The chance is measured against the best at the time, so a kind deal counts no more than a hard one.
+        weight = _CHANCE_WEIGHT / (each.better_chance + _SMALL_CHANCE)
+        worths: dict[Step, float] = {
+            move: weight * each.chances[move] + sampler.homes[after] / 2 + prospects[after]
+            for move, after in tables.items()
+        }
+        worst = min(worths.values())
+        at_stake += max(worths.values()) - worst
+        kept += worths.get(each.move, worst) - worst  # a redeal with moves left keeps nothing
     return round(100 * kept / at_stake) if at_stake >= _LEAST_AT_STAKE else None
 
 
 def _summary(analysis: Analysis, is_won: bool) -> Summary:
     luck, quality = sum(each.change for each in analysis.luck), analysis.quality
-    cost = max((each.cost for each in analysis.costly), default=0)
+    cost = sum(each.cost for each in analysis.costly)
     if is_won and luck >= _GOOD_LUCK:
         return Summary.LUCKY
-    if quality is None or quality < _GOOD_QUALITY or cost >= _MUCH_COST:
-        return (Summary.WON_ANYWAY if is_won else Summary.COSTLY) if cost else Summary.PLAIN
+    if cost and ((quality or 0) < _GOOD_QUALITY or cost >= _MUCH_COST):
+        return Summary.WON_ANYWAY if is_won else Summary.COSTLY
+    if quality is None:
+        return Summary.PLAIN
     return Summary.UNLUCKY if luck <= -max(_BAD_LUCK, cost) and not is_won else Summary.WELL_PLAYED

@@ -30,6 +30,7 @@ MOST_REDEALS = 3  # that the model player takes where the rules set no limit
 
 _GAP, _WALL = 0, 15
 _MOST_MOVES = 200  # in a round: two-way moves may never run out
+_NEAR_MOVES, _GLANCES = 3, range(16)
 _SLIPS = 13  # moves in 256
 _REMEMBERED = 128  # tables that it has met
 _KEYS, _WHIMS = np.random.default_rng(0).integers(2**32, size=(2, MOST_PLAYOUTS), dtype=np.uint32)
@@ -73,14 +74,25 @@ def chance_at_end(rules: Rules, redeals: int | None, runs: Bytes | Sequence[int]
     return np.asarray(by_runs[tuple(np.sort(runs, axis=0))])
 
 
-def play_positions(positions: Sequence[Position], numbers: range) -> Playouts:
+def play_positions(positions: Sequence[Position], numbers: range, most_moves: int = _MOST_MOVES) -> Playouts:
     """Make the playouts with these numbers from each position in turn. All must have the same rules."""
     slots = np.array([packed(position.board) for position in positions])
     runs = np.array([position.board.runs for position in positions], np.uint8).T
-    return play_out(slots, runs, positions[0].rules, numbers)
+    return play_out(slots, runs, positions[0].rules, numbers, most_moves)
 
 
-def play_out(slots: Bytes, runs: Bytes, rules: Rules, numbers: range) -> Playouts:
+def near_prospects(positions: Sequence[Position]) -> dict[Position, float]:
+    """For each position, the `cards home + 2 × live gaps` that the model player has a few moves later."""
+    played, rules = play_positions(positions, _GLANCES, _NEAR_MOVES), positions[0].rules
+    left, cells, right = (played.tables[:, start : start + SLOTS - 2] for start in range(3))
+    is_live = _takes_next(left, rules) | (left == _WALL) | (_takes_previous(right, rules) & rules.two_way)
+    prospects = played.runs.sum(axis=0, dtype=int) + 2 * (is_live & (cells == _GAP)).sum(axis=1)
+    return dict(zip(positions, prospects.reshape(len(positions), -1).mean(axis=1).tolist(), strict=True))
+
+
+def play_out(
+    slots: Bytes, runs: Bytes, rules: Rules, numbers: range, most_moves: int = _MOST_MOVES
+) -> Playouts:
     """The same for packed tables, given with their home runs by row."""
     tables = np.hstack([slots, np.full_like(slots, _WALL)])
     np.put_along_axis(tables, slots + SLOTS, np.arange(SLOTS, dtype=np.uint8)[None], axis=1)
@@ -94,7 +106,7 @@ def play_out(slots: Bytes, runs: Bytes, rules: Rules, numbers: range) -> Playout
     hashes = np.ones_like(whims)
     met = np.ones(len(playing) * _REMEMBERED * rules.two_way, np.uint32)
 
-    while len(playing) and len(result.turns) < _MOST_MOVES:
+    while len(playing) and len(result.turns) < most_moves:
         starts = playing * SIZE
         left, right = memory.take(starts + (gaps - 1)), memory.take(starts + (gaps + 1))
         cards, targets = _moves(gaps, left, right, whims, rules)

@@ -57,8 +57,9 @@ class Sampler:
         self.moves_made += sum(len(moves) for _, moves in played.turns)
         for position, runs in zip(positions, np.split(played.runs, len(positions), axis=1), strict=True):
             found = chance_at_end(position.rules, position.redeals_left, runs)
+            homes = self.homes.get(position, 0) * self._made(position) + float(runs.sum())
             self.results[position] = np.append(self.results[position], found)
-            self.homes[position] = float(runs.sum()) / len(numbers)
+            self.homes[position] = homes / self._made(position)
 
 
 def options(position: Position) -> dict[Move, Position]:
