@@ -4,6 +4,7 @@ from pygame import Rect
 
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.tuning import Modifier
+from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.wording import perks
 from gaps.store.settings import Settings
@@ -16,7 +17,7 @@ from gaps.ui.style.timing import arch, progress
 from gaps.ui.widgets.badge import badge
 
 NAMED_FROM = 128  # the width of a side that has room for words
-_LEAST_SLOTS, _LARGEST, _IN_A_ROW = 3, 124, 46
+_LEAST_SLOTS, _MOST_NAMED, _LARGEST, _IN_A_ROW = 3, 5, 124, 46
 _HOP, _GLOW = 0.3, 1.1  # seconds
 
 
@@ -51,14 +52,14 @@ class Rack:
         run, px = self._playthrough.run, canvas.layout.px
         count = max(len(run.perks), _LEAST_SLOTS)
         pitch = side.height // count
-        size = min(side.width * 7 // 8, pitch - px(30), px(_LARGEST))
+        size = min(side.width * 7 // 8, pitch - px(36 if count <= _MOST_NAMED else 16), px(_LARGEST))
         first = Rect(side.centerx - size // 2, side.top + (pitch - size - px(24)) // 2, size, size)
         slots = [first.move(0, index * pitch) for index in range(count)]
         self.places = dict(zip(run.perks, slots, strict=False))
         for slot in slots[len(run.perks) :] if run.edition.perks else ():
             _draw_empty_slot(canvas, slot)
         for perk, slot in self.places.items():
-            _draw_name(canvas, perk, self.rank(perk), slot, side.width)
+            _draw_name(canvas, perk, self.rank(perk), slot, side.width if count <= _MOST_NAMED else 0)
             self._draw(canvas, perk)
 
     def draw_twist(self, canvas: Canvas, twist: Modifier, side: Rect) -> Rect:
@@ -140,4 +141,4 @@ def _draw_name(canvas: Canvas, modifier: Modifier, rank: int, slot: Rect, room: 
 def _draw_empty_slot(canvas: Canvas, slot: Rect) -> None:
     faint = mix(canvas.theme.well, canvas.theme.edge, 0.35)
     canvas.box(slot.inflate(-slot.width // 6, -slot.width // 6), canvas.theme.well, 22, faint, 2)
-    canvas.icon("spark", slot.center, 38, faint)
+    canvas.text(tr("Perk"), slot.center, 21, canvas.theme.soft_text, "center", "Regular", slot.width * 3 // 4)

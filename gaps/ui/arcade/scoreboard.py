@@ -16,7 +16,7 @@ LAST_SECONDS = 10
 # From the header's middle, in units.
 _COMBO, _REDEALS, _RIVAL = -340, 116, 246
 _SCORE_ROOM, _PIP_PITCH = 222, 19
-_TUBE = 34  # the width of the target's gauge
+_TUBE, _ROOMY = 34, 480  # the width of the target's gauge, and a height at which it has room for captions
 _BACK = (176, 30, 58)
 
 
@@ -154,6 +154,9 @@ def draw_gauge(canvas: Canvas, side: Rect, points: int, target: int, seconds: in
     colour, y = GOOD if is_met else GOLD, side.top + px(80)
     canvas.text(tr("TARGET"), (x, side.top + px(14)), 17, theme.soft_text, "center", "Bold", side.width)
     canvas.text(number(target), (x, side.top + px(44)), 38, colour, "center", "Black", side.width)
+    if (seconds or redeals) and side.height > px(_ROOMY):
+        canvas.text(tr("REWARD"), (x, y + px(4)), 17, theme.soft_text, "center", "Bold", side.width)
+        y += px(30)
     if seconds:
         canvas.text(tr("+{seconds} s", seconds=seconds), (x, y), 23, LIT, "center", "Bold", side.width)
         y += px(32)

@@ -69,7 +69,7 @@ class GuidedRunMode(Mode):
 
     def draw_status(self, canvas: Canvas, message: Message) -> None:
         layout, px, answer = canvas.layout, canvas.layout.px, self.answer()
-        panel = layout.status.union(layout.bar).inflate(0, px(2)).move(0, px(7))
+        panel = layout.status.union(layout.bar).inflate(0, px(8)).move(0, px(6))
         panel.width -= toolbar(layout, *self.toolbar())[0].rect.width + px(12)
         canvas.box(panel, canvas.theme.panel, 16, GOLD, 2)
         inside = panel.inflate(-px(36), -px(4))
