@@ -29,7 +29,7 @@ class Occasion(StrEnum):
     AFRESH = auto()
 
 
-_NAME = re.compile(rf"(\d+)-(\d{{8}}T\d{{6}})-({'|'.join(Occasion)})-(\d+)\.sqlite3")
+_NAME = rf"(\d+)-(\d{{8}}T\d{{6}})-({'|'.join(Occasion)})-(\d+)\.sqlite3"
 
 
 class Backup(NamedTuple):
@@ -53,7 +53,7 @@ def backups_in(folder: Path) -> list[Backup]:
     found = []
     for path in folder.glob("backups/*"):
         with suppress(ValueError, OSError):
-            if match := _NAME.fullmatch(path.name):
+            if match := re.fullmatch(_NAME, path.name):
                 made = datetime.fromisoformat(match[2]).timestamp()
                 found.append(Backup(int(match[1]), made, Occasion(match[3]), int(match[4]), path))
     return sorted(found, reverse=True)

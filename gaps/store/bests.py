@@ -1,4 +1,4 @@
-"""The figures that depend on the order of play, such as the best streak.
+"""The figures that a merge could otherwise lower, such as the best streak.
 
 They are raised as the player plays, and stored. If they were worked out when wanted, a loss imported from
 another computer could land between two wins, and take a streak or a feat away.

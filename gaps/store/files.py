@@ -18,7 +18,7 @@ from gaps.store.schema import check, migrate, version_of
 FILE_NAME = "gaps.sqlite3"
 DRAFT = ".gaps-"  # begins the name of a file that is still being written
 LOCK_WAIT_SECONDS = 2.0
-_SMALLEST_PAGE = 512
+_PAGE = 4096  # bytes
 
 
 def data_folder() -> Path:
@@ -122,11 +122,9 @@ def in_memory(copy_of: Path | None) -> sqlite3.Connection:
 
 def _check_length(path: Path) -> None:
     """Raise for a cut that SQLite would pass over: it pads a last page, and deletes an empty file's log."""
-    has_log, size = (
-        size_of(log_of(path)),
-        size_of(path),
-    )  # in this order, since another window may be making both
-    if not size if has_log else size % _SMALLEST_PAGE:
+    # The log comes first, since another window may be making both.
+    has_log, size = size_of(log_of(path)) > 0, size_of(path)
+    if (has_log and not size) or (not has_log and size % _PAGE):
         raise DamagedStoreError("the file is cut short")
 
 

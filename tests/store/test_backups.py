@@ -77,7 +77,7 @@ DAMAGE = {
     "no header": (lambda data: b"\xff" * 100 + data[100:], [1, 2, 3]),
     "a garbled version": (lambda data: data[:60] + b"\x7f" + data[61:], [1, 2, 3]),
     "no first page": (lambda data: bytes(PAGE) + data[PAGE:], [1, 2]),
-    "cut within its last page": (lambda data: data[:-100], [1, 2, 3]),
+    "cut within its last page": (lambda data: data[:-512], [1, 2, 3]),
     "cut to a byte": (lambda data: data[:1], [1, 2]),
     "cut to nothing": (lambda data: b"", [1, 2]),
 }

@@ -129,6 +129,8 @@ def _replace_progress(
 class WaitScene(Overlay):
     """Does work on a thread, so that the window stays alive. It cannot be cancelled."""
 
+    moving = True
+
     def __init__(
         self,
         shell: Shell,
@@ -141,10 +143,6 @@ class WaitScene(Overlay):
         super().__init__(shell)
         self._outcome, self._then = ThreadPoolExecutor().submit(work), then
         self._failure, self._file = failure, file
-
-    @property
-    def moving(self) -> bool:
-        return True
 
     def cancel(self) -> None:
         """Do nothing."""
