@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gaps.core.arcade.perks import PERKS, Family, Perk
 from gaps.core.arcade.stages import seeded_number
 from gaps.core.arcade.tuning import Modifier, Tuning
 from gaps.core.arcade.twists import TWISTS
 from gaps.core.errors import NotationError, quoted
+
+M = TypeVar("M", bound=Modifier)
 
 # The level to start at, by the most tables cleared in one run of the second edition.
 _STARTING_LEVELS = (1, 1, 1, 2, 2, 3, 3, 4, 5)
@@ -67,8 +70,9 @@ class Edition(NamedTuple):
         return [copies[place] for place in sorted(copies)]
 
 
-def _perks(*families: str) -> tuple[Perk, ...]:
-    return tuple(PERKS[id] for ids in families for id in ids.split())
+def _named(known: Mapping[str, M], *lines: str) -> tuple[M, ...]:
+    """Look up the ids on these lines. An edition lists its own, so that a new one cannot change it."""
+    return tuple(known[id] for ids in lines for id in ids.split())
 
 
 FIRST = Edition(1, Tuning())
@@ -89,7 +93,8 @@ SECOND = Edition(
         spare_second_points=5,
         last_second_points=500,
     ),
-    _perks(
+    _named(
+        PERKS,
         "swap wild magnet park slide hop second-wind",
         "hearts rows avalanche rainbow showman long-chain follow",
         "two-way haste unaided tightrope purist phoenix brink",
@@ -113,29 +118,18 @@ THIRD = Edition(
         target_seconds=20,
         target_redeals=3,  # all that there is room for
     ),
-    _perks(
+    _named(
+        PERKS,
         "swap wild magnet park slide hop hourglass rewind",
         "hearts rows rainbow long-chain follow crown flush snowball ember",
         "two-way haste tightrope phoenix brink glass fuse ambition",
     ),
     perks_in_a_run=4,
     most_rank=3,
-    twists=tuple(
-        TWISTS[id]
-        for id in [
-            "rush",
-            "fog",
-            "toll",
-            "meter",
-            "summit",
-            "eclipse",
-            "ceiling",
-            "brittle",
-            "fatigue",
-            "surge",
-            "scatter",
-            "mirror",
-        ]
+    twists=_named(
+        TWISTS,
+        "rush fog toll meter ballast interest",
+        "summit eclipse ceiling brittle fatigue surge scatter mirror",
     ),
     levels=(
         Modifier("warm-up"),

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from gaps.core.arcade import powers
 from gaps.core.arcade.powers import Power
-from gaps.core.arcade.tuning import ALL_LINKS, Modifier
+from gaps.core.arcade.tuning import ALL_LINKS, Modifier, Tuning
 
 
 class Family(StrEnum):
@@ -24,6 +24,9 @@ class Perk(Modifier):
 
     family: Family
     power: Power | None = None
+
+    def applied_to(self, tuning: Tuning, rank: int = 1) -> Tuning:
+        return super().applied_to(tuning.with_clock_at(100 + dict(tuning.loads).get(self.family, 0)), rank)
 
 
 POWER, SCORING, WAGER = Family

@@ -45,6 +45,7 @@ class Tuning:
     start_seconds: int = 80
     most_seconds: int = 100  # on the clock
     clock_speed: int = 100  # per cent
+    loads: tuple[tuple[str, int], ...] = ()  # a family, and how much each perk of it speeds the clock
     card_seconds: tuple[int, ...] = (4,)  # at a multiplier of 1, 2…; the last holds for the rest
     column_seconds: int = 0  # more for a card, for each column beyond the narrowest table's
     redealt_card_seconds: int | None = 1  # instead, once the table has been redealt

@@ -11,7 +11,7 @@ TWISTS = {
         Modifier("rush", (30,), lambda tuning, more: tuning.with_clock_at(100 + more)),
         Modifier("fog", effect=lambda tuning, _: replace(tuning, aids=False)),
         Modifier("toll", (20,), lambda tuning, seconds: replace(tuning, redeal_seconds=seconds)),
-        Modifier("meter", (2,), lambda tuning, seconds: replace(tuning, miss_seconds=seconds)),
+        Modifier("meter", (1,), lambda tuning, seconds: replace(tuning, miss_seconds=seconds)),
         Modifier("summit", (100,), lambda tuning, more: tuning.with_targets_at(100 + more)),
         Modifier("eclipse", boost=lambda home, _: 0.25 if home.card.suit in "DH" else 1),
         Modifier("ceiling", (2,), lambda tuning, most: replace(tuning, most_multiplier=most)),
@@ -20,5 +20,7 @@ TWISTS = {
         Modifier("surge", effect=lambda tuning, _: replace(tuning, power_uses=200)),
         Modifier("scatter", effect=lambda tuning, _: replace(tuning, gaps=GapPlacement.RANDOM)),
         Modifier("mirror", effect=lambda tuning, _: replace(tuning, two_way=True)),
+        Modifier("ballast", (25,), lambda tuning, more: replace(tuning, loads=(("power", more),))),
+        Modifier("interest", (25,), lambda tuning, more: replace(tuning, loads=(("wager", more),))),
     )
 }

@@ -116,6 +116,11 @@ _WORDS = {
     "surge": (translatable("Full charge"), translatable("Powers have twice their uses.")),
     "scatter": (translatable("Whirlwind"), translatable("A redeal leaves the gaps anywhere.")),
     "mirror": (translatable("Mirror"), translatable("A gap also takes the card below the one on its right.")),
+    "ballast": (translatable("Ballast"), translatable("Each power that you hold speeds the clock by {n}%.")),
+    "interest": (
+        translatable("Interest"),
+        translatable("Each wager that you hold speeds the clock by {n}%."),
+    ),
     # Levels
     "warm-up": (translatable("Warm-up"), translatable("Clear four small tables against the clock.")),
     "twists": (translatable("Twists"), translatable("From the third table on, each breaks a rule.")),

@@ -33,7 +33,7 @@ _SIGN = (
     "M32 2 H68 Q71 2 73 4 L96 27 Q98 29 98 32 V68 Q98 71 96 73 "
     "L73 96 Q71 98 68 98 H32 Q29 98 27 96 L4 73 Q2 71 2 68 V32 Q2 29 4 27 L27 4 Q29 2 32 2Z"
 )
-_SHIELD = "M50 1 Q72 9 92 8 Q96 8 96 12 V50 C96 76 74 92 50 99.5 C26 92 4 76 4 50 V12 Q4 8 8 8 Q28 9 50 1Z"
+SHIELD = "M50 1 Q72 9 92 8 Q96 8 96 12 V50 C96 76 74 92 50 99.5 C26 92 4 76 4 50 V12 Q4 8 8 8 Q28 9 50 1Z"
 
 
 def _plate(outline: str, rim: tuple[str, str], field: tuple[str, str]) -> str:
@@ -54,7 +54,7 @@ def scaled(x: float, y: float, scale: float, *layers: str, turn: float = 0) -> s
 
 POWER = _plate(_DISC, ("#c4f8ff", "#2fb4e8"), ("#1c62c9", "#141c66"))
 SCORING = _plate(_TILE, ("#fff0b4", "#e0a020"), ("#12866e", "#0a3a44"))
-WAGER = _plate(_SHIELD, ("#ffd0ea", "#f0509f"), ("#8f1c78", "#380d4e"))
+WAGER = _plate(SHIELD, ("#ffd0ea", "#f0509f"), ("#8f1c78", "#380d4e"))
 TWIST = _plate(_SIGN, ("#ffe0b8", "#ff8a2a"), ("#a8401a", "#42121e"))
 
 

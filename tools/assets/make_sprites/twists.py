@@ -4,6 +4,8 @@ from tools.assets.make_sprites.badges import (
     CYAN,
     NIGHT,
     RED,
+    ROSE,
+    SHIELD,
     SHINY,
     STEEL,
     TWIST,
@@ -11,6 +13,7 @@ from tools.assets.make_sprites.badges import (
     card,
     gap,
     link,
+    scaled,
     sparkle,
 )
 from tools.assets.make_sprites.suits import pip
@@ -25,6 +28,7 @@ from tools.assets.make_sprites.svg import (
     line,
     panel,
     placed,
+    ring,
     shape,
 )
 
@@ -116,6 +120,19 @@ _PICTURES = {
         arrow("M50 76 H64", 64, 76, 0, 5),
         arrow("M50 76 H36", 36, 76, 180, 5),
         sparkle(50, 22, 9),
+    ],
+    "ballast": [
+        ring(50, 26, 8, STEEL, 5),
+        edged("M33 35 H67 L77 77 H23Z", STEEL, NIGHT, 2),
+        dot(50, 57, 14.5, "#2fb4e8"),
+        dot(50, 57, 11.5, "#1c62c9"),
+        sparkle(50, 57, 9),
+    ],
+    "interest": [
+        scaled(50, 51, 0.68, placed(-50, -50, edged(SHIELD, "#8f1c78", ROSE, 6))),
+        line("M39 63 L61 36", PALE_GOLD, 5),
+        ring(39, 40, 5.4, PALE_GOLD, 4),
+        ring(61, 59, 5.4, PALE_GOLD, 4),
     ],
 }
 TWISTS = {name: [TWIST, *layers] for name, layers in _PICTURES.items()}
