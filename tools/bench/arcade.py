@@ -1,141 +1,184 @@
 """Play arcade runs with the simulated players, and print the tables of docs/guide/figures.md.
 
-python -m tools.bench.arcade [players] [perks] [builds] [--runs N] [--first NUMBER]
+python -m tools.bench.arcade [first] [ladder] [top] [middle] [twists] [offers] [--runs N] [--first NUMBER]
 """
 
 from __future__ import annotations
 
 import argparse
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, islice
-from statistics import fmean, geometric_mean, median, quantiles
+from functools import cache
+from itertools import pairwise
+from math import sqrt
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
 from tqdm import tqdm
 
-from gaps.core.arcade.edition import SECOND
-from gaps.core.arcade.perks import PERKS, Perk
+from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.perks import Family, Perk
 from gaps.core.arcade.run import Run
-from gaps.core.arcade.steps import Choice, RunEnding
+from gaps.core.arcade.steps import RunEnding
 from gaps.play.wording.names import clock
 from gaps.play.wording.perks import name
-from tools.bench.arcade_players import Chooser, at_random, declining, opening_with, play_run, well
+from tools.bench.arcade_players import Chooser, at_random, minding_the_twist, only, play_run, well
 from tools.training.players import CASUAL, MASHER, PLANNER, Player
 
 NEWCOMER = MASHER._replace(name="newcomer", pace=3.0)
 SLOW_CASUAL = CASUAL._replace(name="slow casual", pace=3.0)
+TOP = len(NEWEST.levels)
+MIDDLE = (TOP + 1) // 2
+LONG = MIDDLE + 1  # the first level of eight tables, six of them twisted
 
-_CHOOSERS: dict[str, Chooser] = {"nothing": declining, "at random": at_random, "well": well}
-_ENTRANTS = (
-    (MASHER, "at random"),
-    (MASHER, "well"),
-    (CASUAL, "nothing"),
-    (CASUAL, "at random"),
-    (CASUAL, "well"),
-    (PLANNER, "at random"),
-    (PLANNER, "well"),
-    (NEWCOMER, "at random"),
-    (SLOW_CASUAL, "at random"),
-)
-_BUILDS = (
-    ("wild", "park", "purist"),
-    ("swap", "slide", "two-way"),
-    ("haste", "phoenix", "brink"),
-    ("magnet", "park", "second-wind"),
-    ("wild", "park", "showman"),
-    ("long-chain", "unaided", "phoenix"),
-    ("hearts", "rows", "rainbow"),
-)
-Rows = Iterator[Sequence[str]]
+_CHOOSERS: dict[str, Chooser] = {
+    "at random": at_random,
+    "well": well,
+    "only powers": only(Family.POWER),
+    "only scoring": only(Family.SCORING),
+}
+Rows = Iterator[Sequence[object]]
 
 
-def players(numbers: range) -> Rows:
+class Outcome(NamedTuple):
+    """What is kept of a run that has been played."""
+
+    ending: RunEnding | None
+    score: int
+    time: float
+
+    @property
+    def won(self) -> bool:
+        return self.ending is RunEnding.FINISHED
+
+
+def first(numbers: range) -> Rows:
+    """How the players who take 3 s a move do at the first level."""
+    return _players(_part(numbers, 2), 1, (SLOW_CASUAL, "at random"), (NEWCOMER, "at random"))
+
+
+def ladder(numbers: range) -> Rows:
+    """How often each level is won with random picks."""
+    yield "Level", "Planner wins", "Of the level below", "Length of a win", "Casual wins"
+    below = 0.0
+    for level, hardship in enumerate(NEWEST.levels, 1):
+        wins = [each for each in _played(numbers, level, PLANNER, "at random") if each.won]
+        casual = _played(_part(numbers, 4), level, CASUAL, "at random")
+        yield (
+            f"{level} {name(hardship)}",
+            f"{len(wins) / len(numbers):.1%}",
+            f"×{len(wins) / below:.2f}" if below else "",
+            clock(median(each.time for each in wins)) if wins else "",
+            _share(each.won for each in casual),
+        )
+        below = len(wins)
+
+
+def top(numbers: range) -> Rows:
+    """How the planner does at the top level."""
+    return _players(numbers, TOP, (PLANNER, "well"))
+
+
+def middle(numbers: range) -> Rows:
+    """Whether thought and points pay at the middle level."""
+    builds = [
+        (player, chooses) for player in (CASUAL, PLANNER) for chooses in ("only powers", "only scoring")
+    ]
+    return _players(_part(numbers, 4), MIDDLE, (MASHER, "at random"), (CASUAL, "at random"), *builds)
+
+
+def twists(numbers: range) -> Rows:
+    """What the planner gains by minding the coming twist. The gain is small, so it takes twice the runs."""
+    twice = range(numbers.start, numbers.start + 2 * len(numbers))
+    pairs = [_with_and_without_minding(number) for number in tqdm(twice, disable=None, leave=False)]
+    gained = sum(minding.won > blind.won for minding, blind in pairs)
+    lost = sum(minding.won < blind.won for minding, blind in pairs)
+    yield "Level", "Runs", "Wins choosing well", "Minding the twist", "Gained", "Lost", "Standard errors"
     yield (
-        *("Player", "Chooses", "Score", "Tables cleared", "Last paid most"),
-        *("Length (quartiles)", "Longest", "Ended by the clock", "Finished"),
+        LONG,
+        len(pairs),
+        _share(blind.won for _, blind in pairs),
+        _share(minding.won for minding, _ in pairs),
+        gained,
+        lost,
+        f"{(gained - lost) / sqrt(gained + lost or 1):.1f}",
     )
-    for player, chooses in _ENTRANTS:
-        runs = _played(numbers, player, _CHOOSERS[chooses])
-        low, middle, high = map(clock, quantiles(run.time for run in runs))
+
+
+def offers(numbers: range) -> Rows:
+    """How many perks a run of the middle level offers, and how many of them the next run offers too."""
+    stages = range(1, NEWEST.last_stage(MIDDLE))
+    offered = [{perk for stage in stages for perk in NEWEST.offer(number, stage)} for number in numbers]
+    shared = median(len(one & other) / len(one) for one, other in pairwise(offered))
+    yield "Perks", "Offered in a run", "Shared with another run"
+    yield len(NEWEST.perks), f"{median(map(len, offered)):g}", f"{shared:.0%}"
+
+
+_TABLES: dict[str, Callable[[range], Rows]] = {
+    table.__name__: table for table in (first, ladder, top, middle, twists, offers)
+}
+
+
+def _players(numbers: range, level: int, *entrants: tuple[Player, str]) -> Rows:
+    yield f"At level {level}", "Chooses", "Runs", "Wins", "Ended by the clock", "Score", "Length (quartiles)"
+    for player, chooses in entrants:
+        outcomes = _played(numbers, level, player, chooses)
+        low, half, high = map(clock, quantiles(each.time for each in outcomes))
         yield (
             player.name.capitalize(),
             chooses,
-            _score(runs),
-            f"{median(len(run.tallies) for run in runs):g}",
-            _share(map(_last_paid_most, runs)),
-            f"{middle} ({low}–{high})",
-            clock(max(run.time for run in runs)),
-            _share(run.ending is RunEnding.CLOCK for run in runs),
-            _share(run.ending is RunEnding.FINISHED for run in runs),
+            len(outcomes),
+            _share(each.won for each in outcomes),
+            _share(each.ending is RunEnding.CLOCK for each in outcomes),
+            f"{median(each.score for each in outcomes):,.0f}",
+            f"{half} ({low}–{high})",
         )
 
 
-def perks(numbers: range) -> Rows:
-    """At each offer that a casual player who chooses well meets, the run is played out all four ways."""
-    gains: dict[Perk, list[float]] = defaultdict(list)
-    wins: dict[Perk, list[bool]] = defaultdict(list)
-    for run in tqdm(_played(numbers, CASUAL, well), disable=None, leave=False):
-        chosen = [step.perk for _, step in run.steps if isinstance(step, Choice)]
-        for made, taken in enumerate(chosen):
-            scores = {
-                perk: play_run(run.number, CASUAL, opening_with([*chosen[:made], perk])).score
-                for perk in (*SECOND.offer(run.number, made + 1), None)
-                if perk is not taken
-            } | {taken: run.score}
-            for perk in SECOND.offer(run.number, made + 1):
-                gains[perk].append(scores[perk] / scores[None])
-                wins[perk].append(all(scores[perk] > scores[other] for other in scores if other is not perk))
-    yield "Perk", "Offers", "Score against declining", "Best of its offer"
-    for perk in filter(gains.__contains__, PERKS.values()):
-        yield name(perk), str(len(gains[perk])), f"×{geometric_mean(gains[perk]):.2f}", _share(wins[perk])
+@cache
+def _played(numbers: range, level: int, player: Player, chooses: str) -> list[Outcome]:
+    return [
+        _outcome(number, level, player, _CHOOSERS[chooses])
+        for number in tqdm(numbers, disable=None, leave=False)
+    ]
 
 
-def builds(numbers: range) -> Rows:
-    """Each on the first runs whose first offers allow it."""
-    yield "First three perks", "Score", "Best tenth from"
-    for ids in _BUILDS:
-        build = [PERKS[id] for id in ids]
-        allowing = (number for number in count(numbers.start) if _offers(number, build))
-        runs = _played(list(islice(allowing, len(numbers))), CASUAL, opening_with(build))
-        tenth = quantiles((run.score for run in runs), n=10)[-1]
-        yield ", ".join(map(name, build)), _score(runs), f"{tenth:,.0f}"
+def _outcome(number: int, level: int, player: Player, choose: Chooser) -> Outcome:
+    run = play_run(number, level, player, choose)
+    return Outcome(run.ending, run.score, run.time)
 
 
-_TABLES: dict[str, Callable[[range], Rows]] = {"players": players, "perks": perks, "builds": builds}
+def _with_and_without_minding(number: int) -> tuple[Outcome, Outcome]:
+    """Play a run both ways, or just once if the two would choose alike."""
+    agreed = []
+
+    def blindly(run: Run) -> Perk:
+        agreed.append(well(run) is minding_the_twist(run))
+        return well(run)
+
+    blind = _outcome(number, LONG, PLANNER, blindly)
+    return blind if all(agreed) else _outcome(number, LONG, PLANNER, minding_the_twist), blind
 
 
-def _played(numbers: Sequence[int], player: Player, choose: Chooser) -> list[Run]:
-    return [play_run(number, player, choose) for number in tqdm(numbers, disable=None, leave=False)]
-
-
-def _offers(number: int, build: Sequence[Perk]) -> bool:
-    return all(perk in SECOND.offer(number, stage) for stage, perk in enumerate(build, 1))
-
-
-def _last_paid_most(run: Run) -> bool:
-    cleared = run.table_points[: len(run.tallies)]
-    return bool(cleared) and all(points < cleared[-1] for points in cleared[:-1])
-
-
-def _score(runs: Sequence[Run]) -> str:
-    return f"{median(run.score for run in runs):,.0f}"
+def _part(numbers: range, parts: int) -> range:
+    """Return the first of that many parts, for a figure that needs fewer runs."""
+    return numbers[: max(len(numbers) // parts, 2)]
 
 
 def _share(facts: Iterable[bool]) -> str:
-    return f"{fmean(facts):.0%}"
+    return f"{fmean(facts):.1%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"of {', '.join(_TABLES)}; by default all")
-    parser.add_argument("--runs", type=int, default=200)
+    parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--first", type=int, default=1, help="the first run's number")
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - set(_TABLES):
         parser.error(f"there is no table of {', '.join(sorted(unknown))}")
     for table in arguments.tables or _TABLES:
         for index, row in enumerate(_TABLES[table](range(arguments.first, arguments.first + arguments.runs))):
-            print(f"| {' | '.join(row)} |", flush=True)
+            print(f"| {' | '.join(map(str, row))} |", flush=True)
             if not index:
                 print("|---" * len(row) + "|")
         print()

@@ -11,96 +11,99 @@ from gaps.core.arcade.perks import Family, Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import END, Choice, RunStep, Use
 from gaps.core.moves import REDEAL
-from tools.training.players import PLANNER, Player, play_round
+from tools.training.players import Player, play_round
 from tools.training.powers import power_to_use, way_home
 
-Chooser = Callable[[Run, Player], Perk | None]
+Chooser = Callable[[Run], Perk]
 
 POWER_PACE = 2  # a power takes as long as that many moves
 UNAIDED_PACE = 1.4  # times as slow, when nothing shows which cards can move
 
-# What a perk adds to the logarithm of the score, in hundredths: taken first; taken fifth or later; and more
-# when short of a life, with an empty clock, for each power held, and for the planner. Fitted by least squares
-# to runs played out with and without each perk, on other draws of tables and offers than the benchmark's.
+# What a perk adds to the planner's chance of winning, in thousandths: taken first; taken last; and more if it
+# is a raise, for each power taken so far, and for each perk taken that multiplies. The second five are for
+# the levels that lock the powers. Fitted by least squares to random picks, on draws that are no run's.
 _WORTH = {
-    "swap": (49, 35, 11, -21, -10, 0),
-    "wild": (50, 27, 13, -42, -8, 13),
-    "magnet": (50, 33, 1, -42, -5, -15),
-    "park": (66, 38, 7, -12, -12, -8),
-    "slide": (55, 29, 7, -25, -12, -16),
-    "hop": (43, 19, 9, -26, -8, -4),
-    "second-wind": (62, 37, 4, -25, -9, -29),
-    "hearts": (48, 30, -5, -15, 0, 3),
-    "rows": (45, 25, -8, -8, 0, -2),
-    "avalanche": (27, 12, -2, -3, 1, 3),
-    "rainbow": (44, 32, -6, -10, -3, 0),
-    "showman": (29, 14, -5, -16, 11, -16),
-    "long-chain": (50, 38, -7, -4, -1, 25),
-    "follow": (27, 28, -7, -3, 1, 15),
-    "two-way": (41, 29, -9, 9, 2, 2),
-    "haste": (69, 38, 7, -34, -14, -31),
-    "unaided": (58, 23, 6, -13, -15, -34),
-    "tightrope": (22, 35, 21, -24, 0, 29),
-    "purist": (36, -14, 6, 2, 17, 39),
-    "phoenix": (73, 42, -14, -19, -8, -22),
-    "brink": (46, 38, 3, -19, -9, -25),
+    "swap": ((-3, 86, -7, -13, -5), (-1, -37, -3, 2, 8)),
+    "wild": ((5, 124, -19, -12, -3), (-7, 7, -2, -3, -2)),
+    "magnet": ((-29, 48, 26, -13, 3), (-15, -53, 4, 2, 9)),
+    "park": ((-39, 98, -19, -13, -5), (-7, -12, 19, -3, 3)),
+    "slide": ((-96, 14, -2, -6, -3), (-17, -17, 4, -3, 6)),
+    "hop": ((-68, 75, -3, -19, -13), (-15, -7, 4, -2, 1)),
+    "hourglass": ((184, 54, -62, 19, 20), (34, 101, -9, -10, -9)),
+    "rewind": ((-93, 50, 0, -4, -17), (-14, 18, 0, -1, -8)),
+    "hearts": ((38, 8, -39, 14, -6), (13, 33, -18, -2, -6)),
+    "rows": ((42, -14, 8, 8, 1), (0, -12, -8, 1, 1)),
+    "rainbow": ((30, 2, -9, 11, -2), (-6, 40, 2, -2, -4)),
+    "long-chain": ((31, 36, -6, -5, -10), (10, 24, -3, 2, -4)),
+    "follow": ((12, -6, -6, -1, -3), (-7, 45, -3, -2, -10)),
+    "crown": ((45, 56, 25, -9, -12), (14, 55, 3, -11, -9)),
+    "flush": ((17, 29, -21, 11, -2), (5, 74, 1, -13, -8)),
+    "snowball": ((26, 39, -6, 2, -5), (19, 35, -15, -3, -3)),
+    "ember": ((70, 14, -16, -3, 2), (14, 56, 6, -12, -5)),
+    "two-way": ((88, 19, 78, 6, 6), (13, 16, 13, 9, 5)),
+    "haste": ((-195, -218, 184, -9, -20), (-41, -76, 45, 0, -8)),
+    "ambition": ((34, -65, 71, 2, 2), (17, -25, 3, 11, 4)),
+    "tightrope": ((-14, -47, 51, 30, -20), (-33, -52, 38, 11, 1)),
+    "phoenix": ((-6, -25, 36, 5, -4), (6, -49, -13, 8, 7)),
+    "brink": ((-21, -31, 57, 9, 1), (5, 5, 8, 5, -2)),
+    "glass": ((38, 18, 36, 10, -14), (23, -13, -19, 7, 5)),
+    "fuse": ((-61, -21, 109, -13, -16), (-3, -10, 31, -2, -7)),
 }
-_PAIRS = {
-    frozenset(pair.split()): worth
-    for pair, worth in {
-        "phoenix brink": 15,
-        "second-wind tightrope": 10,
-        "haste unaided": -18,
-        "purist phoenix": -26,
-        "purist brink": -22,
-    }.items()
-}
-_HURRIED = {"haste", "unaided"}
-_HURRIED_POWER = -14  # a power makes a run longer, which those leave no time for
+# The same, for the coming twist: under one that eats time, and for a new perk of a family that it weighs on.
+_HURRYING_TWISTS = {"rush", "fog", "meter"}
+_WORTH_IN_A_HURRY = {"hourglass": 60, "two-way": 30, "haste": -50, "fuse": -30}
+_WORTH_UNDER_A_LOAD = -80
 
 
-def declining(run: Run, player: Player) -> None:
-    return None
-
-
-def at_random(run: Run, player: Player) -> Perk:
+def at_random(run: Run) -> Perk:
     return random.Random(f"{run.number} {run.stage}").choice(run.offer)
 
 
-def well(run: Run, player: Player) -> Perk:
-    held, lateness = {perk.id for perk in run.perks}, min(len(run.tallies) - 1, 4) / 4
-    powers, emptiness = sum(bool(perk.power) for perk in run.perks), 1 - run.clock / run.tuning.most_seconds
-    facts = (1 - lateness, lateness, run.redeals_left < 2, emptiness, powers, player is PLANNER)
+def only(family: Family) -> Chooser:
+    """Return a chooser that always takes the perk of this family."""
+    return lambda run: next(perk for perk in run.offer if perk.family is family)
+
+
+def well(run: Run) -> Perk:
+    """Choose the perk that is worth most, with no thought for the coming twist."""
+    return max(run.offer, key=lambda perk: _worth(run, perk))
+
+
+def minding_the_twist(run: Run) -> Perk:
+    """Choose as `well` does, but weigh the coming twist too."""
 
     def worth(perk: Perk) -> float:
-        alone = sum(weight * fact for weight, fact in zip(_WORTH[perk.id], facts, strict=True))
-        paired = sum(_PAIRS.get(frozenset((perk.id, other)), 0) for other in held)
-        return alone + paired + (_HURRIED_POWER * len(held & _HURRIED) if perk.family is Family.POWER else 0)
+        is_hurried = run.twist is not None and run.twist.id in _HURRYING_TWISTS
+        is_loaded = perk.family in dict(run.tuning.loads) and not run.rank(perk)
+        return (
+            _worth(run, perk)
+            + is_hurried * _WORTH_IN_A_HURRY.get(perk.id, 0)
+            + is_loaded * _WORTH_UNDER_A_LOAD
+        )
 
     return max(run.offer, key=worth)
 
 
-def opening_with(choices: Sequence[Perk | None]) -> Chooser:
-    """It chooses well after those."""
+def _worth(run: Run, perk: Perk) -> float:
+    lateness = (run.stage - 2) / (run.last_stage - 2)
+    powers = sum(run.rank(held) for held in run.perks if held.power)
+    multipliers = sum(run.rank(held) for held in run.perks if held.boost or held.family is Family.SCORING)
+    facts = (1 - lateness, lateness, run.rank(perk) > 0, powers, multipliers)
+    weights = _WORTH[perk.id][run.tuning.target_unlocks_powers]
+    return sum(weight * fact for weight, fact in zip(weights, facts, strict=True))
 
-    def choose(run: Run, player: Player) -> Perk | None:
-        made = len(run.tallies) - 1
-        return choices[made] if made < len(choices) else well(run, player)
 
-    return choose
-
-
-def play_run(number: int, player: Player, choose: Chooser) -> Run:
-    run = Run(number, edition=NEWEST)
+def play_run(number: int, level: int, player: Player, choose: Chooser) -> Run:
+    run = Run(number, edition=NEWEST, level=level)
     while not run.is_over:
         if run.offer:
-            run.take(run.time, Choice(choose(run, player)))
+            run.take(run.time, Choice(choose(run)))
         play_table(run, player)
     return run
 
 
 def play_table(run: Run, player: Player) -> None:
-    """Its luck depends on the run and stage alone, so that two choices can be compared."""
+    """Play until the table or the run ends. Luck depends on the run and stage alone, so choices compare."""
     stage, rng = run.stage, random.Random(f"{run.number} {run.stage} {player.name}")
     pace = player.pace * (1 if run.tuning.aids else UNAIDED_PACE)
     while run.stage == stage and not run.is_over:
@@ -113,5 +116,4 @@ def _next_steps(run: Run, player: Player, rng: random.Random) -> Sequence[RunSte
     one_way = replace(position, rules=replace(position.rules, two_way=False))
     if line := play_round(one_way, player, rng) or (position.rules.two_way and way_home(position, player)):
         return line
-    at_hand = [perk for perk in run.perks if run.table.uses_left(perk)]
-    return [power_to_use(one_way, at_hand, player, rng) or (REDEAL if run.redeals_left else END)]
+    return [power_to_use(one_way, run.usable_powers, player, rng) or (REDEAL if run.redeals_left else END)]

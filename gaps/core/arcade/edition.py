@@ -139,10 +139,10 @@ THIRD = Edition(
         Modifier(
             "short-clock", (30,), lambda tuning, start: replace(tuning, start_seconds=start, most_seconds=60)
         ),
-        Modifier("marathon", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 10, 11))),
+        Modifier("marathon", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 10, 10))),
+        Modifier("full-pack", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 11, 13))),
         Modifier("padlock", effect=lambda tuning, _: replace(tuning, target_unlocks_powers=True)),
         Modifier("thin-ice", (2,), lambda tuning, most: replace(tuning, most_redeals=most)),
-        Modifier("full-pack", effect=lambda tuning, _: replace(tuning, columns=(5, 6, 7, 8, 8, 9, 11, 13))),
     ),
     daily_level=3,
 )

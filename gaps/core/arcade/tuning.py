@@ -29,7 +29,7 @@ class CardHome(NamedTuple):
     together: int  # the cards that this step brought home
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tuning:
     """The numbers of a run. The defaults are the first edition's, and must never change."""
 

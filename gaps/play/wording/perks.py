@@ -130,7 +130,7 @@ _WORDS = {
         translatable("Short clock"),
         translatable("The clock starts at {n} seconds, and holds only 60."),
     ),
-    "marathon": (translatable("Marathon"), translatable("Eight tables, up to 11 columns wide.")),
+    "marathon": (translatable("Marathon"), translatable("Eight tables, up to 10 columns wide.")),
     "padlock": (
         translatable("Padlock"),
         translatable("Powers are locked until you meet the table’s target."),
