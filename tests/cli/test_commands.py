@@ -60,6 +60,12 @@ def test_the_window_opens_a_run_by_number_at_random_or_from_a_file(gaps, opened)
     assert len({run.number for run in opened[2:]}) > 1
 
 
+def test_the_window_opens_a_run_at_any_level(gaps, opened):
+    gaps("arcade", "--run", 7, "--level", 9)
+    gaps("arcade")
+    assert [(run.edition.number, run.level) for run in opened] == [(3, 9), (3, 1)]
+
+
 def test_show_prints_a_run_as_it_stands(gaps):
     run = Run(20261225)
     run.take(1.5, run.game.position.legal_moves[0])
@@ -299,6 +305,7 @@ BAD_INPUT = {
     "--rules two-way": "name a game",
     "show --deal 1 table.txt": "either --deal or FILE",
     "show --deal 1 --saved": "either --deal or --saved",
+    "arcade --level 10": "'10' is not a level; edition 3 has levels 1 to 9",
     "show --deal 0": "'0' is not a deal number",
     "show --deal 1-3": "'1-3' is not a deal number",
     "show --deal": "expected one argument",

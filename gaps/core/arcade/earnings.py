@@ -1,7 +1,5 @@
 """What comes of a run's steps."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from gaps.core.arcade.perks import Perk

@@ -1,7 +1,5 @@
 """The arcade's editions. A saved run is scored by replaying it, so a released edition must never change."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar

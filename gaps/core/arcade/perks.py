@@ -1,7 +1,5 @@
 """Every perk of every edition. What a released edition uses must never change: a rework takes a new id."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import StrEnum
 

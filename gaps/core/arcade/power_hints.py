@@ -1,7 +1,5 @@
 """A good use of a power, for a hint. The adviser knows only moves and redeals."""
 
-from __future__ import annotations
-
 from heapq import nlargest
 
 from gaps.core.arcade.run import Run

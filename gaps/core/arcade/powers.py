@@ -1,7 +1,5 @@
 """What powers do to a table. Each takes a loose card to a cell, and leaves an ordinary table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 

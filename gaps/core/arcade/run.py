@@ -1,7 +1,5 @@
 """The rules of a run. It is fixed by its edition, its number and its timed steps."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -199,7 +197,7 @@ class Run:
             for perk in self.perks
             if perk.power
         }
-        self.table = RunTable(stage, draw(self.number, stage, rules.columns).board, rules, uses)
+        self.table = RunTable(stage, draw(self.number, stage, rules.columns), rules, uses)
 
     def _play(self, step: RunStep) -> None:
         if refusal := self._refusal(step):

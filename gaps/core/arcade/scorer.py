@@ -1,7 +1,5 @@
 """A run's points, combo and seconds, under its tuning as the perks have changed it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise

@@ -1,12 +1,9 @@
 """The tables of a run. Players share run numbers, so the tables they give must never change."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from typing import NamedTuple
 
 from gaps.core.board import Board
 from gaps.core.cards import SUITS, Card
@@ -15,7 +12,8 @@ from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import ROWS
 from gaps.core.rules import Rules
 
-STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)  # the widths in the catalogue, and those of a run of full length
+# The widths in the catalogue, and of a run's tables in the first two editions.
+STAGE_COLUMNS = (5, 6, 7, 8, 9, 10, 11, 13)
 LAST_STAGE = len(STAGE_COLUMNS)
 LAST_RUN = LAST_DEAL
 CATALOGUE_FILE = Path(__file__).with_name("tables.json")
@@ -23,30 +21,15 @@ CATALOGUE_FILE = Path(__file__).with_name("tables.json")
 _ORDERS = tuple(permutations(range(ROWS)))
 
 
-class Draw(NamedTuple):
-    """A deal of the catalogue with its rows and suits changed round, which leaves it the same puzzle."""
-
-    columns: int
-    deal: int
-    rows: tuple[int, ...]  # where each row goes
-    suits: tuple[int, ...]  # what each suit becomes
-
-    @property
-    def board(self) -> Board:
-        dealt, _ = deal(self.deal, Rules(columns=self.columns))
-        rows = (dealt.row(self.rows.index(row)) for row in range(ROWS))
-        return Board(tuple(card and self._card(card) for row in rows for card in row))
-
-    def _card(self, card: Card) -> Card:
-        return Card(card.rank, SUITS[self.suits[SUITS.index(card.suit)]])
-
-
-def draw(run: int, stage: int, columns: int) -> Draw:
-    """Pick the table of that stage of a run."""
-    rest, rows = divmod(seeded_number(run, str(stage)), len(_ORDERS))
-    rest, suits = divmod(rest, len(_ORDERS))
+def draw(run: int, stage: int, columns: int) -> Board:
+    """Pick a stage's table: a deal of the catalogue, with its rows and suits changed round."""
+    rest, row_order = divmod(seeded_number(run, str(stage)), len(_ORDERS))
+    rest, suit_order = divmod(rest, len(_ORDERS))
     deals = catalogue()[STAGE_COLUMNS.index(columns)]
-    return Draw(columns, deals[rest % len(deals)], _ORDERS[rows], _ORDERS[suits])
+    dealt, _ = deal(deals[rest % len(deals)], Rules(columns=columns))
+    rows = (dealt.row(_ORDERS[row_order].index(row)) for row in range(ROWS))
+    suits = {suit: SUITS[new] for suit, new in zip(SUITS, _ORDERS[suit_order], strict=True)}
+    return Board(tuple(card and Card(card.rank, suits[card.suit]) for row in rows for card in row))
 
 
 def seeded_number(run: int, subject: str) -> int:

@@ -1,7 +1,5 @@
 """What a player can do in a run."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple

@@ -1,7 +1,5 @@
 """One table of a run. A power is no step of a game, so each begins a new game from the table it leaves."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 

@@ -10,23 +10,23 @@ _FAMILIES = {
     Family.WAGER: translatable("Wager"),
 }
 _WORDS = {
-    "swap": (translatable("Swap"), translatable("Swap two cards, {n} times a table.")),
-    "wild": (translatable("Wild gap"), translatable("Put any card into any gap, {n} times a table.")),
+    "swap": (translatable("Swap"), translatable("Swap two cards. {n} uses a table.")),
+    "wild": (translatable("Wild gap"), translatable("Put any card into any gap. {n} uses a table.")),
     "magnet": (
         translatable("Magnet"),
-        translatable("Pull home the card that a row needs next, {n} times a table."),
+        translatable("Pull home the card that a row needs next. {n} uses a table."),
     ),
     "park": (
         translatable("Parking"),
-        translatable("Park a suit’s highest card at the end of any row, {n} times a table."),
+        translatable("Park a suit’s highest card at the end of any row. {n} uses a table."),
     ),
     "slide": (
         translatable("Slide"),
-        translatable("Send a card to the end of its row, which closes up, {n} times a table."),
+        translatable("Send a card to the end of its row, which closes up. {n} uses a table."),
     ),
     "hop": (
         translatable("Hop"),
-        translatable("Swap a card with any card or gap around it, {n} times a table."),
+        translatable("Swap a card with any card or gap around it. {n} uses a table."),
     ),
     "second-wind": (
         translatable("Second wind"),

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from gaps.core.arcade.edition import EDITIONS, FIRST, SECOND, Edition
+from gaps.core.arcade.edition import EDITIONS, FIRST, SECOND, THIRD, Edition
 from gaps.core.arcade.perks import PERKS, Family, Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import Choice
@@ -39,11 +39,30 @@ def scores(edition):
 
 @pytest.mark.parametrize(
     ("edition", "pinned"),
-    [(FIRST, ("d65b5aa20eeaaea8", "c31ff2be90fc1c80")), (SECOND, ("bf603b1e07f805c7", "11fd427a29636b7d"))],
-    ids=["first", "second"],
+    [
+        (FIRST, ("d65b5aa20eeaaea8", "c31ff2be90fc1c80")),
+        (SECOND, ("bf603b1e07f805c7", "11fd427a29636b7d")),
+        (THIRD, ("4977e84125ef52cb", "30d816cfdd19c3c5")),
+    ],
+    ids=["first", "second", "third"],
 )
 def test_an_edition_keeps_its_offers_and_scores(edition, pinned):
     assert (digest(offers(edition)), digest(scores(edition))) == pinned
+
+
+def test_the_third_edition_keeps_its_levels_and_twists():
+    runs = [Run(number, edition=THIRD, level=level) for level in range(1, 10) for number in (1, 2, 3)]
+    plans = [
+        (run.twist_at(stage), run.tuning.target(stage), run.tuning.rules(stage, 3).columns, run.clock)
+        for run in runs
+        for stage in range(1, run.last_stage + 1)
+    ]
+    assert digest(plans) == "2750f2dc8130eff2"
+
+
+def test_the_third_edition_keeps_its_amounts():
+    modifiers = (*THIRD.perks, *THIRD.twists, *THIRD.levels)
+    assert digest([(modifier, modifier.amounts) for modifier in modifiers]) == "4685a045928fa205"
 
 
 def test_a_new_perk_changes_only_the_edition_that_takes_it():

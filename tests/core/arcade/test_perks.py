@@ -47,6 +47,8 @@ def points(earned):
         ("crown", [60, 60, 120, 120, 120, 180]),
         ("flush", [20, 20, 80, 80, 40, 60]),
         ("ember", [60, 60, 80, 80, 80, 100]),
+        ("ambition", [80, 80, 160, 160, 160, 240]),
+        ("snowball", [20, 20, 40, 40, 40, 60]),
         ("glass", [80, 80, 160, 160, 160, 240]),
         ("hearts hearts", [20, 160, 320, 320, 40, 60]),
         ("showman phoenix brink", [20, 20, 40, 40, 40, 60]),
@@ -207,5 +209,5 @@ def test_every_perk_has_a_name_of_its_own_and_a_sentence_that_counts_its_uses():
     assert len({words.name(perk) for perk in PERKS.values()}) == len(PERKS)
     for id in POWERS:
         assert words.sentence(PERKS[id], 2).endswith(
-            f"{holding(id, id).table.uses_left(PERKS[id])} times a table."
+            f"{holding(id, id).table.uses_left(PERKS[id])} uses a table."
         )

@@ -58,7 +58,7 @@ any_run = st.builds(wander, st.integers(1, LAST_RUN), st.integers())
 
 
 def test_a_number_gives_the_same_tables_for_ever():
-    tables = [str(draw(run, *stage).board) for run in range(1, 40) for stage in enumerate(STAGE_COLUMNS, 1)]
+    tables = [str(draw(run, *stage)) for run in range(1, 40) for stage in enumerate(STAGE_COLUMNS, 1)]
     assert hashlib.sha256(repr([catalogue(), tables]).encode()).hexdigest()[:16] == "5f02fba7b7568161"
     assert len(set(tables)) > 300
 
