@@ -26,7 +26,7 @@ def test_a_drawing_is_reused_until_its_arguments_or_its_look_change(robot):
     @reused
     def draw(canvas, rect):
         drawn.append(rect.x)
-        canvas.box(rect, GOLD)
+        canvas.box(rect, GOLD, 10)
 
     layout, canvas, rect = Layout((800, 500)), None, pygame.Rect(0, 0, 50, 50)
     for x, theme in ((1, "teal"), (1, "teal"), (2, "teal"), (2, "plum"), (2, "plum")):
