@@ -168,8 +168,9 @@ class Monkey:
         self._random.choice(visits)()
 
     def _join_a_run(self) -> None:
-        """At a choice of perk, with some held already."""
-        run = Run(self._random.randrange(1, 1000), edition=NEWEST)
+        """At a choice of perk, at any level, with some held already."""
+        level = self._random.randint(1, len(NEWEST.levels))
+        run = Run(self._random.randrange(1, 1000), edition=NEWEST, level=level)
         for _ in range(self._random.randint(1, 3)):
             if run.offer:
                 run.take(run.time, Choice(self._random.choice(run.offer)))
