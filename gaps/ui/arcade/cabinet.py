@@ -4,6 +4,7 @@ import math
 
 from pygame import Rect
 
+from gaps.core.arcade.steps import Choice
 from gaps.core.arcade.tuning import Modifier
 from gaps.language import tr
 from gaps.play.events import Dealt, Earned, Event, Moved, Redealt, Rewound
@@ -110,7 +111,8 @@ class Cabinet(Header):
                     self._swell = 0.0 if self._settings.reduced_motion else 1.0
                 self._multiplier, self._touched = run.multiplier, None
                 # A feat is told as it is earned, since the run may be finished on another day.
-                if not (run.game.place or run.is_over) and (news := self.notifications.line()):
+                is_between_tables = earnings.tally or isinstance(run.steps[-1].step, Choice)
+                if is_between_tables and not run.is_over and (news := self.notifications.line()):
                     self._shell.toast(news)
 
     def animate(self, seconds: float) -> None:
