@@ -1,7 +1,5 @@
 """One player's go at a game: the game, its clock, the help taken and how it came out."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, field
 

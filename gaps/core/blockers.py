@@ -1,7 +1,5 @@
 """Which cards stand in a card's way, and the moves that clear it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A gap's chain: the card that it takes, then the card that the cell so left takes, and so on."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The one source of the time and the date. It is handed in, so that a test can set it."""
 
-from __future__ import annotations
-
 import time
 from datetime import date
 

@@ -1,7 +1,5 @@
 """Which chapter teaches what a losing move missed. A King here is the top rank of a short table too."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import reduce

@@ -4,8 +4,6 @@ A cell has one number on every table, so that a move reads and writes alike what
 its place in reading order on 13 columns, 0 to 51. The Moons' 14th column follows, as 52 to 55.
 """
 
-from __future__ import annotations
-
 import re
 from enum import Enum
 from typing import Final, NamedTuple

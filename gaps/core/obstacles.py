@@ -1,7 +1,5 @@
 """What a losing move made impossible for the rest of its round."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Why a line starts as it does: the nearest goal that the line would miss without its first move."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """Rules in words, the same in records, in the store and as command-line flags."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The shape of a table: how wide it is, which cards it holds, and whether Aces head its rows."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache, cached_property
 

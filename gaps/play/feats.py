@@ -53,7 +53,7 @@ class Career:
         return [[self.stars.get(each.id, Stars.NONE) for each in chapter.puzzles] for chapter in chapters()]
 
 
-class Field(Enum):
+class Category(Enum):
     """What a feat is for, which sets its colour."""
 
     SKILL = auto()
@@ -66,7 +66,7 @@ class Feat(NamedTuple):
     """Something to be proud of, and how to tell that it has been done."""
 
     id: str  # names its picture
-    field: Field
+    category: Category
     name: str
     task: str
     is_done: Callable[[Career], bool]
@@ -100,168 +100,168 @@ def _held_every_family(career: Career) -> bool:
 FEATS = (
     Feat(
         "finish",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("Welcome to court"),
         translatable("Finish a game, won or lost."),
         lambda career: bool(career.tallies),
     ),
     Feat(
         "solved",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("Bright idea"),
         translatable("Solve a puzzle."),
         lambda career: bool(career.stars) or any(each.solved for each in career.standing.history),
     ),
     Feat(
         "cleared",
-        Field.ARCADE,
+        Category.ARCADE,
         translatable("Against the clock"),
         translatable("Clear a table in the arcade."),
         lambda career: career.arcade.tables_cleared > 0,
     ),
     Feat(
         "first",
-        Field.SKILL,
+        Category.SKILL,
         translatable("First win"),
         translatable("Win a game."),
         lambda career: bool(career.wins_by_kind),
     ),
     Feat(
         "rival",
-        Field.ARCADE,
+        Category.ARCADE,
         translatable("Your own rival"),
         translatable("Play a run again, and beat your score."),
         lambda career: "beat own score" in career.bests,
     ),
     Feat(
         "tour",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("Grand tour"),
         translatable("Solve a puzzle in every chapter."),
         lambda career: all(map(any, career.stars_by_chapter())),
     ),
     Feat(
         "comeback",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("Lesson learnt"),
         translatable("Solve a puzzle that has come back to you."),
         lambda career: career.standing.comebacks_solved > 0,
     ),
     Feat(
         "two-way",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("From both sides"),
         translatable("Win Two-way."),
         _won_under(TWO_WAY.name),
     ),
     Feat(
         "mix",
-        Field.ARCADE,
+        Category.ARCADE,
         translatable("A bit of everything"),
         translatable("Hold a perk of each of the three kinds in one run."),
         _held_every_family,
     ),
     Feat(
         "again",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("Rematch"),
         translatable("Play a lost deal again, and win it."),
         lambda career: "won after losing" in career.bests,
     ),
     Feat(
         "half",
-        Field.ARCADE,
+        Category.ARCADE,
         translatable("Halfway there"),
         translatable("Clear four tables in one arcade run."),
         lambda career: career.arcade.tables_cleared >= LAST_STAGE // 2,
     ),
     Feat(
         "house",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("Rule maker"),
         translatable("Win under house rules."),
         _won_under(HOUSE),
     ),
     Feat(
         "alone",
-        Field.SKILL,
+        Category.SKILL,
         translatable("All your own work"),
         translatable("Win Classic without help."),
         lambda career: bool(career.wins(CLASSIC).unaided_deals),
     ),
     Feat(
         "seven",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("On a roll"),
         translatable("Solve seven rated puzzles in a row."),
         lambda career: career.bests.get("solved in a row", 0) >= _SOLVED_IN_A_ROW,
     ),
     Feat(
         "chapter",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("Top of the class"),
         translatable("Earn every star in one chapter."),
         lambda career: any(set(stars) == {~Stars.NONE} for stars in career.stars_by_chapter()),
     ),
     Feat(
         "moon",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("Moonlight"),
         translatable("Win Blue Moon or Red Moon."),
         _won_under(*Moon),
     ),
     Feat(
         "gold",
-        Field.DISCOVERY,
+        Category.DISCOVERY,
         translatable("Golden day"),
         translatable("Earn gold on a daily deal."),
         lambda career: Medal.GOLD in career.medals.values(),
     ),
     Feat(
         "upset",
-        Field.PUZZLES,
+        Category.PUZZLES,
         translatable("Giant killer"),
         translatable("Solve a puzzle rated 200 above your settled rating."),
         lambda career: career.bests.get("upset", 0) >= _UPSET,
     ),
     Feat(
         "no-undo",
-        Field.SKILL,
+        Category.SKILL,
         translatable("No looking back"),
         translatable("Win a full game with no help and no undo."),
         _in_a_full_game(lambda wins: wins.fewest_undos == 0),
     ),
     Feat(
         "quick",
-        Field.SKILL,
+        Category.SKILL,
         translatable("Quick hands"),
         translatable("Win a full game without help in under five minutes."),
         _in_a_full_game(lambda wins: wins.best_seconds is not None and wins.best_seconds < _QUICK_SECONDS),
     ),
     Feat(
         "hard",
-        Field.SKILL,
+        Category.SKILL,
         translatable("Uphill"),
         translatable("Win a hard deal without help."),
         _won_a_hard_deal,
     ),
     Feat(
         "sweep",
-        Field.ARCADE,
+        Category.ARCADE,
         translatable("Clean sweep"),
         translatable("Clear all eight tables in one arcade run."),
         lambda career: career.arcade.tables_cleared == LAST_STAGE,
     ),
     Feat(
         "one-round",
-        Field.SKILL,
+        Category.SKILL,
         translatable("One round"),
         translatable("Win a full game with no help and no redeal."),
         _in_a_full_game(lambda wins: wins.fewest_rounds == 1),
     ),
     Feat(
         "three",
-        Field.SKILL,
+        Category.SKILL,
         translatable("Hat trick"),
         translatable("Win three full games in a row without help."),
         lambda career: career.bests.get("deals in a row", 0) >= 3,

@@ -1,7 +1,5 @@
 """What the adviser has to say about a position."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple

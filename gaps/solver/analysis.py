@@ -3,8 +3,6 @@
 A chance, from 0 to 1, is that of the model player winning the game. A place is a number of steps played.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, cast

@@ -1,7 +1,5 @@
 """What is proved of a game's rounds: up to where each could be won, by a player who never errs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise

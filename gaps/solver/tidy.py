@@ -1,7 +1,5 @@
 """Lines of moves: replaying them, reordering them, and taking the pointless moves out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 

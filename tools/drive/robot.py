@@ -224,6 +224,10 @@ class Robot:
             if self.scene == "Dialog":
                 self.key("return")
 
+    def save_picture(self, path: Path | str) -> None:
+        """Write the window's picture to a PNG file."""
+        pygame.image.save(self.app.window.surface, path)
+
     def has_button(self, label: str) -> bool:
         return any(button.label.startswith(label) for button in self.front.buttons())
 

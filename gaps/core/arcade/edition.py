@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from gaps.core.arcade.perks import PERKS, Family, Perk
-from gaps.core.arcade.stages import seeded_number
+from gaps.core.arcade.stages import LAST_STAGE, seeded_number
 from gaps.core.arcade.tuning import Modifier, Tuning
 from gaps.core.arcade.twists import TWISTS
 from gaps.core.errors import NotationError, quoted
@@ -59,7 +59,10 @@ class Edition(NamedTuple):
     def _pile(self, run: int, family: Family) -> list[Perk]:
         """Draw the run's few perks of a family, and shuffle them with a copy for each of their ranks."""
         perks = [perk for perk in self.perks if perk.family is family]
-        drawn = sorted(perks, key=lambda perk: seeded_number(run, f"draw {perk.id}"))[: self.perks_in_a_run]
+        perks.sort(key=lambda perk: seeded_number(run, f"draw {perk.id}"))
+        drawn = perks[: self.perks_in_a_run]
+        while drawn != perks and sum(len(perk.amounts) for perk in drawn) < LAST_STAGE - 1:
+            drawn.append(perks[len(drawn)])  # those that cannot be raised would leave a long run short
         copies = {
             seeded_number(run, perk.id + "+" * raises): perk
             for perk in drawn

@@ -1,7 +1,5 @@
 """Analyses a game, or one move. Effort is counted in moves played out, so the answers repeat exactly."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice

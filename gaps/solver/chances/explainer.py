@@ -1,7 +1,5 @@
 """Finds what differs between two moves, from the playouts after each."""
 
-from __future__ import annotations
-
 from itertools import chain
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The hint: of the moves that keep the adviser's ending, the one that leaves a person the best chance."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain

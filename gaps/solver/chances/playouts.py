@@ -8,8 +8,6 @@ A table is 128 bytes. The first 64 are *slots*: four rows of 16, with walls roun
 card's *code*, 16 × suit + rank, and the byte at 64 + code holds that card's slot.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple

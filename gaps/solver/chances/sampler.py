@@ -1,7 +1,5 @@
 """Estimates of the chance from many positions, which grow surer as more playouts are made."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import groupby

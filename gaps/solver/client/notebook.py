@@ -1,7 +1,5 @@
 """What is known about the positions met so far."""
 
-from __future__ import annotations
-
 from collections import OrderedDict
 from dataclasses import replace
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """The review of a game: a person's chances and costly moves first, and then what can be proved."""
 
-from __future__ import annotations
-
 from functools import partial
 from time import perf_counter
 

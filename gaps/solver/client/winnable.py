@@ -1,7 +1,5 @@
 """Deals known to be winnable in the first round, from the catalogue that the training tools make."""
 
-from __future__ import annotations
-
 import json
 import random
 from enum import StrEnum

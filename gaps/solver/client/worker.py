@@ -1,7 +1,5 @@
 """The process that thinks, so that the window never has to. Only `serve` runs in it."""
 
-from __future__ import annotations
-
 import contextlib
 import multiprocessing
 import os

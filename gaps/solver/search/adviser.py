@@ -1,7 +1,5 @@
 """Spends a time budget on ever wider searches. It is given a position, so it cannot see a shuffle coming."""
 
-from __future__ import annotations
-
 import random
 from bisect import bisect_left
 from collections.abc import Callable, Iterator

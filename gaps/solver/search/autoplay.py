@@ -1,7 +1,5 @@
 """Plays a game by following the adviser."""
 
-from __future__ import annotations
-
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL
 from gaps.solver.advice import Ending, Verdict

@@ -1,7 +1,5 @@
 """Beam search: breadth first, keeping only the most promising tables after each move."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@
 so their sum is kept up to date. *Survey* features follow chains of moves, and are worked out afresh.
 """
 
-from __future__ import annotations
-
 from itertools import accumulate
 from math import prod
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Where a round should end: in a win, else at the best redeal, else with the most cards home."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

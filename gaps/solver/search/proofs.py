@@ -1,7 +1,5 @@
 """What sweeps can prove: that a round is lost, and what the move that lost it has made impossible."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate

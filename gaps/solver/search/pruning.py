@@ -1,7 +1,5 @@
 """Which tables stay in the beam."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from time import perf_counter
 

@@ -1,7 +1,5 @@
 """Two ways to remember which tables a search has met: a quick one, and an exact one for proofs."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from gaps.solver.search.packed import Bytes, Hashes, Indices

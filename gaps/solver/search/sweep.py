@@ -4,8 +4,6 @@ Most one-way moves can be played in either order, and one order is enough. So a 
 a later one *sleeps*: it is not filled until a move is made whose order with its own does matter.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 import numpy as np

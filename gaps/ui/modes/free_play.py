@@ -13,7 +13,7 @@ from gaps.play.wording.table import Message, Tone
 from gaps.ui.modes.parts.coaching import Coaching
 from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.modes.parts.headers import GameHeader
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.modes.parts.redeal import ask_to_give_up, redeal_button, redeal_on_enter
 from gaps.ui.render.canvas import Canvas
@@ -35,33 +35,33 @@ class FreePlayMode(Mode):
         super().__init__(shell, playthrough)
         self._attempt, self._notifications = playthrough.attempt, Notifications(self.session.store)
         self._offers_lesson = self.session.is_newcomer
-        self._help = Help(self)
-        self._pin = Pin(self, self._help)
-        self._coaching = Coaching(self, playthrough, self._help, self._pin)
+        self._hinting = Hinting(self)
+        self._pin = Pin(self, self._hinting)
+        self._coaching = Coaching(self, playthrough, self._hinting, self._pin)
         self.header = GameHeader(self, self._attempt)
-        self.parts = Feedback(self), self._coaching, self._help, self._pin
+        self.parts = Feedback(self), self._coaching, self._hinting, self._pin
 
     def toolbar(self) -> Toolbar:
         left = [
             self.undo_command(),
             Action.REDO.does(self._redo, bool(self._attempt.game.next_step)),
-            redeal_button(self, self._help),
-            self._help.hint_button(),
+            redeal_button(self, self._hinting),
+            self._hinting.hint_button(),
             tools_button(self.shell, self._tools),
         ]
         return left, [self._offer() or self._new_game(), Action.MENU.does(self._pause)]
 
     def commands(self) -> list[Command]:
         return [
-            *self._help.commands(),
-            *redeal_on_enter(self, self._help),
+            *self._hinting.commands(),
+            *redeal_on_enter(self, self._hinting),
             self._pin.command(),
             *(command for command, _ in self._tools()),
             self._new_game(),
         ]
 
     def play(self, step: Step) -> None:
-        if self._help.assistant.task is Task.SHOW:
+        if self._hinting.assistant.task is Task.SHOW:
             self.playthrough.play_for_the_player(step)
         else:
             self.playthrough.play(step)
@@ -96,8 +96,8 @@ class FreePlayMode(Mode):
         hud.draw_status(canvas, message, hud.draw_coach(canvas) if self._coaching.is_on else 0)
 
     def _tools(self) -> list[Tool]:
-        show_me = Action.SHOW_ME.does(partial(self._help.begin, Task.SHOW))
-        tools = [self._help.nudge_tool(), self._pin.tool(), self._coaching.tool()]
+        show_me = Action.SHOW_ME.does(partial(self._hinting.begin, Task.SHOW))
+        tools = [self._hinting.nudge_tool(), self._pin.tool(), self._coaching.tool()]
         tools.append((show_me, tr("The game plays itself; counts as help")))
         if look_back := self._look_back():
             tools.append((look_back, tr("Review the game so far; counts as help")))
@@ -117,9 +117,9 @@ class FreePlayMode(Mode):
 
     def _offer(self) -> Command | None:
         """Return what the moment calls for, in the place of New game."""
-        if self._help.assistant.is_playing:
+        if self._hinting.assistant.is_playing:
             return Action.SHOW_ME.does(self.stop_playing, primary=True, label=tr("Stop"))
-        if offer := self._help.finish_button() or (self._coaching.is_on and self._coaching.offer()):
+        if offer := self._hinting.finish_button() or (self._coaching.is_on and self._coaching.offer()):
             return offer
         if look_back := self._look_back():
             return self._own_redeal() or look_back

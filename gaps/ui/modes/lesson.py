@@ -8,18 +8,14 @@ from gaps.language import tr
 from gaps.play.lesson import Lesson
 from gaps.play.session import games, puzzles
 from gaps.play.tutorial import Tutorial
-from gaps.play.wording.table import Message
+from gaps.play.wording.table import Message, Tone
 from gaps.ui.modes.parts.feedback import Feedback
 from gaps.ui.modes.parts.guide import Guide
 from gaps.ui.modes.parts.headers import TaskHeader
-from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Toolbar
-from gaps.ui.scenes.results import ResultsScene
+from gaps.ui.scenes.results import MessagePanel, ResultsScene
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.layout import Layout
-from gaps.ui.style.theme import GOLD
-from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 
@@ -35,11 +31,14 @@ class LessonMode(Mode):
         self.header, self.parts = _LessonHeader(lesson.tutorial), (Feedback(self), self._guide)
 
     def toolbar(self) -> Toolbar:
+        skip = Action.BACK.does(self._skip, label=tr("Skip the lesson"))
+        if not self._tutorial.topic.shows:
+            return [], [Action.PLAY_HINT.does(self._go_on, primary=True, label=tr("Next")), skip]
         is_allowed = self._tutorial.allows(REDEAL)
         is_due = is_allowed and (self._tutorial.step is REDEAL or not self.playthrough.position.legal_moves)
-        redeal = Action.REDEAL.does(partial(self.play, REDEAL), is_allowed, is_due)
-        skip = Action.BACK.does(self._skip, label=tr("Skip the lesson"))
-        return [self.undo_command(), redeal, *self._guide.next_button()], [skip]
+        return [self.undo_command(), Action.REDEAL.does(partial(self.play, REDEAL), is_allowed, is_due)], [
+            skip
+        ]
 
     def commands(self) -> list[Command]:
         return self._guide.commands()
@@ -51,7 +50,10 @@ class LessonMode(Mode):
             self.refuse(tr("Not yet. The lesson has something to show you first."))
 
     def message(self, remark: Message) -> Message | None:
-        return None if self._tutorial.topic.shows else Message("")
+        """Return what the header's task needs: the table's own advice would lead away from it."""
+        if not self._tutorial.topic.shows:
+            return Message(tr("Press Next to go on."), Tone.NEWS)
+        return Message("") if self._tutorial.topic.insists else None
 
     def end(self) -> None:
         ways_on = [
@@ -59,7 +61,12 @@ class LessonMode(Mode):
             Command(tr("First puzzle"), partial(puzzles.start, self.session, chapters()[0].puzzles[0])),
             Action.BACK.does(self._title, label=tr("Title")),
         ]
-        self.shell.push(ResultsScene(self, _LessonPanel(), ways_on))
+        advice = tr("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
+        self.shell.push(ResultsScene(self, MessagePanel(tr("You win!"), advice), ways_on))
+
+    def _go_on(self) -> None:
+        self.table.let_go()
+        self._tutorial.go_on()
 
 
 class _LessonHeader(TaskHeader):
@@ -77,20 +84,3 @@ class _LessonHeader(TaskHeader):
 
     def summary(self) -> str:
         return self.instruction()
-
-
-class _LessonPanel:
-    """What the lesson's win leads to."""
-
-    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
-        return tile(layout, layout.box(293, 446, 614, 52), list(map(button_for, ways_on)))
-
-    def read_out(self) -> list[str]:
-        advice = tr("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
-        return [tr("You win!"), advice]
-
-    def draw(self, canvas: Canvas, counted: float) -> None:
-        headline, advice = self.read_out()
-        canvas.panel(canvas.layout.box(265, 226, 670, 300))
-        canvas.label(headline, 600, 276, 46, 600, GOLD, "center", "Black")
-        canvas.paragraph(advice, canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True)

@@ -11,7 +11,7 @@ from gaps.play.session import puzzles
 from gaps.play.wording import puzzles as words
 from gaps.ui.modes.parts.coaching import PuzzleJudge
 from gaps.ui.modes.parts.feedback import Feedback
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.modes.parts.puzzle_header import PuzzleHeader
 from gaps.ui.scenes.command_panels import tools_button
@@ -38,9 +38,9 @@ class PuzzleMode(Mode):
     def __init__(self, shell: Shell, playthrough: PuzzlePlaythrough) -> None:
         super().__init__(shell, playthrough)
         self._notifications, self._was_strict = Notifications(self.session.store), playthrough.is_strict
-        self._help = Help(self, self._priced)
-        self._pin, self._judge = Pin(self, self._help), PuzzleJudge(self, playthrough, self._help)
-        self.parts = Feedback(self), self._judge, self._help, self._pin
+        self._hinting = Hinting(self, self._priced)
+        self._pin, self._judge = Pin(self, self._hinting), PuzzleJudge(self, playthrough, self._hinting)
+        self.parts = Feedback(self), self._judge, self._hinting, self._pin
         self.header = PuzzleHeader(playthrough)
 
     def toolbar(self) -> Toolbar:
@@ -48,10 +48,12 @@ class PuzzleMode(Mode):
         is_done = self._judge.is_bettered and not is_lost
         is_open = self.playthrough.is_strict or self.playthrough.chapter_puzzle
         onward = self._next(tr("Skip") if is_open and not is_done else tr("Next"), primary=is_done)
-        helps = [self._help.hint_button(), tools_button(self.shell, self._tools)]
+        helps = [self._hinting.hint_button(), tools_button(self.shell, self._tools)]
         if is_lost or self._judge.asks_one_move:  # the way back says that it is a hint, since it costs a star
             helps = [offer._replace(label=tr("Hint: the better move"))] if offer else []
-        offered = self._help.finish_button() or (not (is_lost or self.playthrough.chapter_puzzle) and offer)
+        offered = self._hinting.finish_button() or (
+            not (is_lost or self.playthrough.chapter_puzzle) and offer
+        )
         retry = [] if self.playthrough.is_strict else [self._retry(is_lost)]
         left = [self._priced(undo), *retry, *helps]
         return left, [*([offered] if offered else []), onward, self._way_out()]
@@ -60,7 +62,7 @@ class PuzzleMode(Mode):
         helps = (
             []
             if self._judge.is_lost or self._judge.asks_one_move
-            else [*self._help.commands(), self._help.nudge_tool()[0]]
+            else [*self._hinting.commands(), self._hinting.nudge_tool()[0]]
         )
         return [*helps, self._pin.command(), self._retry(False)]
 
@@ -82,7 +84,7 @@ class PuzzleMode(Mode):
             self.shell.push(_SolvedScene(self, panel(self.playthrough, self._notifications.line()), ways_on))
 
     def _tools(self) -> list[Tool]:
-        return [self._help.nudge_tool(), self._pin.tool()]
+        return [self._hinting.nudge_tool(), self._pin.tool()]
 
     def _follow(self) -> None:
         """Decide the try by what the judge has found, and say so if that was not by clearing the table."""

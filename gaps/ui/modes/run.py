@@ -13,7 +13,7 @@ from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.choice import ChoiceScene
 from gaps.ui.arcade.game_over import GameOverScene
 from gaps.ui.arcade.pause import RunPauseScene
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.modes.parts.powers import Powers
 from gaps.ui.modes.parts.redeal import ask_to_give_up, redeal_button, redeal_on_enter
 from gaps.ui.render.canvas import Canvas
@@ -38,9 +38,9 @@ class RunMode(Mode):
         self._open_level = runs.open_level(self.session)
         ladder = self.session.store.runs.top_ten(run.edition.number, run.level) if run.timed else []
         self.header = Cabinet(self, playthrough, tuple(each.score for each in ladder))
-        self._help = Help(self, lambda command: self._priced(command, self._run.tuning.hint_seconds))
-        self._powers = Powers(self, playthrough, self._help, self.header.rack)
-        self.parts = self._powers, self._help
+        self._hinting = Hinting(self, lambda command: self._priced(command, self._run.tuning.hint_seconds))
+        self._powers = Powers(self, playthrough, self._hinting, self.header.rack)
+        self.parts = self._powers, self._hinting
         if playthrough.starts_paused:
             self.waiting = [self._pause_scene()]
 
@@ -49,13 +49,13 @@ class RunMode(Mode):
         return self._run.timed and self.playthrough.time_passes
 
     def toolbar(self) -> Toolbar:
-        advice = self._help.finish_button() or self._powers.hint_button() or self._help.hint_button()
+        advice = self._hinting.finish_button() or self._powers.hint_button() or self._hinting.hint_button()
         return [self.undo_command(), self._redeal_button(), advice, *self._powers.button()], [self._pausing()]
 
     def commands(self) -> list[Command]:
         can_use_power = bool(self._powers.usable)  # then a hint that is played unseen might waste a redeal
-        redeal = [] if can_use_power and self._help.moving else redeal_on_enter(self, self._help)
-        return [*self._help.commands(plays_unseen=not can_use_power), *redeal]
+        redeal = [] if can_use_power and self._hinting.moving else redeal_on_enter(self, self._hinting)
+        return [*self._hinting.commands(plays_unseen=not can_use_power), *redeal]
 
     def undo_command(self) -> Command:
         if self._run.game.last_step is REDEAL:
@@ -77,7 +77,7 @@ class RunMode(Mode):
         self.shell.push(self._pause_scene())
 
     def update(self, seconds: float, motion: float) -> None:
-        super().update(0 if self._help.assistant.is_waiting else seconds, motion)
+        super().update(0 if self._hinting.assistant.is_waiting else seconds, motion)
         self._powers.pay_for_hint()
 
     def end(self) -> None:
@@ -115,7 +115,7 @@ class RunMode(Mode):
         """Return Redeal. While a power could still help, it is not urged."""
         if not self._run.redeals_left:
             return Action.END_GAME.does(self._ask_to_end, label=tr("End the run"))
-        command = redeal_button(self, self._help, words.redeal_cost(self._run))
+        command = redeal_button(self, self._hinting, words.redeal_cost(self._run))
         return command._replace(
             label=words.redeal_label(self._run), primary=command.primary and not self._powers.usable
         )

@@ -1,15 +1,16 @@
 """The end of a game: a show for a win, how near it was for a loss, and the figures."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style import timing
 from gaps.ui.style.layout import Layout
+from gaps.ui.style.theme import GOLD
 from gaps.ui.table.celebration import Celebration
-from gaps.ui.widgets.buttons import Button
+from gaps.ui.widgets.buttons import Button, button_for, tile
 from gaps.ui.widgets.commands import Action, Command
 
 _BANNER_FADE = 0.25
@@ -27,6 +28,26 @@ class Panel(Protocol):
 
     def read_out(self) -> list[str]:
         """Return the lines that speech says of it."""
+
+
+class MessagePanel(NamedTuple):
+    """A result that is only a headline and a few words."""
+
+    headline: str
+    message: str
+
+    def place(self, layout: Layout, ways_on: list[Command]) -> list[Button]:
+        return tile(layout, layout.box(293, 446, 614, 52), list(map(button_for, ways_on)))
+
+    def read_out(self) -> list[str]:
+        return [self.headline, self.message]
+
+    def draw(self, canvas: Canvas, counted: float) -> None:
+        canvas.panel(canvas.layout.box(265, 226, 670, 300))
+        canvas.label(self.headline, 600, 276, 46, 600, GOLD, "center", "Black")
+        canvas.paragraph(
+            self.message, canvas.layout.box(320, 326, 560, 100), 24, canvas.theme.text, centred=True
+        )
 
 
 class ResultsScene(Scene):

@@ -73,3 +73,9 @@ def test_a_new_perk_changes_only_the_edition_that_takes_it():
     assert all(offers(editions[number]) == offers(edition) for number, edition in EDITIONS.items())
     assert scores(editions[2]) == scores(SECOND)
     assert any(toy in offer for offer in offers(SECOND._replace(perks=(*SECOND.perks, toy))))
+
+
+def test_perks_that_cannot_be_raised_leave_no_run_short_of_offers():
+    plain = [Perk(f"plain-{n}", family=Family.SCORING, boost=lambda home, _: 2) for n in range(9)]
+    edition = EDITIONS[3]._replace(perks=(*EDITIONS[3].perks, *plain))
+    assert {len(offer) for offer in offers(edition)} == {len(Family)}

@@ -44,12 +44,22 @@ def test_the_lesson_states_the_goal_first_and_shows_every_step_for_the_chosen_ru
 
 def test_a_move_out_of_turn_skips_no_step(robot):
     take_the_lesson(robot)
-    robot.click(card("2H"))  # a click only goes on from the goal
+    robot.double_click(card("7S"))
+    assert (heading(robot), robot.game.place) == ("1 of 7 · The goal", 0)
+    robot.double_click("Next")
     robot.click(card("7S"))
     robot.click(card("2H"))
     assert (heading(robot), robot.game.place) == ("3 of 7 · Look ahead", 1) and "Not yet" in robot.words()
     robot.key("u")
     assert heading(robot) == "2 of 7 · Fill a gap"
+
+
+def test_a_double_click_on_a_card_skips_no_step(robot):
+    take_the_lesson(robot)
+    robot.click("Next")
+    for name in ("7S", "7H", "7C", "7D", "2H"):
+        robot.double_click(card(name))
+    assert heading(robot) == "5 of 7 · Meet a King"
 
 
 def test_a_first_game_is_dealt_at_once_with_the_lesson_on_offer_once(robot):

@@ -52,7 +52,7 @@ def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
     assert hear("page up").startswith("Calendar: ")
     assert "Not played yet" in hear("tab", "tab") and robot.voice.heard.startswith("1 ")
     assert hear("return").endswith("Not played yet, chosen.")
-    hear("return")
+    hear("d")
     assert f"Daily deal {robot.game.start}." in heard_at_rest(robot)
     assert robot.playthrough.attempt.daily and robot.game.start % 100 == 1
 

@@ -19,7 +19,7 @@ from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Verdict
 from gaps.solver.analysis import Judgement
 from gaps.ui.modes.parts import explanation
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.modes.parts.pin import Pin
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
@@ -30,9 +30,9 @@ from gaps.ui.widgets.commands import Action, Command, Tool
 class _Explaining(Part, ABC):
     """Shows what a move cost, the way back, and the better move."""
 
-    def __init__(self, mode: Mode, playthrough: GamePlaythrough, help: Help) -> None:
+    def __init__(self, mode: Mode, playthrough: GamePlaythrough, hinting: Hinting) -> None:
         self.coach = Coach(playthrough, mode.session.hints)
-        self._mode, self._playthrough, self._help = mode, playthrough, help
+        self._mode, self._playthrough, self._hinting = mode, playthrough, hinting
 
     @property
     @abstractmethod
@@ -77,8 +77,8 @@ class _Explaining(Part, ABC):
 class Coaching(_Explaining):
     """A game's coach."""
 
-    def __init__(self, mode: Mode, playthrough: GamePlaythrough, help: Help, pin: Pin) -> None:
-        super().__init__(mode, playthrough, help)
+    def __init__(self, mode: Mode, playthrough: GamePlaythrough, hinting: Hinting, pin: Pin) -> None:
+        super().__init__(mode, playthrough, hinting)
         self._attempt, self._settings, self._pin = playthrough.attempt, mode.settings, pin
         self._second_chances = SecondChances(mode.session.store, self._attempt)
 
@@ -89,7 +89,7 @@ class Coaching(_Explaining):
     @property
     def may_speak(self) -> bool:
         """It makes way for what the player has asked for since."""
-        return self.is_on and not (self._help.is_asked or self._pin.card or self._pin.is_choosing)
+        return self.is_on and not (self._hinting.is_asked or self._pin.card or self._pin.is_choosing)
 
     @property
     def _is_coming(self) -> bool:
@@ -112,7 +112,7 @@ class Coaching(_Explaining):
                 self._second_chances.keep(mistake)
 
     def message(self, remark: Message) -> Message | None:
-        if self._is_coming and remark.tone is not Tone.NEWS and not self._help.is_asked:
+        if self._is_coming and remark.tone is not Tone.NEWS and not self._hinting.is_asked:
             notice = tr("The coach joins at your next move, and counts as help. Tools can turn it off.")
             return Message(notice, Tone.NEWS)
         return super().message(remark)
@@ -127,8 +127,8 @@ class Coaching(_Explaining):
 class PuzzleJudge(_Explaining):
     """Says when a puzzle is lost, and why. It looks into nothing before that, so it gives nothing away."""
 
-    def __init__(self, mode: Mode, playthrough: PuzzlePlaythrough, help: Help) -> None:
-        super().__init__(mode, playthrough, help)
+    def __init__(self, mode: Mode, playthrough: PuzzlePlaythrough, hinting: Hinting) -> None:
+        super().__init__(mode, playthrough, hinting)
         puzzle, hints = playthrough.puzzle, mode.session.hints
         self._own = own = puzzle if isinstance(puzzle, OwnMistake) else None
         self._second = SecondChanceJudge(own, playthrough.game, hints) if own else None
@@ -148,7 +148,7 @@ class PuzzleJudge(_Explaining):
 
     @property
     def is_lost(self) -> bool:
-        position, hint = self._playthrough.position, self._help.assistant.hint
+        position, hint = self._playthrough.position, self._hinting.assistant.hint
         if self._second and (self.asks_one_move or self._second.is_solved is False):
             return self._second.is_solved is False
         is_stuck = not position.legal_moves or position.goes_round
@@ -158,7 +158,7 @@ class PuzzleJudge(_Explaining):
     def may_speak(self) -> bool:
         """Where the puzzle was lost, and where the player has asked to be taken back to."""
         is_there = self._playthrough.position == self._lost_at or bool(self.coach.taken_back)
-        return is_there and (self.is_lost or not self._help.is_asked)
+        return is_there and (self.is_lost or not self._hinting.is_asked)
 
     def offer(self) -> Command | None:
         return super().offer() if self._ahead or self._told else None
@@ -176,7 +176,7 @@ class PuzzleJudge(_Explaining):
         super().draw_marks(canvas, grid)
 
     def message(self, remark: Message) -> Message | None:
-        if self._own and not (self._playthrough.game.place or self._ahead or self._help.is_asked):
+        if self._own and not (self._playthrough.game.place or self._ahead or self._hinting.is_asked):
             return Message(tr("You moved the {card} here.", card=card_name(self._own.move.card)))
         if explained := super().message(remark):
             return explained
@@ -184,7 +184,7 @@ class PuzzleJudge(_Explaining):
             return _answer(self._second)
         if self.is_lost:
             return Message(tr("It cannot be solved from here. Undo, or play again."), Tone.WARNING)
-        is_quiet = remark.tone is Tone.QUIET and not (self._help.is_asked or self._help.finish_button())
+        is_quiet = remark.tone is Tone.QUIET and not (self._hinting.is_asked or self._hinting.finish_button())
         return _answer(self._second) if self._second and is_quiet else None
 
 

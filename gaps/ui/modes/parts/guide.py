@@ -1,4 +1,4 @@
-"""A tutorial at the table: the move that it points out, Next, and its marks."""
+"""A tutorial at the table: the move that it points out, and its marks."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from gaps.language import tr
 from gaps.play.tutorial import Mark, Tutorial, dead_gaps
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
-from gaps.ui.style.layout import Grid, Point
+from gaps.ui.style.layout import Grid
 from gaps.ui.style.theme import GOLD
 from gaps.ui.table import aids
 from gaps.ui.widgets.commands import Action, Command
@@ -19,22 +19,12 @@ class Guide(Part):
     def __init__(self, mode: Mode, tutorial: Tutorial) -> None:
         self._mode, self._tutorial = mode, tutorial
 
-    def next_button(self) -> list[Command]:
-        """Return Next, for a topic that is only read."""
-        tutorial = self._tutorial
-        return [] if tutorial.topic.shows else [Action.PLAY_HINT.does(tutorial.go_on, True, True, tr("Next"))]
-
     def commands(self) -> list[Command]:
         """Return Enter, which takes the step that is asked for unless the cursor is in use."""
         step = self._tutorial.step
         if not step or (isinstance(step, Move) and self._mode.table.hand.shows_cursor):
             return []
         return [Action.PLAY_HINT.does(partial(self._mode.play, step))]
-
-    def click(self, at: Point) -> bool:
-        if is_read := not self._tutorial.topic.shows:
-            self._tutorial.go_on()
-        return is_read
 
     def suggestion(self) -> Move | None:
         step = self._tutorial.step

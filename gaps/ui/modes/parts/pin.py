@@ -8,7 +8,7 @@ from gaps.language import tr
 from gaps.play.wording import reasons
 from gaps.play.wording.names import card_title
 from gaps.play.wording.table import Message, Tone
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
 from gaps.ui.style.layout import Grid, Point
@@ -19,10 +19,10 @@ from gaps.ui.widgets.commands import Action, Command, Tool
 class Pin(Part):
     """Follows one card, and marks those that block it."""
 
-    def __init__(self, mode: Mode, help: Help) -> None:
+    def __init__(self, mode: Mode, hinting: Hinting) -> None:
         self.card: Card | None = None
         self.is_choosing = False  # the next card clicked is pinned, not played
-        self._mode, self._help = mode, help
+        self._mode, self._hinting = mode, hinting
 
     def tool(self) -> Tool:
         """Return the tray's tool, which asks for a card or takes the pin out."""
@@ -60,7 +60,7 @@ class Pin(Part):
         """Pin the card there, or unpin it. With no card and no pin, the next one clicked gets it."""
         card, before = None if cell is None else self._mode.playthrough.game.board[cell], self.card
         self._mode.table.let_go()
-        self._help.assistant.dismiss()
+        self._hinting.assistant.dismiss()
         self.is_choosing = not (card or before or self.is_choosing)
         self.card = None if card == before else card
         if before and not self.card:

@@ -15,7 +15,7 @@ from gaps.play.wording import perks
 from gaps.play.wording.table import Message, Tone
 from gaps.solver.advice import Ending
 from gaps.ui.arcade.rack import Rack
-from gaps.ui.modes.parts.help import Help
+from gaps.ui.modes.parts.hinting import Hinting
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Part
 from gaps.ui.style.layout import Grid, Point
@@ -30,17 +30,17 @@ _MOST_LIT = 8  # with more to pick from, light on them all would say nothing
 class Powers(Part):
     """While a power is aimed, it takes the table's input."""
 
-    def __init__(self, mode: Mode, playthrough: RunPlaythrough, help: Help, rack: Rack) -> None:
+    def __init__(self, mode: Mode, playthrough: RunPlaythrough, hinting: Hinting, rack: Rack) -> None:
         self.aim: AimedPower | None = None
         self.usable = playthrough.run.usable_powers  # too slow to list on every frame
-        self._mode, self._playthrough, self._help, self._rack = mode, playthrough, help, rack
+        self._mode, self._playthrough, self._hinting, self._rack = mode, playthrough, hinting, rack
         self._run, self._hand = playthrough.run, mode.table.hand
         self._best_use = cache(partial(best_use, self._run))  # at this position
 
     @property
     def hinted_use(self) -> Use | None:
         """The adviser knows no powers. Where it has no move to give, a power may do better than a redeal."""
-        hint = self._help.assistant.hint
+        hint = self._hinting.assistant.hint
         return self._best_use() if self.usable and hint and not hint.line else None
 
     def hint_button(self) -> Command | None:
@@ -61,7 +61,7 @@ class Powers(Part):
             self._best_use.cache_clear()
 
     def update(self, seconds: float, motion: float) -> None:
-        if self.aim and self._help.moving:
+        if self.aim and self._hinting.moving:
             self._take_up(None)
 
     def pay_for_hint(self) -> None:
@@ -74,7 +74,7 @@ class Powers(Part):
         return use.move if use else None
 
     def message(self, remark: Message) -> Message | None:
-        hint = self._help.assistant.hint
+        hint = self._hinting.assistant.hint
         if hint and self.usable and hint.ending is not Ending.WIN:
             return Message(words.hint_with_powers(hint, self.hinted_use), Tone.HELP)
         return None
@@ -159,7 +159,7 @@ class Powers(Part):
         self.aim, self._rack.armed = AimedPower(self._run, perk) if perk else None, perk
         mode.shell.sound("charge" if perk else "select")
         if perk:
-            self._help.assistant.dismiss()
+            self._hinting.assistant.dismiss()
         else:
             mode.shell.announce(tr("The power is put away."))
         if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from gaps.language import tr, translatable
-from gaps.play.feats import FEATS, Career, Feat, Field
+from gaps.play.feats import FEATS, Career, Category, Feat
 from gaps.ui.pages.page import FOOT, LEFT, TOP, WIDTH, Page
 from gaps.ui.render import shapes
 from gaps.ui.render.canvas import Canvas
@@ -16,7 +16,7 @@ from gaps.ui.style.theme import BLACK, DARK_TEXT, GOLD, GOOD, LIT, PINK, Colour,
 from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, Picture, Style, tile
 
-_COLOURS = {Field.SKILL: GOLD, Field.DISCOVERY: GOOD, Field.PUZZLES: LIT, Field.ARCADE: PINK}
+_COLOURS = {Category.SKILL: GOLD, Category.DISCOVERY: GOOD, Category.PUZZLES: LIT, Category.ARCADE: PINK}
 _SHIELD = "M50 5L89 27.5V72.5L50 95L11 72.5V27.5Z"
 # Strokes in a square of 100.
 _MARKS = {
@@ -100,7 +100,7 @@ class FeatsScene(Page):
 
 def draw_badge(feat: Feat, is_earned: bool, canvas: Canvas, area: Rect) -> None:
     """Draw a feat's shield: in its field's colour if it is earned, and else hollow."""
-    theme, colour = canvas.theme, _COLOURS[feat.field]
+    theme, colour = canvas.theme, _COLOURS[feat.category]
     paints = (
         (colour, mix(colour, BLACK, 0.3), DARK_TEXT) if is_earned else (theme.well, theme.edge, theme.edge)
     )

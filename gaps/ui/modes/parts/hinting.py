@@ -16,7 +16,7 @@ from gaps.ui.table import aids
 from gaps.ui.widgets.commands import Action, Command, Tool
 
 
-class Help(Part):
+class Hinting(Part):
     """The assistant at the table: its commands, its message and its marks."""
 
     def __init__(self, mode: Mode, priced: Callable[[Command], Command] = lambda command: command) -> None:
