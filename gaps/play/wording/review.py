@@ -50,10 +50,11 @@ def luck(redeal: Luck) -> str:
     return tr("An unlucky redeal: your chance fell from {before} to {after}.", before=before, after=after)
 
 
-def luck_figure(redeal: Luck) -> str:
-    """Return a redeal's luck in points of a hundred, for the graph."""
-    points = round(100 * redeal.change)
-    return tr("Luck {change}", change=f"{points:+}".replace("-", "−") if points else "0")
+def luck_label(redeal: Luck) -> str:
+    """Name a redeal on the graph."""
+    if abs(redeal.change) < _SOME_LUCK:
+        return tr("Redeal")
+    return tr("Lucky redeal") if redeal.change > 0 else tr("Unlucky redeal")
 
 
 def proof(report: RoundReport) -> str:

@@ -21,19 +21,18 @@ from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.shell.scene import Shell
 from gaps.ui.style.layout import Grid
-from gaps.ui.style.theme import GOOD
 from gaps.ui.widgets import hud
 from gaps.ui.widgets.commands import Action, Command
 
 _OVER = Status.WON, Status.LOST
-_SECOND_LINE = 28  # of words under the table
+_COLUMN_NUMBERS, _SECOND_LINE = 16, 28  # their heights, under the table
 
 
 class ReviewMode(Mode):
     """At a costly move it asks for a better one. One button then shows both, and what follows from each."""
 
     playthrough: GamePlaythrough
-    margins = chance_graph.EXTRA_HEIGHT, _SECOND_LINE
+    margins = chance_graph.EXTRA_HEIGHT, _COLUMN_NUMBERS + _SECOND_LINE
 
     def __init__(self, shell: Shell, reviewed: games.Reviewed) -> None:
         game = reviewed.attempt.game
@@ -135,11 +134,12 @@ class ReviewMode(Mode):
         canvas.text(self._words()[1], at, 18, canvas.theme.text, weight="Regular", widest=status.width)
 
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
-        mistake, line, cards = self._mistake, self._replay.line, self.table.view.cards
+        mistake, line, px = self._mistake, self._replay.line, canvas.layout.px
         for row, letter in enumerate(ROW_NAMES.upper()):  # the words name rows and cells
-            canvas.text(
-                letter, (grid.left - canvas.layout.px(9), grid.pixel((0, row))[1]), 14, None, "center"
-            )
+            canvas.text(letter, (grid.left - px(11), grid.pixel((0, row))[1]), 14, None, "center")
+        for column in range(grid.columns):
+            at = grid.pixel((column, 0))[0], grid.area.bottom + px(9)
+            canvas.text(str(column + 1), at, 13, canvas.theme.soft_text, "center")
         if not (mistake and mistake.explanation):
             return
         if line in (Line.GAME, Line.COMPARISON):
@@ -147,11 +147,6 @@ class ReviewMode(Mode):
             explanation.draw_choice(canvas, grid, self.table, mistake.move, better)
         elif line is Line.PLAYED:
             explanation.draw_harm(canvas, grid, self.table, mistake)
-        elif line is Line.BETTER:
-            for card in mistake.explanation.cards:
-                at = cards.rect(grid, card).move(0, -canvas.layout.px(14)).midbottom
-                canvas.icon("dot", at, 30, GOOD)
-                canvas.icon("tick", at, 17, canvas.theme.well)
 
     def _in_focus(self) -> set[Card]:
         """Return the cards that the words are about, or none if they are about the whole table."""
@@ -174,7 +169,9 @@ class ReviewMode(Mode):
                 return Message(words.retry(mistake, game.last_step), Tone.NEWS), takeaway
             found = self._review.judge(game.position_at(game.place - 1), game.last_step)
             said = words.of_move(found) if found else tr("Thinking…")
-            return Message(said, Tone.HELP), tr("You are trying your own moves. Back returns to the game.")
+            return Message(said, Tone.HELP), tr(
+                "You are trying your own moves. Previous returns to the game."
+            )
         if mistake and mistake.explanation:
             return self._lesson_words(mistake, mistake.explanation)
         where = tr("Move {n} of {all}", n=number(game.moves), all=number(replay.played.moves))
@@ -205,7 +202,7 @@ class ReviewMode(Mode):
             ending = tr(
                 "After the better move, the round ends with about {n} cards home.", n=round(outcome.home)
             )
-        step = tr("A typical line: move {n} of {all}.", n=self._replay.depth, all=len(outcome.line))
+        step = tr("How it might go: {n} of {all}.", n=self._replay.depth, all=len(outcome.line))
         return said, f"{ending} {step}" if round(found.better.home) > round(found.played.home) else step
 
     def _lesson(self) -> Command | None:

@@ -31,7 +31,7 @@ def lines(robot):
 def test_it_opens_at_the_costliest_move_and_keeps_the_quality_and_the_second_chances(robot, played):
     words, store = robot.words(), robot.app.store
     assert robot.game.place == COSTLY_AT and "Moving the 2 of spades cut your chance from" in words
-    assert "you played" in words and "Luck " in words and TAKEAWAY not in words
+    assert "you played" in words and "Unlucky redeal" in words and TAKEAWAY not in words
     [(_, quality)] = store.qualities()
     assert f"Quality of play: {quality:.0f} of 100" in words
     assert f"{len(store.puzzles.tries())} moves cost you the most." in words
@@ -59,7 +59,7 @@ def test_one_button_shows_both_moves_and_a_line_after_each_and_leads_to_the_chap
     click(robot, "Better move")
     assert TAKEAWAY in robot.words() and {"you played", "better"} <= set(lines(robot))
     click(robot, "After your move")
-    assert robot.game.last_step == COSTLY and {"blocks", "stuck"} <= set(lines(robot))
+    assert robot.game.last_step == COSTLY and "blocks" in lines(robot)
     click(robot, "After the better move")
     assert robot.game.last_step == BETTER and "usually come home" in robot.words()
     while move := robot.suggestion:

@@ -19,8 +19,8 @@ from gaps.ui.scenes.mode import Header, Mode
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import DARK_TEXT, GOLD, GOOD, NEIGHBOUR, WHITE, Colour
 
-EXTRA_HEIGHT = 68  # over that of other headers
-_REDEAL_WIDTH = 0.11  # of all the moves' width together
+EXTRA_HEIGHT = 72  # over that of other headers
+_REDEAL_WIDTH = 0.15  # of all the moves' width together
 _LABELLED_FROM, _NEAR = 76, 16  # units
 
 
@@ -28,10 +28,10 @@ def plot_area(layout: Layout) -> Rect:
     """Return where the curve goes. Its scale is at the left, and the rounds' names are below."""
     header = layout.header
     return Rect(
-        header.left + layout.px(52),
-        header.top + layout.px_down(42),
-        header.width - layout.px(64),
-        layout.px_down(78),
+        header.left + layout.px(62),
+        header.top + layout.px_down(48),
+        header.width - layout.px(74),
+        layout.px_down(68),
     )
 
 
@@ -78,7 +78,7 @@ class ChanceGraph(Header):
 
     def draw(self, canvas: Canvas) -> None:
         header, px, soft = canvas.layout.header, canvas.layout.px, canvas.theme.soft_text
-        plot, y = plot_area(canvas.layout), header.top + px(12)
+        plot, y = plot_area(canvas.layout), header.top + px(18)
         xs, analysis = self._xs(plot), self._review.analysis
         aside = canvas.text(
             self._quality() or self._name, (header.right, y), 18, soft, "midright", widest=px(380)
@@ -136,7 +136,7 @@ class ChanceGraph(Header):
             canvas.box(
                 Rect((left + right) / 2, y(luck.dealt) - px(1), (right - left) / 2, px(2)), NEIGHBOUR, 1
             )
-            _draw_label(canvas, words.luck_figure(luck), left, right, NEIGHBOUR)
+            _draw_label(canvas, words.luck_label(luck), left, right, NEIGHBOUR)
         for rank, mistake in reversed(list(enumerate(analysis.costly, 1))):
             at = xs[mistake.place], y(mistake.better_chance)
             canvas.box(Rect(at[0] - px(2), at[1], px(4), y(mistake.chance) - at[1]), COSTLY, 1)

@@ -22,6 +22,7 @@ from gaps.ui.table.table import Table
 from gaps.ui.widgets.commands import Action, Command
 
 COSTLY: Colour = (255, 140, 128)
+_SHORTEST_ARROW = 28  # units: between cards that touch, it is little more than its head
 _Tags = dict[int, tuple[str, Colour, tuple[Card, ...]]]  # by cell: the words, their ground, and cards named
 
 
@@ -46,7 +47,7 @@ def draw_choice(canvas: Canvas, grid: Grid, table: Table, played: Step, better: 
         aids.draw_outline(canvas, rect(move.cell), colour)
         _draw_arrow(canvas, grid, start, move.cell, colour)
         is_one_card = sum(other.card == move.card for other in moves) > 1
-        tags[move.cell if is_one_card else start] = label, colour, (move.card,) if move == better else ()
+        tags[move.cell if is_one_card else start] = label, colour, ()
     _draw_tags(canvas, grid, table, tags)
 
 
@@ -64,11 +65,11 @@ def draw_harm(canvas: Canvas, grid: Grid, table: Table, mistake: Judgement) -> N
         (card, cell), blocker = found.missed, found.blocker
         aids.draw_outline(canvas, _rect(grid, table, board.cell_of(card)), COSTLY)
         tags.setdefault(cell, (tr("place for"), WHITE, (card,)))
-        if not position.moves_of(card):
-            tags[board.cell_of(card)] = tr("stuck"), COSTLY, ()
         if blocker and mistake.position.after(move).board[board.cell_of(blocker)] == blocker:
             _draw_arrow(canvas, grid, board.cell_of(blocker), board.cell_of(card), WHITE)
             tags[board.cell_of(blocker)] = tr("blocks"), WHITE, (card,)
+        elif not position.moves_of(card):
+            tags[board.cell_of(card)] = tr("stuck"), COSTLY, ()
     _draw_tags(canvas, grid, table, tags)
 
 
@@ -82,16 +83,16 @@ def _draw_tags(canvas: Canvas, grid: Grid, table: Table, tags: _Tags) -> None:
     """Draw tags by their cells. One may be wider than its card, so of two side by side one is raised."""
     for cell, tag in tags.items():
         is_raised = cell + 1 in tags and cell + 2 not in tags
-        aids.draw_tag(canvas, _rect(grid, table, cell).move(0, -canvas.layout.px(30) * is_raised), *tag)
+        aids.draw_tag(canvas, _rect(grid, table, cell).move(0, -canvas.layout.px(16 + 29 * is_raised)), *tag)
 
 
 def _draw_arrow(canvas: Canvas, grid: Grid, start: int, end: int, colour: Colour) -> None:
-    """Draw an arrow from one cell to another, low and to the right, where it hides no card's rank."""
-    aside = Vector2(grid.pitch_x * 0.14, grid.pitch_y * 0.08)
-    tail, tip = aside + grid.pixel(place_of(start)), aside + grid.pixel(place_of(end))
-    way, (x, y) = tip - tail, (tail + tip) / 2
-    way.scale_to_length(max(way.length() - grid.pitch_x * 0.7, way.length() * 0.6))
-    canvas.image(_arrow(round(way.x), round(way.y), canvas.layout.px(6), colour), (x, y))
+    """Draw an arrow from the edge of one cell to the edge of another, so that it hides neither's rank."""
+    way = Vector2(grid.pixel(place_of(end))) - grid.pixel(place_of(start))
+    middle, (width, height) = grid.pixel(place_of(start)) + way / 2, grid.card_size
+    cards_apart = max(abs(way.x) / width, abs(way.y) / height)  # half a card is left off at each end
+    way.scale_to_length(max(way.length() * (1 - 1 / cards_apart), canvas.layout.px(_SHORTEST_ARROW)))
+    canvas.image(_arrow(round(way.x), round(way.y), canvas.layout.px(6), colour), (middle.x, middle.y))
 
 
 @cached
