@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gaps.language import tr
+from gaps.language import tr, translatable
 from gaps.play import progress
 from gaps.play.events import Event
 from gaps.play.notifications import Notifications
@@ -22,6 +22,12 @@ from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.commands import Action, Command, Tool
 from gaps.ui.widgets.solved_panel import RatingPanel, StarsPanel
+
+_QUESTIONS: dict[Action | None, str] = {
+    Action.UNDO: translatable("Undo your move?"),
+    Action.RETRY: translatable("Start this puzzle again?"),
+    Action.NEW_GAME: translatable("Skip this puzzle?"),
+}
 
 
 class _SolvedScene(ResultsScene):
@@ -101,7 +107,7 @@ class PuzzleMode(Mode):
         if not self.playthrough.is_strict:
             return command
         run = partial(self._ask_to_miss, command) if command.enabled else command.run
-        return command._replace(label=tr("{action} (a miss)", action=command.label), run=run)
+        return command._replace(label=tr("{action} (counts as a miss)", action=command.label), run=run)
 
     def _ask_to_miss(self, command: Command) -> None:
         def pay() -> None:
@@ -109,14 +115,8 @@ class PuzzleMode(Mode):
             self._was_strict = False
             command.run()
 
-        ask(
-            self.shell,
-            tr("Give up this try?"),
-            words.price(self.playthrough),
-            command.label,
-            pay,
-            cautious=True,
-        )
+        question = tr(_QUESTIONS.get(command.action, translatable("Take a hint?")))
+        ask(self.shell, question, words.price(self.playthrough), command.label, pay, cautious=True)
 
     def _retry(self, primary: bool) -> Command:
         if self.playthrough.is_strict and not self.playthrough.game.place:

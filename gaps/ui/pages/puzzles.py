@@ -12,16 +12,16 @@ from gaps.play.puzzle_playthrough import due
 from gaps.play.session import puzzles
 from gaps.play.wording import puzzles as words
 from gaps.ui.pages.chapters import ChaptersScene, draw_example
-from gaps.ui.pages.page import HEIGHT, LEFT, TOP, WIDTH, Page
+from gaps.ui.pages.page import FOOT, HEIGHT, LEFT, TOP, WIDTH, Page
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Route
 from gaps.ui.style.theme import GOOD, WARNING
 from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, Picture, button_for, choices, tile
+from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action
 
 _RECENT, _RECENT_HEIGHT = 6, 92
-_RATED_WIDTH, _SPACE = 640, 16
 _DIFFICULTIES = {-1: translatable("Easier"), 0: translatable("At my level"), 1: translatable("Harder")}
 
 
@@ -42,37 +42,38 @@ class PuzzlesScene(Page):
     def buttons(self) -> list[Button]:
         layout, settings = self.layout, self.settings
         height = HEIGHT - bool(self._recent) * (_RECENT_HEIGHT + 48)
-        rated_height, chapters_height = height - 62 * bool(self._recent), height - 86 * bool(self._due)
-        right = partial(layout.box, LEFT + _RATED_WIDTH + _SPACE, width=WIDTH - _RATED_WIDTH - _SPACE)
-        rated = Action.RATED_PUZZLE.does(partial(puzzles.rated, self.session))
-        buttons = [
-            button_for(rated, layout.box(LEFT, TOP, _RATED_WIDTH, rated_height), self._invitation())._replace(
-                picture=Picture(portrait.PUZZLES.draw, rated_height - 96)
+        rated, picture = partial(puzzles.rated, self.session), partial(Picture, height=height - 104)
+        ways = [
+            Button(
+                tr("Rated puzzle"), rated, detail=self._invitation(), picture=picture(portrait.PUZZLES.draw)
             ),
             Button(
                 tr("Chapters"),
                 lambda: self.shell.push(ChaptersScene(self.shell)),
-                right(TOP, height=chapters_height),
                 detail=trn("{n} star", "{n} stars", self._stars)
                 if self._stars
                 else tr("Learn one idea at a time"),
-                picture=Picture(partial(draw_example, chapters()[0], settings), chapters_height - 96),
+                picture=picture(partial(draw_example, chapters()[0], settings)),
             ),
         ]
         if self._due:
             again = Action.COMEBACK.does(partial(puzzles.come_back, self.session))
             detail = trn("{n} that you missed is back", "{n} that you missed are back", self._due)
-            buttons.append(button_for(again, right(TOP + height - 74, height=74), detail))
+            ways.append(button_for(again, detail=detail)._replace(picture=picture(_draw_second_chance)))
+        buttons = tile(layout, layout.box(LEFT, TOP, WIDTH, height), ways)
         if self._recent:
-            labels = {step: tr(label) for step, label in _DIFFICULTIES.items()}
-            choose = partial(setattr, settings, "puzzle_difficulty")
-            row = layout.box(LEFT, TOP + height - 50, _RATED_WIDTH, 50)
-            buttons += choices(layout, row, labels, settings.puzzle_difficulty, choose, tr("New puzzles"))
             row = layout.box(
                 LEFT, TOP + HEIGHT - _RECENT_HEIGHT, WIDTH * len(self._recent) / _RECENT, _RECENT_HEIGHT
             )
             buttons += tile(layout, row, [self._reopening(*each) for each in self._recent])
-        return [*buttons, self.back_button()._replace(run=partial(self.shell.go, Route.TITLE))]
+            labels = {step: tr(label) for step, label in _DIFFICULTIES.items()}
+            choose = partial(setattr, settings, "puzzle_difficulty")
+            row = layout.box(270, FOOT, 540, 50)
+            buttons += choices(layout, row, labels, settings.puzzle_difficulty, choose, tr("New puzzles"))
+        back, play = self.foot(
+            button_for(Action.RATED_PUZZLE.does(rated, True, True, tr("Play a rated puzzle")))
+        )
+        return [*buttons, play, back._replace(run=partial(self.shell.go, Route.TITLE))]
 
     def read_out(self) -> list[str]:
         return [tr(self.heading), self._rating()]
@@ -100,10 +101,16 @@ class PuzzlesScene(Page):
         def draw_mark(canvas: Canvas, area: Rect) -> None:
             canvas.icon("tick" if was_solved else "cross", area.center, 26, GOOD if was_solved else WARNING)
 
-        label = words.title(listing.idea) if listing.idea else tr("Puzzle")
+        label = (
+            words.title(listing.idea) if listing.idea else tr("Puzzle {n}", n=listing.id.partition("-")[2])
+        )
         return Button(
             label,
             lambda: puzzles.start(self.session, listing.puzzle()),
             name=f"{label}. {tr('Solved.') if was_solved else tr('Missed.')}",
             picture=Picture(draw_mark, 50),
         )
+
+
+def _draw_second_chance(canvas: Canvas, area: Rect) -> None:
+    draw_strip(canvas, "*5H *6H [7H]", area.scale_by(0.85), centred=True)

@@ -82,7 +82,7 @@ def test_after_ten_puzzles_a_solution_shows_the_new_rating_once(robot):
 
 def test_undo_and_hint_show_their_price_only_while_the_try_counts(robot):
     robot.key("p", "r")
-    assert robot.has_button("Undo (a miss)") and robot.has_button("Hint (a miss)")
+    assert robot.has_button("Undo (counts as a miss)") and robot.has_button("Hint (counts as a miss)")
     lose(robot)
     assert "a miss" not in robot.words()
 
