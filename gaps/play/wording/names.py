@@ -32,7 +32,7 @@ _RULE_SETS = {
     HOUSE: translatable("House rules"),
 }
 GAP_PLACEMENTS = {
-    GapPlacement.AFTER_RUNS: translatable("After the runs"),
+    GapPlacement.AFTER_RUNS: translatable("After the home cards"),
     GapPlacement.RANDOM: translatable("At random"),
     GapPlacement.ROW_ENDS: translatable("At the rows’ ends"),
 }

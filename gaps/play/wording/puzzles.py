@@ -11,7 +11,9 @@ from gaps.play.puzzle_playthrough import PuzzlePlaythrough, Stake
 _IDEAS = {
     Idea.MAKE_ROOM: (
         translatable("Make room"),
-        translatable("Move the card that is in a run’s way. The run’s next card can then take its place."),
+        translatable(
+            "Move the card that lies just after the home cards. The row’s next card can then take its place."
+        ),
     ),
     Idea.ORDER: (
         translatable("The order of moves"),

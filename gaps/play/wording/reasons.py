@@ -46,7 +46,7 @@ def goal(reason: Reason) -> str:
     card, row = card_name(reason.card), row_letter(reason.cell)
     aims = {
         Aim.WIN: tr("Aim to bring the last card home."),
-        Aim.HOME: tr("Aim to make the run in row {row} longer.", row=row),
+        Aim.HOME: tr("Aim to bring another card home in row {row}.", row=row),
         Aim.START_ROW: tr("Aim to start row {row} with a 2.", row=row),
         Aim.FREE_CELL: tr("Aim to free the cell after the {card}.", card=card),
         Aim.FREE_HEAD: tr("Aim to free the start of row {row}.", row=row),

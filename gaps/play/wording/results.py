@@ -39,13 +39,14 @@ def help_taken(taken: Help) -> str:
     kinds = [
         taken.hints and trn("{n} hint", "{n} hints", taken.hints),
         taken.coach and tr("the coach"),
-        taken.earlier_help and tr("another try at these cards today"),
         taken.undone_redeals and trn("{n} undone redeal", "{n} undone redeals", taken.undone_redeals),
         taken.extra_redeals and trn("{n} extra redeal", "{n} extra redeals", taken.extra_redeals),
         taken.shown_moves and trn("{n} step played for you", "{n} steps played for you", taken.shown_moves),
     ]
     listed = ", ".join(kind for kind in kinds if isinstance(kind, str))
     sentences = [tr("Help taken: {kinds}", kinds=listed)] if listed else []
+    if taken.earlier_help:
+        sentences.append(tr("You had help with these cards earlier today"))
     if taken.pasted_steps:
         sentences.append(
             trn(

@@ -114,7 +114,7 @@ def lasts(chain: GapChain) -> Message:
                 moves,
             )
         )
-    return Message(trn("This gap lasts at least {n} move.", "This gap lasts at least {n} moves.", moves))
+    return Message(tr("This gap stays alive."))
 
 
 def standstill(position: Position) -> Message | None:

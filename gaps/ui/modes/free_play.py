@@ -86,7 +86,7 @@ class FreePlayMode(Mode):
         main, other = self._new_game(), self._play_again() if won else again
         if attempt.daily:
             main, other = main if won else again, share
-        title = Action.BACK.does(partial(self.shell.go, Route.TITLE), label=tr("Title"))
+        title = Action.BACK.does(partial(self.shell.go, Route.TITLE), label=tr("Main menu"))
         bests = store.personal_bests(attempt), store.deal_best(attempt)
         card = Scorecard(attempt, self.settings, *bests, self._notifications.line())
         by_key = [self._new_game(), *(command for command, _ in tries)]

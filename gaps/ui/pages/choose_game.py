@@ -147,7 +147,8 @@ class RuleSetsScene(_Chooser):
             style = Style.SWITCH_ON if rules.twos_first else Style.SWITCH_OFF
             area = layout.box(730, 28, 420, 50)
             buttons.append(Button(tr("Twos first: a 2 starts each row"), flip, area, style=style))
-        return buttons + self._foot_with(button_for(self._own_table()))
+        own_table = button_for(self._own_table())  # Play comes once one of these tiles is chosen
+        return buttons + (self.foot(own_table) if rules.name in _ORIGINALS else self._foot_with(own_table))
 
 
 def _draw_cards(strip: str, canvas: Canvas, area: Rect) -> None:

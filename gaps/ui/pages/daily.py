@@ -9,7 +9,6 @@ from functools import partial
 
 from pygame import Rect, system
 
-from gaps.core.cards import SUITS
 from gaps.core.deals import daily_deal
 from gaps.core.medals import MEDAL_RULES, Medal
 from gaps.core.par import par
@@ -19,11 +18,10 @@ from gaps.play.session import games
 from gaps.play.wording import daily as words
 from gaps.play.wording import names, results
 from gaps.ui.pages.page import HEIGHT, LEFT, TOP, Page
-from gaps.ui.render import card_art
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
-from gaps.ui.style.theme import GOLD, LIT, PINK
+from gaps.ui.style.theme import GOLD, PINK
 from gaps.ui.widgets import portrait
 from gaps.ui.widgets.buttons import Button, Picture, Style, button_for, choices
 from gaps.ui.widgets.commands import Action
@@ -137,7 +135,7 @@ class DailyScene(Page):
             canvas.medal(each, layout.at(x + 12, y), 24)
             canvas.label(words.medal_name(each), x + 30, y, 17, 254, soft, weight="Regular")
         canvas.icon("spark", layout.at(_CALENDAR + 298, 641), 20, PINK)
-        canvas.label(tr("Daily run"), _CALENDAR + 316, 641, 17, 254, soft, weight="Regular")
+        canvas.label(tr("Played in the arcade"), _CALENDAR + 316, 641, 17, 254, soft, weight="Regular")
 
     def _choose(self, day: date, rules: Rules) -> None:
         self._day, self._rules = day, rules
@@ -164,16 +162,17 @@ class DailyScene(Page):
 
     def _day_button(self, day: date, rect: Rect) -> Button:
         style = Style.CHOSEN if day == self._day else Style.PLAIN
-        choose, picture = partial(self._choose, day, self._rules), Picture(partial(self._draw_mark, day), 31)
+        choose, is_marked = (
+            partial(self._choose, day, self._rules),
+            day in self._medals or day in self._run_scores,
+        )
+        picture = Picture(partial(self._draw_mark, day), 31) if is_marked else None
         return Button(str(day.day), choose, rect, style=style, name=self._day_text(day), picture=picture)
 
     def _draw_mark(self, day: date, canvas: Canvas, area: Rect) -> None:
-        """Draw a day's medal, or until it has been played a suit's sign."""
+        """Draw a day's medal, and a spark if its run was played."""
         if day in self._medals:
             canvas.medal(self._medals[day], area.center, 28)
-        else:
-            ink = LIT if day == self._today else canvas.theme.edge
-            canvas.image(card_art.suit(SUITS[day.toordinal() % 4], canvas.layout.px(16), ink), area.center)
         if day in self._run_scores:
             canvas.icon("spark", area.midright, 18, PINK)
 
@@ -184,12 +183,8 @@ class DailyScene(Page):
 
     def _run_text(self, day: date) -> str:
         """Return the label of a day's run, with its best score."""
-        best = self._run_scores.get(day)
-        return (
-            tr("Daily run")
-            if best is None
-            else f"{tr('Daily run')} · {tr('Best {score}', score=number(best))}"
-        )
+        best, name = self._run_scores.get(day), tr("Daily run in the arcade")
+        return name if best is None else f"{name} · {tr('Best {score}', score=number(best))}"
 
     def _streak_text(self) -> str:
         return names.streak(self._streak) if self._streak else tr("Finish today’s deal to start a streak")

@@ -49,7 +49,7 @@ _POINTING = {
         (translatable("Hold, slide"), translatable("Look at one after another")),
     ),
 }
-_KEY_COLUMNS = 3
+_MOST_ROWS = 14  # of keys in one column
 _EVERYWHERE = {Action.COPY, Action.PASTE, Action.MUTE, Action.FULL_SCREEN, Action.SPEECH}
 _IN_A_GAME = {
     *(Action.HINT, Action.NUDGE, Action.SHOW_ME, Action.FINISH, Action.TAKE_BACK, Action.COACH),
@@ -144,10 +144,12 @@ def _draw_keys(canvas: Canvas, actions: list[Action]) -> None:
     if caps.device() is caps.Device.KEYS:
         note = tr("On a Mac, Cmd stands for Ctrl. You can also drop a file on the window.")
         canvas.label(note, 550, FOOT + 25, 18, 670, canvas.theme.soft_text, "center", "Regular")
-    rows = math.ceil(len(lines) / _KEY_COLUMNS)
-    pitch = min(516 / rows, 70)
+    columns = 1 if len(lines) <= _MOST_ROWS else 2
+    rows, width = math.ceil(len(lines) / columns), WIDTH / columns
+    pitch = min((HEIGHT - 24) / rows, 64)
     canvas.box(layout.box(LEFT, TOP, WIDTH, HEIGHT), canvas.theme.panel, 14)
     for index, (keys, meaning) in enumerate(lines):
-        x, y = LEFT + 122 + index // rows * 358, 126 + index % rows * pitch
-        canvas.label(keys, x, y, 19, 106, GOLD, "topright", "Bold")
-        canvas.paragraph(meaning, layout.box(x + 14, y, 232, pitch - 1), 19, canvas.theme.text)
+        x = LEFT + width * (index // rows + (0.29 if columns > 1 else 0.36))
+        y = TOP + HEIGHT / 2 + (index % rows - (rows - 1) / 2) * pitch
+        canvas.label(keys, x, y, 17, width * 0.27, GOLD, "midright", "Bold")
+        canvas.label(meaning, x + 12, y, 17, width / 2 + 98, weight="Regular")

@@ -10,7 +10,7 @@ from gaps.play.wording import names
 
 _GAPS_AFTER_A_REDEAL = {
     GapPlacement.AFTER_RUNS: translatable(
-        "Home cards stay, each run with a gap after it, and the rest are shuffled."
+        "Home cards stay, with a gap after them in each row, and the rest are shuffled."
     ),
     GapPlacement.RANDOM: translatable("Home cards stay, and the rest are shuffled, gaps and all."),
     GapPlacement.ROW_ENDS: translatable(

@@ -31,8 +31,8 @@ class Option(NamedTuple):
 
 DIRECTION = Option(
     "two_way",
-    translatable("A gap takes"),
-    {False: translatable("One above its left card"), True: translatable("That, or one below its right card")},
+    translatable("A gap follows"),
+    {False: translatable("The card on its left"), True: translatable("The card on either side")},
 )
 COLUMNS = Option(
     "columns",

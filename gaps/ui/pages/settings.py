@@ -49,7 +49,7 @@ _TABS = {
         _Row("hide_score", translatable("Hide the score"), translatable("You see it when the game ends")),
         _Row("full_screen", translatable("Full screen"), translatable("F11 does the same")),
     ),
-    translatable("Help to think"): (
+    translatable("Aids"): (
         _Row(
             "mark_movable",
             translatable("Mark movable cards"),

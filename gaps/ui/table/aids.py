@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from gaps.core.cards import TWOS, Card
+from gaps.core.cards import Card
 from gaps.core.chains import GapChain
 from gaps.core.game import Game
 from gaps.core.moves import Move
@@ -31,16 +31,9 @@ def draw_neighbours(canvas: Canvas, grid: Grid, cards: CardTable, neighbours: It
         draw_outline(canvas, cards.rect(grid, card).inflate(-inset, -inset), NEIGHBOUR_RING)
 
 
-def draw_preview(canvas: Canvas, rect: Rect, takes: tuple[Card, ...]) -> None:
-    """Tag a card with what the gap that it leaves would take."""
-    if not takes:
-        draw_tag(canvas, rect, tr("then dead"), WARNING)
-    elif takes == TWOS:
-        draw_tag(canvas, rect, tr("then any 2"), WHITE)
-    elif takes[: len(TWOS)] == TWOS:
-        draw_tag(canvas, rect, tr("then any 2 or"), WHITE, takes[len(TWOS) :])
-    else:
-        draw_tag(canvas, rect, tr("then"), WHITE, takes)
+def draw_dead_end(canvas: Canvas, rect: Rect) -> None:
+    """Tag a card that would leave a dead gap."""
+    draw_tag(canvas, rect, tr("then dead"), WARNING)
 
 
 def draw_look_ahead(canvas: Canvas, grid: Grid, cards: CardTable, chain: GapChain) -> None:
@@ -48,7 +41,7 @@ def draw_look_ahead(canvas: Canvas, grid: Grid, cards: CardTable, chain: GapChai
     draw_outline(canvas, grid.cell_rect(chain.moves[0].cell), LIT)
     _draw_numbered(canvas, grid, cards, dict.fromkeys(move.card for move in chain.moves), LIT)
     if chain.dies:
-        draw_preview(canvas, cards.rect(grid, chain.moves[-1].card), ())
+        draw_dead_end(canvas, cards.rect(grid, chain.moves[-1].card))
 
 
 def draw_pin(canvas: Canvas, grid: Grid, cards: CardTable, pinned: Card, blockers: Iterable[Card]) -> None:
@@ -83,7 +76,7 @@ def draw_trail(canvas: Canvas, grid: Grid, start: int, end: int, drawn: float) -
         t = bead / beads
         at: Point = x0 + (x1 - x0) * t, y0 + (y1 - y0) * t - bow * math.sin(math.pi * t)
         if not any(rect.collidepoint(at) for rect in ends):
-            canvas.icon("bead", at, 10 + round(8 * t), LIT)
+            canvas.icon("bead", at, round((10 + 8 * t) * min(1, grid.pitch_x / canvas.layout.px(80))), LIT)
 
 
 def draw_tag(canvas: Canvas, card_rect: Rect, label: str, fill: Colour, cards: tuple[Card, ...] = ()) -> None:

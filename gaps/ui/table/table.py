@@ -141,9 +141,9 @@ class Table:
             self._draw_aids(canvas, grid)
 
     def draw_look_ahead(self, canvas: Canvas, grid: Grid, cell: int) -> None:
-        """Show what would follow from the gap, or the movable card, in this cell."""
-        if preview := self.hand.preview(cell):
-            aids.draw_preview(canvas, self.view.cards.rect(grid, preview[0]), preview[1])
+        """Show what would follow from the gap in this cell, or warn that its card would leave a dead one."""
+        if (preview := self.hand.preview(cell)) and not preview[1]:
+            aids.draw_dead_end(canvas, self.view.cards.rect(grid, preview[0]))
         elif chain := self._shown_chain(cell):
             aids.draw_look_ahead(canvas, grid, self.view.cards, chain)
 

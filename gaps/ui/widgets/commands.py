@@ -94,7 +94,7 @@ class Action(Enum):
     SPEECH = translatable("Speech"), ("f2",), translatable("Speech on or off")
     HELP = translatable("How to play"), ("f1",), ""
     QUIT = translatable("Quit"), ("ctrl+q",), ""
-    TITLE = translatable("Title"), ("t",), ""
+    TITLE = translatable("Main menu"), ("t",), ""
     COPY_RESULT = translatable("Copy result"), ("c",), ""
 
     # The arcade's choice of perks
@@ -116,8 +116,8 @@ class Action(Enum):
     LATER = translatable("Later"), ("pgdn",), ""
 
     # The review, and a watched run
-    STEP_BACK = translatable("Back"), ("left", "pgup", "u"), translatable("One move back")
-    STEP_ON = translatable("Step"), ("right", "pgdn"), translatable("One move on")
+    STEP_BACK = translatable("Previous"), ("left", "pgup", "u"), translatable("One move back")
+    STEP_ON = translatable("Next"), ("right", "pgdn"), translatable("One move on")
     TO_START = translatable("To the start"), ("home",), translatable("To the start")
     TO_END = translatable("To the end"), ("end",), translatable("To the end")
     WATCH = translatable("Watch"), ("w",), translatable("Watch the game, or stop")

@@ -23,13 +23,13 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
         else tr("{n} of {all}", n=game.round, all=max(redeals + 1, game.round))
     )
     figures = [
-        None if settings.hide_clock else (tr("TIME"), names.clock(attempt.seconds), None),
-        (tr("MOVES"), number(game.moves), None),
-        (tr("ROUND"), rounds, None),
-        None if settings.hide_score else (tr("SCORE"), number(round(view.shown_score)), GOLD),
+        None if settings.hide_clock else (tr("TIME"), names.clock(attempt.seconds), None, 0),
+        (tr("MOVES"), number(game.moves), None, 0),
+        (tr("ROUND"), rounds, None, 0),
+        None if settings.hide_score else (tr("SCORE"), number(round(view.shown_score)), GOLD, 24),
     ]
-    for index, (label, value, colour) in enumerate(filter(None, figures)):
-        _draw_figure(canvas, index, label, value, colour)
+    for index, (label, value, colour, apart) in enumerate(filter(None, figures)):
+        _draw_figure(canvas, 100 * index + apart, label, value, colour)
 
 
 @reused
@@ -52,9 +52,9 @@ def _draw_home(canvas: Canvas, words: str, share: float) -> None:
 
 @reused
 def _draw_figure(canvas: Canvas, from_right: int, label: str, value: str, colour: Colour | None) -> None:
-    """Write a figure under its label, in a column counted from the right."""
+    """Write a figure under its label, this many units from the right."""
     header, px = canvas.layout.header, canvas.layout.px
-    right, soft = header.right - px(100 * from_right), canvas.theme.soft_text
+    right, soft = header.right - px(from_right), canvas.theme.soft_text
     canvas.text(label, (right, header.centery - px(14)), 14, soft, "midright", widest=px(86))
     canvas.text(value, (right, header.centery + px(10)), 24, colour, "midright", "Bold", px(86))
 

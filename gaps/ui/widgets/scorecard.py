@@ -96,7 +96,7 @@ class Scorecard:
     def _draw_runs(self, canvas: Canvas, counted: float) -> None:
         """Draw each row as slots, filled as far as its home run got."""
         layout, board = canvas.layout, self._attempt.game.board
-        left = 680 - 20 * board.shape.full_run - 10 * (12 - board.shape.full_run)
+        left = 515 - 10 * board.shape.full_run  # so that the slots and their caption are centred together
         for row, run in enumerate(board.runs):
             top = 287 + row * 20
             if run and (head := board.row(row)[0]):

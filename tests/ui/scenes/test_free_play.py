@@ -234,12 +234,13 @@ def test_each_aid_can_be_turned_off(robot, aid):
     def picture():
         robot.point(card("5S"))
         robot.settle()
-        return pygame.image.tobytes(robot.app.window.surface.subsurface(robot.grid.area), "RGB")
+        area = robot.grid.area.union(robot.layout.status)
+        return pygame.image.tobytes(robot.app.window.surface.subsurface(area), "RGB")
 
     def flip():
         robot.key("escape")
         robot.click("Settings")
-        robot.click("Help to think")
+        robot.click("Aids")
         robot.click(aid)
         robot.key("escape", "escape")
 
@@ -311,7 +312,7 @@ def test_the_preview_names_the_fifth_card_that_a_first_gap_would_take(robot):
     robot.start(game_on(MIXED.replace("2S 3S 4S -- 9H", "5S 9H 4S -- 3S").replace("2H 5S", "2H 2S"), TWO_WAY))
     robot.point(card("5S"))
     robot.settle()
-    assert "then any 2 or" in robot.words() and "any 2 or the 8 of hearts" in robot.words()
+    assert "any 2 or the 8 of hearts" in robot.words()
 
 
 def test_one_more_redeal_counts_as_help_and_its_record_replays(robot):

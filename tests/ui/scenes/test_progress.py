@@ -64,7 +64,7 @@ def test_no_rating_shows_until_ten_puzzles_are_tried(robot):
         return robot.words()
 
     words = page_after(*range(9))
-    assert "Your rating is 1 rated puzzle away." in words and "Puzzle rating" not in words
+    assert "Play 1 more rated puzzle to get a rating." in words and "Puzzle rating" not in words
     assert "Puzzle rating: " in page_after(9)
 
 

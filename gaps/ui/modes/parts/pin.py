@@ -27,7 +27,7 @@ class Pin(Part):
     def tool(self) -> Tool:
         """Return the tray's tool, which asks for a card or takes the pin out."""
         label = tr("Take the pin out") if self.card else ""
-        return Action.PIN.does(partial(self._pin, None), label=label), tr("See the chain of cards in its way")
+        return Action.PIN.does(partial(self._pin, None), label=label), tr("See which cards are in its way")
 
     def command(self) -> Command:
         """Return the key, which pins the card that is pointed at."""

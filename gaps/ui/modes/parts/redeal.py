@@ -48,7 +48,7 @@ def _redeal(mode: Mode, hinting: Hinting, cost: str = "") -> None:
     if position.redeal_refusal:
         mode.refuse(tr("No redeal yet: these rules allow a redeal only when no move is left."))
     elif position.legal_moves and not position.goes_round and hinting.hinted_step is not REDEAL:
-        message = tr("You can still move. Home runs stay, and every other card is shuffled.")
+        message = tr("You can still move. Home cards stay, and every other card is shuffled.")
         ask(
             mode.shell,
             tr("Redeal now?"),

@@ -81,7 +81,10 @@ class ProgressScene(Page):
     def _games(self, career: Career) -> _Row:
         store, medals = self.store, list(career.medals.values())
         tallies, streak = career.tallies.values(), store.daily_streak(store.clock.today())
-        headline, lines = tr("Games"), [names.streak(streak)] if streak else []
+        headline, lines = (
+            tr("Games"),
+            [tr("Daily deal: {streak}", streak=names.streak(streak))] if streak else [],
+        )
         if played := sum(each.played for each in tallies):
             won = sum(each.won for each in tallies)
             headline = tr("Games won: {won} of {all}", won=number(won), all=number(played))
@@ -89,7 +92,7 @@ class ProgressScene(Page):
             gold, silver, bronze = map(medals.count, (Medal.GOLD, Medal.SILVER, Medal.BRONZE))
             lines.append(
                 tr(
-                    "Medals: {gold} gold, {silver} silver, {bronze} bronze",
+                    "Daily medals: {gold} gold, {silver} silver, {bronze} bronze",
                     gold=gold,
                     silver=silver,
                     bronze=bronze,
@@ -98,7 +101,7 @@ class ProgressScene(Page):
         row = partial(_Row, portrait.CLASSIC, GOLD, headline, tuple(lines))
         if len(qualities := [quality for _, quality in store.qualities()]) < 2:
             return row(tr("Review two of your games, and watch your play improve here."))
-        caption = tr("How well you played, luck apart. Last game: {n}", n=round(qualities[-1]))
+        caption = tr("How well you played, luck apart. Last game: {n} of 100", n=round(qualities[-1]))
         return row(caption, partial(chart.draw_line, values=qualities, colour=GOLD))
 
     def _puzzles(self, career: Career) -> _Row:
@@ -116,8 +119,8 @@ class ProgressScene(Page):
             return row(tr("Puzzles"), caption=caption)
         if to_go := puzzles_until_rated(standing):
             caption = trn(
-                "Your rating is {n} rated puzzle away.",
-                "Your rating is {n} rated puzzles away.",
+                "Play {n} more rated puzzle to get a rating.",
+                "Play {n} more rated puzzles to get a rating.",
                 to_go,
             )
             return row(tr("Puzzles"), caption=caption)

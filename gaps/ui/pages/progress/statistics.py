@@ -11,7 +11,12 @@ from gaps.ui.style.theme import GOLD
 from gaps.ui.widgets import chart, portrait
 from gaps.ui.widgets.buttons import Button, choices
 
-_ROUNDS = (translatable("First"), translatable("Second"), translatable("Third"), translatable("Later"))
+_ROUNDS = (
+    translatable("{n} in the first round"),
+    translatable("{n} in the second round"),
+    translatable("{n} in the third round"),
+    translatable("{n} in a later round"),
+)
 _FIGURES, _RIGHT = 290, LEFT + WIDTH
 
 
@@ -50,7 +55,8 @@ class StatisticsScene(Page):
             canvas.label(value, x, y, 38, 196, GOLD if index >= 4 else None, "center", "Bold")
             canvas.label(label, x, y + 37, 17, 196, soft, "center")
         canvas.label(self._wins_by_round(), 720, TOP + 236, 19, 800, None, "center", "Regular")
-        canvas.label(tr("Cards home in recent games"), _FIGURES + 30, 406, 21, 600, weight="Bold")
+        canvas.label(tr("Cards home in recent games"), _FIGURES + 30, 406, 21, 500, weight="Bold")
+        canvas.label(tr("Gold bars are wins"), _RIGHT - 30, 406, 17, 280, GOLD, "midright", "Regular")
         homes, cards = (
             [each.home for each in self._figures.recent],
             len(shape_of_width(self._kind.columns).cards),
@@ -94,10 +100,8 @@ class StatisticsScene(Page):
         wins = [0] * len(_ROUNDS)
         for round_, count in self._figures.wins_by_round.items():
             wins[min(round_, len(_ROUNDS)) - 1] += count
-        counts = [
-            f"{tr(label)}: {number(count)}" for label, count in zip(_ROUNDS, wins, strict=True) if count
-        ]
-        return " · ".join([tr("Wins by round"), *counts]) if counts else ""
+        counts = [tr(label, n=number(count)) for label, count in zip(_ROUNDS, wins, strict=True) if count]
+        return tr("Wins: {rounds}", rounds=", ".join(counts)) if counts else ""
 
 
 def _record(value: int | None) -> str:
