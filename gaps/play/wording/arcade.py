@@ -49,7 +49,7 @@ def edition_name(edition: int) -> str:
 
 
 def stage_name(stage: int, last_stage: int) -> str:
-    return tr("Stage {stage} of {stages}", stage=stage, stages=last_stage)
+    return tr("Table {stage} of {stages}", stage=stage, stages=last_stage)
 
 
 def saved_stage(run: RunSummary) -> str:
@@ -131,7 +131,7 @@ def seconds_left(seconds: int) -> str:
 
 
 def cleared(tally: Tally) -> str:
-    return tr("Stage {stage} cleared, for {points} points.", stage=tally.stage, points=number(tally.points))
+    return tr("Table {stage} cleared, for {points} points.", stage=tally.stage, points=number(tally.points))
 
 
 def earned(earnings: Earnings) -> list[str]:
@@ -194,8 +194,8 @@ def rival(race: Race) -> str:
     standing = race.standing
     values = {"stage": standing.stage, "points": number(standing.score)}
     if race.rival_is_out:
-        return tr("Your rival ended on stage {stage} with {points} points", **values)
-    return tr("Your rival is on stage {stage} with {points} points", **values)
+        return tr("Your rival ended on table {stage} with {points} points", **values)
+    return tr("Your rival is on table {stage} with {points} points", **values)
 
 
 def race_result(run: Run, rival: Run) -> str:

@@ -151,7 +151,8 @@ def name(modifier: Modifier, rank: int = 1) -> str:
 
 def sentence(modifier: Modifier, rank: int = 1) -> str:
     """Say what it does at that rank."""
-    return tr(_WORDS[modifier.id][1], n=modifier.amounts[rank - 1])
+    n = modifier.amounts[rank - 1]
+    return tr(_WORDS[modifier.id][1], n=n, times=tr("twice") if n == 2 else tr("{n} times", n=n))
 
 
 def raise_note(perk: Perk, rank: int) -> str:

@@ -64,23 +64,22 @@ class TallyScene(InterludeScene):
                     canvas.text(number(points), (right, y), size, colour, "midright", "Black", px(175))
                 y += px(44)
             with canvas.faded(progress(time, BONUS_DUE + 0.2, 0.1)):
-                self._draw_rewards(canvas, panel)
-
-    def _draw_rewards(self, canvas: Canvas, panel: Rect) -> None:
-        """Draw what the table won besides points, apart from the sum."""
-        px, tally, seconds = canvas.layout.px, self._tally, round(self._tally.seconds)
-        rewards = [
-            tr("+{seconds} s", seconds=seconds) if seconds else "",
-            trn("+{n} redeal", "+{n} redeals", tally.redeals_won) if tally.redeals_won else "",
-        ]
-        at = panel.centerx, panel.bottom - px(72)
-        canvas.text(" · ".join(filter(None, rewards)), at, 25, LIT, "center", "Bold", px(440))
-        if tally.target:
-            missed = tr(
-                "{points} short of the target", points=number(tally.target - tally.card_points - tally.bonus)
-            )
-            said, colour = (tr("Target met"), GOOD) if tally.met_target else (missed, TWIST)
-            canvas.text(said, (panel.centerx, panel.bottom - px(38)), 27, colour, "center", "Bold", px(440))
+                # Apart from the sum: what the table won besides points.
+                rewards = [
+                    tr("+{seconds} s", seconds=round(tally.seconds)) if round(tally.seconds) else "",
+                    trn("+{n} redeal", "+{n} redeals", tally.redeals_won) if tally.redeals_won else "",
+                ]
+                at = panel.centerx, panel.bottom - px(72)
+                canvas.text(" · ".join(filter(None, rewards)), at, 25, LIT, "center", "Bold", px(440))
+                if tally.target:
+                    missed = tr(
+                        "{points} short of the target",
+                        points=number(tally.target - tally.card_points - tally.bonus),
+                    )
+                    said, colour = (tr("Target met"), GOOD) if tally.met_target else (missed, TWIST)
+                    canvas.text(
+                        said, (panel.centerx, panel.bottom - px(38)), 27, colour, "center", "Bold", px(440)
+                    )
 
 
 class StageDealScene(DealScene):
@@ -92,7 +91,7 @@ class StageDealScene(DealScene):
         super().__init__(mode)
         is_last, level = run.stage == run.last_stage, words.level_name(run.level if run.stage == 1 else None)
         self._title = level.upper() or (
-            tr("FINAL STAGE") if is_last else tr("STAGE {stage}", stage=run.stage)
+            tr("FINAL TABLE") if is_last else tr("TABLE {stage}", stage=run.stage)
         )
         self._note = words.explained(run.twist) if run.twist else words.target_offer(run) or words.goal(run)
         if race and run.stage == 1:

@@ -43,6 +43,7 @@ class Cabinet(Header):
         run = playthrough.run
         self.mode, self.playthrough, self.theme = mode, playthrough, look.theme_for(mode.settings)
         self.is_dark = False  # behind the card of a run that is over
+        self.shows_target = True
         self.rack, self.notifications = Rack(playthrough, mode.settings), Notifications(mode.session.store)
         self._shell, self._view, self._settings = mode.shell, mode.table.view, mode.settings
         self._ladder, self._shows_clock = ladder, shows_clock and run.timed
@@ -164,7 +165,7 @@ class Cabinet(Header):
         if sides and not self._shell.front.is_overlay:
             self.rack.draw_column(canvas, sides[0])
             room = self.rack.draw_twist(canvas, twist, sides[1]) if twist else sides[1]
-            if asked:
+            if asked and self.shows_target:
                 redeals = min(run.tuning.target_redeals, run.tuning.most_redeals) * (stage < run.last_stage)
                 scoreboard.draw_gauge(
                     canvas, room, points, asked, run.tuning.target_seconds * run.timed, redeals
@@ -181,8 +182,14 @@ class Cabinet(Header):
             scoreboard.draw_score_to_beat(canvas, score, self._ladder)
         if race and shows_rival:
             scoreboard.draw_rival(canvas, race.standing, race.rival_is_out)
-        scoreboard.draw_combo(canvas, run.combo, run.tuning.links_per_step, run.tuning.most_combo)
-        scoreboard.draw_multiplier(canvas, run.multiplier, self._swell)
+        scoreboard.draw_combo(
+            canvas,
+            run.combo,
+            run.tuning.links_per_step,
+            run.tuning.most_combo,
+            run.multiplier,
+            round(14 * self._swell),
+        )
         if self._shows_clock:
             seconds = math.ceil(self.playthrough.clock)
             scoreboard.draw_clock(canvas, seconds, run.tuning.most_seconds, round(4 * self._beat))

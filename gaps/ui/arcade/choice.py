@@ -99,7 +99,7 @@ class ChoiceScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout = canvas.layout
         self._cabinet.draw_scoreboard(canvas)
-        self._cabinet.rack.draw_column(canvas, layout.box(12, 98, 134, 540))
+        self._cabinet.rack.draw_column(canvas, layout.box(18, 98, 130, 540))
         self._draw_next_table(canvas)
         canvas.label(tr("Choose a perk"), 600, 214, 34, 880, GOLD, "center", "Black")
         note = Message(
@@ -148,10 +148,9 @@ def _draw_card(canvas: Canvas, perk: Perk, rank: int, card: Rect, cap: str, is_f
     px, theme, colour = canvas.layout.px, canvas.theme, look.colour_of(perk)
     room, y = card.width - px(24), card.top + px(27)
     picture = Rect(card.centerx - px(_PICTURE / 2), card.top + px(56), px(_PICTURE), px(_PICTURE))
-    if is_focused:
-        canvas.box(card.inflate(px(12), px(12)), None, 27, WHITE, 3)
     canvas.box(card, mix(theme.panel, colour, 0.12) if is_focused else theme.panel, 22, colour, 3)
     if is_focused:
+        canvas.box(card.inflate(px(12), px(12)), None, 27, WHITE, 3)
         canvas.image(shapes.glow((px(100), px(100)), px(52), colour), picture.center, opacity=0.7)
     if rank > 1:
         canvas.box(Rect(card.left + px(8), card.top + px(8), card.width - px(16), px(38)), colour, 15)

@@ -25,7 +25,7 @@ from gaps.ui.widgets.commands import Action, Command
 
 _CHORDS = (0.98, 1.4, 1.82, 2.66)  # seconds into the sound of victory
 _LAST_LOOK = 2.4  # seconds of a lost table before the panel
-_LEFT, _WIDTH, _FLOOR, _TALLEST = 270, 660, 384, 100
+_LEFT, _WIDTH, _FLOOR, _TALLEST, _MOST_PERKS = 270, 660, 374, 96, 4
 
 
 class GameOverScene(ResultsScene):
@@ -33,10 +33,9 @@ class GameOverScene(ResultsScene):
 
     fanfare = "victory"
 
-    def __init__(self, cabinet: Cabinet, level_before: int) -> None:
-        """`level_before` is the highest that was open when the run was taken up."""
+    def __init__(self, cabinet: Cabinet) -> None:
         run, view = cabinet.playthrough.run, cabinet.mode.table.view
-        self._cabinet, card = cabinet, _RunCard(cabinet, level_before)
+        self._cabinet, card = cabinet, _RunCard(cabinet)
         super().__init__(cabinet.mode, card, [], card.rarer)
         if run.ending is RunEnding.FINISHED:
             for due in _CHORDS:
@@ -58,24 +57,27 @@ class GameOverScene(ResultsScene):
 class _RunCard:
     """The panel of a run that is over. More turns it over: to the rarer commands, and a victory's story."""
 
-    def __init__(self, cabinet: Cabinet, level_before: int) -> None:
+    def __init__(self, cabinet: Cabinet) -> None:
         self._shell, self._session = cabinet.mode.shell, cabinet.mode.session
-        self._attempt, race, stored = (
-            cabinet.playthrough.attempt,
-            cabinet.playthrough.race,
-            self._session.store.runs,
-        )
+        self._attempt, race = cabinet.playthrough.attempt, cabinet.playthrough.race
         self._run = run = self._attempt.run
         self._is_won, self._shows_more = run.ending is RunEnding.FINISHED, False
-        self._next_level, self._level_before = runs.level_after(self._session, run), level_before
+        self._next_level = runs.level_after(self._session, run)
+        stored = self._session.store.runs
         top, row = stored.top_ten(run.edition.number, run.level), stored.row_of(self._attempt)
         place = next((place for place, each in enumerate(top, 1) if each.id == row), None)
         verdicts = words.ranking(run, top, place), words.race_result(run, race.rival) if race else ""
         self._verdict, self._news = " · ".join(filter(None, verdicts)), cabinet.notifications.line()
+        won = tr("LEVEL {level} WON!", level=run.level) if run.level else tr("ALL CLEAR!")
+        self._headline = won if self._is_won else words.ending(run)
         combo = trn("Best combo: {n} card", "Best combo: {n} cards", run.scorer.best_combo)
         self._about = f"{words.full_name(run)} · {combo}"
         self._asks_to_sign = bool(place) and not self._attempt.initials
-        self._deeds = {perk: (perks.name(perk, run.rank(perk)), self._deed(perk)) for perk in run.perks}
+        self._deeds = {
+            perk: deed
+            for perk in sorted(run.perks, key=lambda perk: -run.scorer.by_perk[perk])
+            if (deed := self._deed(perk))
+        }
         self.rarer = [
             Action.COPY.does(partial(self._shell.go, Route.COPY), label=tr("Copy run")),
             Action.REVIEW.does(partial(runs.review, self._session, run), bool(last_game(run))),
@@ -104,12 +106,12 @@ class _RunCard:
 
     def read_out(self) -> list[str]:
         run = self._run
-        lines = [self._headline(), words.points(run.score), self._verdict, self._news]
+        lines = [self._headline, words.points(run.score), self._verdict, self._news]
         tables = (
-            f"{tr('Stage {stage}', stage=n)} · {words.points(paid)}"
+            f"{tr('Table {stage}', stage=n)} · {words.points(paid)}"
             for n, paid in enumerate(run.table_points, 1)
         )
-        deeds = (" · ".join(filter(None, deed)) for deed in self._deeds.values())
+        deeds = (f"{perks.name(perk, run.rank(perk))} · {deed}" for perk, deed in self._deeds.items())
         return [
             *filter(None, lines),
             *(self._prize() if self._is_won else ()),
@@ -123,7 +125,7 @@ class _RunCard:
         is_trophy = self._is_won and not self._shows_more
         top, y = (156, 284) if is_trophy else (34, 84)
         canvas.box(layout.box(_LEFT - 30, top, _WIDTH + 60, 716 - top), theme.panel, 22, colour, 4)
-        canvas.label(self._headline(), 600, y, 54, _WIDTH, colour, "center", "Black")
+        canvas.label(self._headline, 600, y, 54, _WIDTH, colour, "center", "Black")
         canvas.label(
             number(round(self._run.score * counted)), 600, y + 60, 54, _WIDTH, None, "center", "Black"
         )
@@ -140,7 +142,7 @@ class _RunCard:
             self._draw_story(canvas, counted)
 
     def _draw_story(self, canvas: Canvas, grown: float) -> None:
-        """Draw a bar for what each table paid, and each perk over what it brought in."""
+        """Draw a bar for what each table paid, and the perks that did most, over what they did."""
         run, layout, theme, pitch = self._run, canvas.layout, canvas.theme, _WIDTH / self._run.last_stage
         for index, points in enumerate((run.table_points + [0] * run.last_stage)[: run.last_stage]):
             x, height = (
@@ -154,14 +156,11 @@ class _RunCard:
                     words.short_number(points), x, _FLOOR - height - 14, 18, pitch - 3, None, "center"
                 )
         canvas.label(self._about, 600, _FLOOR + 24, 18, _WIDTH, theme.soft_text, "center")
-        for index, (perk, (_, deed)) in enumerate(self._deeds.items()):
-            x = 600 + (index - (len(self._deeds) - 1) / 2) * min(140, _WIDTH / len(self._deeds))
-            draw_badge(canvas, perk, layout.box(x - 34, 444, 68, 68), run.rank(perk))
-            canvas.label(deed, x, 534, 19, min(136, _WIDTH / len(self._deeds) - 2), GOLD, "center", "Bold")
-
-    def _headline(self) -> str:
-        won = tr("LEVEL {level} WON!", level=self._run.level) if self._run.level else tr("ALL CLEAR!")
-        return won if self._is_won else words.ending(self._run)
+        for index, (perk, deed) in enumerate(list(self._deeds.items())[:_MOST_PERKS]):
+            x = 600 + (index - (min(len(self._deeds), _MOST_PERKS) - 1) / 2) * 170
+            draw_badge(canvas, perk, layout.box(x - 32, 426, 64, 64), run.rank(perk))
+            canvas.label(perks.name(perk), x, 511, 19, 162, None, "center")
+            canvas.label(deed, x, 540, 20, 162, GOLD, "center", "Bold")
 
     def _prize(self) -> tuple[str, str]:
         """Return a heading and a line about what follows a victory."""
@@ -170,19 +169,15 @@ class _RunCard:
             return tr("Now try it against the clock"), tr("A win with the clock on opens the next level.")
         if run.level == len(run.edition.levels):
             return tr("That was the top level"), tr("All that is left to beat is your score.")
-        is_new = level > self._level_before
-        title = tr("Level {level} is open", level=level) if is_new else tr("Next: level {level}", level=level)
-        return title, words.explained(runs.hardship(level))
+        return tr("Level {level} is open", level=level), words.explained(runs.hardship(level))
 
     def _deed(self, perk: Perk) -> str:
-        """Return how often a power was used, or the points that another perk added."""
+        """Return how often a power was used, or the points that another perk added; nothing, if none."""
         if perk.power:
             uses = sum(isinstance(step, Use) and step.perk is perk for _, step in self._run.steps)
-            return trn("{n} use", "{n} uses", uses)
+            return trn("{n} use", "{n} uses", uses) if uses else ""
         points = self._run.scorer.by_perk[perk]
-        return (
-            f"{'−' if points < 0 else '+'}{words.short_number(abs(points))}" if perk.boost or points else ""
-        )
+        return f"{'−' if points < 0 else '+'}{words.short_number(abs(points))}" if points else ""
 
     def _turn_over(self) -> None:
         self._shows_more = not self._shows_more

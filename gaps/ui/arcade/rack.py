@@ -4,7 +4,6 @@ from pygame import Rect
 
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.tuning import Modifier
-from gaps.language import tr
 from gaps.play.run_playthrough import RunPlaythrough
 from gaps.play.wording import perks
 from gaps.store.settings import Settings
@@ -12,7 +11,7 @@ from gaps.ui.arcade.look import colour_of
 from gaps.ui.render import lettering, shapes
 from gaps.ui.render.canvas import Canvas, reused
 from gaps.ui.style.layout import Point
-from gaps.ui.style.theme import DARK_TEXT, GOLD, WHITE, mix
+from gaps.ui.style.theme import DARK_TEXT, GOLD, WHITE
 from gaps.ui.style.timing import arch, progress
 from gaps.ui.widgets.badge import badge
 
@@ -48,16 +47,13 @@ class Rack:
         return self._playthrough.run.rank(modifier) if isinstance(modifier, Perk) else 1
 
     def draw_column(self, canvas: Canvas, side: Rect) -> None:
-        """Draw the perks one under another, and empty slots for the first few until they are filled."""
+        """Draw the perks one under another: smaller, and at last without names, as there are more."""
         run, px = self._playthrough.run, canvas.layout.px
         count = max(len(run.perks), _LEAST_SLOTS)
         pitch = side.height // count
         size = min(side.width * 7 // 8, pitch - px(36 if count <= _MOST_NAMED else 16), px(_LARGEST))
         first = Rect(side.centerx - size // 2, side.top + (pitch - size - px(24)) // 2, size, size)
-        slots = [first.move(0, index * pitch) for index in range(count)]
-        self.places = dict(zip(run.perks, slots, strict=False))
-        for slot in slots[len(run.perks) :] if run.edition.perks else ():
-            _draw_empty_slot(canvas, slot)
+        self.places = {perk: first.move(0, index * pitch) for index, perk in enumerate(run.perks)}
         for perk, slot in self.places.items():
             _draw_name(canvas, perk, self.rank(perk), slot, side.width if count <= _MOST_NAMED else 0)
             self._draw(canvas, perk)
@@ -68,10 +64,10 @@ class Rack:
         size = min(side.width - px(8), px(96))
         self.places[twist] = slot = Rect(side.centerx - size // 2, side.top + px(6), size, size)
         self._draw(canvas, twist)
+        _draw_name(canvas, twist, 1, slot, side.width)
         top = slot.bottom
         if side.width >= px(NAMED_FROM):
-            _draw_name(canvas, twist, 1, slot, side.width)
-            words = Rect(side.left, slot.bottom + px(30), side.width, px(120))
+            words = Rect(side.left + px(3), slot.bottom + px(30), side.width - px(6), px(130))
             top = canvas.paragraph(perks.sentence(twist), words, 19, canvas.theme.text, centred=True).bottom
         return Rect(side.left, top + px(22), side.width, side.bottom - top - px(22))
 
@@ -135,10 +131,3 @@ def _draw_name(canvas: Canvas, modifier: Modifier, rank: int, slot: Rect, room: 
     if room >= canvas.layout.px(NAMED_FROM):
         at = slot.centerx, slot.bottom + canvas.layout.px(14)
         canvas.text(perks.name(modifier, rank), at, 21, colour_of(modifier), "center", "Bold", room)
-
-
-@reused
-def _draw_empty_slot(canvas: Canvas, slot: Rect) -> None:
-    faint = mix(canvas.theme.well, canvas.theme.edge, 0.35)
-    canvas.box(slot.inflate(-slot.width // 6, -slot.width // 6), canvas.theme.well, 22, faint, 2)
-    canvas.text(tr("Perk"), slot.center, 21, canvas.theme.soft_text, "center", "Regular", slot.width * 3 // 4)

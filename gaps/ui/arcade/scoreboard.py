@@ -75,12 +75,15 @@ def draw_rival(canvas: Canvas, rival: Checkpoint, is_out: bool) -> None:
     layout, room = canvas.layout, _spare_rect(canvas.layout)
     at = room.left, _y(layout, -8)
     canvas.text(number(rival.score), at, 28, NEIGHBOUR, weight="Black", widest=room.width)
-    caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · STAGE {stage}", stage=rival.stage)
+    caption = tr("RIVAL · FINAL") if is_out else tr("RIVAL · TABLE {stage}", stage=rival.stage)
     canvas.text(caption, (room.left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=room.width)
 
 
 @reused
-def draw_combo(canvas: Canvas, combo: int, links_per_step: int, most: int) -> None:
+def draw_combo(
+    canvas: Canvas, combo: int, links_per_step: int, most: int, multiplier: int, swell: int
+) -> None:
+    """Draw a bar for each link, and the multiplier, which is larger by `swell` as it rises."""
     layout, px = canvas.layout, canvas.layout.px
     left = _x(layout, _COMBO)
     canvas.text(tr("COMBO"), (left, _y(layout, 22)), 15, canvas.theme.soft_text, widest=px(150))
@@ -92,11 +95,8 @@ def draw_combo(canvas: Canvas, combo: int, links_per_step: int, most: int) -> No
         )
         bar.bottom = round(_y(layout, 9))
         canvas.box(bar, heat(level + 2) if link < combo else canvas.theme.button, 2)
-
-
-def draw_multiplier(canvas: Canvas, multiplier: int, swell: float) -> None:
     at = _x(canvas.layout, _COMBO + 188), _y(canvas.layout, -8)
-    canvas.text(f"×{multiplier}", at, 38 + round(14 * swell), heat(multiplier), "center", "Black")
+    canvas.text(f"×{multiplier}", at, 38 + swell, heat(multiplier), "center", "Black")
 
 
 @reused
@@ -136,7 +136,7 @@ def _draw_redeal(canvas: Canvas, at: Point, width: float) -> None:
 
 @reused
 def draw_stage(canvas: Canvas, stage: int, last: int) -> None:
-    layout, title = canvas.layout, tr("STAGE {stage}", stage=stage)
+    layout, title = canvas.layout, tr("TABLE {stage}", stage=stage)
     image = lettering.line(title, layout.px(32), canvas.theme.text, "Black", layout.px(150))
     canvas.image(image, (layout.header.right, _y(layout, -10)), "midright", shows=title)
     for each in range(1, last + 1):
@@ -164,8 +164,6 @@ def draw_gauge(canvas: Canvas, side: Rect, points: int, target: int, seconds: in
         _draw_redeal(canvas, (x + px(25) * (index - (redeals - 1) / 2), y), 21)
     y += px(32) if redeals else 0
     tube = Rect(x - px(_TUBE / 2), y - px(6), px(_TUBE), side.bottom - y - px(34))
-    if is_met:
-        canvas.image(shapes.glow(tube.size, px(16), GOOD), tube.center)
     canvas.box(tube, theme.well, _TUBE / 2, theme.edge, 2)
     inside = tube.inflate(-px(10), -px(10))
     height = inside.width + round((inside.height - inside.width) * min(1, points / target))

@@ -10,7 +10,7 @@ from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.play.wording.names import card_name
 from gaps.play.wording.table import Message, Tone
-from gaps.ui.arcade import look, scoreboard
+from gaps.ui.arcade import scoreboard
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.modes.parts.guide import Guide
 from gaps.ui.render.canvas import Canvas
@@ -30,15 +30,17 @@ class GuidedRunMode(Mode):
     """Teaches one idea with each move, and then hands the run to the player."""
 
     playthrough: RunPlaythrough
+    header: Cabinet
 
     def __init__(self, shell: Shell, playthrough: RunPlaythrough) -> None:
         super().__init__(shell, playthrough)
         self._run, self._tutorial = playthrough.run, first_table.tutorial(playthrough)
         self._guide = Guide(self, self._tutorial)
         self.header, self.parts = Cabinet(self, playthrough, shows_clock=False), (self._guide,)
+        self.header.shows_target = False
 
     def toolbar(self) -> Toolbar:
-        return [], [Action.MENU.does(self._pause)]
+        return [], [Command(tr("Skip"), self.end), Action.MENU.does(self._pause)]
 
     def commands(self) -> list[Command]:
         return self._guide.commands()
@@ -53,7 +55,8 @@ class GuidedRunMode(Mode):
         super().play(step)
 
     def update(self, seconds: float, motion: float) -> None:
-        """Let no time pass."""
+        """Let no time pass, and show the target from when it is taught."""
+        self.header.shows_target |= self._tutorial.topic in (first_table.TARGET, first_table.ALONE)
 
     def next_scene(self) -> Scene | None:
         scene = super().next_scene()
@@ -70,7 +73,7 @@ class GuidedRunMode(Mode):
     def draw_status(self, canvas: Canvas, message: Message) -> None:
         layout, px, answer = canvas.layout, canvas.layout.px, self.answer()
         panel = layout.status.union(layout.bar).inflate(0, px(8)).move(0, px(6))
-        panel.width -= toolbar(layout, *self.toolbar())[0].rect.width + px(12)
+        panel.width = toolbar(layout, *self.toolbar())[0].rect.left - px(12) - panel.left
         canvas.box(panel, canvas.theme.panel, 16, GOLD, 2)
         inside = panel.inflate(-px(36), -px(4))
         y, half = inside.top + px(17), inside.width // 2
@@ -83,13 +86,12 @@ class GuidedRunMode(Mode):
     def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
         if place := _POINTED_OUT.get(self._tutorial.topic):
             canvas.box(place(canvas.layout), None, 14, GOLD, 3)
-        elif self._tutorial.topic is first_table.TARGET and (room := look.sides(canvas.layout, grid.area)):
-            canvas.box(room[1].inflate(0, canvas.layout.px(6)), None, 14, GOLD, 3)
 
     def _task(self) -> str:
         step = self._tutorial.step
         return tr("Move the {card}.", card=card_name(step.card)) if isinstance(step, Move) else ""
 
     def _pause(self) -> None:
-        name = words.full_name(self._run)
-        self.shell.push(PauseScene(self.shell, name, [Command(tr("Skip the guide"), self.end)]))
+        self.shell.push(
+            PauseScene(self.shell, words.full_name(self._run), [Command(tr("Skip the guide"), self.end)])
+        )

@@ -35,7 +35,6 @@ class RunMode(Mode):
     def __init__(self, shell: Shell, playthrough: RunPlaythrough) -> None:
         super().__init__(shell, playthrough)
         self._run = run = playthrough.run
-        self._open_level = runs.open_level(self.session)
         ladder = self.session.store.runs.top_ten(run.edition.number, run.level) if run.timed else []
         self.header = Cabinet(self, playthrough, tuple(each.score for each in ladder))
         self._hinting = Hinting(self, lambda command: self._priced(command, self._run.tuning.hint_seconds))
@@ -81,7 +80,7 @@ class RunMode(Mode):
         self._powers.pay_for_hint()
 
     def end(self) -> None:
-        self.shell.push(GameOverScene(self.header, self._open_level))
+        self.shell.push(GameOverScene(self.header))
 
     def answer(self) -> Message | None:
         return self._powers.prompt() or super().answer()

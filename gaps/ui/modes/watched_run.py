@@ -12,7 +12,6 @@ from gaps.play.wording import arcade as words
 from gaps.play.wording.table import Message, Tone
 from gaps.ui.arcade.cabinet import Cabinet
 from gaps.ui.arcade.choice import ChoiceScene
-from gaps.ui.render.canvas import Canvas
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene, Shell
@@ -72,10 +71,7 @@ class WatchedRunMode(Mode):
         parts = [words.full_name(run), tr("Final score {score}", score=number(run.score))]
         if not has_more:
             parts.append(words.ending(run) or tr("The record ends here"))
-        return Message(" · ".join(parts), Tone.QUIET if has_more else Tone.NEWS)
-
-    def draw_status(self, canvas: Canvas, message: Message) -> None:
-        self.header.draw_status(canvas, message)
+        return Message(" · ".join(parts), Tone.PLAIN if has_more else Tone.NEWS)
 
     def _step(self, step: Callable[[], None]) -> None:
         """Pause, and go one step on or back."""

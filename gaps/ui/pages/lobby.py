@@ -22,7 +22,7 @@ from gaps.ui.widgets.commands import Action
 
 _INSIDE, _ROOM, _MIDDLE = LEFT + 30, 550, LEFT + 305
 _SCORES, _SCORES_WIDTH, _ROW = 706, 420, 42
-_INVITATION = translatable("First place is waiting.\nAny run counts, won or lost.")
+_INVITATION = translatable("First place at this level is waiting.\nAny run counts, won or lost.")
 
 
 class LobbyScene(Page):
@@ -122,7 +122,12 @@ class LobbyScene(Page):
         if self._editions:
             older = next((each for each in self._editions if each < self._edition), NEWEST.number)
             label = self._editions.get(older, words.level_name(self._level))
-            buttons.append(Button(label, partial(self._show, older, self._level)))
+            buttons.append(
+                Button(
+                    tr("Earlier scores") if self._edition == NEWEST.number else label,
+                    partial(self._show, older, self._level),
+                )
+            )
         return buttons and tile(self.layout, self.layout.box(_SCORES, 592, _SCORES_WIDTH, 44), buttons)
 
     def _show(self, edition: int, level: int) -> None:
@@ -153,7 +158,7 @@ def _draw_top_ten(canvas: Canvas, top: tuple[RunSummary, ...], heading: str) -> 
         for index, perk in enumerate(run.perks):
             canvas.image(badge(perk, layout.px(24)), layout.at(left + 127 + index * 23.5, y))
         if not run.perks:
-            canvas.label(tr("Stage {stage}", stage=run.stage), left + 116, y, 17, 150, soft, weight="Regular")
+            canvas.label(tr("Table {stage}", stage=run.stage), left + 116, y, 17, 150, soft, weight="Regular")
         if run.cleared_all:
             canvas.icon("crown", layout.at(left + 292, y), 20, GOLD)
         canvas.label(number(run.score), left + _SCORES_WIDTH - 14, y, 22, 104, ink, "midright", "Black")

@@ -41,7 +41,7 @@ def test_a_cleared_table_is_tallied_and_flows_into_a_larger_one_at_no_cost_in_ti
     robot.wait(90, step=15)
     assert robot.scene == "Choice" and not robot.cards_on_screen()
     choose(robot, 3)
-    assert "STAGE 2" in robot.words() and clock(robot) == pytest.approx(left, abs=0.3)
+    assert "TABLE 2" in robot.words() and clock(robot) == pytest.approx(left, abs=0.3)
     assert (run.steps[-1].step, run.perks) == (Choice(None), ())
     robot.wait(3, step=0.25)
     assert robot.game.board.shape.columns == 6 and robot.shows_the_game()
@@ -180,7 +180,7 @@ def test_a_first_edition_run_goes_on_without_perks_and_keeps_its_own_top_ten(rob
     robot.go(Route.LOBBY)
     robot.settle()
     assert number(run.score) not in robot.words()
-    robot.click("First edition")
+    robot.click("Earlier scores")
     assert number(run.score) in robot.words()
 
 

@@ -148,7 +148,7 @@ def test_playing_again_races_the_earlier_go_and_tells_of_the_lead(robot, sounds)
         robot.play(move)
     robot.wait(1.5, step=0.5)
     lead = run.score - slow.standing_at(robot.playthrough.attempt.time).score
-    assert f"{number(lead)} ahead" in robot.words() and "RIVAL · STAGE 1" in robot.words()
+    assert f"{number(lead)} ahead" in robot.words() and "RIVAL · TABLE 1" in robot.words()
     assert sounds.count("overtake") == 1
 
 

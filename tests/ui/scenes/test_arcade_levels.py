@@ -59,8 +59,8 @@ def twisted(id):
 def test_a_newcomer_has_one_level_and_an_invitation(robot):
     words = lobby(robot)
     assert "Level 1 · Warm-up" in words and perks.sentence(NEWEST.levels[0]) in words
-    assert "First place is waiting" in words and "10" not in words.splitlines()
-    assert open_levels(robot) == [1] and not robot.has_button("Second edition")
+    assert "First place at this level" in words and "10" not in words.splitlines()
+    assert open_levels(robot) == [1] and not robot.has_button("Earlier scores")
     robot.key("return")
     assert (robot.playthrough.run.edition, robot.playthrough.run.level) == (NEWEST, 1)
 
@@ -73,13 +73,6 @@ def test_a_victory_opens_the_next_level_and_its_main_button_plays_it(robot, soun
     robot.key("return")
     assert robot.playthrough.run.level == 2
     assert "Level 2 · Twists" in lobby(robot) and open_levels(robot) == [1, 2]
-
-
-def test_a_second_victory_opens_nothing_new(robot):
-    keep(robot, at_stage(99, number=2))
-    finish_the_table(robot, chosen(at_stage(NEWEST.last_stage(1))))
-    robot.wait(6, step=0.5)
-    assert "Next: level 2" in robot.words() and "is open" not in robot.words()
 
 
 def test_a_lower_level_can_be_chosen_and_has_its_own_scores(robot):
@@ -96,7 +89,7 @@ def test_older_editions_set_the_starting_level_and_keep_their_top_tens(robot):
     first, second = (keep(robot, ended(at_stage(4, edition=each))) for each in (FIRST, SECOND))
     level = NEWEST.open_level(0, 3)
     assert level > 1 and f"Level {level} · " in lobby(robot)
-    for label, run in (("Second edition", second), ("First edition", first)):
+    for label, run in (("Earlier scores", second), ("First edition", first)):
         robot.click(label)
         assert number(run.score) in robot.words().splitlines()
     robot.click("Watch the best")

@@ -64,9 +64,9 @@ def test_a_stage_of_practice_is_cleared_by_ear(robot, hear):
     hear("return")
     tab_to(hear, "Run number")
     hear("return", "5", "return")
-    assert "Stage 1 of 4." in heard_at_rest(robot) and "seconds" not in robot.voice.heard
+    assert "Table 1 of 4." in heard_at_rest(robot) and "seconds" not in robot.voice.heard
     by_ear.win(hear)
-    assert "Stage 1 cleared" in heard_at_rest(robot) and "Choose a perk" in robot.voice.heard
+    assert "Table 1 cleared" in heard_at_rest(robot) and "Choose a perk" in robot.voice.heard
     hear("return")
     assert "from 2 to 6" in heard_at_rest(robot)
 

@@ -85,7 +85,7 @@ class Powers(Part):
             self._take_up(None if perk is self._rack.armed else perk)
             return True
         if aim and cell is not None:
-            self._pick(cell)
+            self._pick(aim, cell)
         elif aim:
             self.cancel()
         return bool(aim and not perk)
@@ -97,9 +97,9 @@ class Powers(Part):
         self._mode.table.put_down()
         if source != cell:
             aim.start_again()
-        self._pick(source)
+        self._pick(aim, source)
         if self.aim and aim.first == source and cell in aim.cells:
-            self._pick(cell)
+            self._pick(aim, cell)
         return True
 
     def act(self, action: Action) -> bool:
@@ -110,7 +110,7 @@ class Powers(Part):
             self.cancel()
         elif self.aim and action in CONFIRMING:
             if hand.shows_cursor:
-                self._pick(hand.cursor)
+                self._pick(self.aim, hand.cursor)
             if self.aim and not (hand.refusal or (hand.shows_cursor and hand.cursor in self.aim.cells)):
                 self._jump(1)
         else:
@@ -165,16 +165,14 @@ class Powers(Part):
         if self.aim and self._hand.shows_cursor and self._hand.cursor not in self.aim.cells:
             self._jump(1)
 
-    def _pick(self, cell: int) -> None:
-        aim, mode = self.aim, self._mode
-        assert aim
+    def _pick(self, aim: AimedPower, cell: int) -> None:
         self._hand.cursor, self._hand.refusal = cell, None
         if not aim.can_pick(cell):
-            mode.refuse(words.explained(aim.perk, self._run.rank(aim.perk)))
+            self._mode.refuse(words.explained(aim.perk, self._run.rank(aim.perk)))
         elif use := aim.pick(cell):
             self._playthrough.take(use)
         else:
-            mode.shell.sound("select")
+            self._mode.shell.sound("select")
 
     def _jump(self, direction: int) -> None:
         """Go to the next cell that can be picked; with no power in hand, to the next gap."""
