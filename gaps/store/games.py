@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from enum import Enum
 from functools import cache
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from gaps.core.attempt import Attempt, Help, Result
 from gaps.core.board import Board
@@ -35,7 +35,6 @@ _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
 _LAST_LOSS = f"""SELECT coalesce(max(recency), 0) FROM results WHERE NOT won AND {DEALT}
     AND (rules_name, columns) = (SELECT rules_name, columns FROM results WHERE family = :family)"""
 _RESULT = ", ".join(f"{field.name} AS result_{field.name}" for field in fields(Result))
-_TYPES: dict[object, type] = {"bool": bool, "int": int, "float": float}
 _step_of, _step_text = cache(parse_step), cache(str)
 
 
@@ -130,7 +129,7 @@ def result_of(row: Row, prefix: str = "") -> Result | None:
 
 def _fields_of(kind: type, row: Row, prefix: str = "") -> dict[str, Any]:
     """Return a dataclass's fields from a row, each as the type that it declares."""
-    return {field.name: _TYPES[field.type](row[prefix + field.name]) for field in fields(kind)}
+    return {field.name: cast("type", field.type)(row[prefix + field.name]) for field in fields(kind)}
 
 
 def steps_text(game_steps: tuple[object, ...]) -> str:
