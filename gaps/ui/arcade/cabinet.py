@@ -200,8 +200,8 @@ class Cabinet(Header):
         scoreboard.draw_stage(canvas, self._stage, run.last_stage)
 
     def draw_over(self, canvas: Canvas, grid: Grid) -> None:
-        layout = canvas.layout
-        if not look.sides(layout, grid.area):
+        layout, is_paused = canvas.layout, self._shell.front.is_overlay
+        if not (is_paused or look.sides(layout, grid.area)):
             left, right = self.mode.toolbar()
             buttons, margin = toolbar(layout, left, right), layout.px(8)
             start = margin + (buttons[len(left) - 1].rect.right if left else layout.bar.left)
@@ -210,7 +210,7 @@ class Cabinet(Header):
             )
             self.rack.draw_row(canvas, self.playthrough.run.twist_at(self._stage), room)
         for flight in self._payouts.flights:
-            if flight.age >= 0:
+            if flight.age >= 0 and not is_paused:
                 flight.draw(canvas, self._settings.reduced_motion)
         if self._is_late and self.playthrough.time_passes:
             look.draw_alarm(canvas, 0.45 + 0.55 * self._beat)

@@ -10,7 +10,7 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import Command
 
-_SIDES, _TOP, _WIDTH, _PITCH = (28, 886), 56, 286, 164
+_SIDES, _TOP, _WIDTH, _PITCH = (28, 886), 92, 286, 152
 
 
 class RunPauseScene(PauseScene):
@@ -28,10 +28,10 @@ class RunPauseScene(PauseScene):
         layout = canvas.layout
         for index, (modifier, rank) in enumerate(self._ranks.items()):
             left, top = _SIDES[index % 2], _TOP + index // 2 * _PITCH
-            canvas.panel(layout.box(left, top, _WIDTH, _PITCH - 14))
+            canvas.panel(layout.box(left, top, _WIDTH, _PITCH - 10))
             canvas.image(badge(modifier, layout.px(46)), layout.at(left + 35, top + 32))
             canvas.label(
                 perks.name(modifier, rank), left + 68, top + 31, 22, _WIDTH - 80, colour_of(modifier)
             )
-            below = layout.box(left + 14, top + 58, _WIDTH - 26, 82)
+            below = layout.box(left + 14, top + 56, _WIDTH - 26, 78)
             canvas.paragraph(perks.sentence(modifier, rank), below, 18, canvas.theme.text)
