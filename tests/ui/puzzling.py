@@ -35,10 +35,11 @@ def losing_line(start):
     raise AssertionError("it cannot be lost")
 
 
-def earn_a_rating(robot):
-    """Try enough rated puzzles for the rating to be shown."""
+def earn_a_rating(robot, when=None):
+    """Try enough rated puzzles for the rating to be shown. Their time decides which puzzle comes next."""
+    when = when or time.time() - 60
     for n in range(1, TRIES_FOR_A_RATING + 1):
-        robot.app.store.puzzles.add_try(Try(f"rated-{n}", time.time() - 60 + n, solved=n % 2, rating=900))
+        robot.app.store.puzzles.add_try(Try(f"rated-{n}", when + n, solved=n % 2, rating=900))
 
 
 def missed_two_days_ago(robot, puzzle):
