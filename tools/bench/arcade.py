@@ -83,7 +83,7 @@ def middle(numbers: range) -> Rows:
     builds = [
         (player, chooses) for player in (CASUAL, PLANNER) for chooses in ("only powers", "only scoring")
     ]
-    return _players(_part(numbers, 4), MIDDLE, (MASHER, "at random"), (CASUAL, "at random"), *builds)
+    return _players(_part(numbers, 2), MIDDLE, (MASHER, "at random"), (CASUAL, "at random"), *builds)
 
 
 def twists(numbers: range) -> Rows:
@@ -172,7 +172,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"of {', '.join(_TABLES)}; by default all")
     parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--first", type=int, default=1, help="the first run's number")
+    parser.add_argument("--first", type=int, default=10_001, help="the first run's number")
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - set(_TABLES):
         parser.error(f"there is no table of {', '.join(sorted(unknown))}")

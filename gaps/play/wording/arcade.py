@@ -86,6 +86,12 @@ def redeal_cost(run: Run) -> str:
     """Say what else a redeal would cost now."""
     bonus, after = (run.tuning.clear_bonus(run.stage, run.table.redeals + more) for more in (0, 1))
     breaks_combo, lost = run.combo and "redeal" not in run.tuning.spares_combo, number(bonus - after)
+    if run.tuning.first_round_factor > 1 and not run.table.redeals:
+        return (
+            tr("A redeal costs your combo, and cards then pay half.")
+            if breaks_combo
+            else tr("After a redeal, cards pay half.")
+        )
     if breaks_combo and bonus > after:
         return tr("A redeal costs your combo and {points} bonus points.", points=lost)
     if bonus > after:

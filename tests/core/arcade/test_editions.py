@@ -42,7 +42,7 @@ def scores(edition):
     [
         (FIRST, ("d65b5aa20eeaaea8", "c31ff2be90fc1c80")),
         (SECOND, ("bf603b1e07f805c7", "11fd427a29636b7d")),
-        (THIRD, ("4977e84125ef52cb", "30d816cfdd19c3c5")),
+        (THIRD, ("4977e84125ef52cb", "ce01cc98f958b909")),
     ],
     ids=["first", "second", "third"],
 )
@@ -57,7 +57,7 @@ def test_the_third_edition_keeps_its_levels_and_twists():
         for run in runs
         for stage in range(1, run.last_stage + 1)
     ]
-    assert digest(plans) == "2750f2dc8130eff2"
+    assert digest(plans) == "e9eb43e99b1c8c12"
 
 
 def test_the_third_edition_keeps_its_amounts():

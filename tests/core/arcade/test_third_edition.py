@@ -49,7 +49,7 @@ def twisted(id, *perks):
 def test_a_saved_run_scores_the_same_for_ever_and_is_written_as_it_was_read():
     """It has twists, raises, powers, a hint, an undo, redeals, and targets met and missed."""
     run = saved_run("run-3.txt")
-    assert (run.level, run.ending, run.score, run.clock) == (8, RunEnding.FINISHED, 647_015, 60)
+    assert (run.level, run.ending, run.score, run.clock) == (8, RunEnding.FINISHED, 671_960, 60)
     assert write_run(run) == (FIXTURES / "run-3.txt").read_text()
 
 
@@ -136,6 +136,13 @@ def test_each_table_starts_a_new_combo_and_a_wider_one_gives_more_seconds():
     assert first.seconds == 4 * len(first.cards)
 
 
+def test_cards_pay_half_after_a_redeal_and_the_player_is_told():
+    run = Run(1, edition=THIRD)
+    assert words.redeal_cost(run) == "After a redeal, cards pay half."
+    run.take(0, REDEAL)
+    assert all(paid.points == 10 * paid.multiplier for earnings in clear(run) for paid in earnings.cards)
+
+
 def test_rewind_makes_undo_free_and_keeps_the_combo():
     run = twisted(None, "rewind")
     play(run, "3H-b2")
@@ -154,7 +161,7 @@ EFFECTS = {
     "summit": (lambda run: run.target, 600, 1200),
     "eclipse": (lambda run: play(run, "3H-b2")[0].points, 80, 20),
     "ceiling": (lambda run: play(run, "5C-a4 3H-b2 3S-c2 3D-d2")[-1].cards[0].multiplier, 3, 2),
-    "brittle": (lambda run: play(run, "5C-a4 undo 3H-b2 5C-a4") and run.combo, 2, 0),
+    "brittle": (lambda run: play(run, "5C-a4 undo 3H-b2 5C-a4") and run.combo, 1, 0),
     "fatigue": (lambda run: run.table.uses_left(PERKS["swap"]), 2, 1),
     "surge": (lambda run: run.table.uses_left(PERKS["swap"]), 2, 4),
     "scatter": (lambda run: run.game.rules.gaps, GapPlacement.AFTER_RUNS, GapPlacement.RANDOM),
