@@ -59,7 +59,7 @@ class LessonMode(Mode):
         ways_on = [
             Action.NEW_GAME.does(self._new_game, primary=True),
             Command(tr("First puzzle"), partial(puzzles.start, self.session, chapters()[0].puzzles[0])),
-            Action.BACK.does(self._title, label=tr("Title")),
+            Action.BACK.does(self._title, label=tr("Main menu")),
         ]
         advice = tr("Those are all the rules. The puzzles teach how to win, and Hint helps in any game.")
         self.shell.push(ResultsScene(self, MessagePanel(tr("You win!"), advice), ways_on))
