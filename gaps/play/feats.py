@@ -171,7 +171,7 @@ FEATS = (
     Feat(
         "half",
         Category.ARCADE,
-        translatable("Halfway there"),
+        translatable("Warmed up"),
         translatable("Clear four tables in one arcade run."),
         lambda career: career.arcade.tables_cleared >= LAST_STAGE // 2,
     ),

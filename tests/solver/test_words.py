@@ -104,4 +104,4 @@ def test_a_redeal_is_advised_with_its_reason():
 
 def test_a_nudge_calls_rows_by_letter():
     said = hinted(Game(FOUR_KINGS.board), Detail.GAP)
-    assert re.match(r"Aim to .* row ([A-D]) longer\. .* gap in row \1, column 12\.", said)
+    assert re.match(r"Aim to .* row ([A-D])\. .* gap in row \1, column 12\.", said)

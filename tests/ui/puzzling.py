@@ -7,6 +7,7 @@ from gaps.core.puzzles.tries import DAY, Try
 from gaps.play.progress import TRIES_FOR_A_RATING
 
 ORDER = chapters()[1]
+_RATED_AT = 1_750_000_000  # the time of the last try decides the next puzzle, here a one-way one
 
 
 def solve(robot):
@@ -35,11 +36,10 @@ def losing_line(start):
     raise AssertionError("it cannot be lost")
 
 
-def earn_a_rating(robot, when=None):
-    """Try enough rated puzzles for the rating to be shown. Their time decides which puzzle comes next."""
-    when = when or time.time() - 60
+def earn_a_rating(robot):
+    """Try enough rated puzzles for the rating to be shown."""
     for n in range(1, TRIES_FOR_A_RATING + 1):
-        robot.app.store.puzzles.add_try(Try(f"rated-{n}", when + n, solved=n % 2, rating=900))
+        robot.app.store.puzzles.add_try(Try(f"rated-{n}", _RATED_AT + n, solved=n % 2, rating=900))
 
 
 def missed_two_days_ago(robot, puzzle):

@@ -15,7 +15,7 @@ def test_a_rated_puzzle_tells_its_terms_and_what_a_miss_changed(robot, hear):
 
 
 def test_a_rated_puzzle_is_solved_by_ear(robot, hear):
-    earn_a_rating(robot, when=1_750_000_000)  # then a one-way puzzle comes, which the listener needs
+    earn_a_rating(robot)
     hear("p", "r")
     by_ear.win(hear)
     assert "Your rating is now" in heard_at_rest(robot)

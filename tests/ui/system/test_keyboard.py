@@ -87,6 +87,7 @@ def test_initials_are_read_as_text(robot):
         robot.send(pygame.TEXTINPUT, text=text)
     robot.send(pygame.TEXTINPUT, text="o\u0302")  # composed, with no key of its own
     robot.key("return")
+    robot.click("More")
     assert "Initials: ÉÇÔ" in robot.words()
 
 
