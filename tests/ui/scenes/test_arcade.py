@@ -76,9 +76,7 @@ def test_a_redeal_is_spent_and_cannot_be_undone(robot):
     run = begin(robot)
     robot.key("r")
     robot.settle()
-    assert (
-        f"A redeal costs {run.tuning.clear_bonus(1, 0) - run.tuning.clear_bonus(1, 1)} bonus" in robot.words()
-    )
+    assert "After a redeal, cards pay half." in robot.words()
     robot.key("return")
     through_interludes(robot)
     robot.key("u")
