@@ -78,3 +78,11 @@ def test_the_manual_has_a_row_for_each_level_perk_and_twist_with_the_figures_of_
     for modifier in (*NEWEST.levels, *NEWEST.perks, *NEWEST.twists):
         sentences = (perks.sentence(modifier, rank + 1) for rank in range(len(modifier.amounts)))
         assert set(re.findall(r"\d+", " ".join(sentences))) <= figures[perks.name(modifier)], modifier
+
+
+def test_the_guide_gives_the_newest_editions_tables_and_targets():
+    text = text_of(DOCS / "guide" / "arcade.md")
+    widths = [NEWEST.tuning_at(level).columns for level in range(1, len(NEWEST.levels) + 1)]
+    assert [row for row in widths if f"| {', '.join(map(str, row))} |" not in text] == []
+    *earlier, last = (f"{points:,}" for points in NEWEST.tuning.target_points)
+    assert f"{', '.join(earlier)} or {last}" in text
