@@ -2,18 +2,21 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from gaps.core.arcade.edition import NEWEST
+from gaps.core.arcade.record import write_run
 from gaps.core.arcade.run import Run, RunAttempt
 from gaps.core.arcade.steps import UNDO, Choice, TimedStep, Use, WordStep
 from gaps.core.game import Game
 from gaps.core.moves import REDEAL, Step
 from gaps.core.puzzles.catalogue import chapters
+from gaps.core.reading import read_all
 from gaps.core.rules import TWO_WAY
 from gaps.play.session import opening, puzzles, runs
 from gaps.play.wording import perks
 from gaps.solver.client.winnable import demonstration
-from gaps.solver.search.adviser import solve
 from gaps.ui.shell.routes import Route
 from tools.drive.robot import Robot
 
@@ -77,7 +80,10 @@ def long_game(robot: Robot) -> Iterator[str]:
 
 def arcade(robot: Robot) -> Iterator[str]:
     """The first tables of a run, and then its last, with seven perks."""
-    played = _won_run()
+    # In another process, or the solver's numpy would count as the window's memory.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        (played,) = read_all(pool.submit(_won_run).result(), TWO_WAY)
+    assert isinstance(played, Run)
     choices = [index for index, (_, step) in enumerate(played.steps) if isinstance(step, Choice)]
     yield "arcade tables"
     runs.new_run(robot.session, played.number, played.level)
@@ -184,8 +190,10 @@ PARTS = (
 )
 
 
-def _won_run() -> Run:
-    """Return a run that takes each kind of perk in turn, and tries a power on each table."""
+def _won_run() -> str:
+    """Return the text of a run that takes each kind of perk in turn, and tries a power on each table."""
+    from gaps.solver.search.adviser import solve
+
     run = Run(_RUN, edition=NEWEST, level=_LEVEL)
     while not run.is_over:
         if run.offer:
@@ -196,7 +204,7 @@ def _won_run() -> Run:
                 run.take(run.time, Use(powers[0], run.moves_with(powers[0])[0]))
                 run.take(run.time, UNDO)
             run.take(run.time, move)
-    return run
+    return write_run(run)
 
 
 def _take(robot: Robot, steps: Sequence[TimedStep]) -> Iterator[str]:

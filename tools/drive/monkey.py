@@ -23,6 +23,7 @@ from gaps.core.record import write_record
 from gaps.core.shape import FULL
 from gaps.play.lesson import TABLE
 from gaps.play.session import puzzles, runs
+from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import demonstration
 from gaps.solver.search.adviser import solve
 from gaps.ui.scenes.play import PlayScene
@@ -219,7 +220,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as folder, tqdm(total=options.events, disable=None) as bar:
-        robot = Robot(Path(folder), thinking_seconds=0.05)
+        robot = Robot(Path(folder), hints=Hints(0.05))
         monkey = Monkey(robot, options.seed)
         try:
             while robot.events_sent < options.events:

@@ -34,9 +34,9 @@ _PATIENCE = 60.0
 
 
 class Robot:
-    def __init__(self, folder: Path, size: Size | None = (800, 500), thinking_seconds: float = 5.0) -> None:
+    def __init__(self, folder: Path, size: Size | None = (800, 500), hints: Hints | None = None) -> None:
         self.voice = Transcript()
-        self.app = App(Store(folder), Hints(thinking_seconds), lambda: self.voice)
+        self.app = App(Store(folder), hints or Hints(), lambda: self.voice)
         self.after_frame: Callable[[bool, float, float], None] = lambda changed, seconds, cpu_seconds: None
         self.events_sent = 0
         self.is_hasty = False  # it presses on without reading a screen that has come unasked

@@ -84,7 +84,7 @@ def review(session: Session, run: Run) -> None:
     """Show the review of a run's last table, which is not kept as a game of its own."""
     if game := last_game(run):
         name = " · ".join(
-            [words.run_name(run.number, run.timed), words.stage_name(run.stage, run.last_stage)]
+            [words.run_name(run.number, run.timed, run.level), words.stage_name(run.stage, run.last_stage)]
         )
         session.front.show("review", Reviewed(Attempt(game, given_up=not game.board.is_won), name), True)
     else:

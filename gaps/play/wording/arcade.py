@@ -1,14 +1,13 @@
 """What is said of an arcade run."""
 
-from datetime import date
+import re
 
 from gaps.core.arcade.earnings import Earnings, Tally
-from gaps.core.arcade.edition import EDITIONS
+from gaps.core.arcade.edition import EDITIONS, NEWEST
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.run import Run
 from gaps.core.arcade.steps import RunEnding, Use
 from gaps.core.arcade.tuning import Modifier
-from gaps.core.deals import daily_deal
 from gaps.language import number, tr, translatable, trn
 from gaps.play.race import Race
 from gaps.play.wording import perks, spoken
@@ -28,19 +27,21 @@ _REWARDS = {  # by whether the run has a clock, and whether another table follow
     (True, False): translatable("Score {points} for {seconds} s."),
     (False, True): translatable("Score {points} for all your redeals back."),
 }
+_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])[0-3]\d")
 
 
-def run_name(run_number: int, timed: bool = True) -> str:
+def run_name(run_number: int, timed: bool, level: int | None) -> str:
+    """Name a run. One whose number is a date, at the daily's level, is that day's run."""
     if not timed:
         return tr("Practice run {number}", number=run_number)
-    if run_number == daily_deal(date.today()):
+    if _DATE.fullmatch(str(run_number)) and level in (None, NEWEST.daily_level):
         return tr("Daily run {number}", number=run_number)
     return tr("Run {number}", number=run_number)
 
 
 def full_name(run: Run) -> str:
     """Name a run with its level."""
-    return " · ".join(filter(None, [run_name(run.number, run.timed), level_name(run.level)]))
+    return " · ".join(filter(None, [run_name(run.number, run.timed, run.level), level_name(run.level)]))
 
 
 def edition_name(edition: int) -> str:

@@ -146,7 +146,7 @@ class GamesScene(Page):
         return _Row(game.played, name, figures, standing, mark, game.home / game.cards, commands)
 
     def _run_row(self, run: RunSummary) -> _Row:
-        name = f"{arcade.edition_name(run.edition)} · {arcade.run_name(run.number, run.timed)}"
+        name = f"{arcade.edition_name(run.edition)} · {arcade.run_name(run.number, run.timed, run.level)}"
         uses = {tr("Watch"): runs.watch, tr("Review"): runs.review, tr("Same tables"): runs.again}
         commands = [
             Command(label, partial(runs.with_stored, self.session, run.id, use))

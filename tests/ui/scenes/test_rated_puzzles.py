@@ -133,7 +133,7 @@ def test_leaving_and_quitting_keep_the_same_try_open(robot, gaps_home):
     assert robot.playthrough.puzzle == puzzle
     robot.play(puzzle.line[0])
     robot.app.store.flush()
-    again = Robot(gaps_home, thinking_seconds=0.3)
+    again = Robot(gaps_home)
     again.key("c")
     assert (again.playthrough.puzzle, again.game.place) == (puzzle, 1)
     solve(again)
