@@ -116,7 +116,8 @@ class PlayScene(Scene):
 
     def click(self, at: Point, repeat: bool) -> None:
         cell, hand = self.grid.cell_at(at), self._table.hand
-        if self.button_at(at) is None and any(part.click(at) for part in self._parts):
+        is_on_a_button = cell is None and self.button_at(at) is not None
+        if not is_on_a_button and any(part.click(at) for part in self._parts):
             self.shell.pointer.cancel_press()
         elif cell is None:
             self._table.let_go()
