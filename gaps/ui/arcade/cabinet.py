@@ -136,7 +136,7 @@ class Cabinet(Header):
         return bool(self.rack.at(start)) and self.click(at)
 
     def is_clickable(self, at: Point) -> bool | None:
-        is_on_the_table = self._shell.layout.grid(self._view.shape).cell_at(at) is not None
+        is_on_the_table = self.mode.grid.cell_at(at) is not None
         return True if self.rack.at(at) else False if is_on_the_table and not self._view.shows_aids else None
 
     def message(self, remark: Message) -> Message | None:
@@ -146,7 +146,7 @@ class Cabinet(Header):
     def draw_status(self, canvas: Canvas, message: Message) -> None:
         """Draw the status line. When idle, it gives a twist's rule that has no room beside the table."""
         twist, layout = self.playthrough.run.twist, canvas.layout
-        sides = look.sides(layout, layout.grid(self._view.shape).area)
+        sides = look.sides(layout, self.mode.grid.area)
         if twist and message.tone is Tone.QUIET and not (sides and sides[1].width >= layout.px(NAMED_FROM)):
             message = Message(words.explained(twist), Tone.NEWS)
         hud.draw_status(canvas, message)
@@ -155,7 +155,7 @@ class Cabinet(Header):
         if self.is_dark:
             return
         run, stage = self.playthrough.run, self._stage
-        table = canvas.layout.grid(self._view.shape).area
+        table = self.mode.grid.area
         sides, twist = look.sides(canvas.layout, table), run.twist_at(stage)
         asked = run.target if stage == run.stage else run.tallies[-1].target
         points = max(0, round(self._score) - sum(run.table_points[: stage - 1]))

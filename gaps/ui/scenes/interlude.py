@@ -97,7 +97,7 @@ class InterludeScene(Scene):
             self.shell.front.act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        grid = canvas.layout.grid(self._view.shape)
+        grid = self._mode.grid
         self._mode.header.draw(canvas)
         if self._before and not self.has_caption:
             draw_run_lines(canvas, grid, self._before)

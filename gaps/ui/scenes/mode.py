@@ -120,6 +120,11 @@ class Mode(Part, ABC):
         self.table = Table(playthrough, self.settings, shell.sound)
         self.waiting: list[Scene] = []  # to be shown in turn before play goes on
 
+    @property
+    def grid(self) -> Grid:
+        """Where the table's cells lie in the window."""
+        return self.shell.layout.grid(self.table.view.shape, *self.margins)
+
     @abstractmethod
     def toolbar(self) -> Toolbar:
         """Return the commands that have a button."""

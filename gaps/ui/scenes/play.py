@@ -33,7 +33,7 @@ class PlayScene(Scene):
 
     @property
     def grid(self) -> Grid:
-        return self.layout.grid(self._table.view.shape, *self.mode.margins)
+        return self.mode.grid
 
     @property
     def moving(self) -> bool:

@@ -34,7 +34,7 @@ class Pin(Part):
         return Action.PIN.does(partial(self._pin, self._mode.table.pointed))
 
     def click(self, at: Point) -> bool:
-        cell = self._mode.shell.layout.grid(self._mode.table.view.shape).cell_at(at)
+        cell = self._mode.grid.cell_at(at)
         if is_chosen := self.is_choosing and cell is not None:
             self._pin(cell)
         return is_chosen

@@ -80,7 +80,7 @@ class Powers(Part):
         return None
 
     def click(self, at: Point) -> bool:
-        perk, cell, aim = self._rack.at(at), self._cell_at(at), self.aim
+        perk, cell, aim = self._rack.at(at), self._mode.grid.cell_at(at), self.aim
         if isinstance(perk, Perk) and perk.power:
             self._take_up(None if perk is self._rack.armed else perk)
             return True
@@ -91,7 +91,7 @@ class Powers(Part):
         return bool(aim and not perk)
 
     def drop(self, start: Point, at: Point) -> bool:
-        aim, source, cell = self.aim, self._cell_at(start), self._cell_at(at)
+        aim, source, cell = self.aim, self._mode.grid.cell_at(start), self._mode.grid.cell_at(at)
         if not aim or source is None:
             return bool(self._rack.at(start) and self._rack.at(at)) and self.click(at)
         self._mode.table.put_down()
@@ -125,7 +125,7 @@ class Powers(Part):
             self._take_up(None)
 
     def is_clickable(self, at: Point) -> bool | None:
-        cell = self._cell_at(at)
+        cell = self._mode.grid.cell_at(at)
         return cell in self.aim.cells if self.aim and cell is not None else None
 
     def draw_aim(self, canvas: Canvas, grid: Grid, aim: AimedPower) -> None:
@@ -146,9 +146,6 @@ class Powers(Part):
         for held in () if table.held else (aim.first, table.pointed if table.pointed in aim.cells else None):
             if held is not None:
                 canvas.image(badge(aim.perk, px(62)), grid.cell_rect(held).move(0, -px(36)).midbottom)
-
-    def _cell_at(self, at: Point) -> int | None:
-        return self._mode.shell.layout.grid(self._mode.table.view.shape).cell_at(at)
 
     def _take_up(self, perk: Perk | None) -> None:
         mode = self._mode
