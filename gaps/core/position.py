@@ -61,9 +61,14 @@ class Position:
             return "the game is won"
         if self.redeals_left == 0:
             return "no redeal is left"
-        if self.legal_moves and not self.rules.redeal_any_time and not self.goes_round:
+        if not (self.rules.redeal_any_time or self.is_at_a_standstill):
             return "these rules allow a redeal only when no move is left"
         return None
+
+    @property
+    def is_at_a_standstill(self) -> bool:
+        """Whether no move is left, or only moves that go round."""
+        return not self.legal_moves or self.goes_round
 
     @cached_property
     def goes_round(self) -> bool:

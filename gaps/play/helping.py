@@ -13,7 +13,7 @@ def hint_is_help(advice: Advice, position: Position, only_a_win_counts: bool) ->
     """Return whether advice gives anything away. "This is lost" and a forced "redeal" do not."""
     if only_a_win_counts and advice.verdict is Verdict.UNWINNABLE:
         return False
-    return bool(advice.step and position.legal_moves and not position.goes_round)
+    return bool(advice.step and not position.is_at_a_standstill)
 
 
 def review_is_help(attempt: Attempt) -> bool:

@@ -63,7 +63,7 @@ def obvious_advice(position: Position) -> Advice | None:
     """Advice that needs no search, because the round is over: won, stuck, or only going round."""
     if position.board.is_won:
         return Advice(Verdict.WINNABLE, (), Ending.WIN)
-    if position.legal_moves and not position.goes_round:
+    if not position.is_at_a_standstill:
         return None
     return Advice(Verdict.UNWINNABLE, (), Ending.STOP if position.redeal_refusal else Ending.REDEAL)
 

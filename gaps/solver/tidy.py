@@ -30,7 +30,7 @@ def is_choice(position: Position, step: Step) -> bool:
     """Whether something else could have been played. A move that can be played back decides nothing."""
     if isinstance(step, Move):
         return len(position.legal_moves) > 1 and not move_between(position.after(step), position)
-    return bool(position.legal_moves) and not position.goes_round
+    return not position.is_at_a_standstill
 
 
 def rest_of_line(position: Position, line: tuple[Move, ...], played: Move) -> tuple[Move, ...] | None:

@@ -131,9 +131,8 @@ class FreePlayMode(Mode):
 
     def _look_back(self) -> Command | None:
         """Return the way to review a round that is stuck, without giving the game up."""
-        position = self.playthrough.position
         review = partial(games.review, self.session, self._attempt)
-        is_stuck = not position.legal_moves or position.goes_round
+        is_stuck = self.playthrough.position.is_at_a_standstill
         return Action.REVIEW.does(review, label=tr("Look back")) if is_stuck else None
 
     def _new_game(self) -> Command:

@@ -151,8 +151,8 @@ class PuzzleJudge(_Explaining):
         position, hint = self._playthrough.position, self._hinting.assistant.hint
         if self._second and (self.asks_one_move or self._second.is_solved is False):
             return self._second.is_solved is False
-        is_stuck = not position.legal_moves or position.goes_round
-        return not position.board.is_won and (is_stuck or bool(hint and hint.verdict is Verdict.UNWINNABLE))
+        is_proved = bool(hint and hint.verdict is Verdict.UNWINNABLE)
+        return not position.board.is_won and (position.is_at_a_standstill or is_proved)
 
     @property
     def may_speak(self) -> bool:

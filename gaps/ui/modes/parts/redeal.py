@@ -14,7 +14,7 @@ from gaps.ui.widgets.commands import Action, Command
 def redeal_button(mode: Mode, hinting: Hinting, cost: str = "") -> Command:
     """Return Redeal, whose question adds its `cost`. With none left, its key ends the game."""
     position, hint = mode.playthrough.position, hinting.assistant.hint
-    left, at_a_standstill = position.redeals_left, not position.legal_moves or position.goes_round
+    left, at_a_standstill = position.redeals_left, position.is_at_a_standstill
     if left == 0:
         primary = at_a_standstill or bool(hint and not hint.step)
         return Action.END_GAME.does(partial(ask_to_give_up, mode, tr("End game")), primary=primary)
@@ -47,7 +47,7 @@ def _redeal(mode: Mode, hinting: Hinting, cost: str = "") -> None:
     position = mode.playthrough.position
     if position.redeal_refusal:
         mode.refuse(tr("No redeal yet: these rules allow a redeal only when no move is left."))
-    elif position.legal_moves and not position.goes_round and hinting.hinted_step is not REDEAL:
+    elif not position.is_at_a_standstill and hinting.hinted_step is not REDEAL:
         message = tr("You can still move. Home cards stay, and every other card is shuffled.")
         ask(
             mode.shell,
