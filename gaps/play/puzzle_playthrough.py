@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from gaps.core.attempt import Attempt
 from gaps.core.errors import GapsError
-from gaps.core.puzzles.puzzle import ChapterPuzzle, Puzzle, RatedPuzzle
+from gaps.core.puzzles.puzzle import ChapterPuzzle, OwnMistake, Puzzle, RatedPuzzle
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import Comeback, Try, comebacks
 from gaps.core.stars import Stars
@@ -107,8 +107,9 @@ class PuzzlePlaythrough(GamePlaythrough):
 
     def _save(self, event: Event) -> None:
         # The try goes first: if the game were saved as lost and the try were not, it could be had again.
-        position, is_won = self.position, self.game.board.is_won
-        self.follow(is_won, not is_won and (not position.legal_moves or position.goes_round))
+        is_won = self.game.board.is_won
+        must_win = not (isinstance(self.puzzle, OwnMistake) and self.puzzle.is_costly)
+        self.follow(is_won, must_win and not is_won and self.position.is_at_a_standstill)
         # A star ends a puzzle's comebacks, so a second chance must be won cleanly to earn one.
         may_earn = isinstance(self.puzzle, ChapterPuzzle) and (self.chapter_puzzle or not self.comeback)
         if isinstance(event, Ended) and event.won and may_earn:

@@ -3,11 +3,23 @@
 import pygame
 import pytest
 
+from gaps.core.game import Game
 from gaps.core.moves import parse_step
 from gaps.core.puzzles.catalogue import chapters
+from gaps.play.session import puzzles
 from gaps.ui.modes.parts.chance_graph import plot_area
+from tests.clocks import SetClock
 from tests.ui.pages import click
-from tests.ui.reviewing import BETTER, COSTLY, COSTLY_AT, UNLUCKY, WRONG_TWO, play, wait_for_a_costly_move
+from tests.ui.reviewing import (
+    BETTER,
+    COSTLY,
+    COSTLY_AT,
+    SHORT,
+    UNLUCKY,
+    WRONG_TWO,
+    play,
+    wait_for_a_costly_move,
+)
 from tools.drive.virtual_pad import VirtualPad
 
 TAKEAWAY = "row C is the place for the 2 of hearts."
@@ -152,3 +164,23 @@ def test_a_gamepad_goes_through_a_costly_move_with_one_button(robot, played):
     pad.press("RT")
     assert "Try again" in robot.words() and robot.game.place != COSTLY_AT
     pad.unplug()
+
+
+def test_a_second_chance_is_solved_by_a_better_move_that_ends_the_round(robot):
+    games = (Game(deal, SHORT) for deal in range(1, 500))
+    position, better = next(
+        (position, move)
+        for position in (game.position for game in games)
+        for move in position.legal_moves
+        if len(position.legal_moves) > 1 and not position.after(move).legal_moves
+    )
+    clock, store = SetClock(), robot.app.store
+    store.puzzles.add_mistake(
+        position, next(move for move in position.legal_moves if move != better), (better,)
+    )
+    clock.advance(days=2)
+    store.clock = clock
+    puzzles.come_back(robot.session)
+    robot.play(better)
+    robot.settle()
+    assert robot.game.history == (better,) and store.puzzles.tries()[-1].solved
