@@ -65,10 +65,11 @@ def resume(session: Session, run_id: str) -> None:
 
 def open_record(session: Session, run: Run) -> None:
     """Open a pasted run. One that has steps is someone's record, and is watched."""
-    own = _unfinished_go(session, run)
     if not run.steps:
         race(session, run)
-    elif own and own.run.timed and own.run.steps[: len(run.steps)] == run.steps:
+        return
+    own = _unfinished_go(session, run)
+    if own and own.run.timed and own.run.steps[: len(run.steps)] == run.steps:
         resume(session, own.id)  # watching it would show its cards with no clock
         session.front.tell(tr("That is your own run, which is still to be finished"))
     else:
