@@ -16,14 +16,20 @@ class SharedWorker:
     def __init__(self):
         SharedWorker.process = SharedWorker.process or Worker()
         self._name = uuid4()  # so that a late reply to an earlier test is passed over
+        self._has_replied = False
 
     def send(self, request):
         self._use(Worker.send, request and ((self._name, request[0]), request[1]))
 
     def receive(self):
+        """One reply a frame, so that what a player could see between two replies is always seen."""
+        if self._has_replied:
+            self._has_replied = False
+            return None
         while reply := self._use(Worker.receive):
             (name, number), result = reply
             if name == self._name:
+                self._has_replied = True
                 return number, result
         return None
 

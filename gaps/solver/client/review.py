@@ -41,8 +41,8 @@ class Review:
 
     @property
     def is_settled(self) -> bool:
-        """Whether the analysis is final."""
-        return self._analysis.is_done
+        """Whether the analysis is final. The worker says that its job has ended only a moment later."""
+        return bool(self.analysis and self.analysis.summary)
 
     @property
     def rounds(self) -> tuple[RoundReport, ...]:
