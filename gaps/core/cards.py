@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from gaps.core.errors import NotationError, quoted
@@ -20,6 +21,7 @@ class Card(NamedTuple):
     suit: str
 
     @classmethod
+    @cache  # the chapters of puzzles alone name thousands
     def parse(cls, text: str) -> Card:
         """Read a card in the game's own notation, such as `TH`, in either case."""
         name = text.upper()

@@ -6,6 +6,7 @@ its place in reading order on 13 columns, 0 to 51. The Moons' 14th column follow
 
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from gaps.core.cards import Card
@@ -56,6 +57,7 @@ EXTRA_REDEAL: Final = Redeal.EXTRA
 Step = Move | Redeal
 
 
+@lru_cache(maxsize=4096)  # every step has room, and a replay reads thousands
 def parse_step(text: str) -> Step:
     """Read `6S-a13` or `redeal`."""
     if text.lower() in (REDEAL.value, EXTRA_REDEAL.value):

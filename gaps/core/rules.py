@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from gaps.core.errors import NotationError
@@ -64,7 +65,7 @@ class Rules:
             return replace(PRESETS[Moon.BLUE], two_way=self.two_way, redeals=self.redeals)
         return replace(self, columns=shape.columns, moon=None)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The preset that these rules are, twos first aside, or `house`."""
         plain = replace(self, twos_first=False)

@@ -85,9 +85,8 @@ def _won_under(*names: str) -> Callable[[Career], bool]:
 
 def _won_a_hard_deal(career: Career) -> bool:
     return any(
-        str(deal) in career.wins(rules).unaided_deals
+        career.wins(rules).unaided_deals.intersection(map(str, graded_deals(rules, Difficulty.HARD)))
         for rules in (CLASSIC, TWO_WAY)
-        for deal in graded_deals(rules, Difficulty.HARD)
     )
 
 

@@ -35,7 +35,7 @@ _WON = "EXISTS (SELECT 1 FROM results WHERE family = games.family AND won)"
 _LAST_LOSS = f"""SELECT coalesce(max(recency), 0) FROM results WHERE NOT won AND {DEALT}
     AND (rules_name, columns) = (SELECT rules_name, columns FROM results WHERE family = :family)"""
 _RESULT = ", ".join(f"{field.name} AS result_{field.name}" for field in fields(Result))
-_step_of, _step_text = cache(parse_step), cache(str)
+_step_text = cache(str)
 
 
 class Showing(Enum):
@@ -82,7 +82,7 @@ def attempt_of(row: Row) -> Attempt:
     game, was_collecting = Game(start, parse_rules(str(row["rules"]))), gc.isenabled()
     gc.disable()  # a replay makes no garbage, and looking for some takes half of its time
     try:
-        for step in map(_step_of, str(row["steps"]).split()):
+        for step in map(parse_step, str(row["steps"]).split()):
             game.play(step)
     finally:
         if was_collecting:

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import ascii_letters
 from typing import Any, NamedTuple, Self, cast
 
-from gaps.core.board import Board
+from gaps.core.board import GAP, Board
 from gaps.core.cards import Card
 from gaps.core.errors import NotationError, quoted
 from gaps.core.moves import Move, parse_step
@@ -117,7 +117,8 @@ def _chapter(idea: Idea, entry: dict[str, Any]) -> Chapter:
 
 
 def _board(rows: str) -> Board:
-    return Board.parse(rows.replace("/", "\n"))
+    """Read a table unchecked: to check them all would take longer than a frame."""
+    return Board(tuple(None if word == GAP else Card.parse(word) for word in rows.replace("/", " ").split()))
 
 
 def _move(text: str) -> Move:

@@ -110,9 +110,14 @@ class ChaptersScene(Page):
 
 def draw_example(chapter: Chapter, settings: Settings, canvas: Canvas, area: Rect) -> None:
     """Draw the small table that shows a chapter's idea, as large as fits an area."""
-    board, good, bad = chapter.example.board, chapter.example.good, chapter.example.bad
+    board = chapter.example.board
     grid = Grid.across(area, board.shape)
     grid = Grid.across(area.scale_by(min(1, area.height / grid.area.height), 1), board.shape)
+    canvas.arriving(partial(_draw_table, chapter, settings, canvas, grid))
+
+
+def _draw_table(chapter: Chapter, settings: Settings, canvas: Canvas, grid: Grid) -> None:
+    board, good, bad = chapter.example.board, chapter.example.good, chapter.example.bad
     view = TableView(GamePlaythrough(Attempt(Game(board, chapter.puzzles[0].rules))), settings)
     view.draw(canvas, grid, {good.cell}, {good.card: LIT})
     aids.draw_trail(canvas, grid, board.cell_of(good.card), good.cell, 1)

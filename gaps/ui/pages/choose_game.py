@@ -20,9 +20,9 @@ from gaps.ui.widgets.buttons import Button, Picture, Style, button_for, choices,
 from gaps.ui.widgets.card_strip import draw_strip
 from gaps.ui.widgets.commands import Action, Command
 
-_ORIGINALS = {  # each with its host, its cards, and the seconds after which they fade in
-    "classic": (portrait.CLASSIC, "*5S *6S [7S]", 0.04),
-    "two-way": (portrait.TWO_WAY, "4H [5H,TC] JC", 0.1),
+_ORIGINALS = {  # each with its host and its cards
+    "classic": (portrait.CLASSIC, "*5S *6S [7S]"),
+    "two-way": (portrait.TWO_WAY, "4H [5H,TC] JC"),
 }
 _OTHERS = {
     "montana": ("*2S [3S] / # #", translatable("Redeal whenever you like, twice.")),
@@ -75,7 +75,6 @@ class ChooseGameScene(_Chooser):
     """Classic or Two-way, and how hard a deal."""
 
     heading = translatable("Choose a game")
-    last_arrival = max(due for *_, due in _ORIGINALS.values())
 
     def __init__(self, shell: Shell, name: str = "") -> None:
         """It opens with the rule set of that name chosen, or else the last one, and the focus on Play."""
@@ -112,11 +111,9 @@ class ChooseGameScene(_Chooser):
         canvas.label(self._deals_note(), 600, 618, 19, WIDTH, canvas.theme.soft_text, "center", "Regular")
 
     def _draw_original(self, name: str, canvas: Canvas, area: Rect) -> None:
-        px, (host, strip, due) = canvas.layout.px, _ORIGINALS[name]
-        if opacity := self.arrived(due):
-            with canvas.faded(opacity):
-                host.draw(canvas, Rect(area.left + px(12), area.top, px(250), area.height - px(14)))
-                draw_strip(canvas, strip, Rect(area.right - px(250), area.bottom - px(124), px(238), px(110)))
+        px, (host, strip) = canvas.layout.px, _ORIGINALS[name]
+        host.draw(canvas, Rect(area.left + px(12), area.top, px(250), area.height - px(14)))
+        draw_strip(canvas, strip, Rect(area.right - px(250), area.bottom - px(124), px(238), px(110)))
 
     def _deals_note(self) -> str:
         """Return whether the chosen deals can all be won, in a sentence."""

@@ -28,7 +28,7 @@ from gaps.ui.widgets.commands import Action
 
 _INSIDE, _ROOM, _MIDDLE = LEFT + 30, 440, LEFT + 250
 _CALENDAR, _FIRST_ROW, _ACROSS, _DOWN = 580, 190, 82, 68
-_HOST_DUE, _PAR_DUE = 0.04, 0.25  # seconds; the par is worked out when nothing else moves
+_PAR_DUE = 0.25  # seconds; the par is worked out when nothing else moves
 _FIRST_MONTH = date(2000, 1, 1)
 # Where the week starts, by region, from the Unicode CLDR. Everywhere else it is Monday.
 _WEEK_STARTS = {
@@ -43,7 +43,6 @@ class DailyScene(Page):
     """One day at the left, chosen from the calendar at the right."""
 
     heading = translatable("Daily deal")
-    last_arrival = _PAR_DUE
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -108,16 +107,15 @@ class DailyScene(Page):
         """Draw the chosen day's panel: its host, its medal and its par."""
         layout = canvas.layout
         canvas.panel(layout.box(LEFT, TOP, _ROOM + 60, HEIGHT))
-        if opacity := self.arrived(_HOST_DUE):
-            with canvas.faded(opacity):
-                portrait.daily(self._day).draw(canvas, layout.box(_INSIDE, TOP + 20, _ROOM, 214))
+        portrait.daily(self._day).draw(canvas, layout.box(_INSIDE, TOP + 20, _ROOM, 214))
         if earned := self._medals.get(self._day):
             canvas.medal(earned, layout.at(_MIDDLE + 120, 306), 84)
         canvas.label(day_name(self._day), _MIDDLE, 368, 24, _ROOM, None, "center")
-        if opacity := self.arrived(_PAR_DUE):
-            with canvas.faded(opacity):
-                canvas.label(self._par(), _MIDDLE, 408, 36, _ROOM, GOLD, "center", "Black")
-                canvas.paragraph(self._note(), layout.box(_INSIDE, 438, _ROOM, 58), 18, centred=True)
+        canvas.arriving(partial(self._draw_par, canvas), after=_PAR_DUE)
+
+    def _draw_par(self, canvas: Canvas) -> None:
+        canvas.label(self._par(), _MIDDLE, 408, 36, _ROOM, GOLD, "center", "Black")
+        canvas.paragraph(self._note(), canvas.layout.box(_INSIDE, 438, _ROOM, 58), 18, centred=True)
 
     def _draw_calendar(self, canvas: Canvas) -> None:
         """Draw the month's heading, the days to come, and the key to its marks."""

@@ -1,12 +1,9 @@
 """What all pages share: a host and a heading on a gilt line, and a foot with the way back."""
 
-import math
-
 from gaps.language import tr
 from gaps.ui.render.canvas import Canvas
 from gaps.ui.shell.scene import Scene
 from gaps.ui.style.theme import GOLD
-from gaps.ui.style.timing import progress
 from gaps.ui.widgets.buttons import Button, button_for, from_both_ends
 from gaps.ui.widgets.commands import Action
 from gaps.ui.widgets.portrait import Portrait
@@ -14,7 +11,6 @@ from gaps.ui.widgets.portrait import Portrait
 LEFT, WIDTH = 50, 1100
 TOP, HEIGHT = 108, 544  # of what lies between the heading and the foot
 FOOT = 672
-_FADE_IN = 0.15  # seconds
 
 
 class Page(Scene):
@@ -22,23 +18,6 @@ class Page(Scene):
 
     heading = ""
     host: Portrait | None = None  # beside the heading; a page that shows its host large needs none
-    # What is slow to make fades in later, so that the page opens at once. This is when the last of it starts.
-    last_arrival = -math.inf
-    _age = 0.0
-
-    @property
-    def moving(self) -> bool:
-        return self._age < self.last_arrival + _FADE_IN
-
-    def update(self, seconds: float, motion: float) -> None:
-        self._age += math.inf if self.settings.reduced_motion else seconds
-
-    def come_to_rest(self) -> None:
-        self._age = math.inf
-
-    def arrived(self, due: float) -> float:
-        """Return the opacity of a part that fades in this many seconds after the page opens."""
-        return progress(self._age, due, _FADE_IN)
 
     def buttons(self) -> list[Button]:
         return self.foot()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -16,10 +17,12 @@ from gaps.ui.render import lettering, shapes
 from gaps.ui.render.image_cache import cached
 from gaps.ui.style.layout import Layout, Point
 from gaps.ui.style.theme import BLACK, GOLD, Colour, Theme, mix
+from gaps.ui.style.timing import progress
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _TALL = 128  # pixels; a taller box is put together from its two ends and a repeated band
+_BETWEEN_ARRIVALS, _ARRIVAL = 0.04, 0.15  # seconds
 _MOST_WIDENING = 30  # what enlarged type may add to its width, unless it is told how much room it has
 
 
@@ -72,6 +75,8 @@ class Canvas:
         self.items: list[Item] = []
         self.on_table = False
         self.opacity = 1.0
+        self.age = math.inf  # seconds since the scene came to the front
+        self.last_arrival = -math.inf  # the age at which all that is `arriving` has come
         self._look = layout, theme, inks, language.current(), cached.resets
         self.drawings: dict[Hashable, tuple[list[Item], Any]] = {}
         self.earlier = before.drawings if before and before._look == self._look else {}
@@ -90,6 +95,13 @@ class Canvas:
         self.opacity *= opacity
         yield
         self.opacity = before
+
+    def arriving(self, draw: Callable[[], object], after: float = 0.0) -> None:
+        """Fade in something that is slow to make, each after the last, so that no frame has to make two."""
+        self.last_arrival = max(self.last_arrival + _BETWEEN_ARRIVALS, after + _BETWEEN_ARRIVALS + _ARRIVAL)
+        if opacity := progress(self.age, self.last_arrival - _ARRIVAL, _ARRIVAL):
+            with self.faded(opacity):
+                draw()
 
     def image(
         self,

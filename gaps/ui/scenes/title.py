@@ -23,7 +23,6 @@ from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene, Shell
 from gaps.ui.style.layout import Grid, Point, Size
 from gaps.ui.style.theme import GOLD, LIT, WHITE, Colour
-from gaps.ui.style.timing import progress
 from gaps.ui.table import choreography
 from gaps.ui.table.view import TableView
 from gaps.ui.widgets import portrait
@@ -34,7 +33,6 @@ _LEFT, _LOGO_WIDTH, _WIDTH = 50, 348, 1100
 _LETTERS = (("G", "S"), ("A", "H"), ("P", "C"), ("S", "D"))
 _MOTTO = translatable("Four rows. Four gaps.\nBring every card home.")
 _RESTS_AFTER = 25  # seconds with no input, so that a title left open uses no CPU
-_HOSTS_ARRIVE = 0.09  # seconds apart, which also keeps their drawing out of the launch
 _DEALING = 1.2
 _BETWEEN_MOVES = 0.6
 _BETWEEN_GAMES = 3.0
@@ -163,21 +161,15 @@ class TitleScene(Scene):
             (Action.ARCADE.does(self._going_to(Route.LOBBY)), race, portrait.ARCADE),
         ]
         return [
-            button_for(command, detail=detail)._replace(
-                picture=Picture(partial(self._draw_host, n, host), 186)
-            )
-            for n, (command, detail, host) in enumerate(ways)
+            button_for(command, detail=detail)._replace(picture=Picture(partial(self._draw_host, host), 186))
+            for command, detail, host in ways
         ]
 
-    def _draw_host(self, order: int, host: portrait.Portrait, canvas: Canvas, area: Rect) -> None:
-        """Draw a tile's host, once it is its turn to fade in."""
-        if arrived := progress(self._demonstration.age, order * _HOSTS_ARRIVE, 2 * _HOSTS_ARRIVE):
-            with canvas.faded(arrived):
-                host.draw(canvas, area)
-                if self._medal and host == portrait.daily(self._today):
-                    canvas.medal(
-                        self._medal, area.inflate(-area.width // 5, -area.width // 5).bottomright, 50
-                    )
+    def _draw_host(self, host: portrait.Portrait, canvas: Canvas, area: Rect) -> None:
+        """Draw a tile's host, and by the Daily's any medal of today."""
+        host.draw(canvas, area)
+        if self._medal and host == portrait.daily(self._today):
+            canvas.medal(self._medal, area.inflate(-area.width // 5, -area.width // 5).bottomright, 50)
 
 
 def _draw_logo(canvas: Canvas, area: Rect, time: float) -> None:

@@ -187,6 +187,7 @@ class Shell:
         self._canvas: Canvas | None = None
         self._still: list[Item] | None = None  # what lies under an overlay
         self._is_drawn = self._is_painted = False
+        self._age = 0.0  # of the scene that fills the window
         self.resize(size, pixel_ratio)
 
     @property
@@ -196,12 +197,17 @@ class Shell:
     @property
     def moving(self) -> bool:
         """Whether the picture will change with no more input."""
-        return self.screen.fading or self._toast_left > 0 or self.front.moving
+        return self.screen.fading or self._toast_left > 0 or self.front.moving or self._is_arriving
 
     @property
     def is_stale(self) -> bool:
         """Whether the window needs painting."""
         return not (self._is_drawn and self._is_painted)
+
+    @property
+    def _is_arriving(self) -> bool:
+        """Whether the last picture lacks something that is fading in."""
+        return bool(self._canvas and self._canvas.age < self._canvas.last_arrival)
 
     @property
     def _ground(self) -> Scene:
@@ -272,7 +278,8 @@ class Shell:
     def update(self, seconds: float, animated: float) -> None:
         """Let time pass. `seconds` is real time; `animated` leaves out any that the game dozed through."""
         motion = animated * self._settings.speed
-        self._is_drawn &= not (self._toast_left or self.front.moving)
+        self._is_drawn &= not (self._toast_left or self.front.moving or self._is_arriving)
+        self._age += math.inf if self._settings.reduced_motion else animated
         self._is_painted &= not self.screen.fading
         self._toast_left = max(0.0, self._toast_left - animated)
         # A sweep is motion, so with reduced motion one scene gives way to the next at once.
@@ -292,6 +299,7 @@ class Shell:
         self.layout = _layout(self.layout.size, settings.larger_text, self._pixel_ratio)
         theme, inks = ground.theme or THEMES[settings.theme], FOUR_INKS if settings.four_colours else TWO_INKS
         canvas = Canvas(self.layout, theme, inks, self._canvas)
+        canvas.age = self._age
         if ground is not self.front:
             if self._still is None:
                 ground.draw(canvas)
@@ -309,6 +317,7 @@ class Shell:
         leaving, table = self.front, self._ground.table
         self.scenes = scenes
         leaving.leave()
+        self._age = math.inf if self.front.is_overlay or leaving.is_overlay else 0.0
         if self.front.is_overlay:
             self._ground.come_to_rest()
         self.screen.begin_fade(same_table=table is not None and table is self._ground.table)

@@ -1,5 +1,7 @@
 """A few cards in a line, which show a rule better than words can."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from gaps.core.cards import TWOS, Card
@@ -18,7 +20,10 @@ def draw_strip(canvas: Canvas, strip: str, area: Rect, centred: bool = False) ->
     and what it takes, `[2]` one for any 2, `#` a redeal, `…` more of the same, `/` a space,
     `@name` a sprite.
     """
-    words = strip.split()
+    canvas.arriving(partial(_draw_words, canvas, strip.split(), area, centred))
+
+
+def _draw_words(canvas: Canvas, words: list[str], area: Rect, centred: bool) -> None:
     steps = [_NARROW.get(word, 1) * _PITCH for word in words]
     length = sum(steps[:-1]) + _WIDTH
     height = min(area.height, area.width / length)

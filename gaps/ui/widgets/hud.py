@@ -1,6 +1,7 @@
 """The strips above and below the table."""
 
 from gaps.core.attempt import Attempt
+from gaps.core.rules import Rules
 from gaps.language import number, tr
 from gaps.play.wording import names, results
 from gaps.play.wording.table import Message, Tone
@@ -13,8 +14,7 @@ from gaps.ui.table.view import TableView
 def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Settings) -> None:
     """Draw a game's name, its cards home and its figures above the table."""
     game = attempt.game
-    name = results.graded_name(game.start, attempt.daily, game.rules)
-    _draw_names(canvas, names.rules_name(game.rules), name)
+    _draw_names(canvas, game.rules, game.start, attempt.daily)
     _draw_home(canvas, results.cards_home(game.board), view.shown_home / len(game.board.shape.cards))
     redeals = game.rules.redeals
     rounds = (
@@ -33,11 +33,13 @@ def draw_header(canvas: Canvas, attempt: Attempt, view: TableView, settings: Set
 
 
 @reused
-def _draw_names(canvas: Canvas, rules: str, deal: str) -> None:
+def _draw_names(canvas: Canvas, rules: Rules, start: object, daily: bool) -> None:
     """Name the rules and the deal, at the left."""
     header, px = canvas.layout.header, canvas.layout.px
-    room = header.width // 2 - px(156)
-    canvas.text(rules, (header.left, header.centery - px(13)), 24, weight="Bold", widest=room)
+    room, deal = header.width // 2 - px(156), results.graded_name(start, daily, rules)
+    canvas.text(
+        names.rules_name(rules), (header.left, header.centery - px(13)), 24, weight="Bold", widest=room
+    )
     canvas.text(deal, (header.left, header.centery + px(13)), 17, canvas.theme.soft_text, widest=room)
 
 

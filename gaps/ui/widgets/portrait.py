@@ -22,7 +22,8 @@ class Portrait(NamedTuple):
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Stand it at the foot of an area, as large as fits."""
-        canvas.image(_image(self, min(area.width, int(area.height / _HEIGHT))), area.midbottom, "midbottom")
+        width = min(area.width, int(area.height / _HEIGHT))
+        canvas.arriving(lambda: canvas.image(_image(self, width), area.midbottom, "midbottom"))
 
 
 CLASSIC = Portrait("royal", "KH")

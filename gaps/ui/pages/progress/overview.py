@@ -71,7 +71,8 @@ class ProgressScene(Page):
         for index, feat in enumerate(self._earned[: -_MOST_BADGES - 1 : -1]):
             draw_badge(feat, True, canvas, layout.box(LEFT + WIDTH - 62 - index * 48, TOP + 12, 48, 48))
         for index, row in enumerate(self._rows):
-            _draw_row(canvas, row, _FIRST_ROW + index * _PITCH)
+            _draw_row(canvas, row, top := _FIRST_ROW + index * _PITCH)
+            row.host.draw(canvas, layout.box(LEFT + 16, top + 12, 142, 124))
 
     def _feat_lines(self) -> tuple[str, str]:
         if self._next:
@@ -149,7 +150,6 @@ class ProgressScene(Page):
 def _draw_row(canvas: Canvas, row: _Row, top: float) -> None:
     layout, soft, left = canvas.layout, canvas.theme.soft_text, LEFT + 180
     canvas.box(layout.box(LEFT, top, WIDTH, _PITCH - 9), canvas.theme.panel, 16)
-    row.host.draw(canvas, layout.box(LEFT + 16, top + 12, 142, 124))
     lines, room = (row.lines, 396) if row.lines or row.graph else ((row.caption,), 890)
     first = top + 72 - 14 * len(lines)
     canvas.label(row.headline, left, first, 25, 396, row.colour, weight="Bold")
