@@ -63,7 +63,8 @@ def table_words(texts: Sequence[str], header: str = "") -> Rows:
         raise NotationError(f"the empty cells at its edges could be gaps or margins; {_WRITE_THE_GAPS}")
     if len(best) == ROWS and all(map(is_card, chain(*best))):
         raise NotationError(f"it does not show where its gaps are; {_WRITE_THE_GAPS}")
-    check_heads(best, is_ace("".join(best[0][:1])) and any(map(_has_blanks, texts)))
+    may_be_squeezed = top < KING and not re.search(r"[,;|\t]", texts[0])  # as a chat does to blanks
+    check_heads(best, is_ace("".join(best[0][:1])) and (may_be_squeezed or any(map(_has_blanks, texts))))
     return best
 
 

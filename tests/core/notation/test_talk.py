@@ -161,7 +161,7 @@ MOON = str(Game(1, PRESETS["blue-moon"]).board)
     [
         SHORT,
         UNEVEN,
-        re.sub(" +", " ", UNEVEN),
+        *(re.sub(" +", " ", table) for table in (SHORT, UNEVEN)),
         SHORT.replace("    ", "  ").replace(" ", ","),
         *(table.replace("\n", " ") for table in (SHORT, UNEVEN)),
         *(" ".join(table.split()) for table in (SHORT, UNEVEN)),
@@ -186,7 +186,7 @@ def test_a_moon_with_blank_gaps_is_read_if_they_line_up_and_else_refused():
             read_all(text, CLASSIC)
 
 
-@pytest.mark.parametrize("columns", [6, 13])
-def test_aces_down_the_first_column_of_a_full_grid_are_its_gaps(columns):
-    rows = [" ".join(rank + suit for rank in "A23456789TJQK"[:columns]) for suit in "CDHS"]
+@pytest.mark.parametrize(("columns", "between"), [(6, ","), (6, "\t"), (13, " ")])
+def test_aces_down_the_first_column_of_a_full_grid_are_its_gaps(columns, between):
+    rows = [between.join(rank + suit for rank in "A23456789TJQK"[:columns]) for suit in "CDHS"]
     assert read_all("\n".join(rows), CLASSIC)[0].board.gaps == (0, 13, 26, 39)

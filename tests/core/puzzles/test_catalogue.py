@@ -2,6 +2,7 @@ import hashlib
 
 import pytest
 
+from gaps.core.board import Board
 from gaps.core.errors import GapsError
 from gaps.core.puzzles.catalogue import chapters, puzzle_named
 from gaps.core.puzzles.puzzle import Idea
@@ -26,6 +27,11 @@ def test_every_line_wins_with_no_redeal_to_be_had():
         for move in puzzle.line:
             game.play(move)
         assert game.board.is_won, puzzle.id
+
+
+def test_every_table_is_sound_since_none_is_checked_as_it_is_loaded():
+    for board in [puzzle.board for puzzle in PUZZLES] + [chapter.example.board for chapter in chapters()]:
+        assert Board.parse(str(board)) == board
 
 
 def test_a_chapter_never_gets_narrower_and_its_endings_never_get_shorter():
