@@ -149,7 +149,7 @@ THIRD = Edition(
         Modifier("padlock", effect=lambda tuning, _: replace(tuning, target_unlocks_powers=True)),
         Modifier("thin-ice", (2,), lambda tuning, most: replace(tuning, most_redeals=most)),
     ),
-    daily_level=3,
+    daily_level=2,
 )
 EDITIONS = {edition.number: edition for edition in (FIRST, SECOND, THIRD)}
 NEWEST = THIRD
