@@ -1,7 +1,6 @@
 """What each command does. The window and the solver are imported late: pygame and numpy are slow to load."""
 
 import json
-import random
 import sys
 import time
 from argparse import Namespace
@@ -10,13 +9,10 @@ from gaps import desktop_entry
 from gaps.cli import reports
 from gaps.cli.inputs import chosen_games, chosen_games_and_runs, chosen_rules, game_flags
 from gaps.cli.output import emit, is_watched, progress
-from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.run import Run
 from gaps.core.errors import GapsError
 from gaps.core.game import Game
 from gaps.core.puzzles.puzzle import Puzzle
-
-_RANDOM_RUNS = 1_000_000  # short enough to read out to a friend
 
 
 def open_window(options: Namespace) -> int:
@@ -33,13 +29,11 @@ def open_window(options: Namespace) -> int:
 
 
 def arcade(options: Namespace) -> int:
-    """Play a run in the window."""
+    """Play a run in the window. A number alone opens the same tables for everyone."""
+    from gaps.play.session.opening import NewRun
     from gaps.ui.launch import run
 
-    return run(
-        Run(options.run or random.randrange(1, _RANDOM_RUNS), edition=NEWEST, level=options.level),
-        options.speech,
-    )
+    return run(NewRun(options.run, options.level or (options.run and 1)), options.speech)
 
 
 def show(options: Namespace) -> None:

@@ -120,7 +120,12 @@ _COMMANDS: dict[str, tuple[str, Callable[[Namespace], int | None], Sequence[_Fla
         commands.arcade,
         [
             _flag("--run", type=_checked(parse_run_number), metavar="N", help="default: a random run"),
-            _flag("--level", type=_checked(NEWEST.parse_level), metavar="L", help="default: 1"),
+            _flag(
+                "--level",
+                type=_checked(NEWEST.parse_level),
+                metavar="L",
+                help="default: yours, or 1 with --run",
+            ),
             _SPEECH,
         ],
     ),

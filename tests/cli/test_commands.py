@@ -4,20 +4,28 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from gaps import __version__
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.arcade.record import write_run
-from gaps.core.arcade.run import Run
+from gaps.core.arcade.run import Run, RunAttempt
+from gaps.core.arcade.steps import Choice
 from gaps.core.game import Game
 from gaps.core.puzzles.catalogue import chapters
 from gaps.core.reading import read_games
 from gaps.core.record import write_record
 from gaps.core.rule_text import parse_rules
 from gaps.core.rules import TWO_WAY, GapPlacement, Rules
+from gaps.play.session import opening
+from gaps.play.session.opening import NewRun
+from gaps.play.session.session import Session
+from gaps.solver.client.hints import Hints
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
+from tests.core.arcade.support import clear
 from tests.core.examples import DEAL_1, FIXTURES, STUCK, TWO_MOVES_FROM_WON, WON
 from tests.store.support import files_in, saved, sql, store_path
 
@@ -46,24 +54,30 @@ def test_speech_goes_with_the_title_a_game_or_a_run(gaps, monkeypatch):
     assert [(type(opening), speech) for opening, speech in calls] == [
         (type(None), True),
         (Game, True),
-        (Run, True),
+        (NewRun, True),
         (Game, False),
     ]
 
 
-def test_the_window_opens_a_run_by_number_at_random_or_from_a_file(gaps, opened):
-    gaps("arcade", "--run", 20261225)
+def test_the_window_opens_a_run_from_a_file(gaps, opened):
     gaps("-", stdin="Gaps run 1\nrun: 8\nsteps:\n1 hint")
-    for _ in range(3):
-        gaps("arcade")
-    assert [(run.number, len(run.steps)) for run in opened[:2]] == [(20261225, 0), (8, 1)]
-    assert len({run.number for run in opened[2:]}) > 1
+    assert [(run.number, len(run.steps)) for run in opened] == [(8, 1)]
 
 
-def test_the_window_opens_a_run_at_any_level(gaps, opened):
-    gaps("arcade", "--run", 7, "--level", 9)
-    gaps("arcade")
-    assert [(run.edition.number, run.level) for run in opened] == [(3, 9), (3, 1)]
+def test_a_run_opens_at_the_level_asked_for_and_a_random_one_at_the_players_own(gaps, opened, gaps_home):
+    for flags in ("--run 7 --level 9", "--run 20261225", "", ""):
+        gaps("arcade", *flags.split())
+    with closing(Store(gaps_home)) as store:
+        won = Run(1, edition=NEWEST)
+        while not won.is_over:
+            won.take(won.time, Choice(None)) if won.offer else clear(won)
+        store.runs.save(RunAttempt(won))
+        session, runs = Session(store, Hints(), Mock()), []
+        for each in opened:
+            opening.start(session, each)
+            runs.append(session.playthrough.run)
+    assert [(run.edition.number, run.level) for run in runs] == [(3, 9), (3, 1), (3, 2), (3, 2)]
+    assert [run.number for run in runs[:2]] == [7, 20261225] and runs[2].number != runs[3].number
 
 
 def test_show_prints_a_run_as_it_stands(gaps):

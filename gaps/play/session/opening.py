@@ -1,5 +1,7 @@
 """Opens whatever was pasted, named on the command line or stored, whichever kind of play it is."""
 
+from typing import NamedTuple
+
 from gaps.core.arcade.run import Run
 from gaps.core.game import Game
 from gaps.core.puzzles.puzzle import Puzzle
@@ -7,7 +9,15 @@ from gaps.language import tr
 from gaps.play.session import games, puzzles, runs
 from gaps.play.session.session import Session
 
-Opening = Game | Run | Puzzle
+
+class NewRun(NamedTuple):
+    """A run to start: by default any number, at the player's own level."""
+
+    number: int | None
+    level: int | None
+
+
+Opening = Game | Run | NewRun | Puzzle
 
 
 def start(session: Session, opening: Opening) -> None:
@@ -15,6 +25,8 @@ def start(session: Session, opening: Opening) -> None:
         games.start(session, opening)
     elif isinstance(opening, Run):
         runs.open_record(session, opening)
+    elif isinstance(opening, NewRun):
+        runs.new_run(session, *opening)
     else:
         puzzles.start(session, opening)
 
