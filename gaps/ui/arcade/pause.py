@@ -10,7 +10,7 @@ from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.badge import badge
 from gaps.ui.widgets.commands import Command
 
-_SIDES, _TOP, _WIDTH, _PITCH = (28, 886), 92, 286, 152
+_SIDES, _TOP, _WIDTH, _PITCH = (36, 890), 140, 274, 132
 
 
 class RunPauseScene(PauseScene):
@@ -25,13 +25,14 @@ class RunPauseScene(PauseScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        layout = canvas.layout
-        for index, (modifier, rank) in enumerate(self._ranks.items()):
-            left, top = _SIDES[index % 2], _TOP + index // 2 * _PITCH
-            canvas.panel(layout.box(left, top, _WIDTH, _PITCH - 10))
-            canvas.image(badge(modifier, layout.px(46)), layout.at(left + 35, top + 32))
-            canvas.label(
-                perks.name(modifier, rank), left + 68, top + 31, 22, _WIDTH - 80, colour_of(modifier)
-            )
-            below = layout.box(left + 14, top + 56, _WIDTH - 26, 78)
-            canvas.paragraph(perks.sentence(modifier, rank), below, 18, canvas.theme.text)
+        layout, rules = canvas.layout, list(self._ranks.items())
+        for left, column in zip(_SIDES, (rules[::2], rules[1::2]), strict=True):
+            if column:
+                canvas.panel(layout.box(left, _TOP, _WIDTH, len(column) * _PITCH + 10))
+            for row, (modifier, rank) in enumerate(column):
+                top, name = _TOP + row * _PITCH, perks.name(modifier, rank)
+                canvas.image(badge(modifier, layout.px(40)), layout.at(left + 36, top + 34))
+                canvas.label(name, left + 66, top + 33, 21, _WIDTH - 80, colour_of(modifier))
+                canvas.paragraph(
+                    perks.sentence(modifier, rank), layout.box(left + 16, top + 58, _WIDTH - 30, 74), 17
+                )
