@@ -145,7 +145,7 @@ def test_a_card_that_went_home_too_soon_is_told_that_home_can_wait():
     judgement = judged(replace(position_of(HOME_TOO_SOON), redeals_left=1), "3D-c2")
     assert (judgement.is_costly, judgement.explanation.idea) == (True, Idea.HOME_CAN_WAIT)
     assert words.takeaway(judgement) == (
-        "Home can wait. Leave the 3 of diamonds where it is until the 4 of diamonds has moved in beside it."
+        "Home can wait. Leave the 3 of diamonds until the 4 of diamonds has moved in beside it."
     )
 
 

@@ -105,57 +105,51 @@ def better(mistake: Judgement) -> str:
     return tr("Better: move the {card}.", card=card)
 
 
+def maxim(mistake: Judgement) -> str:
+    """The one thing to remember of a costly move. It names no card, so it leaves the better move to find."""
+    found = mistake.explanation
+    return (
+        f"{puzzles.title(found.idea)}." if found and found.idea is Idea.HOME_CAN_WAIT else _advice(mistake)[0]
+    )
+
+
 def takeaway(mistake: Judgement) -> str:
-    """The one thing to remember of a costly move."""
+    """The maxim, and what it comes to on this table."""
+    return f"{maxim(mistake)} {_advice(mistake)[1]}"
+
+
+def _advice(mistake: Judgement) -> tuple[str, str]:
+    """Return a rule for any game, and the same with this table's cards."""
     played, found = mistake.move, mistake.explanation
     if not isinstance(played, Move):
-        return tr("Play on before you redeal: every card that you bring home stays there.")
+        return tr("Play on before you redeal."), tr("Every card that you bring home stays there.")
     first, missed = card_name(mistake.better.card), found and found.missed
     if found and found.trap and missed:
-        advice = _avoiding(found.trap, played, missed, mistake.better)
-    elif missed and missed.card != mistake.better.card:
-        advice = tr(
-            "Start with the {first}: that clears the way for the {card}.",
-            first=first,
-            card=card_name(missed.card),
-        )
-    elif found and played in found.better.line:
-        advice = tr(
-            "The order counts: move the {first} before the {card}.", first=first, card=card_name(played.card)
-        )
-    else:
-        advice = tr(
-            "Follow each gap a few moves ahead before you choose. Here, start with the {first}.", first=first
-        )
-    return f"{puzzles.title(found.idea)}. {advice}" if found and found.idea is Idea.HOME_CAN_WAIT else advice
+        return _avoiding(found.trap, played, missed, mistake.better)
+    if missed and missed.card != mistake.better.card:
+        here = tr("The {first} clears the way for the {card}.", first=first, card=card_name(missed.card))
+        return tr("Look for a move that frees another card."), here
+    if found and played in found.better.line:
+        here = tr("Move the {first} before the {card}.", first=first, card=card_name(played.card))
+        return tr("Before you move, see what else should go first."), here
+    return tr("Follow each gap a few moves ahead."), tr("Here, start with the {first}.", first=first)
 
 
-def _avoiding(trap: Trap, played: Move, missed: Move, better: Move) -> str:
-    card, other, row = card_name(played.card), card_name(missed.card), row_letter(missed.cell)
-    starts_row = missed.card.rank == TWO and row_and_column(missed.cell)[1] == 0
+def _avoiding(trap: Trap, played: Move, missed: Move, better: Move) -> tuple[str, str]:
+    card, other = card_name(played.card), card_name(missed.card)
     if trap is Trap.LEFT_EARLY and missed == better:
-        return tr(
-            "Fill the gap beside a card before you move it: first the {other}, then the {card}.",
-            card=card,
-            other=other,
-        )
+        here = tr("Move the {first} before the {card}.", first=other, card=card)
+        return tr("Fill the gap beside a card before you move it."), here
     if trap is Trap.LEFT_EARLY:
-        return tr(
-            "Leave the {card} where it is until the {other} has moved in beside it.", card=card, other=other
-        )
-    if starts_row:
-        return tr(
-            "See what can follow a 2 before you choose: row {row} is the place for the {other}.",
-            row=row,
-            other=other,
-        )
+        here = tr("Leave the {card} until the {other} has moved in beside it.", card=card, other=other)
+        return tr("A card can be useful where it is."), here
+    if missed.card.rank == TWO and row_and_column(missed.cell)[1] == 0:
+        here = tr("Row {row} is the place for the {other}.", row=row_letter(missed.cell), other=other)
+        return tr("See what can follow a 2 before you choose."), here
     if trap is Trap.TOOK_THE_GAP:
-        return tr("Keep the gap open for a more useful card: the {other} can get there.", other=other)
-    return tr(
-        "Do not take the first place on offer: the {card} can reach a better one, at {cell}.",
-        card=card,
-        cell=spoken.place(missed.cell),
-    )
+        return tr("Keep a gap open for a more useful card."), tr("The {other} needs this gap.", other=other)
+    here = tr("The {card} does more good at {cell}.", card=card, cell=spoken.place(missed.cell))
+    return tr("Do not take the first place on offer."), here
 
 
 def harm(mistake: Judgement) -> str:

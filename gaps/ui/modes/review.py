@@ -189,11 +189,10 @@ class ReviewMode(Mode):
         line = self._replay.line
         if line is Line.GAME:
             where = tr("Move {n}", n=number(self.playthrough.game.moves + 1))
-            return Message(f"{where} · {words.warning(mistake)}", Tone.WARNING), tr(
-                "Try again: can you find a better move?"
-            )
+            task = " ".join([words.maxim(mistake), tr("Can you find a better move?")])
+            return Message(f"{where} · {words.warning(mistake)}", Tone.WARNING), task
         if line is Line.COMPARISON:
-            return Message(words.takeaway(mistake), Tone.NEWS), words.cost(mistake)
+            return Message(words.takeaway(mistake), Tone.NEWS), words.gain(found) or words.cost(mistake)
         if line is Line.PLAYED:
             outcome, said = found.played, Message(words.harm(mistake) or words.warning(mistake), Tone.WARNING)
             ending = tr("After your move, the round ends with about {n} cards home.", n=round(outcome.home))

@@ -22,7 +22,7 @@ from tests.ui.reviewing import (
 )
 from tools.drive.virtual_pad import VirtualPad
 
-TAKEAWAY = "row C is the place for the 2 of hearts."
+MAXIM, TAKEAWAY = "See what can follow a 2 before you choose.", "Row C is the place for the 2 of hearts."
 
 
 @pytest.fixture
@@ -44,11 +44,12 @@ def test_it_opens_at_the_costliest_move_and_keeps_the_quality_and_the_second_cha
     words, store = robot.words(), robot.app.store
     assert robot.game.place == COSTLY_AT and "Moving the 2 of spades cut your chance from" in words
     assert "you played" in words and "Unlucky redeal" in words and TAKEAWAY not in words
+    assert f"{MAXIM} Can you find a better move?" in words
     [(_, quality)] = store.qualities()
     assert f"Quality of play: {quality:.0f} of 100" in words
     assert f"{len(store.puzzles.tries())} moves cost you the most." in words
     robot.key("f")
-    assert robot.game.place > COSTLY_AT and "Try again" in robot.words()
+    assert robot.game.place > COSTLY_AT and "find a better move" in robot.words()
     robot.click("Play on from here")
     attempt = robot.playthrough.attempt
     assert robot.scene == "Play" and attempt.help.aided and store.load(played.id).is_over
@@ -69,7 +70,8 @@ def test_a_try_is_judged_at_once_and_only_a_good_one_is_made(robot, played):
 def test_one_button_shows_both_moves_and_a_line_after_each_and_leads_to_the_chapter(robot, played):
     history = played.game.history
     click(robot, "Better move")
-    assert TAKEAWAY in robot.words() and {"you played", "better"} <= set(lines(robot))
+    assert {f"{MAXIM} {TAKEAWAY}", "you played", "better"} <= set(lines(robot))
+    assert "usually come home" in robot.words()
     click(robot, "After your move")
     assert robot.game.last_step == COSTLY and "blocks" in lines(robot)
     click(robot, "After the better move")
@@ -162,7 +164,7 @@ def test_a_gamepad_goes_through_a_costly_move_with_one_button(robot, played):
     pad.press("A", "A", "right")
     assert robot.game.history[COSTLY_AT:-1] == (BETTER,)
     pad.press("RT")
-    assert "Try again" in robot.words() and robot.game.place != COSTLY_AT
+    assert "find a better move" in robot.words() and robot.game.place != COSTLY_AT
     pad.unplug()
 
 

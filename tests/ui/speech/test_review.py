@@ -4,7 +4,7 @@ from tests.ui.reviewing import COSTLY_AT, WRONG_TWO, play
 def test_the_review_tells_the_game_judges_a_try_and_explains(robot, hear):
     play(robot, *WRONG_TWO)
     hear("v")
-    robot.wait_until(lambda: "can you find a better move?" in robot.voice.heard)
+    robot.wait_until(lambda: "Can you find a better move?" in robot.voice.heard)
     assert "cost you the most" in robot.voice.heard and "Quality of play" in robot.voice.heard
     assert "An unlucky redeal" in hear("7")
     assert "2 of hearts" in hear("h") and "to C1" in robot.voice.heard
