@@ -58,17 +58,17 @@ def first(numbers: range) -> Rows:
 
 def ladder(numbers: range) -> Rows:
     """How often each level is won with random picks."""
-    yield "Level", "Planner wins", "Of the level below", "Length of a win", "Casual wins"
+    yield "Level", "Planner wins", "Of the level below", "Length of a win", "Casual wins", "Slow casual wins"
     below = 0.0
     for level, hardship in enumerate(NEWEST.levels, 1):
         wins = [each for each in _played(numbers, level, PLANNER, "at random") if each.won]
-        casual = _played(_part(numbers, 4), level, CASUAL, "at random")
+        casuals = (_played(_part(numbers, 4), level, player, "at random") for player in (CASUAL, SLOW_CASUAL))
         yield (
             f"{level} {name(hardship)}",
             f"{len(wins) / len(numbers):.1%}",
             f"×{len(wins) / below:.2f}" if below else "",
             clock(median(each.time for each in wins)) if wins else "",
-            _share(each.won for each in casual),
+            *(_share(each.won for each in outcomes) for outcomes in casuals),
         )
         below = len(wins)
 
