@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
+from gaps.core.arcade.edition import NEWEST
 from gaps.core.deals import daily_deal
 from gaps.language import number
 from gaps.ui.shell.routes import Route
@@ -41,7 +42,7 @@ def test_a_lobby_left_open_over_midnight_starts_the_new_days_run(robot, monkeypa
         monkeypatch.setattr(robot.app.store.clock, "now", datetime(*moment).timestamp)
 
     set_the_clock(2026, 3, 1, 23, 59)
-    yesterdays = keep(robot, ended(at_stage(2, daily_deal(date(2026, 3, 1)), level=3)))
+    yesterdays = keep(robot, ended(at_stage(2, daily_deal(date(2026, 3, 1)), level=NEWEST.daily_level)))
     robot.click("Arcade")
     assert f"today’s run: {number(yesterdays.score)}" in robot.words()
     set_the_clock(2026, 3, 2, 0, 1)
