@@ -13,7 +13,7 @@ from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import CLASSIC, TWO_WAY
 from gaps.core.stars import Stars
 from gaps.play.notifications import Notifications
-from gaps.play.session import games, lessons, opening, puzzles, runs
+from gaps.play.session import games, opening, puzzles, runs
 from gaps.play.session.session import Session
 from gaps.solver.client.hints import Hints
 from gaps.store import transfer
@@ -54,7 +54,7 @@ def move(session):
 
 
 def test_it_loads_no_pygame():
-    code = "import sys, gaps.play.session.opening, gaps.play.session.lessons; print('pygame' in sys.modules)"
+    code = "import sys, gaps.play.session.opening, gaps.play.session.games; print('pygame' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).strip() == "False"
 
@@ -89,7 +89,7 @@ def test_a_game_is_dated_by_the_one_clock_and_a_daily_resumes(session):
     assert session.store.daily_streak(TODAY) == 1
 
 
-@pytest.mark.parametrize("start_another", [games.new_game, runs.new_run, puzzles.rated, lessons.start])
+@pytest.mark.parametrize("start_another", [games.new_game, runs.new_run, puzzles.rated, games.start_lesson])
 def test_nothing_that_starts_ends_a_run(session, start_another):
     runs.new_run(session, 1)
     step, paused = move(session), session.playthrough.attempt.id

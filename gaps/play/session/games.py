@@ -9,6 +9,7 @@ from gaps.core.game import Game
 from gaps.core.rules import Rules
 from gaps.language import tr
 from gaps.play import helping
+from gaps.play.lesson import Lesson
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.second_chances import SecondChances
 from gaps.play.session.session import Session
@@ -111,3 +112,9 @@ def keep_review(session: Session, reviewed: Reviewed, analysis: Analysis) -> Non
 
 def _attempt(session: Session, game: Game, daily: bool = False) -> Attempt:
     return Attempt(game, started=session.store.clock.now(), help=Help(pasted_steps=game.place), daily=daily)
+
+
+def start_lesson(session: Session) -> None:
+    """Open the lesson for the rules being played. It is not offered again."""
+    session.settings.lesson_offered = True
+    session.open("lesson", Lesson(session.rules))

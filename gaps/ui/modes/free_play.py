@@ -7,7 +7,7 @@ from gaps.language import tr
 from gaps.play.assistant import Task
 from gaps.play.notifications import Notifications
 from gaps.play.playthrough import GamePlaythrough
-from gaps.play.session import games, lessons
+from gaps.play.session import games
 from gaps.play.wording import names
 from gaps.play.wording.table import Message, Tone
 from gaps.ui.modes.parts.coaching import Coaching
@@ -125,7 +125,7 @@ class FreePlayMode(Mode):
             return self._own_redeal() or look_back
         if self._offers_lesson and self._attempt.game.round == 1:
             return Action.LESSON.does(
-                partial(lessons.start, self.session), primary=not self._attempt.is_begun
+                partial(games.start_lesson, self.session), primary=not self._attempt.is_begun
             )
         return None
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.language import tr, translatable
-from gaps.play.session import lessons
+from gaps.play.session import games
 from gaps.play.wording import names
 from gaps.ui.pages.editor.table_editor import current_rules
 from gaps.ui.pages.page import FOOT, HEIGHT, LEFT, TOP, WIDTH, Page
@@ -89,7 +89,7 @@ class HowToPlayScene(Page):
             *choices(
                 layout, layout.box(460, 30, 690, 50), self._tabs(), self._tab, partial(setattr, self, "_tab")
             ),
-            *self.foot(Button(tr("Take the lesson"), partial(lessons.start, self.session))),
+            *self.foot(Button(tr("Take the lesson"), partial(games.start_lesson, self.session))),
         ]
 
     def read_out(self) -> list[str]:

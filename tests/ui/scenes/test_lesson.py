@@ -3,12 +3,12 @@ import pytest
 from gaps.core.puzzles.catalogue import chapters
 from gaps.core.rules import CLASSIC, PRESETS, TWO_WAY
 from gaps.play import lesson
-from gaps.play.session import lessons
+from gaps.play.session import games
 from tests.ui.tables import card, game_on
 
 
 def take_the_lesson(robot):
-    lessons.start(robot.session)
+    games.start_lesson(robot.session)
     robot.settle()
 
 

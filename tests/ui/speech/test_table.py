@@ -2,7 +2,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.core.rules import PRESETS, Rules
-from gaps.play.session import lessons, opening
+from gaps.play.session import games, opening
 from tests.ui.tables import LAST_MOVE, MIXED, NEARLY_WON, game_on, hinted, history
 from tools.drive import by_ear
 
@@ -101,7 +101,7 @@ def test_a_hint_says_where_the_card_is_and_how_to_play_it(robot, hear):
 
 
 def test_the_lesson_says_each_task(robot, hear):
-    lessons.start(robot.session)
+    games.start_lesson(robot.session)
     robot.settle()
     assert "Put every row in order" in robot.voice.heard
     assert "A gap takes the next card up" in hear("return")
