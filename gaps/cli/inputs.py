@@ -69,12 +69,16 @@ def _asked(options: Namespace) -> RuleWords:
 def _read(name: str, options: Namespace) -> list[Found]:
     """Read what a FILE names, and apply the flags to each game in it."""
     if is_deal_number(name) and not os.path.lexists(name):
-        return [Found(_prepared(Game(parse_deal(name), chosen_rules(options)), options))]
+        dealt = Game(parse_deal(name), chosen_rules(options))
+        with located(name):
+            return [Found(_prepared(dealt, options))]
     from gaps.store.progress_file import HEAD_BYTES, is_marked
 
     with _standard_input() if name == "-" else file_bytes(name) as data:
         if is_marked(data[:HEAD_BYTES]):
             raise GapsError("this file holds a player's progress; 'gaps import' adds it to yours")
+        if name.lower().endswith(".zip"):
+            raise GapsError("this is a zip file; unpack it, and use the file that is inside")
         found = list(read_each(data, CLASSIC, _asked(options)))
         for number, (game, _, _) in enumerate(found, 1):
             with located(f"game {number}") if len(found) > 1 else nullcontext():

@@ -21,8 +21,9 @@ from gaps.core.notation.stated_rules import (
 from gaps.core.notation.tables import Start, find_tables
 from gaps.core.notation.text import MOST_IN_A_LINE, Line
 
-_LABELLED_MOVES = re.compile(rf"(?i)\s*moves *:\s*{MOVE}")
+_LABELLED_MOVES = re.compile(rf"(?i)\s*moves *:[\s,;]*{MOVE}")
 _ONLY_MOVES = re.compile(rf"(?i)\s*{MOVE}(?:[\s,]++(?:{MOVE}|redeal))*+\s*")
+_DEAL_IN_TALK = re.compile(r"(?i)\b(?:deal|game|spiel|donne|partida|reparto) *#? *0*([0-9]+)")
 _AROUND_A_NUMBER = re.compile(r"^(?:[\s,;|·•:()]|[-–—] )+|(?<![\s,;|])(?:[\s,;|·•:()]| [-–—])+$")
 
 
@@ -92,13 +93,27 @@ def _deal(lines: Sequence[Line]) -> Start:
         if len(rest) < MOST_IN_A_LINE and is_deal_number(number := _AROUND_A_NUMBER.sub("", rest)):
             deals[line] = Start(place, line.number, line.number, partial(parse_deal, number), rules)
     # `Deal 617` is surer than a line of digits, which may be a signature's.
-    found = [line for line in deals if not line.with_number_sign.lstrip()[0].isdigit()] or list(deals)
+    found = [line for line in deals if not line.with_number_sign.lstrip()[0].isdigit()]
+    if not found and deals:
+        _refuse_rival_numbers(lines, found := list(deals))
     if len(found) == 1:
         return deals[found[0]]
     for line in found or (line for line in lines if line.text.strip() and not statements_in(line.text, "")):
         cause = "is one of several deal numbers" if found else "is not a record, a table or a deal number"
         raise NotationError(f"line {line.number}: {quoted(line.with_number_sign.strip())} {cause}")
     raise NotationError("there is nothing to read: expected a record, a table or a deal number")
+
+
+def _refuse_rival_numbers(lines: Sequence[Line], bare: Sequence[Line]) -> None:
+    """Refuse a line of digits in a signature, or beside talk of a deal with another number."""
+    number = re.sub(r"\D", "", bare[0].with_number_sign).lstrip("0")
+    for line in lines:
+        is_signed = line.text.strip() == "--" and line.number < bare[0].number
+        if is_signed or {*_DEAL_IN_TALK.findall(line.text + line.comment)} - {number}:
+            raise NotationError(
+                f"line {bare[0].number}: {quoted(bare[0].with_number_sign.strip())} may not be the deal that"
+                " is meant; put that on a line of its own, as in 'Deal 617'"
+            )
 
 
 def _refuse_loose_moves(lines: Sequence[Line], ends: set[int]) -> None:

@@ -6,6 +6,7 @@ One starts at its heading, and ends with the last of its fields or steps in the 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import pairwise
 
@@ -38,7 +39,8 @@ _STEPS = {
 }
 _HALF_A_STEP = re.compile(rf"(?i)\s*(?:[0-9]+\.[0-9]+)?\s*(?:{_CARD}\b)?")
 _TIME_OR_SETTING = re.compile(r"\s*(?:[0-9]+[.,][0-9]+(?![0-9.,:/])[^!?]*|\w+: *(?:on|off)\s*)$")
-_QUESTION_OR_SENTENCE = re.compile(r"\s*[A-Z][a-z]{2,}+\s*\S|.*\?")
+_GOING_ON = r"(?i:then|and|next|more|continued)\b"  # may stand before more steps
+_QUESTION_OR_SENTENCE = re.compile(rf"\s*(?!{_GOING_ON})[A-Z][a-z]{{2,}}+\s*\S|.*\?")
 _NEW_MESSAGE = re.compile(
     r"""
       \s*+ (?! (?i: rules? | deal | table | moves? | run | level | clock | steps? | \w\w-\w+ ) : )
@@ -125,7 +127,8 @@ def split_message(lines: Sequence[Line]) -> Iterator[tuple[Section | None, list[
 
 def _at_headings(line: Line, below: Sequence[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
     """Cut a line before and after each heading. Among other words, a heading needs a field after it."""
-    done, is_alone = 0, _HEADING.fullmatch(line.text.strip())
+    done, is_alone = 0, _HEADING.fullmatch(line.text.rstrip(",;").strip())
+    line = line._replace(text=line.text.rstrip(",;")) if is_alone else line  # a spreadsheet's empty cells
     for heading in _HEADING.finditer(line.text):
         label, after = _LABELS[heading[1].lower()], line.text[heading.end() :][:_TELLING].lstrip()
         next_text = next((each.text for each in below if not each.is_blank), "")
@@ -171,10 +174,10 @@ def _length(body: Sequence[Line], kind: str) -> int:
 def _one_message(lines: Sequence[Line], kind: str) -> Sequence[Line]:
     """Return the lines above where a time, a name or a change of quoting starts another message."""
     # Above the steps, what looks like a name is a field that is misspelt.
-    steps = next((line.number for line in lines if f"{FIELDS[kind][-1]}:" in line.text.lower()), 0)
+    steps = next((line.number for line in lines if _labels_the_steps(line.text[:_TELLING], kind)), 0)
     for n, (above, line) in enumerate(pairwise(lines), 1):
         is_wrapped = len(above.text) > _FULL_LINE and line.number == above.number + 1
-        is_named = line.number > steps and _NEW_MESSAGE.match(line.text[:_TELLING]) and not is_row(line.text)
+        is_named = line.number > steps and _starts_a_message(line.text, kind)
         if (
             line.sender not in ("", lines[0].sender)
             or is_named
@@ -182,6 +185,20 @@ def _one_message(lines: Sequence[Line], kind: str) -> Sequence[Line]:
         ):
             return lines[:n]
     return lines
+
+
+def _labels_the_steps(text: str, kind: str) -> bool:
+    """Whether a line has the label of the steps, or starts with a slip for it, such as `moevs:`."""
+    label, (first, colon, rest) = FIELDS[kind][-1], text.lower().partition(":")
+    is_a_slip = colon and get_close_matches(first.strip(), [label], cutoff=0.8)
+    return f"{label}:" in text.lower() or bool(is_a_slip and (not rest.strip() or _STEPS[kind].search(rest)))
+
+
+def _starts_a_message(text: str, kind: str) -> bool:
+    """Whether a line has a name or a time. One that leads with a step, or on to one, is more of the game."""
+    start = text[:_TELLING].lstrip()
+    goes_on = _STEPS[kind].match(start) or re.match(rf"(?:{_GOING_ON}|{_CARD}|[Rr]edeal|R[0-9]) *:", start)
+    return bool(_NEW_MESSAGE.match(text[:_TELLING])) and not (goes_on or is_row(text))
 
 
 def _holds_steps(text: str, kind: str, is_attached: bool, after_talk: bool) -> bool:
@@ -192,7 +209,8 @@ def _holds_steps(text: str, kind: str, is_attached: bool, after_talk: bool) -> b
     if kind == "run" and ((leads and steps[0]["time"]) or (_TIME_OR_SETTING.match(text) and not after_talk)):
         return True
     if not is_attached:
-        is_sentence = len(steps) < 3 and not text[-1:].isalnum()
+        is_a_list = len(steps) > 2 or (len(steps) == 2 and not others and text.endswith((".", ",", ";")))
+        is_sentence = not (is_a_list or text[-1:].isalnum())
         return leads and len(steps) > others and not is_sentence and (has_a_move or not after_talk)
     if len(steps) < 2 and _QUESTION_OR_SENTENCE.match(text):
         return False

@@ -51,16 +51,20 @@ _KEYWORD = re.compile(
 )
 _IS = r" *[:=,;|\t][\s,;]*"  # a spreadsheet has a label and its value in two cells
 _LABEL = re.compile(
-    r"[\s#/,;|]*(?:[\w ]{1,30}: +)??"  # a sender's name may come first
-    r"(?P<label>(rules|redeals|direction|redeal-when) *[:=]|columns *[:=](?= *\d+\W*$)|gaps *=(?=[a-z]))"
+    r"[\s#/,;|]*(?:[\w .'’@-]{1,30}: +|<\S{1,30}> +|\[[^\]]{1,30}\] +)??"  # a sender's name may come first
+    r"(?P<label>(rules|redeals|direction|redeal-when)(?: *[:=]|[,;\t](?=\w))"
+    r"|columns *[:=](?= *\d+\W*$)|gaps *=(?=[a-z]))"
 )
+_ASIDE = re.compile(
+    r"(?<=\w)(?:,,|;;|\t\t|(?: [-–—]|[.!]) (?=.*\?))"
+)  # after a label: far cells, or a question
 # Each takes its words out of the line, so the order matters.
 _PHRASES = [
     (name, re.compile(rf"\b(?:{pattern})\b"), weight)
     for name, pattern, weight in [
         (PRESET, rf"rules{_IS}({_NAMES})", Weight.LABELLED),
         ("redeal-when", rf"redeal-when{_IS}(stuck|any-time)", Weight.LABELLED),
-        ("redeals", rf"redeals?{_IS}({_COUNT})", Weight.LABELLED),
+        ("redeals", rf"redeals?{_IS}({_COUNT})(?: left| remaining)?", Weight.LABELLED),
         ("direction", rf"direction{_IS}(one-way|two-way)", Weight.LABELLED),
         ("columns", rf"columns{_IS}(\d+)", Weight.LABELLED),
         ("gaps", r"gaps *= *(runs|random|ends)", Weight.LABELLED),
@@ -100,12 +104,16 @@ def statements_in(text: str, place: str, is_printed: bool = False) -> list[State
             each._replace(weight=Weight.DEFAULT)
             for each in statements_in(text.replace(TWOS_FIRST, ""), place)
         ]
-    if not (spelled := _spelled(text)) or "?" in text:
+    if _LABEL.match(spelled := _spelled(text)) and not _KEYWORD.search(
+        (parts := _ASIDE.split(spelled, 1))[-1]
+    ):
+        spelled = parts[0]
+    if not spelled or "?" in spelled:
         return []
     if label := _LABEL.match(spelled):
         found, rest = split_rule_words(spelled[label.start("label") :], place)
         # All that follows a label is about the rules, so a word that is left over is one we do not know.
-        name = PRESET if found else label["label"].strip(" :=")
+        name = PRESET if found else label["label"].strip(" :=,;\t")
         unknown = _WORD.findall(rest.removeprefix(label["label"]))[:1]
         found += [Statement(place, name, word, Weight.LABELLED) for word in unknown]
         return [each._replace(weight=Weight.LABELLED) if each.weight else each for each in found]

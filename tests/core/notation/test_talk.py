@@ -103,6 +103,68 @@ def test_moves_in_another_notation_are_a_slip_and_not_talk(moves):
         read_all(RECORD.replace("6S-a13 QS-b9", moves), CLASSIC)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{RECORD} {time}" for time in ("(took 3:20)", "10:32")),
+        *(f"{RECORD}\n{more}" for more in ("KS:b10 5H-c4", "Then KS-b10", "Then: KS-b10", "R1: KS-b10")),
+        RECORD.replace("moves:\n", "moevs: "),
+        RECORD.replace("moves:", "mves:"),
+        RUN.replace("steps:\n", "stpes: "),
+        f"{RUN} 10:32",
+    ],
+)
+def test_steps_are_never_dropped_for_what_looks_like_a_name_or_a_time(text):
+    with pytest.raises(GapsError, match=r"is not a (move|time)|is no part of"):
+        read_all(text, CLASSIC)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RECORD.replace("moves:", "moves:\n") + ".",
+        *(RECORD.replace("\n", f"{end}\n") + end for end in (",", ";;")),
+    ],
+)
+def test_a_record_keeps_its_moves_after_a_blank_line_and_in_a_spreadsheet(text):
+    assert essence(text) == essence(RECORD)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Deal 617 is a beast!\n\nAnn\n5551234",
+        "Hello\n-- \nAnn\n5551234",
+        "[10:32] Ann: try deal 617\n[10:33] Bob: 100",
+    ],
+)
+def test_a_stray_number_opens_no_deal(text):
+    with pytest.raises(GapsError, match="may not be the deal that is meant"):
+        read_all(text, CLASSIC)
+    assert read_all("Deal 617 is a beast!\n617\n-- \nAnn", CLASSIC)[0].start == 617
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{sender} redeals: 0" for sender in ("Jean-Luc:", "O'Brien:", "<ann>", "[Ann]")),
+        *(
+            "redeals: 0 - any ideas?",
+            "redeals: 0. Can it be won?",
+            "Redeals,0,,Player,Ann",
+            "redeals: 0 left",
+        ),
+    ],
+)
+def test_a_labelled_rule_holds_whatever_stands_round_it(line):
+    assert read_all(f"{line}\n{DEAL_1}", CLASSIC)[0].position.redeals_left == 0
+
+
+def test_a_slip_in_a_spreadsheets_rules_is_named():
+    with pytest.raises(GapsError, match="'tow-way' is not a rule set"):
+        read_all(f"Rules,tow-way\n{DEAL_1}", CLASSIC)
+
+
 @pytest.mark.parametrize("moves", ["6S-a13", "\n6S-a13 QS-b9", "moves:\n6S-a13", "Hi\nmoves: 6S-a13"])
 @pytest.mark.parametrize("start", [DEAL_1, "Deal 1"])
 def test_moves_outside_a_record_are_refused(start, moves):
