@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gaps.store.faults import FAULTS, FileProblem, ProgressError
 from gaps.store.files import DRAFT, FILE_NAME, in_memory, open_for_reading, replacing
-from gaps.store.rows import Progress, read_progress
+from gaps.store.rows import Progress, check_rows, read_progress
 from gaps.store.schema import TABLES, check
 
 _KEPT_OF_EACH = 2  # occasion
@@ -64,6 +64,8 @@ def back_up(folder: Path, occasion: Occasion, now: float) -> None:
     earlier = backups_in(folder)
     with closing(open_for_reading(folder / FILE_NAME)) as db:
         check(db)
+        if occasion is not Occasion.UPGRADE:  # that one is for going back, so it is wanted as it stands
+            check_rows(db)
         rows = _count_progress(db)
         if _is_needless(occasion, now, rows, earlier):
             return
@@ -96,6 +98,6 @@ def _is_needless(occasion: Occasion, now: float, rows: int, earlier: list[Backup
     last = next((backup for backup in earlier if backup.occasion is occasion), None)
     if occasion is Occasion.OPENING and last and abs(now - last.time) < _DAY and rows - last.rows < _MUCH:
         return True
-    # An empty store is worth one backup after a fresh start, or damage would bring the old progress back.
-    is_fresh = bool(earlier) and earlier[0].occasion is Occasion.AFRESH
+    # A store that was emptied on purpose is worth one backup, or damage would bring the old progress back.
+    is_fresh = bool(earlier) and earlier[0].occasion in (Occasion.AFRESH, Occasion.RESTORE)
     return occasion in (Occasion.OPENING, Occasion.CLOSING) and not (rows or is_fresh)

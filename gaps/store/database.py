@@ -17,9 +17,9 @@ from typing import TypeVar
 
 from gaps.core.clock import Clock
 from gaps.store import files, rescue
-from gaps.store.backups import Occasion, try_to_back_up
+from gaps.store.backups import Occasion, back_up, try_to_back_up
 from gaps.store.faults import FAULTS, Cause, FileProblem, Notice, ProgressError, cause_of, is_damage
-from gaps.store.rows import BAD_ROW, Row, select
+from gaps.store.rows import BAD_ROW, Row, check_rows, select
 from gaps.store.schema import VERSION, migrate, version_of
 
 T = TypeVar("T")
@@ -107,6 +107,14 @@ class Database:
         self._catch_file_up()
         self._is_changed = True
         return self._run(on_the_file)
+
+    def back_up_on_opening(self) -> None:
+        """Make the day's backup, if it is due. That looks at every row, and a damaged store is replaced."""
+        try:
+            back_up(self._path.parent, Occasion.OPENING, self._clock.now())
+        except FAULTS as fault:
+            if is_damage(fault) and not self._stand_in:
+                self.read(check_rows)  # it is met again where a fault leads to a rescue
 
     def close(self) -> None:
         """Finish writing, and back up if anything has changed. The file is opened again if it is needed."""

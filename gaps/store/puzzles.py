@@ -56,7 +56,7 @@ class Puzzles:
                 UNION ALL SELECT id, time, 0, NULL, time * 1000 FROM mistakes
             ) WHERE {SOUND_TRY} ORDER BY recency, puzzle"""
         )
-        tries = (Try(str(puzzle), time, bool(solved), *rest) for puzzle, time, solved, *rest in rows)
+        tries = [Try(str(puzzle), time, bool(solved), *rest) for puzzle, time, solved, *rest in rows]
         return without_future_times(tries, self._clock.now())
 
     def add_mistake(self, position: Position, move: Move, line: tuple[Move, ...]) -> None:

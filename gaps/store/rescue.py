@@ -28,8 +28,7 @@ _HEADER = b"SQLite format 3\0" + bytes.fromhex("1000 0202 00402020" + "00" * 23 
 
 def set_aside(path: Path, now: float) -> Path:
     """Rename a store, and its log with it, to a name that nothing else has."""
-    stamp = f"{datetime.fromtimestamp(now):%Y%m%d-%H%M%S}-{os.urandom(3).hex()}"
-    aside = path.with_name(f"damaged-{stamp}{path.suffix}")
+    aside = path.with_name(f"{_name_at(now)}-{os.urandom(3).hex()}{path.suffix}")
     # The log goes first, or a new store made by another window could take it for its own.
     for name in (log_of, log_index_of, Path):
         with suppress(FileNotFoundError):
@@ -37,10 +36,16 @@ def set_aside(path: Path, now: float) -> Path:
     return aside
 
 
+def _name_at(time: float) -> str:
+    """Return how the name of a file that was set aside at that time begins."""
+    return f"damaged-{datetime.fromtimestamp(time):%Y%m%d-%H%M%S}"
+
+
 def refill(db: sqlite3.Connection, folder: Path, damaged: Path | None) -> Rescued | None:
     """Fill a new store. Returns None if there was no store before it."""
-    if not (damaged or backups_in(folder)):  # a rescue may have been stopped before it was done
-        damaged = max(folder.glob("damaged-*.sqlite3"), default=None)
+    if not damaged:  # a rescue may have been stopped, if no backup has been made since it began
+        since = next((_name_at(backup.time) for backup in backups_in(folder)), "")
+        damaged = max((path for path in folder.glob("damaged-*.sqlite3") if path.name > since), default=None)
     readable, listed = _salvage(damaged) if damaged else ({}, None)
     merge(db, readable)  # first, so that its settings stand
     backup_time = None

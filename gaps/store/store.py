@@ -13,7 +13,6 @@ from gaps.core.medals import Medal, medal_of
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import CLASSIC, PRESETS, Rules, TableKind, kind_of
 from gaps.store import games, statistics
-from gaps.store.backups import Occasion, try_to_back_up
 from gaps.store.database import Database
 from gaps.store.faults import Notice
 from gaps.store.files import FILE_NAME, data_folder
@@ -159,8 +158,7 @@ class Store:
 
     def start_backup(self) -> None:
         """Make the day's backup in the background, if it is due."""
-        arguments = self.folder, Occasion.OPENING, self.clock.now()
-        self._backing_up = threading.Thread(target=try_to_back_up, args=arguments, name="gaps-backup")
+        self._backing_up = threading.Thread(target=self._database.back_up_on_opening, name="gaps-backup")
         self._backing_up.start()
 
     def close(self) -> None:

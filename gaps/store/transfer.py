@@ -157,7 +157,13 @@ def _holds_more(path: Path, progress: Progress) -> bool:
         return error.problem is not FileProblem.DAMAGED
     # A finished game that has been deleted here is still here as its result.
     deleted = {row["family"] for row in progress["results"]} - {row["family"] for row in progress["games"]}
-    games = [row for row in earlier["games"] if row["family"] not in deleted and not row["puzzle"]]
+    decided = {row["puzzle"] for row in progress["tries"]}  # of a puzzle, only a rated try's moves matter
+    games = [
+        row
+        for row in earlier["games"]
+        if row["family"] not in deleted
+        and (not row["puzzle"] or (row["rated"] and row["puzzle"] not in decided))
+    ]
     with closing(in_memory(None)) as db:
         merge(db, progress)
         return bool(merge(db, earlier | {"games": games, "settings": []}))

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -119,6 +120,46 @@ def test_a_rescue_that_was_stopped_is_taken_up_again(open_store, gaps_home):
     store_path().write_bytes(b"x" * 16 + (FIXTURES / "store-3.sqlite3").read_bytes()[16:])
     rescue.set_aside(store_path(), 1.8e9)
     assert (open_store().count(), notices(open_store())) == (14, [])
+
+
+def test_a_stopped_rescue_brings_back_what_no_backup_has(open_store, gaps_home):
+    evening(1)
+    evening(2)
+    backups_in(gaps_home)[0].path.unlink()
+    rescue.set_aside(store_path(), time.time() + 1)
+    assert deals_in(open_store()) == [1, 2]
+
+
+@pytest.mark.parametrize("garble", [b"\0\0\0", b"\xff\xfe\x80", b"\x01\x02\x03"])
+def test_damage_within_a_row_is_found_and_mended_and_is_never_backed_up(open_store, gaps_home, garble):
+    with closing(Store()) as store:
+        whole = saved(store, 1, "6S-a13", "QS-b9")
+    store_path().write_bytes(store_path().read_bytes().replace(b"a13 QS", b"a13" + garble))
+    before = files_in(gaps_home / "backups")
+    with closing(Store()) as store:
+        saved(store, 2)
+    assert files_in(gaps_home / "backups") == before
+    store = open_store()
+    store.start_backup()
+    store._backing_up.join()
+    assert (deals_in(store), notices(store)[0].kept) == ([1, 2], 2)
+    assert store.load(whole.id).game.history == whole.game.history
+
+
+@pytest.mark.parametrize("name", ["store-1", "store-1-played", "store-2", "store-3"])
+def test_no_row_of_a_released_store_is_taken_for_damage(gaps_home, name):
+    gaps_home.mkdir()
+    shutil.copy(FIXTURES / f"{name}.sqlite3", store_path())
+    evening()
+    assert made(gaps_home, Occasion.OPENING) and not list(gaps_home.glob("damaged-*"))
+
+
+def test_damage_does_not_bring_back_an_import_that_was_undone(open_store, gaps_home):
+    with closing(Store()) as store:
+        transfer.add_to(store, transfer.load(SAMPLE))
+        transfer.restore(store, backups_in(gaps_home)[0].read())
+    store_path().write_bytes(b"")
+    assert deals_in(open_store()) == []
 
 
 def test_damage_does_not_undo_a_fresh_start_whose_backup_stays(open_store, gaps_home):

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.core.arcade.run import Run
-from gaps.core.attempt import Attempt
+from gaps.core.attempt import Attempt, Help
 from gaps.core.game import Game
 from gaps.core.medals import Medal
 from gaps.core.rules import Rules
@@ -273,7 +273,7 @@ def test_a_file_whose_whole_numbers_have_lost_their_points_reads_the_same(store)
             decode(resaved.replace('"seconds": 400,', '"seconds": 40,').encode())
 
 
-@pytest.mark.parametrize("more", ["a star", "a move", "a medal", "a game"])
+@pytest.mark.parametrize("more", ["a star", "a move", "a medal", "a game", "a rated try"])
 def test_an_export_does_not_replace_a_file_that_is_further_on(store, elsewhere, tmp_path, more):
     saved(store, 1, "6S-a13")
     play_daily(store, 0, aided=True)
@@ -284,6 +284,9 @@ def test_an_export_does_not_replace_a_file_that_is_further_on(store, elsewhere, 
         "a move": lambda: go_on(elsewhere, continued(elsewhere)),
         "a medal": lambda: elsewhere.write(lambda db: db.execute("UPDATE dailies SET medal = 3")),
         "a game": lambda: saved(elsewhere, 2),
+        "a rated try": lambda: elsewhere.save(
+            Attempt(Game(5), puzzle="rated-1", rated=True, help=Help(hints=1))
+        ),
     }[more]()
     transfer.save(elsewhere.read(read_progress), file := tmp_path / "progress.json")
     with pytest.raises(ProgressError, match="HOLDS_MORE"):

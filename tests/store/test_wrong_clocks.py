@@ -13,6 +13,8 @@ from gaps.core.deals import daily_deal
 from gaps.core.game import Game
 from gaps.core.puzzles.standing import Standing
 from gaps.core.puzzles.tries import Try, comebacks
+from gaps.store import transfer
+from gaps.store.rows import read_progress
 from gaps.store.store import Store
 from tests.clocks import DAY, SetClock
 from tests.store.support import saved
@@ -46,6 +48,26 @@ def test_one_try_with_the_clock_wrong_hardly_moves_the_rating(tmp_path, days_off
         ratings(tmp_path / "right", 0), ratings(tmp_path / "wrong", days_off), strict=True
     ):
         assert wrong.is_settled and abs(right.value - wrong.value) < 10
+
+
+def pooled_rating(folder, days_off):
+    """After 30 tries on one computer, the second with its clock wrong, and then 30 harder ones on another."""
+    clock = SetClock(date(2026, 6, 1))
+    with closing(Store(folder / "one", clock)) as one, closing(Store(folder / "other", clock)) as other:
+        for number in range(60):
+            wrong, (store, rating) = days_off * (number == 1), (one, 1000) if number < 30 else (other, 1400)
+            clock.advance(3600, days=wrong)
+            store.puzzles.add_try(Try(f"rated-{number}", clock.now(), number % 2 == 0, rating))
+            store.flush()
+            clock.advance(days=-wrong)
+        transfer.add_to(other, one.read(read_progress))
+        return Standing(other.puzzles.tries()).rating
+
+
+@OFFSETS
+def test_nor_does_it_once_two_computers_tries_are_pooled(tmp_path, days_off):
+    right, wrong = pooled_rating(tmp_path / "right", 0), pooled_rating(tmp_path / "wrong", days_off)
+    assert abs(right.value - wrong.value) < 10
 
 
 def test_a_miss_with_the_clock_fast_comes_back_in_days_not_in_a_year(store):

@@ -1,6 +1,7 @@
 """Tries at puzzles, and when a missed puzzle comes back: the next day, then weekly until it is solved."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -25,13 +26,23 @@ class Try(NamedTuple):
         return self.recency or self.time * 1000, self.puzzle
 
 
-def without_future_times(tries: Iterable[Try], now: float) -> list[Try]:
+def without_future_times(tries: Sequence[Try], now: float) -> list[Try]:
     """Give each try that was made with the clock fast the time of the one before it, or else yesterday's."""
     mended: list[Try] = []
-    for one in tries:
+    for one in sorted(_in_their_places(tries, now), key=lambda one: one.order):
         before = mended[-1].time if mended else now - DAY
         mended.append(one._replace(time=before) if one.time > now + DAY else one)
     return mended
+
+
+def _in_their_places(tries: Sequence[Try], now: float) -> Iterator[Try]:
+    """Take back the recency that one fast clock gave to every later try, or they would follow any import."""
+    following = math.inf
+    for one in reversed(tries):
+        if (one.recency or 0) > (now + DAY) * 1000:
+            yield one._replace(recency=(following := min(one.time * 1000, following - 1)))
+        else:
+            yield one
 
 
 class Comeback(NamedTuple):
