@@ -2,6 +2,8 @@ import json
 import re
 from dataclasses import replace
 
+import pytest
+
 from gaps.cli.review_reports import review_json, review_text
 from gaps.core.attempt import Attempt
 from gaps.core.board import Board
@@ -13,6 +15,7 @@ from gaps.play.coach import Coach
 from gaps.play.playthrough import GamePlaythrough
 from gaps.play.wording import advice
 from gaps.play.wording import review as words
+from gaps.solver.analysis import Explanation, Outcome
 from gaps.solver.client.review import review
 from tests.solver.positions import FOUR_KINGS, moves
 from tests.solver.test_chances import NEARLY_HOME
@@ -105,3 +108,10 @@ def test_a_redeal_is_advised_with_its_reason():
 def test_a_nudge_calls_rows_by_letter():
     said = hinted(Game(FOUR_KINGS.board), Detail.GAP)
     assert re.match(r"Aim to .* row ([A-D])\. .* gap in row \1, column 12\.", said)
+
+
+@pytest.mark.parametrize(("better", "is_counted"), [(14.2, True), (11.0, False), (9.8, False)])
+def test_a_count_of_cards_gained_never_contradicts_the_averages(better, is_counted):
+    cards = tuple(card for _, card in Game(1).board.placed())[:5]
+    said = words.gain(Explanation(Outcome((), 10.0), Outcome((), better), cards))
+    assert ("and 4 more cards" in said, "usually come" in said) == (is_counted, True)

@@ -123,10 +123,10 @@ def points(count: int) -> str:
     return trn("{n} point", "{n} points", count)
 
 
-def decimal(value: float) -> str:
-    """Write a number to one decimal place, if it has one."""
-    whole, tenths = divmod(round(value * 10), 10)
-    return tr("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else str(whole)
+def decimal(value: float, places: int = 1) -> str:
+    """Write a number to at most so many decimal places."""
+    whole, _, fraction = f"{round(value, places):g}".partition(".")
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 
 
 def short_number(count: int) -> str:

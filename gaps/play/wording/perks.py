@@ -115,7 +115,10 @@ _WORDS = {
     "fatigue": (translatable("Low battery"), translatable("Powers have half their uses.")),
     "surge": (translatable("Full charge"), translatable("Powers have twice their uses.")),
     "scatter": (translatable("Whirlwind"), translatable("A redeal leaves the gaps anywhere.")),
-    "mirror": (translatable("Mirror"), translatable("A gap also takes the card below the one on its right.")),
+    "mirror": (
+        translatable("Mirror"),
+        translatable("A gap also takes the next card down from the one on its right."),
+    ),
     "ballast": (translatable("Ballast"), translatable("Each power that you hold speeds the clock by {n}%.")),
     "interest": (
         translatable("Interest"),

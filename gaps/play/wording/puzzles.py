@@ -45,7 +45,7 @@ _IDEAS = {
     ),
     Idea.TWO_WAY: (
         translatable("Two-way"),
-        translatable("Here a gap also takes the card one below its right-hand neighbour."),
+        translatable("Here a gap also takes the next card down from the one on its right."),
     ),
     Idea.LOOK_AHEAD: (
         translatable("Whole rounds"),

@@ -88,13 +88,16 @@ def warning(mistake: Judgement) -> str:
     after, better = percent(mistake.chance), percent(mistake.better_chance)
     if not isinstance(mistake.move, Move):
         return tr(
-            "That redeal came too soon: it cut your chance from {better} to {after}.",
+            "That redeal came too soon: your chance is {after}, and playing on gives {better}.",
             after=after,
             better=better,
         )
     card = card_name(mistake.move.card)
     return tr(
-        "Moving the {card} cut your chance from {better} to {after}.", card=card, after=after, better=better
+        "Moving the {card} leaves you a chance of {after}. Another move gives {better}.",
+        card=card,
+        after=after,
+        better=better,
     )
 
 
@@ -193,11 +196,13 @@ def harm(mistake: Judgement) -> str:
 
 def gain(found: Explanation) -> str:
     """The cards that the better move brings home."""
+    more = round(found.better.home - found.played.home)
     if found.cards:
         card = card_name(
             found.missed.card if found.missed and found.missed.card in found.cards else min(found.cards)
         )
-        if len(found.cards) == 1:
+        # Other cards come home only after the played move, so a long list can overstate the gain.
+        if not 1 < len(found.cards) <= min(2 * more, found.better.home):
             return tr("The {card} usually comes home after the better move, and not after yours.", card=card)
         return trn(
             "The {card} and {n} more card usually come home after the better move, and not after yours.",
@@ -205,7 +210,7 @@ def gain(found: Explanation) -> str:
             len(found.cards) - 1,
             card=card,
         )
-    if (more := round(found.better.home - found.played.home)) > 0:
+    if more > 0:
         return trn(
             "On average, the better move brings {n} more card home in this round.",
             "On average, the better move brings {n} more cards home in this round.",

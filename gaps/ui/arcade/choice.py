@@ -1,5 +1,6 @@
 """The choice of a perk, between two tables, under what the next table will ask. No clock runs."""
 
+from abc import ABC, abstractmethod
 from functools import partial
 
 from pygame import Rect
@@ -30,64 +31,36 @@ from gaps.ui.widgets.commands import TAKING_A_PERK, Command
 _LEFT, _WIDTH, _PITCH, _TOP, _HEIGHT, _PICTURE = 158, 284, 300, 246, 392, 148
 _EVERY, _RISE = 0.13, 0.28  # the first is the pace of the sound
 _SHOWN = 0.5  # the perk taken, alone
-_WATCHED_THOUGHT = 1.8
 
 
-class ChoiceScene(Scene):
+class OfferScene(Scene, ABC):
     """Three perks as cards. One that is held already is offered as a raise."""
 
-    def __init__(self, cabinet: Cabinet, way_out: Command, recorded: Choice | None = None) -> None:
-        """With a `recorded` choice, it makes that one by itself."""
+    def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.mode.shell)
         self.theme, self.music, self.table = cabinet.theme, cabinet.music, cabinet.mode.table
-        self._cabinet, self._way_out, self._recorded = cabinet, way_out, recorded
+        self._cabinet = cabinet
         self._run = run = cabinet.playthrough.run
         self._offer = {perk: run.rank(perk) + 1 for perk in run.offer}  # with the rank that each would have
         self._time, self._taken_at = 0.0, 0.0
         self._taken: Perk | None = None
         self._standing, race = cabinet.summary(), cabinet.playthrough.race
         self._rivals = choices_of(race.rival)[run.stage - 2 : run.stage - 1] if race else []
-        if recorded:
-            self.focus = [*self._offer, None].index(recorded.perk)
         self.shell.sound("twist" if run.twist else "offer")
 
     @property
     def moving(self) -> bool:
-        return self._time < 2 * _EVERY + _RISE or bool(self._taken or self._recorded) or self._cabinet.moving
+        return self._time < 2 * _EVERY + _RISE or bool(self._taken) or self._cabinet.moving
 
     def update(self, seconds: float, motion: float) -> None:
         self._time += motion if self.moving else 0
         self._cabinet.animate(motion)
-        if self._recorded and self._time >= _WATCHED_THOUGHT:
-            self._choose(self._recorded.perk)
         if not self._run.offer and (not self._taken or self._time >= self._taken_at + _SHOWN):
             self.shell.pop()
 
     def lose_focus(self) -> None:
         if not self._run.offer:  # the next table is about to be dealt
             self._cabinet.mode.lose_focus()
-
-    def buttons(self) -> list[Button]:
-        cards = [
-            Button(
-                perks.name(perk, rank),
-                partial(self._choose, perk),
-                self.layout.box(_LEFT + index * _PITCH, _TOP, _WIDTH, _HEIGHT),
-                TAKING_A_PERK[index],
-                detail=". ".join(
-                    filter(
-                        None, [perks.raise_note(perk, rank) if rank > 1 else "", perks.sentence(perk, rank)]
-                    )
-                ),
-            )
-            for index, (perk, rank) in enumerate(self._offer.items())
-        ]
-        none = Command(tr("Take none"), partial(self._choose, None))
-        return [*cards, *toolbar(self.layout, [], [none, self._way_out])]
-
-    def point(self, at: Point) -> None:
-        if (pointed := self.button_at(at)) is not None and not self._recorded:
-            self.focus = pointed
 
     def read_out(self) -> list[str]:
         names = either([perks.name(*each) for each in self._offer.items()])
@@ -106,27 +79,40 @@ class ChoiceScene(Scene):
             "" if self._run.perks else tr("A perk stays with you for the rest of the run."), Tone.QUIET
         )
         hud.draw_status(canvas, self._cabinet.message(note) or note)
-        for index, (perk, button) in enumerate(zip(self._offer, self.buttons(), strict=False)):
+        for index, (perk, button) in enumerate(zip(self._offer, self._cards(), strict=True)):
             risen = 1 if self.settings.reduced_motion else progress(self._time, index * _EVERY, _RISE)
             card = button.rect.move(0, layout.px(70) * (1 - overshoot(risen)))
             if risen and self._taken in (None, perk):
-                _draw_card(canvas, perk, self._offer[perk], card, button.cap, index == self.focus)
+                _draw_card(canvas, perk, self._offer[perk], card, *self._marks(perk, button))
                 if perk in self._rivals:
                     aids.draw_tag(canvas, card.move(0, layout.px(20)), tr("Your rival took this"), NEIGHBOUR)
 
-    def draw_buttons(self, canvas: Canvas) -> None:
-        pointer = self.shell.pointer
-        for index, button in list(enumerate(self.buttons()))[len(self._offer) :]:
-            is_focused = index == self.focus and self.shell.front is self
-            draw_button(canvas, button, is_focused, False, is_focused and not pointer.is_in_use)
+    def _cards(self) -> list[Button]:
+        return [
+            Button(
+                perks.name(perk, rank),
+                partial(self._choose, perk),
+                self.layout.box(_LEFT + index * _PITCH, _TOP, _WIDTH, _HEIGHT),
+                TAKING_A_PERK[index],
+                detail=". ".join(
+                    filter(
+                        None, [perks.raise_note(perk, rank) if rank > 1 else "", perks.sentence(perk, rank)]
+                    )
+                ),
+            )
+            for index, (perk, rank) in enumerate(self._offer.items())
+        ]
+
+    @abstractmethod
+    def _marks(self, perk: Perk, card: Button) -> tuple[str, bool]:
+        """Return the key that a perk's card shows, and whether the card is lit."""
 
     def _choose(self, perk: Perk | None) -> None:
         if self._run.offer:
-            choice = self._recorded or Choice(perk)
-            self._cabinet.playthrough.take(choice)
-            self._taken, self._taken_at = choice.perk, self._time
-            self._cabinet.rack.flash(choice.perk)
-            self.shell.sound("take" if choice.perk else "slide")
+            self._cabinet.playthrough.take(Choice(perk))
+            self._taken, self._taken_at = perk, self._time
+            self._cabinet.rack.flash(perk)
+            self.shell.sound("take" if perk else "slide")
 
     def _draw_next_table(self, canvas: Canvas) -> None:
         """Announce the next table's twist, if it has one, and its target."""
@@ -140,6 +126,31 @@ class ChoiceScene(Scene):
         left = _LEFT + (104 if twist else 28)
         canvas.label(title, left, 124, 27, 530, look.TWIST if twist else theme.soft_text, weight="Black")
         canvas.label(note, left, 160, 23, 756)
+
+
+class ChoiceScene(OfferScene):
+    """An offer that the player takes from."""
+
+    def __init__(self, cabinet: Cabinet, way_out: Command) -> None:
+        super().__init__(cabinet)
+        self._way_out = way_out
+
+    def buttons(self) -> list[Button]:
+        none = Command(tr("Take none"), partial(self._choose, None))
+        return [*self._cards(), *toolbar(self.layout, [], [none, self._way_out])]
+
+    def point(self, at: Point) -> None:
+        if (pointed := self.button_at(at)) is not None:
+            self.focus = pointed
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        pointer = self.shell.pointer
+        for index, button in list(enumerate(self.buttons()))[len(self._offer) :]:
+            is_focused = index == self.focus and self.shell.front is self
+            draw_button(canvas, button, is_focused, False, is_focused and not pointer.is_in_use)
+
+    def _marks(self, perk: Perk, card: Button) -> tuple[str, bool]:
+        return card.cap, list(self._offer).index(perk) == self.focus
 
 
 @reused

@@ -134,7 +134,7 @@ class Payouts:
                 _stop(slot.move(0, self._shell.layout.px(12)).midbottom if slot else at, boost.after, colour)
             )
             sound = f"perk-{min(turn, _PERK_NOTES)}" if has_gained else "undo"
-            self._flash(LANDING + _LEG * turn, boost.perk, sound, f"×{words.decimal(boost.factor)}")
+            self._flash(LANDING + _LEG * turn, boost.perk, sound, f"×{words.decimal(boost.factor, 2)}")
         goal = score_place(self._shell.layout)
         self.flights.append(Flight(stops, goal, -LANDING, total + earnings.clock_bonus))
 

@@ -65,11 +65,10 @@ class PuzzleMode(Mode):
         return left, [*([offered] if offered else []), onward, self._way_out()]
 
     def commands(self) -> list[Command]:
-        helps = (
-            []
-            if self._judge.is_lost or self._judge.asks_one_move
-            else [*self._hinting.commands(), self._hinting.nudge_tool()[0]]
-        )
+        helps = [*self._hinting.commands(), self._hinting.nudge_tool()[0]]
+        if self._judge.is_lost or self._judge.asks_one_move:
+            offer = self._judge.offer()
+            helps = [Action.HINT.does(offer.run)] if offer and offer.action is Action.TAKE_BACK else []
         return [*helps, self._pin.command(), self._retry(False)]
 
     def react(self, event: Event) -> None:

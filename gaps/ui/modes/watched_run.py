@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.steps import Choice
 from gaps.core.moves import Step
 from gaps.language import number, tr
@@ -11,13 +12,15 @@ from gaps.play.session import runs
 from gaps.play.wording import arcade as words
 from gaps.play.wording.table import Message, Tone
 from gaps.ui.arcade.cabinet import Cabinet
-from gaps.ui.arcade.choice import ChoiceScene
+from gaps.ui.arcade.choice import OfferScene
 from gaps.ui.scenes.mode import Mode, Toolbar
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Scene, Shell
+from gaps.ui.widgets.buttons import Button, toolbar
 from gaps.ui.widgets.commands import Action, Command
 
 _FAST = 4
+_THOUGHT = 1.8  # seconds for which the perks on offer are shown
 
 
 class WatchedRunMode(Mode):
@@ -34,17 +37,21 @@ class WatchedRunMode(Mode):
     def moving(self) -> bool:
         return bool(self.playthrough.next_step) and not self._is_paused
 
+    @property
+    def pace(self) -> int:
+        return 0 if not self.moving else _FAST if self._is_fast else 1
+
     def toolbar(self) -> Toolbar:
         watched, has_more = self.playthrough, bool(self.playthrough.next_step)
-        pause = partial(setattr, self, "_is_paused", not self._is_paused)
-        pace = partial(setattr, self, "_is_fast", not self._is_fast)
         left = [
-            Action.WATCH.does(pause, label=tr("Pause") if self.moving else "") if has_more else self._again(),
+            Action.WATCH.does(self._pause, label=tr("Pause") if self.moving else "")
+            if has_more
+            else self._again(),
             Action.STEP_BACK.does(
                 partial(self._step, watched.step_back), bool(watched.run.steps), label=tr("Step back")
             ),
             Action.STEP_ON.does(partial(self._step, watched.step_on), has_more),
-            Action.PACE.does(pace, has_more, label=tr("Slower") if self._is_fast else ""),
+            Action.PACE.does(self._change_pace, has_more, label=tr("Slower") if self._is_fast else ""),
         ]
         race = partial(runs.race, self.session, watched.recorded)
         return left, [Action.NEW_GAME.does(race, primary=True, label=tr("Race this run")), self._back()]
@@ -57,11 +64,11 @@ class WatchedRunMode(Mode):
         if self.waiting or not (due and isinstance(due.step, Choice)):
             return super().next_scene()
         self.playthrough.attempt.time = due.time
-        return ChoiceScene(self.header, self._back(), due.step)
+        return _WatchedOfferScene(self, due.step.perk)
 
     def update(self, seconds: float, motion: float) -> None:
         if self.moving:
-            self.playthrough.tick(motion * (_FAST if self._is_fast else 1))
+            self.playthrough.tick(motion * self.pace)
 
     def play(self, step: Step) -> None:
         self.refuse(tr("This run is only being watched."))
@@ -72,6 +79,14 @@ class WatchedRunMode(Mode):
         if not has_more:
             parts.append(words.ending(run) or tr("The record ends here"))
         return Message(" · ".join(parts), Tone.PLAIN if has_more else Tone.NEWS)
+
+    def _pause(self) -> None:
+        self._is_paused = not self._is_paused
+        self.shell.announce(tr("Paused") if self._is_paused else tr("Playing"))
+
+    def _change_pace(self) -> None:
+        self._is_fast = not self._is_fast
+        self.shell.announce(tr("Faster") if self._is_fast else tr("Slower"))
 
     def _step(self, step: Callable[[], None]) -> None:
         """Pause, and go one step on or back."""
@@ -84,3 +99,32 @@ class WatchedRunMode(Mode):
 
     def _back(self) -> Command:
         return Action.BACK.does(partial(self.shell.go, Route.LOBBY))
+
+
+class _WatchedOfferScene(OfferScene):
+    """The perks that were on offer, with the one that was taken lit. The recording's buttons stay."""
+
+    is_guarded = False  # nothing is decided here
+
+    def __init__(self, mode: WatchedRunMode, taken: Perk | None) -> None:
+        super().__init__(mode.header)
+        self._mode, self._recorded, self._thought, self.focus = mode, taken, 0.0, None
+
+    @property
+    def moving(self) -> bool:
+        return self._mode.moving or super().moving
+
+    def update(self, seconds: float, motion: float) -> None:
+        self._thought += motion * self._mode.pace
+        if self._mode.playthrough.run is not self._run:  # stepped back
+            self.shell.pop()
+            return
+        if self._thought >= _THOUGHT:
+            self._choose(self._recorded)
+        super().update(seconds, motion)
+
+    def buttons(self) -> list[Button]:
+        return toolbar(self.layout, *self._mode.toolbar())
+
+    def _marks(self, perk: Perk, card: Button) -> tuple[str, bool]:
+        return "", perk is self._recorded

@@ -86,7 +86,14 @@ class LobbyScene(Page):
             )
             for place, run in enumerate(self._top, 1)
         ]
-        return [tr(self.heading), advice, self._aside, *level, *(top or [tr(_INVITATION)])]
+        return [
+            tr(self.heading),
+            advice,
+            self._aside,
+            *level,
+            self._top_heading(),
+            *(top or [tr(_INVITATION)]),
+        ]
 
     def draw_content(self, canvas: Canvas) -> None:
         layout, theme, hardship = canvas.layout, canvas.theme, runs.hardship(self._level)
@@ -100,8 +107,10 @@ class LobbyScene(Page):
             canvas.box(shut.rect, theme.well, 11, theme.button)
             canvas.icon("lock", shut.rect.center, 22, theme.edge)
         canvas.panel(layout.box(_SCORES - 24, TOP, _SCORES_WIDTH + 48, HEIGHT))
-        about = self._editions.get(self._edition, words.level_name(self._level))
-        _draw_top_ten(canvas, self._top, f"{tr('TOP TEN')} · {about.upper()}")
+        _draw_top_ten(canvas, self._top, self._top_heading().upper())
+
+    def _top_heading(self) -> str:
+        return f"{tr('Top ten')} · {self._editions.get(self._edition, words.level_name(self._level))}"
 
     def _levels(self) -> list[Button]:
         """Return a button for every level, open or not."""

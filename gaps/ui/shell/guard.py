@@ -1,7 +1,6 @@
 """Keeps presses that were meant for the table from making a choice on the screen that follows it."""
 
-READING_TIME = 0.6  # seconds for which an unexpected screen takes no press
-PAUSE = 0.45  # seconds with no press, after which a hand is no longer in the rhythm of play
+READING_TIME = 0.6  # seconds with no press, after which a hand is no longer in the rhythm of play
 
 
 class InputGuard:
@@ -25,5 +24,5 @@ class InputGuard:
     def stops_press(self) -> bool:
         """Return whether a press that begins now must be ignored. If so, the guard waits for a new pause."""
         if self.seconds_left > 0:
-            self.seconds_left = max(self.seconds_left, PAUSE)
+            self.seconds_left = READING_TIME
         return self.seconds_left > 0

@@ -121,7 +121,7 @@ def test_a_friends_run_is_watched_and_then_raced(robot, sounds):
     robot.app.settings.lesson_offered = True
     friends = ended(holding("hearts"))
     paste(robot, RunPlaythrough(RunAttempt(friends)).record())
-    robot.wait_until(lambda: robot.scene == "Choice", step=1)
+    robot.wait_until(lambda: "Choose a perk" in robot.words(), step=1)
     robot.wait_until(lambda: robot.playthrough.run.is_over, step=0.5)
     assert (robot.playthrough.run.score, robot.playthrough.run.perks) == (friends.score, friends.perks)
     robot.click("Race this run")
@@ -201,6 +201,19 @@ def test_a_watched_run_is_paused_stepped_through_and_sped_up(robot, edition):
     robot.key(*["right"] * (cleared_in - 1 - taken))
     board, score = robot.game.board, watched.score
     robot.key("right")
+    if edition is not FIRST:
+        robot.wait_until(lambda: "Choose a perk" in robot.words(), step=0.5)
+        robot.wait(10, step=1)
+        robot.key("1", "return")
+        robot.click(robot.layout.window.center)
+        assert watched.run.offer and not robot.has_button("Take none") and not robot.app.moving
+        robot.key("left")
+        robot.settle()
+        assert (robot.scene, robot.game.board) == ("Watching", board)
+        robot.key("right")
+        robot.wait_until(lambda: "Choose a perk" in robot.words(), step=0.5)
+        robot.key("right")
+        assert watched.run.perks == recorded.perks
     robot.wait_until(lambda: robot.scene == "Watching" and not watched.run.offer, step=0.5)
     through_interludes(robot)
     assert watched.run.stage == 2

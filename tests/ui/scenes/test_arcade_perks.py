@@ -10,8 +10,19 @@ from gaps.core.arcade.steps import HINT, RunEnding, Use
 from gaps.core.moves import REDEAL
 from gaps.language import number
 from gaps.play.wording import perks
+from gaps.play.wording.arcade import decimal
 from gaps.ui.widgets.badge import badge as picture
-from tests.ui.runs import at_stage, begin, choose, clear, finish_the_table, holding, take_up, winning_line
+from tests.ui.runs import (
+    at_stage,
+    begin,
+    choose,
+    chosen,
+    clear,
+    finish_the_table,
+    holding,
+    take_up,
+    winning_line,
+)
 from tests.ui.tables import clear_the_table, thoughtless_step, through_interludes
 
 
@@ -187,3 +198,15 @@ def test_a_raise_reads_as_one_and_the_rank_shows_wherever_the_perk_does(robot):
     assert perks.sentence(perk, 2) in robot.words()
     robot.key("escape")
     assert perks.sentence(perk, 2) in robot.words().splitlines()
+
+
+def test_a_power_in_hand_says_when_a_twist_has_changed_its_uses(robot):
+    low_battery = next(number for number in count(1) if NEWEST.twist(number, 3).id == "fatigue")
+    run = at_stage(3, low_battery, level=2)
+    take_up(robot, chosen(run, next(perk for perk in run.offer if perk.power)))
+    robot.key("x")
+    assert "Powers have half their uses." in robot.front.message().text
+
+
+def test_a_factor_is_shown_as_it_is():
+    assert [decimal(factor, 2) for factor in (1.25, 1.5, 2.0)] == ["1.25", "1.5", "2"]

@@ -1,3 +1,4 @@
+import pytest
 from pygame import Rect
 
 from gaps.core.puzzles.catalogue import chapters
@@ -44,13 +45,15 @@ def test_a_failed_puzzle_stays_on_the_table_and_one_key_retries_it(robot):
     assert robot.game.board == puzzle.game().board and not robot.app.store.puzzles.stars()
 
 
-def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_star(robot):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_failed_puzzle_says_why_for_nothing_and_shows_the_better_move_for_a_star(robot, by_key):
     puzzle = chapters()[2].puzzles[0]
     robot.start(puzzle)
     lose(robot)
     robot.wait_until(lambda: "never" in robot.words())
     assert not robot.playthrough.attempt.help.aided
-    click(robot, "Hint: the better move")
+    robot.key("h") if by_key else click(robot, "Hint: the better move")
+    robot.settle()
     board, search = robot.game.board, Search(puzzle.rules)
     [tag] = (item for item in robot.app.shell.screen.items if item.shows == "better")
     cell = robot.grid.cell_at((Rect(tag.area).centerx, Rect(tag.area).top - robot.layout.px(10)))

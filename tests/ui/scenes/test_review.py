@@ -42,7 +42,7 @@ def lines(robot):
 
 def test_it_opens_at_the_costliest_move_and_keeps_the_quality_and_the_second_chances(robot, played):
     words, store = robot.words(), robot.app.store
-    assert robot.game.place == COSTLY_AT and "Moving the 2 of spades cut your chance from" in words
+    assert robot.game.place == COSTLY_AT and "Moving the 2 of spades leaves you a chance" in words
     assert "you played" in words and "Unlucky redeal" in words and TAKEAWAY not in words
     assert f"{MAXIM} Can you find a better move?" in words
     [(_, quality)] = store.qualities()
@@ -150,7 +150,7 @@ def test_the_coach_is_silent_until_a_move_costs_much_and_then_shows_the_better_o
     robot.wait_until(lambda: not robot.app.hints.thinking)
     assert "your chance" not in robot.words()
     robot.play(COSTLY)
-    robot.wait_until(lambda: "Moving the 2 of spades cut your chance" in robot.words())
+    robot.wait_until(lambda: "Moving the 2 of spades leaves you a chance" in robot.words())
     assert len(robot.app.store.puzzles.tries()) == 1
     click(robot, "Take me back")
     assert robot.game.place == COSTLY_AT and TAKEAWAY in robot.words() and robot.has_button("Practise this")

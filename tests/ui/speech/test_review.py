@@ -16,7 +16,7 @@ def test_the_review_tells_the_game_judges_a_try_and_explains(robot, hear):
 def test_the_coach_speaks_once(robot, hear):
     play(robot, *WRONG_TWO, stop=COSTLY_AT + 1)
     hear("c")
-    robot.wait_until(lambda: "cut your chance" in robot.voice.heard)
+    robot.wait_until(lambda: "leaves you a chance" in robot.voice.heard)
     robot.settle()
-    assert robot.voice.heard.count("cut your chance") == 1
+    assert robot.voice.heard.count("leaves you a chance") == 1
     assert "Better: move the 2 of hearts" in hear("b")

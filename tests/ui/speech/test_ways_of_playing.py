@@ -4,9 +4,10 @@ from datetime import date
 
 from gaps.core.game import Game
 from gaps.language import day_name
+from gaps.play.session.runs import watch
 from gaps.ui.shell.routes import Route
 from tests.ui import runs
-from tests.ui.tables import MIXED, game_on
+from tests.ui.tables import MIXED, game_on, through_interludes
 from tools.drive import by_ear
 
 
@@ -100,3 +101,15 @@ def test_a_saved_game_is_read_with_its_first_button(robot, hear):
     robot.go(Route.YOUR_GAMES)
     tab_to(hear, "Classic, Deal 1")
     assert "Resume" in hear("return")
+
+
+def test_the_lobby_says_whose_top_ten_it_reads(robot, hear):
+    runs.keep(robot, runs.ended(runs.chosen(runs.at_stage(2))), "ABC")
+    robot.app.shell.go(Route.LOBBY)
+    assert "Top ten" in hear("7").split("Place 1")[0]
+
+
+def test_a_watched_run_says_that_it_is_paused_or_faster(robot, hear):
+    watch(robot.session, runs.ended(runs.chosen(runs.at_stage(2))))
+    through_interludes(robot)
+    assert "Faster" in hear("f") and "Paused" in hear("w") and "Playing" in hear("w")

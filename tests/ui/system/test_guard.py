@@ -5,7 +5,7 @@ import pytest
 
 from gaps.core.game import Game
 from gaps.ui.scenes.dialog import tell
-from gaps.ui.shell.guard import PAUSE, READING_TIME
+from gaps.ui.shell.guard import READING_TIME
 from tests.ui.runs import begin, start_the_clock
 from tests.ui.tables import clear_the_table, winning_game
 from tools.drive.virtual_pad import VirtualPad
@@ -40,7 +40,7 @@ def test_quick_presses_take_no_perk_but_one_after_a_pause_does(robot, device):
     clear_the_table(robot)
     hammer(robot, press)
     assert (robot.scene, run.perks) == ("Choice", ())
-    robot.frame(PAUSE)
+    robot.frame(READING_TIME)
     press()
     assert len(run.perks) == 1
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 from gaps.core.arcade.perks import Perk
 from gaps.core.arcade.power_hints import best_use
 from gaps.core.arcade.steps import HINT, Use
+from gaps.core.arcade.tuning import Tuning
 from gaps.core.moves import Move
 from gaps.language import tr
 from gaps.play.aim import AimedPower
@@ -182,6 +183,8 @@ class Powers(Part):
             return Message(refusal.reason, Tone.WARNING)
         prompt = perks.prompt(self.aim.perk, self.aim.has_card)
         rule = perks.sentence(self.aim.perk, self._run.rank(self.aim.perk))
+        if self._run.twist and self._run.tuning.power_uses != Tuning.power_uses:  # the rule counts uses
+            rule = f"{rule} {perks.sentence(self._run.twist)}"
         return Message(f"{prompt} {rule}" if self.aim.first is None else prompt, Tone.HELP)
 
     def _take_up_next(self) -> None:
