@@ -109,7 +109,7 @@ class Database:
         return self._run(on_the_file)
 
     def back_up_on_opening(self) -> None:
-        """Make the day's backup, if it is due. That looks at every row, and a damaged store is replaced."""
+        """Check every row, and replace a damaged store. Back up a sound one, if that is due."""
         try:
             back_up(self._path.parent, Occasion.OPENING, self._clock.now())
         except FAULTS as fault:

@@ -57,10 +57,10 @@ def is_sound(table: str, row: Row, version: int | None = None) -> bool:
 def sound_rows(db: sqlite3.Connection, table: str, condition: str = "1", *values: object) -> list[Row]:
     """Return the rows that meet a condition, without any that are garbled."""
     rows = map(dict, select(db, f"SELECT * FROM {table} WHERE {condition} ORDER BY rowid", *values))
-    return [row for row in rows if is_sound(table, row) and not has_garbled_text(row)]
+    return [row for row in rows if is_sound(table, row) and not _has_garbled_text(row)]
 
 
-def has_garbled_text(row: Row) -> bool:
+def _has_garbled_text(row: Row) -> bool:
     return any(
         re.search(_GARBLED, value) for name, value in row.items() if type(value) is str and name != "initials"
     )

@@ -95,7 +95,8 @@ def _deal(lines: Sequence[Line]) -> Start:
     # `Deal 617` is surer than a line of digits, which may be a signature's.
     found = [line for line in deals if not line.with_number_sign.lstrip()[0].isdigit()]
     if not found and deals:
-        _refuse_rival_numbers(lines, found := list(deals))
+        found = list(deals)
+        _refuse_rival_numbers(lines, found)
     if len(found) == 1:
         return deals[found[0]]
     for line in found or (line for line in lines if line.text.strip() and not statements_in(line.text, "")):

@@ -55,9 +55,8 @@ _LABEL = re.compile(
     r"(?P<label>(rules|redeals|direction|redeal-when)(?: *[:=]|[,;\t](?=\w))"
     r"|columns *[:=](?= *\d+\W*$)|gaps *=(?=[a-z]))"
 )
-_ASIDE = re.compile(
-    r"(?<=\w)(?:,,|;;|\t\t|(?: [-–—]|[.!]) (?=.*\?))"
-)  # after a label: far cells, or a question
+# What may follow a label and its rules: cells further along, or a question.
+_ASIDE = re.compile(r"(?<=\w)(?:,,|;;|\t\t|(?: [-–—]|[.!]) (?=.*\?))")
 # Each takes its words out of the line, so the order matters.
 _PHRASES = [
     (name, re.compile(rf"\b(?:{pattern})\b"), weight)
@@ -104,10 +103,7 @@ def statements_in(text: str, place: str, is_printed: bool = False) -> list[State
             each._replace(weight=Weight.DEFAULT)
             for each in statements_in(text.replace(TWOS_FIRST, ""), place)
         ]
-    if _LABEL.match(spelled := _spelled(text)) and not _KEYWORD.search(
-        (parts := _ASIDE.split(spelled, 1))[-1]
-    ):
-        spelled = parts[0]
+    spelled = _without_aside(_spelled(text))
     if not spelled or "?" in spelled:
         return []
     if label := _LABEL.match(spelled):
@@ -174,3 +170,11 @@ def _agreed(statements: Iterable[Statement]) -> RuleWords:
                     f"{each.name} '{each.word}' disagrees with '{earlier.word}' at {earlier.place}"
                 )
     return {name: each.word for name, each in first.items()}
+
+
+def _without_aside(spelled: str) -> str:
+    """Cut off what follows labelled rules, unless that is about the rules too."""
+    if not _LABEL.match(spelled):
+        return spelled
+    parts = _ASIDE.split(spelled, 1)
+    return spelled if _KEYWORD.search(parts[-1]) else parts[0]

@@ -40,7 +40,8 @@ def _in_their_places(tries: Sequence[Try], now: float) -> Iterator[Try]:
     following = math.inf
     for one in reversed(tries):
         if (one.recency or 0) > (now + DAY) * 1000:
-            yield one._replace(recency=(following := min(one.time * 1000, following - 1)))
+            following = min(one.time * 1000, following - 1)
+            yield one._replace(recency=following)
         else:
             yield one
 

@@ -110,11 +110,11 @@ def keep_review(session: Session, reviewed: Reviewed, analysis: Analysis) -> Non
             session.store.save(attempt)
 
 
-def _attempt(session: Session, game: Game, daily: bool = False) -> Attempt:
-    return Attempt(game, started=session.store.clock.now(), help=Help(pasted_steps=game.place), daily=daily)
-
-
 def start_lesson(session: Session) -> None:
     """Open the lesson for the rules being played. It is not offered again."""
     session.settings.lesson_offered = True
     session.open("lesson", Lesson(session.rules))
+
+
+def _attempt(session: Session, game: Game, daily: bool = False) -> Attempt:
+    return Attempt(game, started=session.store.clock.now(), help=Help(pasted_steps=game.place), daily=daily)

@@ -210,21 +210,21 @@ class _Demonstration:
         self._rng = rng
         self._deal()
         # It opens by being dealt, which also keeps the drawing of its cards out of the launch.
-        self.age = math.inf if settings.reduced_motion else 0.0  # in seconds, while it is being dealt
+        self._age = math.inf if settings.reduced_motion else 0.0  # in seconds, while it is being dealt
         self._wait = 1.0 + _DEALING
         self.animate(0)
 
     @property
     def moving(self) -> bool:
-        return self.age < _DEALING or self._view.moving
+        return self._age < _DEALING or self._view.moving
 
     def animate(self, seconds: float) -> None:
         """Advance the animations. Cards land even while `update` is not called."""
-        if self.age < _DEALING:
-            self.age += seconds
+        if self._age < _DEALING:
+            self._age += seconds
             board = self._playthrough.game.board
             pack = {card: cell for cell, card in board.placed()}
-            self._view.cards.arrange(choreography.dealing(board, pack, self.age))
+            self._view.cards.arrange(choreography.dealing(board, pack, self._age))
         self._view.update(seconds)
 
     def update(self, seconds: float) -> None:
@@ -234,7 +234,7 @@ class _Demonstration:
             self._advance()
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        if self.age < _DEALING:
+        if self._age < _DEALING:
             self._view.draw_cards(canvas, grid, None)
         else:
             self._view.draw(canvas, grid)

@@ -71,7 +71,8 @@ class ProgressScene(Page):
         for index, feat in enumerate(self._earned[: -_MOST_BADGES - 1 : -1]):
             draw_badge(feat, True, canvas, layout.box(LEFT + WIDTH - 62 - index * 48, TOP + 12, 48, 48))
         for index, row in enumerate(self._rows):
-            _draw_row(canvas, row, top := _FIRST_ROW + index * _PITCH)
+            top = _FIRST_ROW + index * _PITCH
+            _draw_row(canvas, row, top)
             row.host.draw(canvas, layout.box(LEFT + 16, top + 12, 142, 124))
 
     def _feat_lines(self) -> tuple[str, str]:
