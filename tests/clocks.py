@@ -1,18 +1,18 @@
 """A clock that a test sets: `Store(folder, clock=SetClock(date(2026, 3, 1)))`."""
 
-import time
 from datetime import date, datetime
 
 from gaps.core.clock import Clock
 
 DAY = 24 * 3600
+TODAY = date(2027, 11, 24)  # in the window's tests; its weekday and its month have long names
 
 
 class SetClock(Clock):
     """It stands where it was put, but for a millisecond at each reading, so that events keep their order."""
 
-    def __init__(self, moment=None):
-        self.set(time.time() if moment is None else moment)
+    def __init__(self, moment=TODAY):
+        self.set(moment)
 
     def set(self, moment):
         """Go to a Unix time, a datetime, or noon on a date."""

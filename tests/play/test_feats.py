@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import closing
-from datetime import date
 
 import pytest
 
@@ -17,9 +16,10 @@ from gaps.play.feats import FEATS, Career
 from gaps.play.notifications import Notifications
 from gaps.solver.client.winnable import Difficulty, graded_deals
 from gaps.store.store import Store
+from tests.clocks import SetClock
 from tests.core.examples import FIXTURES, ONE_MOVE_FROM_WON
 from tests.store.support import saved_run, sql
-from tests.store.test_statistics import play_daily, record
+from tests.store.test_statistics import TODAY, play_daily, record
 
 HARD = graded_deals(CLASSIC, Difficulty.HARD)[0]
 ORDINARY = {"deal": 1_000_001, "undos": 1}
@@ -27,7 +27,7 @@ ORDINARY = {"deal": 1_000_001, "undos": 1}
 
 @pytest.fixture
 def store():
-    with closing(Store()) as store:
+    with closing(Store(clock=SetClock(TODAY))) as store:
         yield store
 
 
@@ -148,12 +148,12 @@ def test_play_stored_by_the_first_version_counts(gaps_home):
 
 
 def test_the_line_tells_each_change_once(store):
-    play_daily(store, 1, today=date.today(), won=False)
-    tidings = Notifications(store)
-    assert tidings.line() == ""
-    play_daily(store, 0, today=date.today(), aided=True)
-    assert tidings.line() == "2-day streak · New feat: First win"
-    play_daily(store, 0, today=date.today(), rounds=1)
-    assert tidings.line() == "New feats: All your own work, Golden day, No looking back, One round"
-    play_daily(store, 5, days_late=5, today=date.today(), won=False)
-    assert tidings.line() == ""
+    play_daily(store, 1, won=False)
+    notifications = Notifications(store)
+    assert notifications.line() == ""
+    play_daily(store, 0, aided=True)
+    assert notifications.line() == "2-day streak · New feat: First win"
+    play_daily(store, 0, rounds=1)
+    assert notifications.line() == "New feats: All your own work, Golden day, No looking back, One round"
+    play_daily(store, 5, days_late=5, won=False)
+    assert notifications.line() == ""

@@ -1,9 +1,7 @@
 """A store as some weeks of play would leave it."""
 
 import random
-import time
 from contextlib import closing
-from datetime import date
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +14,7 @@ from gaps.core.stars import Stars
 from gaps.store import transfer
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
+from tests.clocks import TODAY
 from tests.store.support import saved_run
 from tests.store.test_statistics import play_daily, record
 
@@ -43,7 +42,7 @@ def _play_for_weeks(store):
             won, cards = chance.random() < 0.4, len(rules.shape.cards)
             record(store, deal, rules, won=won, home=cards if won else chance.randrange(cards), undos=1)
     for days_ago, won in enumerate((True, False, True, True, False)):
-        play_daily(store, days_ago, today=date.today(), won=won, aided=days_ago == 2, undos=1)
+        play_daily(store, days_ago, today=TODAY, won=won, aided=days_ago == 2, undos=1)
     for index, chapter in enumerate(chapters()[:6]):
         for puzzle in chapter.puzzles[: 20 - 3 * index]:
             store.puzzles.add_stars(puzzle.id, Stars.SOLVED if index % 2 else ~Stars.NONE)
@@ -52,7 +51,7 @@ def _play_for_weeks(store):
         puzzle, when = standing.next_puzzle(), 1_700_000_000.0 + index
         standing.add(Try(puzzle.id, when, chance.random() < 0.66 + index / 300, puzzle.rating))
     for index, each in enumerate(standing.history):
-        when = time.time() - (60 - index) * DAY / 4
+        when = store.clock.now() - (60 - index) * DAY / 4
         store.puzzles.add_try(Try(each.puzzle, when, each.solved, each.difficulty))
     for _ in range(14):
         saved_run(store)

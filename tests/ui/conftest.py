@@ -1,10 +1,16 @@
+"""A robot to which nothing happens by chance: neither the solver's speed nor the date can change a test."""
+
 from contextlib import suppress
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
 
+from gaps.core.clock import Clock
 from gaps.solver.client.hints import Hints
 from gaps.solver.client.worker import Worker
+from gaps.ui.style.timing import FRAME
+from tests.clocks import SetClock
 from tools.drive.robot import Robot
 
 
@@ -12,6 +18,7 @@ class SharedWorker:
     """One test's use of a real worker that outlives it, since starting one costs more than most tests."""
 
     process = None
+    is_awaited = False
 
     def __init__(self):
         SharedWorker.process = SharedWorker.process or Worker()
@@ -23,7 +30,7 @@ class SharedWorker:
 
     def receive(self):
         """One reply a frame, so that what a player could see between two replies is always seen."""
-        if self._has_replied:
+        if self._has_replied or not self.is_awaited:
             self._has_replied = False
             return None
         while reply := self._use(Worker.receive):
@@ -47,9 +54,28 @@ class SharedWorker:
             raise
 
 
+class SteadyRobot(Robot):
+    """Hears from the worker only in `wait_until`, so that no reply comes between two looks at the screen."""
+
+    def __init__(self, folder):
+        super().__init__(folder, hints=Hints(0.3, SharedWorker))
+
+    def wait_until(self, done, step=FRAME):
+        with patch.object(SharedWorker, "is_awaited", True):
+            super().wait_until(done, step)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """What every store's clock reads, unless the test hands it another."""
+    clock = SetClock()
+    monkeypatch.setattr(Clock, "now", clock.now)
+    return clock
+
+
 @pytest.fixture
 def robot(gaps_home):
-    robot = Robot(gaps_home, hints=Hints(0.3, SharedWorker))
+    robot = SteadyRobot(gaps_home)
     yield robot
     robot.close()
 

@@ -1,7 +1,5 @@
 """Ways through the puzzles that several tests take."""
 
-import time
-
 from gaps.core.puzzles.catalogue import chapters
 from gaps.core.puzzles.tries import DAY, Try
 from gaps.play.progress import TRIES_FOR_A_RATING
@@ -43,4 +41,4 @@ def earn_a_rating(robot):
 
 
 def missed_two_days_ago(robot, puzzle):
-    robot.app.store.puzzles.add_try(Try(puzzle.id, time.time() - 2 * DAY, solved=False))
+    robot.app.store.puzzles.add_try(Try(puzzle.id, robot.app.store.clock.now() - 2 * DAY, solved=False))

@@ -1,6 +1,5 @@
 import inspect
 import pkgutil
-from datetime import date
 
 import pytest
 
@@ -8,7 +7,6 @@ from gaps.ui import modes
 from gaps.ui.router import mode_class
 from gaps.ui.scenes.mode import Mode
 from gaps.ui.shell.routes import Route
-from tests.clocks import SetClock
 
 
 @pytest.mark.parametrize("route", Route)
@@ -22,8 +20,7 @@ def test_every_mode_is_found_by_its_name_and_derives_from_no_other():
 
 
 @pytest.mark.parametrize("route", [Route.TITLE, Route.DAILY, Route.PROGRESS])
-def test_a_page_left_open_for_days_shows_that_the_streak_has_ended(robot, route):
-    clock = robot.app.store.clock = SetClock(date(2026, 3, 1))
+def test_a_page_left_open_for_days_shows_that_the_streak_has_ended(robot, clock, route):
     robot.go(Route.DAILY)
     robot.key("d")
     robot.settle()

@@ -42,6 +42,7 @@ class Robot:
         self.is_hasty = False  # it presses on without reading a screen that has come unasked
         self._touched: Point = -1, -1
         self.session, self.go = self.app.session, self.app.shell.go
+        self.session.random.seed(1)  # the same presses get the same deals
         pygame.event.clear()
         self.go(Route.TITLE)
         self.resize(size or self.layout.size)

@@ -37,15 +37,12 @@ def continue_from_the_title(robot):
     robot.click("Resume")
 
 
-def test_a_lobby_left_open_over_midnight_starts_the_new_days_run(robot, monkeypatch):
-    def set_the_clock(*moment):
-        monkeypatch.setattr(robot.app.store.clock, "now", datetime(*moment).timestamp)
-
-    set_the_clock(2026, 3, 1, 23, 59)
+def test_a_lobby_left_open_over_midnight_starts_the_new_days_run(robot, clock):
+    clock.set(datetime(2026, 3, 1, 23, 59))
     yesterdays = keep(robot, ended(at_stage(2, daily_deal(date(2026, 3, 1)), level=NEWEST.daily_level)))
     robot.click("Arcade")
     assert f"today’s run: {number(yesterdays.score)}" in robot.words()
-    set_the_clock(2026, 3, 2, 0, 1)
+    clock.set(datetime(2026, 3, 2, 0, 1))
     robot.frame()
     assert "today’s run" not in robot.words()
     robot.click("Daily run")

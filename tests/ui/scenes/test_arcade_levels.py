@@ -1,6 +1,5 @@
 """The ladder of levels, the twists and the targets, as the window shows them."""
 
-from datetime import date
 from itertools import combinations, count, takewhile
 
 import pygame
@@ -15,6 +14,7 @@ from gaps.play.session import opening
 from gaps.play.wording import perks
 from gaps.ui.shell.routes import Route
 from gaps.ui.widgets.badge import badge
+from tests.clocks import TODAY
 from tests.ui.runs import (
     at_stage,
     begin,
@@ -103,7 +103,7 @@ def test_the_daily_run_is_at_one_level_whatever_is_open(robot, route, key):
     robot.go(route)
     robot.key(key)
     run = robot.playthrough.run
-    assert (run.number, run.level) == (daily_deal(date.today()), NEWEST.daily_level)
+    assert (run.number, run.level) == (daily_deal(TODAY), NEWEST.daily_level)
 
 
 def test_the_command_line_opens_a_level_that_the_lobby_has_shut(robot):

@@ -13,7 +13,7 @@ from gaps.core.par import par
 from gaps.core.rules import CLASSIC, TWO_WAY, Rules
 from gaps.store import transfer
 from gaps.ui.shell.routes import Route
-from tests.clocks import SetClock
+from tests.clocks import TODAY
 from tests.core.examples import FIXTURES
 from tests.store.support import score_in
 from tests.store.test_statistics import play_daily
@@ -31,7 +31,7 @@ def give_up(robot):
 def test_the_daily_deal_is_the_date_for_everyone_and_resumes(robot):
     click(robot, "Classic", "More games", "Twos first", "Back", "Back")
     robot.key("d", "d", "space")
-    assert robot.game.board == Game(daily_deal(date.today())).board
+    assert robot.game.board == Game(daily_deal(TODAY)).board
     robot.play(robot.game.position.legal_moves[0])
     started = robot.playthrough.attempt.id
     robot.key("escape", "t", "d", "d")
@@ -73,7 +73,7 @@ def test_the_page_sets_a_par_for_each_game_and_says_how_the_player_did(robot):
     click(robot, "Daily")
     for label, rules in (("Two-way", TWO_WAY), ("Classic", CLASSIC)):
         click(robot, label)
-        line = f"Par: {par(daily_deal(date.today()), rules):,} points"
+        line = f"Par: {par(daily_deal(TODAY), rules):,} points"
         assert line in robot.words() and line in robot.front.read_out()
     robot.key("d")
     give_up(robot)
@@ -84,7 +84,7 @@ def test_the_page_sets_a_par_for_each_game_and_says_how_the_player_did(robot):
 
 
 def test_a_missed_day_is_played_from_the_calendar(robot):
-    day = date.today().replace(day=1) - timedelta(days=1)
+    day = TODAY.replace(day=1) - timedelta(days=1)
     click(robot, "Daily", "Earlier", str(day.day), "Play")
     assert (robot.game.start, robot.playthrough.attempt.daily) == (daily_deal(day), True)
     give_up(robot)
@@ -94,16 +94,12 @@ def test_a_missed_day_is_played_from_the_calendar(robot):
 def test_no_day_to_come_can_be_played(robot):
     click(robot, "Daily", "Later")
     days = [int(button.label) for button in robot.front.buttons() if button.label.isdigit()]
-    assert days == list(range(1, date.today().day + 1))
+    assert days == list(range(1, TODAY.day + 1))
 
 
-def set_the_date(robot, day):
-    robot.app.store.clock = SetClock(day)
-
-
-def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot):
+def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot, clock):
     transfer.add_to(robot.app.store, transfer.load(FIXTURES / "progress-1.json"))
-    set_the_date(robot, date(2026, 12, 22))
+    clock.set(date(2026, 12, 22))
     click(robot, "Daily", "Two-way", "Play again")
     give_up(robot)
     robot.go(Route.TITLE)
@@ -112,10 +108,10 @@ def test_the_page_copies_the_result_that_it_shows_and_not_a_later_loss(robot):
     assert "Silver" in pygame.scrap.get_text() and "48 of 48 home" in pygame.scrap.get_text()
 
 
-def test_a_page_left_open_over_midnight_moves_on(robot):
-    tomorrow = date.today() + timedelta(1)
+def test_a_page_left_open_over_midnight_moves_on(robot, clock):
+    tomorrow = TODAY + timedelta(1)
     click(robot, "Daily")
-    set_the_date(robot, tomorrow)
+    clock.set(tomorrow)
     robot.wait(0.5, step=0.25)
     assert language.day_name(tomorrow) in robot.words()
     robot.key("d")
@@ -131,7 +127,7 @@ def test_rules_that_earn_no_medal_are_not_the_default_and_say_so(robot):
 
 
 def test_a_day_played_late_says_that_it_is_not_in_the_streak(robot):
-    last_month = date.today().replace(day=1) - timedelta(1)
+    last_month = TODAY.replace(day=1) - timedelta(1)
     play_daily(robot.app.store, 0, today=last_month)
     click(robot, "Daily", "Earlier", str(last_month.day))
     assert "only if you began" not in robot.words()
@@ -140,7 +136,7 @@ def test_a_day_played_late_says_that_it_is_not_in_the_streak(robot):
 
 
 def test_the_calendar_shows_and_starts_the_daily_run(robot):
-    attempt = RunAttempt(Run(daily_deal(date.today()), edition=NEWEST, level=NEWEST.daily_level))
+    attempt = RunAttempt(Run(daily_deal(TODAY), edition=NEWEST, level=NEWEST.daily_level))
     score_in(attempt.run)
     attempt.run.take(attempt.run.time, END)
     robot.app.store.runs.save(attempt)
@@ -165,7 +161,7 @@ def test_the_week_starts_as_the_locale_has_it(robot, monkeypatch, variables, fir
     for name in ("LC_ALL", "LC_TIME", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     click(robot, "Daily", "Earlier")
-    month = date.today().replace(day=1) - timedelta(1)
+    month = TODAY.replace(day=1) - timedelta(1)
     days = {int(button.label): button.rect.left for button in robot.front.buttons() if button.label.isdigit()}
     leftmost = {month.replace(day=day).weekday() for day, left in days.items() if left == min(days.values())}
     initials = sorted(

@@ -1,6 +1,5 @@
 """What counts as help, and that a half-played puzzle is kept."""
 
-import time
 from datetime import date
 
 import pytest
@@ -13,6 +12,7 @@ from gaps.play.session import games, opening
 from gaps.solver.advice import Verdict
 from gaps.solver.search.adviser import solve
 from gaps.ui.shell.routes import Route
+from tests.clocks import TODAY
 from tests.ui.pages import click
 from tests.ui.tables import hinted
 from tools.drive.robot import Robot
@@ -94,13 +94,11 @@ def test_help_taken_in_one_try_reaches_another_that_is_resumed(robot):
     assert taken(robot).aided
 
 
-def test_yesterday_s_help_is_forgotten(robot, monkeypatch):
-    with monkeypatch.context() as patch:
-        yesterday = time.time() - 26 * 3600
-        patch.setattr(time, "time", lambda: yesterday)
-        robot.start(Game(1))
-        hinted(robot)
-        robot.go(Route.TITLE)
+def test_yesterday_s_help_is_forgotten(robot, clock):
+    robot.start(Game(1))
+    hinted(robot)
+    robot.go(Route.TITLE)
+    clock.advance(days=1)
     robot.start(Game(1))
     assert not taken(robot).aided
 
@@ -171,7 +169,7 @@ def test_deleting_a_helped_game_does_not_take_the_help_back(robot):
 
 
 def test_a_review_that_would_cost_the_daily_s_gold_asks_first(robot):
-    games.play_daily(robot.session, date.today(), CLASSIC)
+    games.play_daily(robot.session, TODAY, CLASSIC)
     first_move(robot)
     robot.playthrough.give_up()
     robot.settle()

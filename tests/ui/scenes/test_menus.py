@@ -47,7 +47,6 @@ def test_a_newcomers_first_game_is_an_easy_one_and_the_next_is_any(robot):
     robot.settle()
     assert robot.game.rules == TWO_WAY and f"Deal {robot.game.start} · Easy" in robot.words()
     robot.play(robot.game.position.legal_moves[0])
-    robot.session.random.seed(1)
     robot.key("escape", "t", "n")
     assert robot.game.rules == TWO_WAY and grade_of(robot.game.start, TWO_WAY) is None
     robot.key("space", "escape", "t")

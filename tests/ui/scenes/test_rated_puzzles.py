@@ -1,5 +1,4 @@
 import sqlite3
-import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -9,7 +8,6 @@ from gaps.core.game import Game
 from gaps.core.moves import parse_step
 from gaps.core.puzzles.catalogue import puzzle_named
 from gaps.core.puzzles.standing import Standing
-from gaps.core.puzzles.tries import DAY
 from gaps.core.rule_text import write_rules
 from gaps.core.rules import Rules
 from gaps.play.session import puzzles
@@ -23,15 +21,6 @@ from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, s
 from tests.ui.runs import winning_line
 from tools.drive.robot import Robot
 from tools.training.puzzles.search import Search
-
-
-@pytest.fixture
-def days_pass(monkeypatch):
-    def days_pass(days):
-        now = time.time
-        monkeypatch.setattr(time, "time", lambda: now() + days * DAY)
-
-    return days_pass
 
 
 def standing(robot):
@@ -159,7 +148,7 @@ def test_a_hidden_rating_is_still_kept(robot):
     assert str(standing(robot).rating.points) not in seen.replace(",", "")
 
 
-def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solved(robot, days_pass):
+def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solved(robot, clock):
     robot.key("p", "r")
     puzzle = robot.playthrough.puzzle
     lose(robot)
@@ -167,29 +156,29 @@ def test_a_miss_comes_back_after_a_day_and_then_a_week_unrated_until_it_is_solve
     assert "Missed. It comes back tomorrow." in robot.words()
     robot.key("u")  # and it is left half played
     assert "Second chance" not in map_words(robot)
-    days_pass(1)
+    clock.advance(days=1)
     assert "1 that you missed is back" in map_words(robot)
     robot.key("c")
     assert (robot.playthrough.puzzle, robot.game.place) == (puzzle, 0)
     lose(robot)
     assert "It comes back in a week." in robot.words()
-    days_pass(5)
+    clock.advance(days=5)
     assert "Second chance" not in map_words(robot)
-    days_pass(2)
+    clock.advance(days=2)
     map_words(robot)
     click(robot, "Second chance")
     solve(robot)
-    days_pass(30)
+    clock.advance(days=30)
     assert "Second chance" not in map_words(robot) and standing(robot).rating == rating
 
 
-def test_a_chapters_puzzle_comes_back_only_if_it_was_left_unsolved(robot, days_pass):
+def test_a_chapters_puzzle_comes_back_only_if_it_was_left_unsolved(robot, clock):
     for puzzle in ORDER.puzzles[:2]:
         robot.start(puzzle)
         lose(robot)
     robot.key("r")
     solve(robot)
-    days_pass(1)
+    clock.advance(days=1)
     assert "1 that you missed" in map_words(robot)
     robot.key("c")
     solve(robot)
@@ -218,49 +207,49 @@ def keep_as_a_released_version_did(robot, folder, position, move, line):
         db.execute("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", (*row, robot.app.store.clock.now()))
 
 
-def test_a_costly_move_comes_back_until_a_better_one_is_found(robot, days_pass):
+def test_a_costly_move_comes_back_until_a_better_one_is_found(robot, clock):
     position = replace(position_of(HOME_TOO_SOON), redeals_left=1)
     for _ in range(2):
         robot.app.store.puzzles.add_mistake(position, parse_step("3D-c2"), moves("6C-a13 5C-d10"))
-    days_pass(1)
+    clock.advance(days=1)
     assert "1 that you missed" in map_words(robot)
     robot.key("c")
     assert "Find a better move." in words(robot) and not robot.has_button("Hint")
     robot.play(parse_step("3D-c2"))
     robot.wait_until(lambda: "Not that one. Home can wait." in robot.words())
     assert "Missed. It comes back in a week." in words(robot)
-    days_pass(7)
+    clock.advance(days=7)
     robot.key("escape", "c")
     robot.play(parse_step("6C-a13"))
     robot.wait_until(lambda: "Yes! That lifts your chance" in robot.words())
     assert "Solved. It will not come back." in words(robot)
-    days_pass(30)
+    clock.advance(days=30)
     assert "Second chance" not in map_words(robot) and outcomes(robot) == []
 
 
-def test_a_losing_move_that_was_stored_is_still_judged_by_proof(robot, gaps_home, days_pass):
+def test_a_losing_move_that_was_stored_is_still_judged_by_proof(robot, gaps_home, clock):
     starts = (puzzle.game().position for puzzle in ORDER.puzzles)
     losing = ((at, [m for m in at.legal_moves if not Search(at.rules).wins(at.board, m)]) for at in starts)
     start, (old, new, *_) = next((at, bad) for at, bad in losing if len(bad) > 1)
     line = winning_line(start)
     keep_as_a_released_version_did(robot, gaps_home, start, old, line)
-    days_pass(1)
+    clock.advance(days=1)
     puzzles.come_back(robot.session)
     robot.play(new)
     robot.wait_until(lambda: "Missed." in robot.words())
-    days_pass(7)
+    clock.advance(days=7)
     robot.key("escape", "c")
     for move in line[:3]:
         robot.play(move)
     robot.wait_until(lambda: "Solved. It will not come back." in robot.words())
 
 
-def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, gaps_home, days_pass):
+def test_a_card_that_goes_to_and_fro_mends_no_mistake(robot, gaps_home, clock):
     position = Game(35, Rules(columns=4, redeals=0)).position
     position = position.after(parse_step("2H-c1"))
     losing = next(m for m in position.legal_moves if not Search(position.rules).wins(position.board, m))
     keep_as_a_released_version_did(robot, gaps_home, position, losing, winning_line(position))
-    days_pass(1)
+    clock.advance(days=1)
     puzzles.come_back(robot.session)
     for move in ("2H-a1", "2H-c1", "2H-a1", "2H-c1"):
         robot.play(parse_step(move))

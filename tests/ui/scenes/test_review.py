@@ -8,7 +8,6 @@ from gaps.core.moves import parse_step
 from gaps.core.puzzles.catalogue import chapters
 from gaps.play.session import puzzles
 from gaps.ui.modes.parts.chance_graph import plot_area
-from tests.clocks import SetClock
 from tests.ui.pages import click
 from tests.ui.reviewing import (
     BETTER,
@@ -168,7 +167,7 @@ def test_a_gamepad_goes_through_a_costly_move_with_one_button(robot, played):
     pad.unplug()
 
 
-def test_a_second_chance_is_solved_by_a_better_move_that_ends_the_round(robot):
+def test_a_second_chance_is_solved_by_a_better_move_that_ends_the_round(robot, clock):
     games = (Game(deal, SHORT) for deal in range(1, 500))
     position, better = next(
         (position, move)
@@ -176,12 +175,11 @@ def test_a_second_chance_is_solved_by_a_better_move_that_ends_the_round(robot):
         for move in position.legal_moves
         if len(position.legal_moves) > 1 and not position.after(move).legal_moves
     )
-    clock, store = SetClock(), robot.app.store
+    store = robot.app.store
     store.puzzles.add_mistake(
         position, next(move for move in position.legal_moves if move != better), (better,)
     )
     clock.advance(days=2)
-    store.clock = clock
     puzzles.come_back(robot.session)
     robot.play(better)
     robot.settle()

@@ -1,11 +1,10 @@
 """Each way of playing, reached from the title with keys alone."""
 
-from datetime import date
-
 from gaps.core.game import Game
 from gaps.language import day_name
 from gaps.play.session.runs import watch
 from gaps.ui.shell.routes import Route
+from tests.clocks import TODAY
 from tests.ui import runs
 from tests.ui.tables import MIXED, game_on, through_interludes
 from tools.drive import by_ear
@@ -49,7 +48,7 @@ def test_the_lesson_is_finished_by_ear(robot, hear):
 
 
 def test_the_calendar_says_each_day_and_plays_the_one_chosen(robot, hear):
-    assert f"{day_name(date.today())}. Not played yet." in hear("d")
+    assert f"{day_name(TODAY)}. Not played yet." in hear("d")
     assert hear("page up").startswith("Calendar: ")
     assert "Not played yet" in hear("tab", "tab") and robot.voice.heard.startswith("1 ")
     assert hear("return").endswith("Not played yet, chosen.")

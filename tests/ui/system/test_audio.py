@@ -10,7 +10,13 @@ from gaps.ui.system.audio import REST_AFTER
 from tests.ui.tables import MIXED, card, game_on, history
 
 
-def test_the_mixer_closes_when_muted_or_left_alone(robot):
+def test_the_mixer_closes_when_muted_or_left_alone(robot, monkeypatch):
+    class Sound(pygame.mixer.Sound):
+        def play(self):
+            channels.append(super().play())
+
+    channels = []
+    monkeypatch.setattr(pygame.mixer, "Sound", Sound)
     robot.start(game_on(MIXED))
     robot.app.audio.open()
     robot.frame(REST_AFTER - 1)
@@ -20,7 +26,7 @@ def test_the_mixer_closes_when_muted_or_left_alone(robot):
     robot.point(card("5S"))
     assert pygame.mixer.get_init()
     robot.click(card("5S"))
-    assert pygame.mixer.get_busy()
+    assert channels and all(channels)
     robot.key("m")
     robot.wait_until(lambda: not pygame.mixer.get_init())
     robot.key("u")

@@ -1,6 +1,7 @@
 from gaps.core.puzzles.catalogue import chapters
 from gaps.play.session import puzzles
 from gaps.ui.shell.routes import Route
+from gaps.ui.widgets.commands import Action
 from tests.ui.puzzling import ORDER, earn_a_rating, lose, missed_two_days_ago, solve
 
 
@@ -22,5 +23,6 @@ def stops(robot):
     yield robot.go(Route.PUZZLES)
     yield robot.key("c")
     yield lose(robot)
+    yield robot.wait_until(lambda: robot.front.command_for(Action.TAKE_BACK))
     robot.key("r")
     yield solve(robot)
