@@ -14,7 +14,7 @@ from gaps.core.stars import Stars
 from gaps.store import transfer
 from gaps.store.rows import read_progress
 from gaps.store.store import Store
-from tests.clocks import TODAY
+from tests.clocks import TODAY, SetClock
 from tests.store.support import saved_run
 from tests.store.test_statistics import play_daily, record
 
@@ -25,7 +25,9 @@ def fill(store):
 
 @cache
 def _career():
-    with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+    clock = SetClock()
+    clock.advance(-3600)  # whichever test asks first, it comes before that test's own play
+    with TemporaryDirectory() as folder, closing(Store(Path(folder), clock)) as store:
         _play_for_weeks(store)
         return store.read(read_progress)
 

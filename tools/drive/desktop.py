@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,6 +25,9 @@ def running(command: list[str], **options: Any) -> Iterator[subprocess.Popen[str
             yield process
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE_SECONDS)
+            process.kill()  # a game that is stuck never reads the request to quit
 
 
 @contextmanager
@@ -43,14 +46,21 @@ def virtual_screen(size: tuple[int, int] = (1366, 768)) -> Iterator[dict[str, st
 
 @contextmanager
 def window_manager(screen: dict[str, str]) -> Iterator[None]:
+    """Run Openbox. It gives its name before it reads events, so this waits until it does as it is asked."""
+
+    def obeys() -> bool:
+        ask(screen, "wmctrl", "-n", 1)
+        return len(ask(screen, "wmctrl", "-d").splitlines()) == 1
+
     with running(["openbox"], env=os.environ | screen, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-        wait_for("window manager", lambda: ask(screen, "wmctrl", "-m"))
+        wait_for("window manager", obeys)
         yield
 
 
 def ask(screen: dict[str, str], program: str, *arguments: object) -> str:
     command = [str(shutil.which(program)), *map(str, arguments)]
-    return subprocess.run(command, env=screen, capture_output=True, text=True).stdout.strip()
+    done = subprocess.run(command, env=screen, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    return done.stdout.strip()
 
 
 def xdotool(screen: dict[str, str], *arguments: object) -> str:
