@@ -63,8 +63,7 @@ def table_words(texts: Sequence[str], header: str = "") -> Rows:
         raise NotationError(f"the empty cells at its edges could be gaps or margins; {_WRITE_THE_GAPS}")
     if len(best) == ROWS and all(map(is_card, chain(*best))):
         raise NotationError(f"it does not show where its gaps are; {_WRITE_THE_GAPS}")
-    may_be_squeezed = top < KING and not re.search(r"[,;|\t]", texts[0])  # as a chat does to blanks
-    check_heads(best, is_ace("".join(best[0][:1])) and (may_be_squeezed or any(map(_has_blanks, texts))))
+    check_heads(best, is_ace("".join(best[0][:1])) and any(map(_may_have_blanks, texts)))
     return best
 
 
@@ -73,17 +72,17 @@ def folded(words: Sequence[str], text: str = "") -> Rows:
     top = top_rank(words)
     aces = [n for n, word in enumerate(words) if is_ace(word)]
     if aces[:1] == [0] and max(map(len, rows := _broken_at(aces, words))) <= top + 1:
-        check_heads(rows, has_blanks=top < KING or _has_blanks(text))
+        check_heads(rows, may_have_blanks=top < KING or _may_have_blanks(text))
     if len(words) % ROWS or len(words) < ROWS * top:
         raise NotationError(f"the list has {len(words)} cells, and a table of {top} columns has {ROWS * top}")
     return _broken_at(range(0, len(words), len(words) // ROWS), words)
 
 
-def check_heads(rows: Sequence[Sequence[str]], has_blanks: bool = False) -> None:
+def check_heads(rows: Sequence[Sequence[str]], may_have_blanks: bool = False) -> None:
     """Refuse rows that start with the four Aces, unless those are surely a Moon's or surely the gaps."""
     heads = {typed_card(row[0]) for row in rows if row and is_ace(row[0])}
     top, has_gaps = top_rank(chain(*rows)), any(is_gap(word) for row in rows for word in row[1:])
-    is_doubtful = top < KING if has_gaps else has_blanks or {*map(len, rows)} != {top}
+    is_doubtful = top < KING if has_gaps else may_have_blanks or {*map(len, rows)} != {top}
     if is_doubtful and len(heads) == len(rows) == ROWS:
         why = "its gaps are not shown;" if top == KING else "those need a whole pack; if the Aces are gaps,"
         raise NotationError(f"an Ace heads each row, as in the Moons, but {why} {_WRITE_THE_GAPS}")
@@ -165,10 +164,9 @@ def _broken_at(starts: Sequence[int], words: Sequence[str]) -> Rows:
     return [list(words[start:end]) for start, end in pairwise([*starts, len(words)])]
 
 
-def _has_blanks(text: str) -> bool:
-    """Whether a line has room for a card between two of its words, or an empty cell."""
-    spaces = [len(space) for space in re.findall(r"(?<=\S) +(?=\S)", text)] or [0]
-    return max(spaces) - min(spaces) > 1 or EMPTY in split_cells(text)[1:]
+def _may_have_blanks(text: str) -> bool:
+    """Whether a line has an empty cell, or words with only spaces between them: a chat squeezes those."""
+    return bool(re.search(r"[^\s,;|] +[^\s,;|]", text)) or EMPTY in split_cells(text)[1:]
 
 
 def _closed_up(text: str) -> str:

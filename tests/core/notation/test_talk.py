@@ -243,12 +243,14 @@ def test_a_moon_with_blank_gaps_is_read_if_they_line_up_and_else_refused():
     assert str(read_all(blank, CLASSIC)[0].board) == MOON
     squeezed = re.sub(" +", " ", blank)
     even = str(Game(1, PRESETS["red-moon"]).board).replace("--", "  ")
-    for text in (squeezed, *(table.replace("\n", " ") for table in (blank, squeezed, even))):
+    tables = (squeezed, re.sub(" +", " ", even))
+    on_one_line = [table.replace("\n", end) for table in (*tables, blank, even) for end in (" ", " | ")]
+    for text in (*tables, *on_one_line):
         with pytest.raises(GapsError, match="as in the Moons, but its gaps are not shown"):
             read_all(text, CLASSIC)
 
 
-@pytest.mark.parametrize(("columns", "between"), [(6, ","), (6, "\t"), (13, " ")])
+@pytest.mark.parametrize(("columns", "between"), [(6, ","), (6, "\t"), (13, ",")])
 def test_aces_down_the_first_column_of_a_full_grid_are_its_gaps(columns, between):
     rows = [between.join(rank + suit for rank in "A23456789TJQK"[:columns]) for suit in "CDHS"]
     assert read_all("\n".join(rows), CLASSIC)[0].board.gaps == (0, 13, 26, 39)
