@@ -18,7 +18,16 @@ from typing import TypeVar
 from gaps.core.clock import Clock
 from gaps.store import files, rescue
 from gaps.store.backups import Occasion, back_up, try_to_back_up
-from gaps.store.faults import FAULTS, Cause, FileProblem, Notice, ProgressError, cause_of, is_damage
+from gaps.store.faults import (
+    FAULTS,
+    Cause,
+    FileProblem,
+    Notice,
+    ProgressError,
+    cause_of,
+    error_code,
+    is_damage,
+)
 from gaps.store.rows import BAD_ROW, Row, check_rows, select
 from gaps.store.schema import VERSION, migrate, version_of
 
@@ -177,7 +186,8 @@ class Database:
 
     def _recover(self, fault: Exception) -> None:
         """Replace a damaged file; failing that, or after any other fault, go on in memory."""
-        if is_damage(fault):
+        is_read_only = error_code(fault) == sqlite3.SQLITE_READONLY
+        if is_damage(fault) or (is_read_only and files.is_marked_read_only(self._path)):
             # SQLite keeps a closed file open while any query of it lives, as one may in the frames that the
             # fault came through; and Windows will not rename an open file.
             traceback.clear_frames(fault.__traceback__)

@@ -19,6 +19,7 @@ FILE_NAME = "gaps.sqlite3"
 DRAFT = ".gaps-"  # begins the name of a file that is still being written
 LOCK_WAIT_SECONDS = 2.0
 _PAGE = 4096  # bytes
+_WRITE_VERSION = 18  # its place in the header
 
 
 def data_folder() -> Path:
@@ -126,6 +127,13 @@ def _check_length(path: Path) -> None:
     has_log, size = size_of(log_of(path)) > 0, size_of(path)
     if (has_log and not size) or (not has_log and size % _PAGE):
         raise DamagedStoreError("the file is cut short")
+
+
+def is_marked_read_only(path: Path) -> bool:
+    """Whether a garbled header forbids writing. Close the store first, since reading it drops its locks."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] > b"\2"
+    return False
 
 
 def _connect(path: Path | None, options: str, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:

@@ -99,6 +99,14 @@ def test_after_damage_the_backup_comes_back_with_whatever_can_be_read(open_store
     assert not list(gaps_home.glob(f"{DRAFT}*"))
 
 
+def test_a_header_that_forbids_writing_is_mended_at_the_first_save(open_store):
+    evening(1)
+    data = store_path().read_bytes()
+    store_path().write_bytes(data[:18] + b"\xff" + data[19:])
+    evening(2)
+    assert deals_in(open_store()) == [1, 2]
+
+
 def test_a_store_that_is_gone_comes_back(open_store):
     evening(1)
     store_path().unlink()
