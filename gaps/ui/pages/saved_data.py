@@ -13,7 +13,7 @@ from gaps.store.backups import Backup, backups_in
 from gaps.store.faults import ProgressError
 from gaps.store.rows import Progress
 from gaps.ui.render.canvas import Canvas
-from gaps.ui.scenes.dialog import Overlay, ask, tell
+from gaps.ui.scenes.dialog import Dialog, Overlay, ask, tell
 from gaps.ui.shell.routes import Route
 from gaps.ui.shell.scene import Shell
 from gaps.ui.widgets.buttons import Button, button_for
@@ -68,7 +68,8 @@ def offer_import(shell: Shell, path: Path) -> None:
         )
 
     def say_what(changed: Progress) -> None:
-        if changed and not shell.session.playthrough:
+        is_another_waiting = isinstance(shell.front, WaitScene | Dialog)  # dropped with this one
+        if changed and not (shell.session.playthrough or is_another_waiting):
             shell.go(Route.TITLE)  # the pages that were open show the figures from before
         tell(shell, tr("Import"), words.imported(changed))
 

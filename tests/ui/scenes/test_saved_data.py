@@ -42,6 +42,16 @@ def test_a_dropped_file_is_described_and_added_only_if_the_player_agrees(robot):
     assert "here already" in robot.words()
 
 
+def test_each_of_two_files_that_are_dropped_together_is_offered(robot):
+    other = FIXTURES / "progress-2.json"
+    robot.send(pygame.DROPFILE, file=str(other))
+    drop(robot, SAMPLE)
+    for path, answer in ((SAMPLE, ("Import", "OK")), (other, ("Not now",))):
+        assert path.name in robot.words()
+        press(robot, *answer)
+    assert robot.has_button("Continue")
+
+
 def test_a_damaged_file_or_a_zip_dropped_on_a_game_is_named_for_what_it_is(robot, tmp_path):
     (tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:-99])
     with zipfile.ZipFile(tmp_path / "progress.ZIP", "w") as archive:
