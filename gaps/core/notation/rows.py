@@ -165,8 +165,9 @@ def _broken_at(starts: Sequence[int], words: Sequence[str]) -> Rows:
 
 
 def _may_have_blanks(text: str) -> bool:
-    """Whether a line has an empty cell, or words with only spaces between them: a chat squeezes those."""
-    return bool(re.search(r"[^\s,;|] +[^\s,;|]", text)) or EMPTY in split_cells(text)[1:]
+    """Whether a line has an empty cell, or cards with only spaces between them: a chat squeezes those."""
+    fields = re.split(r"[,;|\t]", _closed_up(text))
+    return any(sum(map(is_card, _words(field))) > 1 for field in fields) or EMPTY in split_cells(text)[1:]
 
 
 def _closed_up(text: str) -> str:

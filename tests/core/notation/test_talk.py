@@ -254,3 +254,10 @@ def test_a_moon_with_blank_gaps_is_read_if_they_line_up_and_else_refused():
 def test_aces_down_the_first_column_of_a_full_grid_are_its_gaps(columns, between):
     rows = [between.join(rank + suit for rank in "A23456789TJQK"[:columns]) for suit in "CDHS"]
     assert read_all("\n".join(rows), CLASSIC)[0].board.gaps == (0, 13, 26, 39)
+
+
+@pytest.mark.parametrize("columns", [6, 13])
+@pytest.mark.parametrize(("within", "remark"), [(" ", ""), ("", ",looks hard to me")])
+def test_a_space_inside_a_cell_is_not_a_blank_between_cells(columns, within, remark):
+    rows = [",".join(rank + within + suit for rank in "A23456789TJQK"[:columns]) + remark for suit in "♣♦♥♠"]
+    assert read_all("\n".join(rows), CLASSIC)[0].board.gaps == (0, 13, 26, 39)
